@@ -1,0 +1,24 @@
+# Every task. `make help` lists them; each file in mk/ holds one group.
+VERSION := 1.0.0
+BUILD := build
+PYTHON := /usr/bin/python3
+# Installs the Debian packages of some groups in tools/packages.txt, if any is missing.
+NEED := sh tools/need-packages.sh
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.SUFFIXES:
+.PHONY: all clean help
+
+include mk/compile.mk
+include $(filter-out mk/compile.mk,$(sort $(wildcard mk/*.mk)))
+
+all: $(BUILD)/firmcade.efi ## Build build/firmcade.efi and build/esp/, the tree for a FAT32 stick
+
+clean: ## Remove what was built
+	rm -rf $(BUILD)
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile mk/*.mk | \
+		awk -F'|' '{ printf "  make %-12s %s\n", $$1, $$2 }'

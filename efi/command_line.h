@@ -1,0 +1,17 @@
+/* The words that the program was started with, from the Shell or from a boot entry. */
+#pragma once
+
+#include "engine/text.h"
+
+enum { COMMAND_LINE_MAX_WORDS = 64, COMMAND_LINE_MAX_CHARS = 2048 };
+
+typedef struct CommandLine {
+    bool from_shell;
+    bool refused; /* It was too long, and `problems` says so. */
+    int32_t word_count;
+    const char *words[COMMAND_LINE_MAX_WORDS];
+    char chars[COMMAND_LINE_MAX_CHARS];
+} CommandLine;
+
+/* Leaves out the program's name, and ignores load options that are not text. */
+void command_line_read(CommandLine *line, Text *problems);

@@ -1,0 +1,26 @@
+# `make lint FILES="a.c b.py"` checks only those.
+FILES ?= $(shell find src efi tools tests esp .ci -type f)
+C_FILES = $(filter %.c %.h,$(FILES))
+PYTHON_FILES = $(filter %.py,$(FILES))
+SHELL_FILES = $(shell grep -IlE '^\#!.*/(env )?(ba)?sh$$' $(FILES))
+TIDY_FLAGS = $(HOST_FLAGS) $(if $(filter efi/runtime.c,$(1)),-ffreestanding)
+
+.PHONY: lint format need-lint lint-each
+need-lint:
+	@$(NEED) build test lint
+
+lint: need-lint $(GENERATED)/font_data.h ## Check layout and includes; run the linters and mypy
+	$(if $(C_FILES),@clang-format --dry-run --Werror $(C_FILES))
+	$(if $(PYTHON_FILES),@$(PYTHON) -m flake8 $(PYTHON_FILES))
+	$(if $(filter tools/%,$(PYTHON_FILES)),@$(PYTHON) -m mypy $(filter tools/%,$(PYTHON_FILES)))
+	$(if $(SHELL_FILES),@shellcheck $(SHELL_FILES))
+	@$(MAKE) --no-print-directory -k -j$$(nproc) lint-each
+	@echo "lint: clean"
+
+lint-each: $(addprefix tidy/,$(filter %.c,$(FILES)))
+	@:
+tidy/%:
+	@out=$$(clang-tidy --quiet $* -- $(call TIDY_FLAGS,$*) 2>&1) || { echo "$$out"; exit 1; }
+
+format: ## Lay out the C files
+	@clang-format -i $(C_FILES)

@@ -1,0 +1,41 @@
+/* The console around the games: menus, play, scores and settings. It is pure: Input comes in,
+ * and Cues, Requests and a Scene go out. */
+#pragma once
+
+#include "app/options.h"
+#include "engine/input.h"
+
+typedef struct App App;
+
+typedef struct Launch {
+    const Options *options;
+    const uint8_t *save; /* What the last Requests.save held, or NULL. */
+    size_t save_size;
+    const char *problems; /* Lines to show without waiting for a key; may be empty. */
+    uint64_t entropy;     /* Seeds the games where --seed does not. */
+    Resolution resolution;
+} Launch;
+
+/* What the platform needs to know of the screen that is up. */
+typedef struct AppView {
+    char screen[32];     /* For the trace: "menu", "title pong", "play pong", "pause", "over". */
+    Buttons held[2];     /* For the trace: what each person holds. */
+    int32_t moving_game; /* The game being played at full size, or NO_GAME. */
+    bool in_action;      /* That game is past its ready pause and not over. */
+} AppView;
+
+/* An App is this many bytes, zeroed and aligned to 16. */
+size_t app_size(void);
+void app_start(App *app, const Launch *launch);
+/* Advances one step. The cues and requests arrive as zeros. */
+void app_step(App *app, const Input *input, Cues *cues, Requests *requests);
+/* Begins the scene and describes the whole screen. */
+void app_draw(const App *app, Scene *scene);
+
+/* Valid from app_start on. */
+DeviceSettings app_devices(const App *app);
+void app_view(const App *app, AppView *view);
+/* Appends "GAME: score N" and a newline for the last game played, if there was one. */
+void app_last_score(const App *app, Text *text);
+/* Appends the lines of --scores: 64 KiB at most. */
+void app_list_scores(const App *app, Text *text);

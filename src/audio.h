@@ -1,0 +1,16 @@
+/* The sound output in use, and the synthesiser that feeds it. Every failure ends in silence. */
+#pragma once
+
+#include "engine/cues.h"
+#include "engine/machine.h"
+#include "engine/text.h"
+
+/* Call once a step. It follows the settings, advances any bring-up a little, plays the step's
+ * cues and mixes ahead. It never waits. */
+void audio_write(const DeviceSettings *settings, const Cues *cues);
+/* Tells whether the search for an output has ended. */
+bool audio_settled(void);
+/* Appends lines that name the output, and each device passed over with the reason. */
+void audio_describe(Text *text);
+/* Stops DMA and puts every device back as it was. Safe at any time. */
+void audio_stop(void);

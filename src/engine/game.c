@@ -1,0 +1,41 @@
+#include "engine/game.h"
+
+int32_t game_mode_count(const Game *game) {
+    int32_t count = 0;
+    while (count < GAME_MAX_MODES && game->modes[count].name)
+        count++;
+    return count;
+}
+
+Setup game_default_setup(const Game *game, uint64_t seed) {
+    Setup setup = {.seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL};
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+        setup.choices[i] = game->options[i].preset;
+    return setup;
+}
+
+void score_add(uint32_t *score, int32_t points) {
+    *score = (uint32_t)int_clamp((int32_t)*score + int_clamp(points, -SCORE_MAX, SCORE_MAX), 0,
+                                 SCORE_MAX);
+}
+
+int32_t score_milestones(uint32_t before, uint32_t after, uint32_t every) {
+    return after > before ? (int32_t)(after / every - before / every) : 0;
+}
+
+int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play) {
+    if (first_can_play && second_can_play)
+        return 1 - player;
+    if (first_can_play)
+        return 0;
+    return second_can_play ? 1 : -1;
+}
+
+void banner_draw(Scene *scene, Vec at, Fixed field_width, Color ink, const char *headline,
+                 const char *detail) {
+    Fixed size = field_width / 30;
+    scene_text(scene, at, (TextStyle){size, ink, ALIGN_CENTRE, true, size / 6}, headline);
+    if (detail)
+        scene_text(scene, vec(at.x, at.y + size * 3 / 2),
+                   (TextStyle){size * 3 / 5, INK_WHITE, ALIGN_CENTRE, false, 0}, detail);
+}

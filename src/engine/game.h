@@ -1,0 +1,151 @@
+/* What a game is: one const descriptor over plain state. The same setup and pads give the same
+ * state, byte for byte, on the host and in firmware. The app supplies the title card, the status
+ * line above the field, pause, game over and best scores. */
+#pragma once
+
+#include "engine/cues.h"
+#include "engine/pad.h"
+#include "engine/random.h"
+#include "engine/scene.h"
+
+enum {
+    GAME_MAX_STATE_BYTES = 128 * 1024,
+    GAME_MAX_RECORD_BYTES = 32 * 1024,
+    GAME_MAX_MODES = 4,
+    GAME_MAX_OPTIONS = 4,
+    GAME_MAX_CHOICES = 8,
+    GAME_MAX_CONTROLS = 6,
+    BOT_MEMORY_BYTES = 512,
+    SCORE_MAX = 99999999,
+    READY_TICKS = 60, /* The least pause that opens a life or a round. */
+};
+
+/* Put a game's state types between these. Padding has no defined value, so it would make equal
+ * states differ; here it is an error. Members of 32 bits never need any. */
+#define PLAIN_STATE_BEGIN                                                                          \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic error \"-Wpadded\"")
+#define PLAIN_STATE_END _Pragma("GCC diagnostic pop")
+
+typedef enum Difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT
+} Difficulty;
+
+typedef struct Setup {
+    uint64_t seed;
+    int32_t players; /* People: 1 or 2. */
+    int32_t mode;    /* An index into the game's modes. */
+    Difficulty difficulty;
+    int32_t choices[GAME_MAX_OPTIONS]; /* For each of the game's options, an index. */
+    /* What the game saved last, or NULL. It comes from a file, so check every value. Copy it. */
+    const void *record;
+} Setup;
+
+typedef struct Mode {
+    const char *name; /* As --mode takes it and as saves know it, such as "score-attack". */
+    const char *title;
+    const char *about; /* One short line. */
+    int32_t max_players;
+    bool has_opponent; /* With one person, a bot holds the second pad. */
+    bool timed;        /* The score is a time in ticks, and less is better. */
+} Mode;
+
+typedef struct Option {
+    const char *name; /* As saves know it. NULL ends the list. */
+    const char *title;
+    const char *choices[GAME_MAX_CHOICES]; /* NULL ends the list. */
+    int32_t preset;                        /* The default choice. */
+    uint32_t only_modes;                   /* A bit for each mode that has it; 0 for all. */
+    bool only_two_players;
+    bool splits_scores; /* Each choice has its own best scores. One option of a game at most. */
+    /* Optional: how many of the first choices a record, which may be NULL, has opened. */
+    int32_t (*unlocked)(const void *record);
+} Option;
+
+/* A line of the title card. */
+typedef struct Control {
+    Buttons buttons;
+    const char *action; /* NULL ends the list. */
+} Control;
+
+/* What Shift and Ctrl do. They are the only keys that every firmware shows as held. */
+typedef struct HeldKeys {
+    Buttons shift, ctrl;           /* The left pair for player 1, the right pair for player 2. */
+    Buttons solo_shift, solo_ctrl; /* Optional: other buttons for the right pair of one player. */
+} HeldKeys;
+
+typedef enum StatFormat { STAT_NUMBER, STAT_TIME, STAT_PERCENT } StatFormat;
+
+typedef struct Stat {
+    const char *label; /* NULL where unused. */
+    int32_t value;     /* STAT_TIME counts ticks. */
+    StatFormat format;
+} Stat;
+
+/* All text here is constant. */
+typedef struct Status {
+    bool over;  /* Set once the last effects have played. No step follows. */
+    bool ready; /* In a pause that opens a life or a round. */
+    bool won;
+    bool two_scores; /* Each player has a score; otherwise only the first counts. */
+    int32_t turn;    /* 1 or 2 while players take turns, otherwise 0. */
+    uint32_t score[2];
+    bool ranked[2];     /* The score, as it stands now, may enter the best scores. */
+    Stat gauges[3];     /* For the status line, beside score and best: lives, level and the like. */
+    const char *result; /* The game-over card's headline. */
+    Stat stats[3];      /* For the game-over card. */
+    const void *record; /* Within the state: record_size bytes to save, or NULL. */
+} Status;
+
+/* BOT_EASY to BOT_HARD are the opponents at each difficulty, and BOT_HARD plays the demos.
+ * BOT_CLUMSY stands in for a newcomer, with a person's reaction time, to measure balance. */
+typedef enum BotSkill { BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_CLUMSY } BotSkill;
+
+typedef struct Bot {
+    Random rng;
+    BotSkill skill;
+    int32_t player;                               /* 0 or 1. */
+    Buttons held;                                 /* What it held in the last step. */
+    _Alignas(8) uint8_t memory[BOT_MEMORY_BYTES]; /* The game's own; starts as zeros. */
+} Bot;
+
+typedef struct Game {
+    const char *id;
+    const char *title;
+    const char *goal;           /* One line. */
+    Color ink;                  /* Its colour in the menus. */
+    Vec field;                  /* `draw` is clipped to (0, 0) to here, scaled to the display. */
+    Mode modes[GAME_MAX_MODES]; /* The first is the default. A NULL name ends the list. */
+    Option options[GAME_MAX_OPTIONS];
+    Control controls[GAME_MAX_CONTROLS];
+    HeldKeys held_keys;
+    bool uses_pointer;
+    size_t state_size, record_size;
+
+    /* The state arrives as zeros. */
+    void (*start)(void *state, const Setup *setup);
+    /* Players who take turns each use their own pad. */
+    void (*step)(void *state, const Pad pads[2], Cues *cues);
+    void (*draw)(const void *state, Scene *scene);
+    /* The status arrives as zeros. */
+    void (*status)(const void *state, Status *status);
+    /* Returns the buttons that the bot holds in the next step. */
+    Buttons (*autoplay)(const void *state, Bot *bot);
+} Game;
+
+int32_t game_mode_count(const Game *game);
+/* Returns one player, the first mode, normal difficulty and each option's default. */
+Setup game_default_setup(const Game *game, uint64_t seed);
+
+/* Adds points, or takes them away, and stays within 0 to SCORE_MAX. */
+void score_add(uint32_t *score, int32_t points);
+/* Counts the multiples of `every` that a score has passed: the extra lives that it has earned. */
+int32_t score_milestones(uint32_t before, uint32_t after, uint32_t every);
+/* Returns who plays after `player` (0 or 1): the other if able, else the same if able, else -1. */
+int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play);
+/* Draws the collection's announcement, such as READY or PLAYER 2, centred on a point and sized
+ * for a field of that width. The detail may be NULL. */
+void banner_draw(Scene *scene, Vec at, Fixed field_width, Color ink, const char *headline,
+                 const char *detail);

@@ -1,0 +1,56 @@
+#include "engine/match.h"
+
+#include "engine/memory.h"
+
+static void read_status(Match *match) {
+    match->status = (Status){0};
+    match->game->status(match->state, &match->status);
+}
+
+void match_start(Match *match, const Game *game, const Setup *setup) {
+    memset(match, 0, offsetof(Match, state) + game->state_size);
+    match->game = game;
+    game->start(match->state, setup);
+    if (setup->players == 1 && game->modes[setup->mode].has_opponent)
+        match_set_bot(match, 1, (BotSkill)setup->difficulty, setup->seed);
+    read_status(match);
+}
+
+void match_set_bot(Match *match, int32_t player, BotSkill skill, uint64_t seed) {
+    match->is_bot[player] = true;
+    match->bots[player] = (Bot){.skill = skill, .player = player};
+    random_seed(&match->bots[player].rng, ~seed + ((uint64_t)player << 40));
+}
+
+static Pad bot_pad(const Match *match, Bot *bot) {
+    Buttons held = match->game->autoplay(match->state, bot);
+    Buttons pressed = held & ~bot->held;
+    bot->held = held;
+    return (Pad){.held = held, .pressed = pressed, .deliberate = pressed};
+}
+
+void match_step(Match *match, const Pad pads[2], Cues *cues) {
+    if (match->status.over)
+        return;
+    for (int player = 0; player < 2; player++)
+        match->pads[player] =
+            match->is_bot[player] ? bot_pad(match, &match->bots[player]) : pads[player];
+    cues->field_width = match->game->field.x;
+    match->game->step(match->state, match->pads, cues);
+    match->ticks++;
+    read_status(match);
+}
+
+void match_draw(const Match *match, Scene *scene, Box place) {
+    scene_push(scene, place, box(0, 0, match->game->field.x, match->game->field.y));
+    match->game->draw(match->state, scene);
+    scene_pop(scene);
+}
+
+/* FNV-1a. */
+uint32_t match_digest(const Match *match) {
+    uint32_t digest = 2166136261U;
+    for (size_t i = 0; i < match->game->state_size; i++)
+        digest = (digest ^ match->state[i]) * 16777619U;
+    return digest;
+}

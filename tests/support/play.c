@@ -1,0 +1,56 @@
+#include "tests/support/play.h"
+
+#include <string.h>
+
+Match played;
+int cue_count[CUE_COUNT];
+Cue last_cue[CUE_COUNT];
+
+void *play_start(const Game *game, Setup setup) {
+    memset(cue_count, 0, sizeof cue_count);
+    match_start(&played, game, &setup);
+    return played.state;
+}
+
+void play_pads(Pad first, Pad second) {
+    Cues cues = {0};
+    match_step(&played, (Pad[2]){first, second}, &cues);
+    for (int i = 0; i < cues.count; i++) {
+        cue_count[cues.list[i].id]++;
+        last_cue[cues.list[i].id] = cues.list[i];
+    }
+}
+
+static Pad holding(int player, Buttons held) {
+    Buttons pressed = held & ~played.pads[player].held;
+    return (Pad){.held = held, .pressed = pressed, .deliberate = pressed};
+}
+
+void play_hold(Buttons first, Buttons second, int steps) {
+    for (int step = 0; step < steps; step++)
+        play_pads(holding(0, first), holding(1, second));
+}
+
+void play_idle(int steps) {
+    play_hold(0, 0, steps);
+}
+
+void play_tap(Buttons buttons) {
+    play_hold(buttons, 0, 1);
+    play_idle(1);
+}
+
+void play_past_ready(void) {
+    for (int step = 0; played.status.ready; step++) {
+        assert_true(step < 20 * TICKS_PER_SECOND);
+        play_idle(1);
+    }
+}
+
+void play_with_bots(const Game *game, Setup setup, BotSkill skill, uint32_t most_steps) {
+    play_start(game, setup);
+    for (int player = 0; player < setup.players; player++)
+        match_set_bot(&played, player, skill, setup.seed);
+    while (!played.status.over && played.ticks < most_steps)
+        play_idle(1);
+}
