@@ -1,0 +1,32 @@
+#include "games/pong/pong.h"
+
+const Game pong_game = {
+    .id = "pong",
+    .title = "Volley",
+    .goal = "Send the ball past the other paddle.",
+    .ink = INK_CYAN,
+    .field = {PONG_WIDTH, PONG_HEIGHT},
+    .modes =
+        {
+            [PONG_MATCH] = {"match", "Match", "A point for each ball that gets by.",
+                            .max_players = 2, .has_opponent = true},
+            [PONG_LIVES] = {"lives", "Lives", "30 lives each. A miss shrinks your paddle.",
+                            .max_players = 2, .has_opponent = true},
+            [PONG_PRACTICE] = {"practice", "Practice", "You, a wall and three misses.",
+                               .max_players = 1},
+        },
+    .options = {{.name = "points",
+                 .title = "First to",
+                 .choices = {"7", "11", "15"},
+                 .only_modes = 1 << PONG_MATCH,
+                 .splits_scores = true}},
+    .controls = {{BUTTON_UP | BUTTON_DOWN, "Move"}, {BUTTON_FIRE, "Call for the serve"}},
+    .held_keys = {.shift = BUTTON_UP, .ctrl = BUTTON_DOWN},
+    .uses_pointer = true,
+    .state_size = sizeof(Pong),
+    .start = pong_start,
+    .step = pong_step,
+    .draw = pong_draw,
+    .status = pong_status,
+    .autoplay = pong_autoplay,
+};
