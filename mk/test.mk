@@ -13,7 +13,7 @@ $(BUILD)/check/test_%: $(BUILD)/check/tests/unit/test_%.o $(BUILD)/check/libsupp
 
 .PHONY: test test-host test-programs test-needs
 test: ## Run every test, on the host and in QEMU
-	@$(NEED) build run test
+	@$(NEED) build image run test
 	@$(MAKE) --no-print-directory -j$$(nproc) test-programs test-needs
 	@$(PYTHON) tools/run_tests.py --boot $(TEST_PROGRAMS)
 
