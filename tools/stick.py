@@ -1,0 +1,97 @@
+"""Disk images with one FAT32 EFI system partition, made and edited without root.
+
+Run as a program: stick.py TREE IMAGE. The same tree always gives the same bytes.
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+SECTOR_BYTES = 512
+IMAGE_SECTORS = 64 * 2048
+ESP_FIRST_SECTOR = 2048
+ESP_SECTORS = IMAGE_SECTORS - 2 * ESP_FIRST_SECTOR
+DISK_GUID = "7C1F0C0A-52D6-4B7E-9A41-F12CADE00001"
+ESP_GUID = "7C1F0C0A-52D6-4B7E-9A41-F12CADE00002"
+VOLUME_SERIAL = "F12CADE0"
+FILE_TIME = 1767225600  # Every file is dated the start of 2026.
+
+FALLBACK_LOADER = "EFI/BOOT/BOOTX64.EFI"
+PROGRAM = "EFI/firmcade/firmcade.efi"
+INI = "EFI/firmcade/firmcade.ini"
+SLOTS = ("EFI/firmcade/save-a.dat", "EFI/firmcade/save-b.dat")
+
+
+def run(*command: str | Path, data: bytes = b"", folder: Path | None = None) -> bytes:
+    """Runs a disk tool and returns its output. Raises OSError with its message if it fails."""
+    environment = {"PATH": os.environ["PATH"] + ":/usr/sbin:/sbin", "TZ": "UTC", "LC_ALL": "C",
+                   "SOURCE_DATE_EPOCH": str(FILE_TIME)}
+    result = subprocess.run(command, input=data, cwd=folder, env=environment, capture_output=True)
+    if result.returncode:
+        raise OSError(f"{command[0]}: {result.stderr.decode(errors='replace').strip()}")
+    return result.stdout
+
+
+class Stick:
+    """An image file. Paths in it are written with slashes, from the partition's root."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+
+    @classmethod
+    def blank(cls, path: Path) -> "Stick":
+        """Makes a partitioned and formatted image with no files."""
+        stick = cls(path)
+        with path.open("wb") as image:
+            image.truncate(IMAGE_SECTORS * SECTOR_BYTES)
+        run("sgdisk", f"--disk-guid={DISK_GUID}", f"--new=1:{ESP_FIRST_SECTOR}:+{ESP_SECTORS}",
+            "--typecode=1:EF00", f"--partition-guid=1:{ESP_GUID}", "--change-name=1:Firmcade",
+            stick.path)
+        stick._mtools("mformat", "-F", "-c1", f"-T{ESP_SECTORS}", "-h64", "-s32",
+                      f"-H{ESP_FIRST_SECTOR}", f"-N{VOLUME_SERIAL}", "-vFIRMCADE", "::")
+        return stick
+
+    def copy(self, path: Path) -> "Stick":
+        run("cp", "--sparse=always", "--no-preserve=mode", self.path, path)
+        return Stick(path)
+
+    def _mtools(self, tool: str, *arguments: str, data: bytes = b"") -> bytes:
+        # mtools reads "@@" anywhere in the image's path as an offset, so it gets only the name.
+        partition = f"{self.path.name}@@{ESP_FIRST_SECTOR * SECTOR_BYTES}"
+        return run(tool, "-i", partition, *arguments, data=data, folder=self.path.parent)
+
+    def names(self) -> list[str]:
+        """Lists every file and folder. A folder's name ends in a slash."""
+        try:
+            listing = self._mtools("mdir", "-/", "-a", "-b", "::")
+        except OSError:
+            self._mtools("minfo", "::")  # mdir also fails on a sound volume that is empty.
+            return []
+        return [line.removeprefix("::/") for line in listing.decode().splitlines()]
+
+    def read(self, name: str) -> bytes:
+        return self._mtools("mtype", f"::/{name}")
+
+    def files(self) -> dict[str, bytes]:
+        return {name: self.read(name) for name in self.names() if not name.endswith("/")}
+
+    def write(self, name: str, data: bytes) -> None:
+        """Creates or replaces a file, and makes the folders above it."""
+        present = {entry.lower() for entry in self.names()}
+        for folder in reversed(Path(name).parents[:-1]):
+            if f"{folder}/".lower() not in present:
+                self._mtools("mmd", f"::/{folder}")
+        self._mtools("mcopy", "-o", "-", f"::/{name}", data=data)
+
+    def write_tree(self, tree: Path) -> None:
+        for file in sorted(tree.rglob("*")):
+            if file.is_file():
+                self.write(str(file.relative_to(tree)), file.read_bytes())
+
+    def delete(self, name: str) -> None:
+        self._mtools("mdel", f"::/{name}")
+
+
+if __name__ == "__main__":
+    Stick.blank(Path(sys.argv[2])).write_tree(Path(sys.argv[1]))
