@@ -28,22 +28,23 @@ typedef struct Options {
     int32_t difficulty;
     int64_t seed;
     int32_t frames;
-    int32_t input; /* An InputMethod. */
-    int32_t sound; /* A SoundOutput. */
-    int32_t rotation;
+    int32_t input;         /* An InputMethod. */
+    int32_t sound;         /* A SoundOutput. */
+    int32_t rotation;      /* Degrees. */
     Resolution resolution; /* Zeros where unset. */
     int32_t timeout_seconds;
 } Options;
 
 typedef struct OptionSources {
-    const uint8_t *ini; /* The bytes of firmcade.ini, or NULL. */
-    size_t ini_size;
+    const uint8_t *ini;       /* The bytes of firmcade.ini, or NULL. */
+    size_t ini_size;          /* More than INI_MAX_BYTES is refused. */
     const char *const *words; /* The command line, without the program's name. */
     int32_t word_count;
 } OptionSources;
 
 /* Reads the file and then the words, which win. Whatever is right applies; each fault adds a
- * line to `problems`. Returns false if a fault lay in the words. */
+ * line to `problems`. Returns false if a fault lay in the words. A mode is set only with a game
+ * that has it, and the players fit both. */
 bool options_read(Options *options, const OptionSources *sources, Text *problems);
 /* Appends the text of --help. */
 void options_help(Text *help);
