@@ -15,3 +15,6 @@ typedef struct CommandLine {
 
 /* Leaves out the program's name, and ignores load options that are not text. */
 void command_line_read(CommandLine *line, Text *problems);
+/* The pure part, for a start from outside the Shell: splits a boot entry's load options, which may
+ * be NULL, unaligned, unterminated or binary. Double quotes keep spaces in a word. */
+void command_line_split(CommandLine *line, const uint8_t *bytes, size_t size, Text *problems);
