@@ -9,7 +9,7 @@ $(BUILD)/check/libsupport.a: $(SUPPORT_OBJECTS)
 $(BUILD)/check/test_%: $(BUILD)/check/tests/unit/test_%.o $(BUILD)/check/libsupport.a \
 		$(BUILD)/check/libfirmcade.a
 	@echo "  LD  $@"
-	@$(CC) $(CHECK_FLAGS) $(filter %.o,$^) $(filter %.a,$^) -lcmocka -lm $(EXTRA_LIBS) -o $@
+	@$(CC) $(CHECK_FLAGS) $(filter %.o,$^) $(filter %.a,$^) -lcmocka -lstb -lm $(EXTRA_LIBS) -o $@
 
 .PHONY: test test-host test-programs test-needs
 test: ## Run every test, on the host and in QEMU

@@ -7,6 +7,13 @@ int32_t game_mode_count(const Game *game) {
     return count;
 }
 
+int32_t option_choice_count(const Option *option) {
+    int32_t count = 0;
+    while (count < GAME_MAX_CHOICES && option->choices[count])
+        count++;
+    return count;
+}
+
 Setup game_default_setup(const Game *game, uint64_t seed) {
     Setup setup = {.seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL};
     for (int i = 0; i < GAME_MAX_OPTIONS; i++)

@@ -136,6 +136,7 @@ typedef struct Game {
 } Game;
 
 int32_t game_mode_count(const Game *game);
+int32_t option_choice_count(const Option *option);
 /* Returns one player, the first mode, normal difficulty and each option's default. */
 Setup game_default_setup(const Game *game, uint64_t seed);
 

@@ -23,10 +23,9 @@ void match_set_bot(Match *match, int32_t player, BotSkill skill, uint64_t seed) 
 }
 
 static Pad bot_pad(const Match *match, Bot *bot) {
-    Buttons held = match->game->autoplay(match->state, bot);
-    Buttons pressed = held & ~bot->held;
-    bot->held = held;
-    return (Pad){.held = held, .pressed = pressed, .deliberate = pressed};
+    Pad pad = pad_holding(match->game->autoplay(match->state, bot), bot->held);
+    bot->held = pad.held;
+    return pad;
 }
 
 void match_step(Match *match, const Pad pads[2], Cues *cues) {

@@ -37,6 +37,10 @@ typedef struct Pad {
 
 enum { TAP_TICKS = 6 };
 
+/* Returns the pad of someone who holds some buttons, having held others in the step before. */
+static inline Pad pad_holding(Buttons held, Buttons before) {
+    return (Pad){.held = held, .pressed = held & ~before, .deliberate = held & ~before};
+}
 /* Returns -1, 0 or 1 for a pair of held buttons. */
 static inline int32_t pad_direction(const Pad *pad, Buttons negative, Buttons positive) {
     return ((pad->held & positive) != 0) - ((pad->held & negative) != 0);

@@ -21,14 +21,10 @@ void play_pads(Pad first, Pad second) {
     }
 }
 
-static Pad holding(int player, Buttons held) {
-    Buttons pressed = held & ~played.pads[player].held;
-    return (Pad){.held = held, .pressed = pressed, .deliberate = pressed};
-}
-
 void play_hold(Buttons first, Buttons second, int steps) {
     for (int step = 0; step < steps; step++)
-        play_pads(holding(0, first), holding(1, second));
+        play_pads(pad_holding(first, played.pads[0].held),
+                  pad_holding(second, played.pads[1].held));
 }
 
 void play_idle(int steps) {

@@ -1,0 +1,149 @@
+#include "engine/render/damage.h"
+
+#include "engine/memory.h"
+
+enum {
+    /* A shape this small is quicker redrawn whole than traced. */
+    SMALL_SHAPE_PIXELS = 48 * 48,
+    LOOK_AHEAD_SHAPES = 12,
+};
+_Static_assert(DIFF_SLOTS >= 2 * SCENE_MAX_SHAPES, "the table must stay half empty");
+
+static inline void band_add(Band *band, PixelBox patch) {
+    PixelBox *patches = band->patches;
+    int first = 0;
+    while (first < band->count && patches[first].right < patch.left)
+        first++;
+    int end = first;
+    for (; end < band->count && patches[end].left <= patch.right; end++)
+        patch = pixels_union(patch, patches[end]);
+    if (end == first && band->count == BAND_MAX_PATCHES) {
+        first = int_min(first, band->count - 1);
+        end = first + 1;
+        patch = pixels_union(patch, patches[first]);
+    }
+    if (end != first + 1 && end < band->count)
+        memmove(&patches[first + 1], &patches[end], sizeof patch * (size_t)(band->count - end));
+    band->count += first + 1 - end;
+    patches[first] = patch;
+}
+
+void damage_add(Damage *damage, PixelBox area) {
+    if (pixels_empty(area))
+        return;
+    for (int32_t top = area.top; top < area.bottom;) {
+        int32_t band = top / BAND_ROWS, bottom = int_min(area.bottom, (band + 1) * BAND_ROWS);
+        band_add(&damage->bands[band], pixels_at(area.left, top, area.right, bottom));
+        top = bottom;
+    }
+}
+
+typedef struct Tracer {
+    Damage *damage;
+    const Shape *shape;
+} Tracer;
+
+/* Follows a slanted piece in short steps, which cover far less than its bounding box. */
+static void trace_segment(void *context, Point from, Point to) {
+    const Tracer *tracer = context;
+    int32_t dx = to.x - from.x, dy = to.y - from.y;
+    int32_t steps = int_min(int_abs(dx), int_abs(dy)) / (BAND_ROWS * SUBPIXEL) + 1;
+    Point start = from;
+    for (int32_t step = 1; step <= steps; step++) {
+        Point end = {from.x + int_scale(dx, step, steps), from.y + int_scale(dy, step, steps)};
+        damage_add(tracer->damage, pixels_around(tracer->shape->bounds, start, end,
+                                                 tracer->shape->radius + SUBPIXEL / 8));
+        start = end;
+    }
+}
+
+static void trace_rim(Damage *damage, const Shape *shape, Point low, Point high) {
+    /* A rounded corner cuts in by less than a third of its radius. */
+    int32_t rim = shape->width + shape->radius / 3 + SUBPIXEL;
+    damage_add(damage, pixels_around(shape->bounds, low, (Point){high.x, low.y}, rim));
+    damage_add(damage, pixels_around(shape->bounds, low, (Point){low.x, high.y}, rim));
+    damage_add(damage, pixels_around(shape->bounds, high, (Point){high.x, low.y}, rim));
+    damage_add(damage, pixels_around(shape->bounds, high, (Point){low.x, high.y}, rim));
+}
+
+static void damage_shape(Damage *damage, const Scene *scene, const Shape *shape) {
+    const Point *points = &scene->points[shape->first_point];
+    bool large = pixels_count(shape->bounds) > SMALL_SHAPE_PIXELS;
+    if (large && shape->kind == SHAPE_STROKE)
+        shape_segments(scene, shape, shape->bounds, trace_segment, &(Tracer){damage, shape});
+    else if (large && shape->kind == SHAPE_ROUND && shape->width > 0)
+        trace_rim(damage, shape, points[0], points[1]);
+    else
+        damage_add(damage, shape->bounds);
+}
+
+/* The shapes of the last scene from `next` on are not yet accounted for. */
+typedef struct Finder {
+    const Shape *shapes;
+    const uint16_t *slots; /* An index plus 1, or 0. */
+    uint32_t mask;
+    int32_t next;
+} Finder;
+
+static Finder finder_of(uint16_t *slots, const Shape *shapes, int32_t first, int32_t end) {
+    uint32_t size = 4;
+    while (size < 2 * (uint32_t)(end - first))
+        size *= 2;
+    memset(slots, 0, size * sizeof *slots);
+    for (int32_t index = first; index < end; index++) {
+        uint32_t slot = (uint32_t)shapes[index].digest & (size - 1);
+        while (slots[slot])
+            slot = (slot + 1) & (size - 1);
+        slots[slot] = (uint16_t)(index + 1);
+    }
+    return (Finder){shapes, slots, size - 1, first};
+}
+
+static inline int32_t find(const Finder *finder, uint64_t digest) {
+    for (uint32_t slot = (uint32_t)digest & finder->mask; finder->slots[slot];
+         slot = (slot + 1) & finder->mask) {
+        int32_t index = finder->slots[slot] - 1;
+        if (index >= finder->next && finder->shapes[index].digest == digest)
+            return index;
+    }
+    return -1;
+}
+
+/* A shape that moved forward in the list must not cost the match of all that it overtook. */
+static bool overtakes(const Finder *finder, int32_t found, const Shape *following, int32_t count) {
+    for (int32_t i = 0; i < int_min(count, int_min(found - finder->next, LOOK_AHEAD_SHAPES)); i++) {
+        int32_t other = find(finder, following[i].digest);
+        if (other >= 0 && other < found)
+            return true;
+    }
+    return false;
+}
+
+void damage_compare(Damage *damage, const Scene *before, const Scene *after) {
+    const Shape *old = before->shapes, *new = after->shapes;
+    int32_t first = 0, old_end = before->shape_count, new_end = after->shape_count;
+    while (first < old_end && first < new_end && old[first].digest == new[first].digest)
+        first++;
+    while (old_end > first && new_end > first &&
+           old[old_end - 1].digest == new[new_end - 1].digest) {
+        old_end--;
+        new_end--;
+    }
+    Finder finder = finder_of(damage->slots, old, first, old_end);
+    for (int32_t index = first; index < new_end; index++) {
+        if (finder.next < old_end && old[finder.next].digest == new[index].digest) {
+            finder.next++;
+            continue;
+        }
+        int32_t found = find(&finder, new[index].digest);
+        if (found < 0 || overtakes(&finder, found, &new[index + 1], new_end - index - 1)) {
+            damage_shape(damage, after, &new[index]);
+            continue;
+        }
+        for (; finder.next < found; finder.next++)
+            damage_shape(damage, before, &old[finder.next]);
+        finder.next++;
+    }
+    for (; finder.next < old_end; finder.next++)
+        damage_shape(damage, before, &old[finder.next]);
+}

@@ -1,0 +1,21 @@
+/* Which parts of the picture must be redrawn: for each band of rows, a few separate patches. */
+#pragma once
+
+#include "engine/render/raster.h"
+
+enum { MAX_BANDS = SCREEN_MAX_PIXELS / BAND_ROWS, BAND_MAX_PATCHES = 24, DIFF_SLOTS = 16384 };
+
+typedef struct Band {
+    int32_t count;
+    PixelBox patches[BAND_MAX_PATCHES]; /* From left to right; none overlaps another. */
+} Band;
+
+typedef struct Damage {
+    Band bands[MAX_BANDS];
+    uint16_t slots[DIFF_SLOTS]; /* Finds a shape of the last scene by its digest. */
+} Damage;
+
+void damage_add(Damage *damage, PixelBox area);
+/* Adds every pixel that may differ between two scenes. Shapes are matched by content and order,
+ * so one that comes or goes does not disturb the others. */
+void damage_compare(Damage *damage, const Scene *before, const Scene *after);

@@ -1,0 +1,44 @@
+#include "engine/render/outbox.h"
+
+static void parcel_send(Outbox *outbox, int32_t index) {
+    outbox->presenter.send(outbox->presenter.context, outbox->parcels[index].area);
+    outbox->parcels[index] = outbox->parcels[--outbox->count];
+}
+
+void outbox_add(Outbox *outbox, PixelBox area) {
+    int32_t changed = pixels_count(area), highest = 0;
+    for (int32_t i = outbox->count - 1; i >= 0; i--) {
+        Parcel *parcel = &outbox->parcels[i];
+        PixelBox joined = pixels_union(parcel->area, area);
+        if (pixels_count(joined) - parcel->changed - changed <= outbox->presenter.spare_pixels) {
+            *parcel = (Parcel){joined, parcel->changed + changed};
+            return;
+        }
+        if (parcel->area.bottom < outbox->parcels[highest].area.bottom)
+            highest = i;
+    }
+    if (outbox->count == OUTBOX_MAX_PARCELS)
+        parcel_send(outbox, highest);
+    outbox->parcels[outbox->count++] = (Parcel){area, changed};
+}
+
+void outbox_send_above(Outbox *outbox, int32_t row) {
+    for (int32_t i = outbox->count - 1; i >= 0; i--) {
+        const Parcel *parcel = &outbox->parcels[i];
+        int32_t reaching = (parcel->area.right - parcel->area.left) * (row - parcel->area.top);
+        if (reaching - parcel->changed > outbox->presenter.spare_pixels)
+            parcel_send(outbox, i);
+    }
+}
+
+void outbox_send_all(Outbox *outbox) {
+    while (outbox->count > 0)
+        parcel_send(outbox, outbox->count - 1);
+}
+
+int32_t outbox_waiting_pixels(const Outbox *outbox) {
+    int32_t pixels = 0;
+    for (int32_t i = 0; i < outbox->count; i++)
+        pixels += pixels_count(outbox->parcels[i].area);
+    return pixels;
+}

@@ -1,0 +1,32 @@
+/* Gathers changed spans into the rectangles that a display takes most cheaply. */
+#pragma once
+
+#include "engine/shapes.h"
+
+enum { OUTBOX_MAX_PARCELS = 32 };
+
+/* Where the picture goes. */
+typedef struct Presenter {
+    void (*send)(void *context, PixelBox area);
+    void *context;
+    /* How many unchanged pixels are worth sending to save one call. */
+    int32_t spare_pixels;
+} Presenter;
+
+typedef struct Parcel {
+    PixelBox area;
+    int32_t changed; /* How many of its pixels. */
+} Parcel;
+
+typedef struct Outbox {
+    Presenter presenter;
+    int32_t count;
+    Parcel parcels[OUTBOX_MAX_PARCELS];
+} Outbox;
+
+/* Adds pixels that have changed. Adding from the top down gives the fewest rectangles. */
+void outbox_add(Outbox *outbox, PixelBox area);
+/* Sends the rectangles that nothing from this row down could join. */
+void outbox_send_above(Outbox *outbox, int32_t row);
+void outbox_send_all(Outbox *outbox);
+int32_t outbox_waiting_pixels(const Outbox *outbox);
