@@ -49,7 +49,7 @@ class Pc:
 
     # Lines of firmcade.ini, after `trace = on` and `timeout = 0`, which they can override.
     # Bytes are the whole file, and None keeps the image's own.
-    ini: Mapping[str, object] | bytes | None = field(default_factory=dict)
+    ini: Mapping[str, object] | bytes | None = field(default_factory=lambda: {})
     # Stops at the UEFI Shell, in \EFI\firmcade. Lines of `ini` then get no `trace = on`.
     shell: bool = False
     efi: Path | None = None  # Another program in place of firmcade.efi.
@@ -57,6 +57,7 @@ class Pc:
     image: Path = BUILD / "firmcade.img"  # It is copied. An .iso is booted as it is.
     medium: str = "usb"  # A key of MEDIA. The device's id is "stick" and its drive's "medium".
     read_only: bool = False
+    boot_first: bool = True  # OVMF then rewrites BootOrder at each start, with the medium first.
     keyboard: str = "usb"  # "usb" (id "keyboard"), "ps2", "both" or "none".
     usb: str = "qemu-xhci,p2=15,p3=15"  # The controller; its bus is "usb.0".
     display: str | None = "VGA"  # A QEMU display device, or None.
@@ -72,7 +73,8 @@ class Pc:
 def ini_bytes(pc: Pc) -> bytes | None:
     if pc.ini is None or isinstance(pc.ini, bytes):
         return pc.ini
-    lines = {"timeout": 0, **({} if pc.shell else {"trace": "on"}), **pc.ini}
+    lines: dict[str, object] = {"timeout": 0} if pc.shell else {"timeout": 0, "trace": "on"}
+    lines.update(pc.ini)
     return "".join(f"{name} = {value}\n" for name, value in lines.items()).encode()
 
 
@@ -104,6 +106,7 @@ def qemu_arguments(pc: Pc) -> list[str]:
     machine = ["q35", "vmport=off", f"i8042={'on' if pc.keyboard in ('ps2', 'both') else 'off'}",
                f"smm={'on' if pc.firmware else 'off'}", pc.machine]
     read_only = "on" if pc.read_only or pc.medium == "cd" else "off"
+    boot_index = 1 if pc.boot_first else -1
     arguments = [
         "-machine", ",".join(filter(None, machine)), "-accel", "tcg", "-m", str(pc.memory_mib),
         "-nodefaults", "-nic", "none", "-display", "none", "-boot", "menu=on,splash-time=0",
@@ -112,7 +115,7 @@ def qemu_arguments(pc: Pc) -> list[str]:
         "-chardev", "stdio,id=serial,signal=off", "-serial", "chardev:serial",
         "-device", f"{pc.usb},id=usb",
         "-drive", f"if=none,id=medium,format=raw,file=stick.img,readonly={read_only}",
-        "-device", f"{MEDIA[pc.medium]},id=stick,drive=medium,bootindex=1"]
+        "-device", f"{MEDIA[pc.medium]},id=stick,drive=medium,bootindex={boot_index}"]
     if pc.firmware:
         arguments += ["-global", "driver=cfi.pflash01,property=secure,value=on"]
     if pc.display:
