@@ -25,6 +25,8 @@ static void draw_end(const Pong *game, int32_t side, Scene *scene) {
 }
 
 static void draw_court(const Pong *game, Scene *scene) {
+    scene_ring(scene, vec(PONG_WIDTH / 2, PONG_HEIGHT / 2), FIXED(88), FIXED(3),
+               color_dim(INK_LINE, FIXED_RATIO(1, 2)));
     for (int side = 0; side < 2; side++)
         draw_end(game, side, scene);
     scene_rect(scene, box(0, 0, PONG_WIDTH, PONG_WALL), INK_LINE);
@@ -79,8 +81,9 @@ static void draw_paddle(const Pong *game, int32_t index, Scene *scene) {
     Fixed distance = PONG_WIDTH / 2 - PONG_FACE_X + PONG_PADDLE_WIDTH / 2;
     Vec at = vec(from_net(index, distance + FIXED(side->recoil_ticks)), side->paddle.at);
     Box body = box_around(at, PONG_PADDLE_WIDTH, side->height);
-    if (side->recoil_ticks > PONG_RECOIL_TICKS - STRUCK_TICKS)
-        scene_rect(scene, box_inset(body, -FIXED(3)), SIDE_INKS[index]);
+    bool struck = side->recoil_ticks > PONG_RECOIL_TICKS - STRUCK_TICKS;
+    scene_rect(scene, box_inset(body, -FIXED(3)),
+               color_dim(SIDE_INKS[index], struck ? 0 : FIXED_RATIO(13, 20)));
     scene_rect(scene, body, INK_WHITE);
 }
 
@@ -103,16 +106,17 @@ static Vec clear_net_at(Fixed y, Scene *scene) {
 }
 
 static void draw_news(const Pong *game, Scene *scene) {
-    Fixed upper = PONG_HEIGHT / NET_DASHES * 7, lower = PONG_HEIGHT / NET_DASHES * 17;
+    Fixed news_y = PONG_HEIGHT / NET_DASHES * 14, rally_y = PONG_HEIGHT / NET_DASHES * 17;
     if (pong_decided(game))
-        banner_draw(scene, clear_net_at(upper, scene), PONG_WIDTH, INK_CYAN, pong_result(game),
+        banner_draw(scene, clear_net_at(news_y, scene), PONG_WIDTH, INK_CYAN, pong_result(game),
                     NULL);
     else if (game->serve_ticks > 0 && pong_match_point(game))
-        banner_draw(scene, clear_net_at(upper, scene), PONG_WIDTH, INK_ORANGE, "MATCH POINT", NULL);
+        banner_draw(scene, clear_net_at(news_y, scene), PONG_WIDTH, INK_ORANGE, "MATCH POINT",
+                    NULL);
     else if (game->flight == 0)
-        banner_draw(scene, clear_net_at(upper, scene), PONG_WIDTH, INK_WHITE, "READY", NULL);
+        banner_draw(scene, clear_net_at(news_y, scene), PONG_WIDTH, INK_WHITE, "READY", NULL);
     else if (game->rally >= PONG_RALLY_SHOWN_FROM)
-        scene_textf(scene, clear_net_at(lower, scene),
+        scene_textf(scene, clear_net_at(rally_y, scene),
                     (TextStyle){FIXED(18), INK_MUTED, ALIGN_CENTRE, false, FIXED(3)}, "RALLY %d",
                     game->rally);
 }

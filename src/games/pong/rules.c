@@ -35,16 +35,12 @@ static void ball_send(Pong *game, int32_t to_side, int32_t slope_steps) {
     game->velocity = vec(speed * pong_outwards(to_side), speed * 3 / 10 * slope_steps);
 }
 
-static int32_t serve_slope(const Pong *game) {
-    return (game->sides[0].points + game->sides[1].points) % 2 == 0 ? -1 : 1;
-}
-
 static void serve_prepare(Pong *game, int32_t to_side) {
     game->ball = vec(PONG_WIDTH / 2, PONG_HEIGHT / 2);
     game->trail = (Trail){0};
     game->serve_ticks = PONG_SERVE_TICKS;
     game->serve_called = false;
-    ball_send(game, to_side, serve_slope(game));
+    ball_send(game, to_side, (game->sides[0].points + game->sides[1].points) % 2 == 0 ? -1 : 1);
 }
 
 static void serve_wait(Pong *game, const Pad *receiver, Cues *cues) {
@@ -185,7 +181,8 @@ static void ball_meet_end(Pong *game, Cues *cues) {
     Fixed height = int_scale(PONG_PADDLE_HEIGHT, pong_lives(game, side), PONG_START_LIVES);
     game->sides[side].height = int_max(height, PONG_PADDLE_LEAST_HEIGHT);
     game->flight++;
-    ball_send(game, 1 - side, game->velocity.y ? int_sign(game->velocity.y) : serve_slope(game));
+    int32_t to_middle = game->ball.y > PONG_HEIGHT / 2 ? -1 : 1;
+    ball_send(game, 1 - side, game->velocity.y ? int_sign(game->velocity.y) : to_middle);
 }
 
 static void ball_move(Pong *game, Cues *cues) {
