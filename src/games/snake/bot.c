@@ -1,0 +1,43 @@
+#include "games/snake/bot.h"
+
+static const SnakeSkill SKILLS[] = {
+    [BOT_EASY] = {3, 10, false, 5, 2},
+    [BOT_NORMAL] = {1, 5, true, 22, 1},
+    [BOT_HARD] = {0, 0, true, 60, 0},
+    [BOT_CLUMSY] = {4, 15, false, 14, 5},
+};
+
+typedef struct Mind {
+    int32_t moves; /* The runner's, at the last choice. */
+    Buttons turn;  /* Chosen, and not yet pressed. */
+    int32_t wait_ticks;
+    SnakeRoute route;
+} Mind;
+_Static_assert(sizeof(Mind) <= BOT_MEMORY_BYTES, "the mind must fit in the bot");
+
+Buttons snake_autoplay(const void *state, Bot *bot) {
+    const Snake *game = state;
+    const Runner *runner = &game->runners[bot->player];
+    const SnakeSkill *skill = &SKILLS[bot->skill];
+    Mind *mind = (Mind *)bot->memory;
+    bool duel = game->mode == SNAKE_DUEL;
+    if (game->phase != SNAKE_MOVING) {
+        *mind = (Mind){.moves = runner->moves};
+        return 0;
+    }
+    if (mind->moves != runner->moves && !mind->turn && runner->turn_count == 0) {
+        mind->moves = runner->moves;
+        Direction way = duel ? snake_duel_choose(game, bot->player, skill, &bot->rng)
+                             : snake_solo_choose(game, skill, &mind->route);
+        mind->turn = way == runner->heading ? 0 : snake_button(way);
+        mind->wait_ticks = random_range(&bot->rng, 0, skill->jitter_ticks);
+        mind->wait_ticks += random_range(&bot->rng, 0, skill->jitter_ticks);
+    }
+    bool boosts = duel && bot->skill == BOT_HARD && snake_duel_wants_boost(game, bot->player);
+    Buttons held = boosts ? BUTTON_FIRE : 0;
+    if (mind->turn && mind->wait_ticks-- == 0) {
+        held |= mind->turn;
+        mind->turn = 0;
+    }
+    return held;
+}

@@ -1,0 +1,92 @@
+/* What snakes and cycles have in common: steering, moving and bursting. */
+#include "games/snake/snake.h"
+
+enum { BURSTS_A_BODY = 24 };
+
+static void head_add(Snake *game, Runner *runner, Cell cell) {
+    runner->moves++;
+    runner->length++;
+    runner->ring[snake_ring_index(runner, 0)] = cell;
+    runner->bulges[snake_ring_index(runner, 0)] = false;
+    snake_set_taken(game, cell, true);
+}
+
+void snake_runner_place(Snake *game, Runner *runner, Cell head, Direction heading, int32_t length) {
+    runner->length = runner->growth = runner->tail_moved = runner->turn_count = 0;
+    runner->doomed_ticks = runner->boosting = runner->crashed = runner->burst_cells = 0;
+    runner->heading = heading;
+    runner->glide = FIXED_ONE;
+    for (int back = length - 1; back >= 0; back--)
+        head_add(
+            game, runner,
+            cell_at(head.x - back * direction_dx(heading), head.y - back * direction_dy(heading)));
+}
+
+static bool turn_queue(Runner *runner, Direction turn) {
+    Direction last = runner->turn_count ? runner->turns[runner->turn_count - 1] : runner->heading;
+    /* After a fatal turn, going straight on is a way out too. */
+    bool same = turn == last && (runner->doomed_ticks == 0 || runner->turn_count > 0);
+    if (runner->turn_count == SNAKE_QUEUE || same || turn == direction_reverse(last))
+        return false;
+    runner->turns[runner->turn_count++] = turn;
+    return true;
+}
+
+/* Two presses in one step have no order, so the one that fits first goes first. */
+void snake_runner_steer(Runner *runner, Buttons pressed) {
+    for (int pass = 0; pass < 2; pass++)
+        for (Direction turn = DIR_UP; turn < DIR_COUNT; turn++)
+            if (pressed & snake_button(turn) && turn_queue(runner, turn))
+                pressed &= ~snake_button(turn);
+}
+
+bool snake_runner_glide(Runner *runner, Fixed speed) {
+    Fixed step = (speed * (runner->boosting ? 2 : 1) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    runner->glide = int_min(runner->glide, FIXED_ONE) + step;
+    return runner->glide >= FIXED_ONE;
+}
+
+Direction snake_runner_take_turn(Runner *runner) {
+    if (runner->turn_count == 0)
+        return runner->heading;
+    Direction turn = runner->turns[0];
+    runner->turn_count--;
+    for (int i = 0; i < runner->turn_count; i++)
+        runner->turns[i] = runner->turns[i + 1];
+    return turn;
+}
+
+bool snake_runner_may_go(const Snake *game, const Runner *runner, Direction direction) {
+    Cell next = grid_step(snake_grid(game), snake_cell(runner, 0), direction);
+    return !snake_is_taken(game, next) ||
+           (runner->growth == 0 && cell_equal(next, snake_cell(runner, runner->length - 1)));
+}
+
+void snake_runner_go(Snake *game, Runner *runner, Direction direction) {
+    runner->tail_moved = runner->growth == 0;
+    if (runner->tail_moved)
+        snake_set_taken(game, snake_cell(runner, --runner->length), false);
+    else
+        runner->growth--;
+    head_add(game, runner, grid_step(snake_grid(game), snake_cell(runner, 0), direction));
+    runner->heading = direction;
+    runner->glide -= FIXED_ONE;
+    runner->doomed_ticks = 0;
+}
+
+void snake_runner_burst(Snake *game, int32_t index) {
+    Runner *runner = &game->runners[index];
+    int32_t gone =
+        int_min(1 + runner->length * game->phase_ticks / SNAKE_BURST_TICKS, runner->length);
+    for (; runner->burst_cells < gone; runner->burst_cells++) {
+        if (runner->burst_cells % (1 + runner->length / BURSTS_A_BODY) != 0)
+            continue;
+        bool head = runner->burst_cells == 0;
+        effects_burst(&game->effects,
+                      (Burst){.at = snake_centre_of(game, snake_cell(runner, runner->burst_cells)),
+                              .speed = head ? FIXED(6) : FIXED(3),
+                              .size = FIXED(4),
+                              .color = head ? INK_WHITE : snake_ink(game, index),
+                              .count = head ? 20 : 7});
+    }
+}
