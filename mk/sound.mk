@@ -1,0 +1,9 @@
+$(BUILD)/host/sounds: $(BUILD)/host/tools/sounds.o $(BUILD)/host/libfirmcade.a
+	@echo "  LD  $@"
+	@$(CC) $^ -o $@
+
+.PHONY: bench bench-sound
+bench: bench-sound
+bench-sound: $(BUILD)/host/sounds ## Time the mixer, and write every cue to build/sounds/
+	@mkdir -p $(BUILD)/sounds
+	@$< $(BUILD)/sounds
