@@ -31,7 +31,7 @@ static void miss(int32_t side) {
 }
 
 static int32_t slope_steps(void) {
-    return game->velocity.y / (int_abs(game->velocity.x) * 3 / 10);
+    return game->velocity.y / int_max(int_abs(game->velocity.x) * 3 / 10, 1);
 }
 
 TEST(a_paddle_reaches_top_speed_in_four_steps_and_stops_at_once) {

@@ -43,6 +43,8 @@ static void draw_brick(Scene *scene, Brick brick, Box cell) {
         return;
     }
     Color ink = brick.ticks > 0 ? color_bright(brick.ink, FIXED_RATIO(3, 4)) : brick.ink;
+    if (ink == INK_WHITE) /* Leaves it room to brighten. */
+        ink = color_dim(ink, FIXED_RATIO(1, 6));
     scene_rect(scene, body, ink);
     if (brick.kind == BRICK_TOUGH) {
         for (int pip = 0; pip < brick.hits; pip++) {
@@ -53,7 +55,7 @@ static void draw_brick(Scene *scene, Brick brick, Box cell) {
         scene_rect(scene, face, brick.ticks > 0 ? INK_MUTED : INK_PANEL);
         draw_hatching(scene, box_inset(face, FIXED(1)), ink);
     } else {
-        scene_rect(scene, face, color_dim(ink, FIXED_RATIO(11, 20)));
+        scene_rect(scene, face, color_dim(ink, FIXED_RATIO(9, 20)));
         if (brick.kind == BRICK_BLAST)
             draw_star(scene, vec(centre.x, centre.y + FIXED(1)), FIXED(10), INK_YELLOW);
     }
@@ -84,7 +86,8 @@ static void draw_bat(const Breakout *game, int32_t index, Scene *scene) {
     }
     scene_round_rect(scene, body, body.h / 2,
                      bat->struck_ticks > 0 ? color_bright(ink, FIXED_RATIO(3, 4)) : ink);
-    scene_rect(scene, box_around(centre, body.w * 5 / BREAKOUT_ZONES, body.h), INK_WHITE);
+    scene_round_rect(scene, box_inset(body, FIXED(4)), FIXED(3),
+                     color_bright(ink, FIXED_RATIO(3, 4)));
     if (bat->power == POWER_CATCH)
         scene_rect(scene, box_around(vec(centre.x, body.y), body.w - body.h, FIXED(4)),
                    POWER_LOOKS[POWER_CATCH].ink);

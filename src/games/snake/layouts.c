@@ -23,7 +23,7 @@ static const Layout LAYOUTS[SNAKE_LAYOUTS] = {
      true,
      FOUR_WAYS,
      {{3, 4, 2, 2}, {11, 4, 2, 2}, {7, 8, 2, 2}, {15, 8, 2, 2}, {1, 11, 2, 2}}},
-    {"Pinwheel", false, HALF_TURN, {{4, 8, 10, 1}, {13, 4, 1, 5}, {19, 8, 9, 1}, {27, 4, 1, 5}}},
+    {"Fishhooks", false, HALF_TURN, {{4, 8, 10, 1}, {13, 4, 1, 5}, {19, 8, 9, 1}, {27, 4, 1, 5}}},
     {"Hedgerows", false, HALF_TURN, {{6, 3, 1, 13}, {12, 8, 1, 13}, {0, 3, 3, 1}}},
     {"Four Rooms",
      true,
