@@ -2,7 +2,7 @@
 
 static const SnakeSkill SKILLS[] = {
     [BOT_EASY] = {3, 10, false, 5, 2},
-    [BOT_NORMAL] = {1, 5, true, 22, 1},
+    [BOT_NORMAL] = {1, 5, true, 16, 1},
     [BOT_HARD] = {0, 0, true, 60, 0},
     [BOT_CLUMSY] = {4, 15, false, 14, 5},
 };
