@@ -40,7 +40,7 @@ typedef struct Machine {
     bool saved;       /* The save asked for in the last step is on the medium. */
     bool has_setup;   /* The firmware can be asked to open its setup. */
     const char *info; /* The text of --info, once Requests.info has asked for it; or NULL. */
-    char notice[256]; /* A message for the player, for one step; usually empty. */
+    char notice[640]; /* A message for the player, for one step; usually empty. */
 } Machine;
 
 typedef enum Exit {

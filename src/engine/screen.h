@@ -10,6 +10,10 @@ typedef struct Resolution {
     int32_t width, height;
 } Resolution;
 
+static inline bool resolution_equal(Resolution a, Resolution b) {
+    return a.width == b.width && a.height == b.height;
+}
+
 typedef struct Screen {
     Resolution pixels;
     int32_t rotation; /* Degrees by which the picture is turned clockwise: 0, 90, 180 or 270. */

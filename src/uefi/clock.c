@@ -1,16 +1,126 @@
 #include "uefi/clock.h"
 
+#include "engine/memory.h"
 #include "uefi/cpu.h"
 #include "uefi/uefi.h"
 
-static uint64_t origin, counts_per_ms;
+enum {
+    PM_TIMER_HZ = 3579545,
+    PM_TIMER_MASK = 0xffffff,
+    PM_TIMER_SPAN = PM_TIMER_HZ / 50,
+    /* In ACPI tables. */
+    RSDP_XSDT = 24,
+    TABLE_LENGTH = 4,
+    XSDT_ENTRIES = 36,
+    XSDT_MAX_BYTES = 4096,
+    FADT_PM_TIMER_PORT = 76,
+    /* The TSC's rate in counts a millisecond. */
+    SLOWEST_RATE = 200 * 1000,
+    FASTEST_RATE = 10 * 1000 * 1000,
+    GUESSED_RATE = 2500 * 1000,
+};
+
+static uint64_t origin;
+static uint64_t ns_per_count; /* With 32 fraction bits. */
+static const char *reference;
+
+static uint64_t number_at(const uint8_t *bytes, size_t size) {
+    uint64_t number = 0;
+    memcpy(&number, bytes, size);
+    return number;
+}
+
+static const uint8_t *acpi_root(void) {
+    const EFI_GUID acpi = ACPI_20_TABLE_GUID;
+    for (UINTN i = 0; i < ST->NumberOfTableEntries; i++) {
+        const uint8_t *rsdp = ST->ConfigurationTable[i].VendorTable;
+        if (rsdp && memcmp(&ST->ConfigurationTable[i].VendorGuid, &acpi, sizeof acpi) == 0)
+            return (const uint8_t *)number_at(rsdp + RSDP_XSDT, 8);
+    }
+    return NULL;
+}
+
+static uint16_t pm_timer_port(void) {
+    const uint8_t *xsdt = acpi_root();
+    uint64_t size = xsdt ? number_at(xsdt + TABLE_LENGTH, 4) : 0;
+    for (uint64_t at = XSDT_ENTRIES; at + 8 <= size && at < XSDT_MAX_BYTES; at += 8) {
+        const uint8_t *table = (const uint8_t *)number_at(xsdt + at, 8);
+        if (table && memcmp(table, "FACP", 4) == 0 &&
+            number_at(table + TABLE_LENGTH, 4) >= FADT_PM_TIMER_PORT + 4)
+            return (uint16_t)number_at(table + FADT_PM_TIMER_PORT, 2);
+    }
+    return 0;
+}
+
+typedef struct Reading {
+    uint64_t tsc;
+    uint32_t pm_timer;
+} Reading;
+
+/* An interrupt can come between the two clocks, so the tightest of several readings counts. */
+static Reading read_both(uint16_t port) {
+    Reading best = {0};
+    uint64_t tightest = UINT64_MAX;
+    for (int attempt = 0; attempt < 8; attempt++) {
+        uint64_t before = tsc_read();
+        uint32_t pm_timer = port_read32(port);
+        uint64_t took = tsc_read() - before;
+        if (took < tightest) {
+            tightest = took;
+            best = (Reading){before + took / 2, pm_timer};
+        }
+    }
+    return best;
+}
+
+static uint64_t rate_by_pm_timer(void) {
+    uint16_t port = pm_timer_port();
+    if (port == 0)
+        return 0;
+    Reading first = read_both(port);
+    BS->Stall(20 * 1000);
+    Reading last = read_both(port);
+    uint64_t counted = (last.pm_timer - first.pm_timer) & PM_TIMER_MASK;
+    return counted < PM_TIMER_SPAN / 16 ? 0
+                                        : (last.tsc - first.tsc) * PM_TIMER_HZ / (counted * 1000);
+}
+
+/* Interrupts only ever lengthen a stall, so the shortest one is the truest. */
+static uint64_t rate_by_stall(void) {
+    uint64_t shortest = UINT64_MAX;
+    for (int attempt = 0; attempt < 3; attempt++) {
+        uint64_t before = tsc_read();
+        if (EFI_ERROR(BS->Stall(10 * 1000)))
+            continue;
+        uint64_t took = tsc_read() - before;
+        shortest = took < shortest ? took : shortest;
+    }
+    return shortest / 10;
+}
+
+static bool adopt(uint64_t counts_per_ms, const char *source) {
+    if (counts_per_ms < SLOWEST_RATE || counts_per_ms > FASTEST_RATE)
+        return false;
+    ns_per_count = ((uint64_t)1000 * 1000 << 32) / counts_per_ms;
+    reference = source;
+    return true;
+}
 
 void clock_start(void) {
     origin = tsc_read();
-    BS->Stall(50000);
-    counts_per_ms = (tsc_read() - origin) / 50;
+    /* The ACPI timer comes first because some firmware's Stall is off. */
+    if (!adopt(rate_by_pm_timer(), "the ACPI timer") && !adopt(rate_by_stall(), "Stall"))
+        adopt(GUESSED_RATE, "a guess");
+}
+
+uint64_t clock_ns(void) {
+    return (uint64_t)((unsigned __int128)(tsc_read() - origin) * ns_per_count >> 32);
 }
 
 uint64_t clock_us(void) {
-    return (tsc_read() - origin) * 1000 / counts_per_ms;
+    return clock_ns() / 1000;
+}
+
+const char *clock_reference(void) {
+    return reference;
 }

@@ -3,7 +3,10 @@
 
 #include <stdint.h>
 
-/* Measures the TSC's rate, which takes about 50 ms. Call it once, before the others. */
+/* Measures the TSC's rate, which takes 20 to 50 ms. Call it once, before the others. */
 void clock_start(void);
-/* Returns the microseconds since clock_start began. */
+/* Return the time since clock_start began. */
 uint64_t clock_us(void);
+uint64_t clock_ns(void);
+/* Names what the rate was measured against. */
+const char *clock_reference(void);

@@ -1,0 +1,141 @@
+#include "efi/loop.h"
+
+#include "audio.h"
+#include "efi/boot_entries.h"
+#include "engine/memory.h"
+#include "gop.h"
+#include "input.h"
+#include "storage.h"
+#include "timer.h"
+#include "trace.h"
+#include "uefi/clock.h"
+
+enum {
+    /* Drawing stops this long before the next step, but always gets the least. */
+    DRAW_MARGIN_NS = FRAME_NS / 16,
+    DRAW_LEAST_NS = FRAME_NS * 3 / 4,
+    /* A display that never catches up must not hold the trace back for ever. */
+    MOST_UNTRACED_FRAMES = TICKS_PER_SECOND,
+    PACE_REPORT_FRAMES = 5 * TICKS_PER_SECOND,
+    STILL_FRAMES_TO_IDLE = TICKS_PER_SECOND / 2,
+};
+static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up",    "down", "fire",
+                                                       "alt",  "extra", "start", "back"};
+
+typedef struct Loop {
+    Program *program;
+    AppView view, traced;
+    int32_t untraced_frames, still_frames;
+    uint32_t frames;
+} Loop;
+
+static void carry_out(Program *program, const Requests *requests) {
+    Machine *machine = &program->input.machine;
+    Text notice = TEXT_IN(machine->notice);
+    machine->saved =
+        requests->save && storage_save(requests->save, requests->save_size, requests->create_slots);
+    if (requests->save) {
+        machine->storage = storage_state();
+        trace_line("save %s", machine->saved ? "done" : "failed");
+    }
+    if (requests->entry == ENTRY_ADD)
+        boot_entries_add(requests->entry_game == NO_GAME ? NULL : games_at(requests->entry_game),
+                         &notice);
+    else if (requests->entry == ENTRY_REMOVE_ALL)
+        boot_entries_remove(&notice);
+    if (requests->info) {
+        Text info = TEXT_IN(program->info_chars);
+        program_describe(program, &info);
+        machine->info = info.chars;
+    }
+    program_follow_settings(program);
+}
+
+static void trace_pads(Loop *loop) {
+    for (int player = 0; player < 2; player++) {
+        Buttons held = loop->view.held[player];
+        if (held == loop->traced.held[player])
+            continue;
+        char chars[64];
+        Text names = TEXT_IN(chars);
+        for (int button = 0; button < BUTTON_COUNT; button++)
+            if (held >> button & 1)
+                text_add(&names, " %s", BUTTON_NAMES[button]);
+        trace_line("pad %d%s", player + 1, chars);
+        loop->traced.held[player] = held;
+    }
+}
+
+static Exit step(Loop *loop) {
+    Program *program = loop->program;
+    Cues cues = {0};
+    Requests requests = {0};
+    input_poll(&program->input);
+    app_step(program->app, &program->input, &cues, &requests);
+    app_view(program->app, &loop->view);
+    trace_pads(loop);
+    audio_write(&program->devices, &cues);
+    carry_out(program, &requests);
+    return requests.exit;
+}
+
+static void trace_frame(Loop *loop, bool complete) {
+    if (strcmp(loop->view.screen, loop->traced.screen) != 0 &&
+        (complete || ++loop->untraced_frames > MOST_UNTRACED_FRAMES)) {
+        if (!loop->traced.screen[0])
+            trace_line("started us=%u", (unsigned)clock_us());
+        trace_line("screen %s", loop->view.screen);
+        memcpy(loop->traced.screen, loop->view.screen, sizeof loop->traced.screen);
+        loop->untraced_frames = 0;
+    }
+    if (++loop->frames % PACE_REPORT_FRAMES == 0) {
+        char chars[96];
+        Text pace = TEXT_IN(chars);
+        timer_report_pace(&pace);
+        trace_line("pace %s", chars);
+    }
+}
+
+static void govern(Loop *loop, bool complete, uint64_t took_ns) {
+    Machine *machine = &loop->program->input.machine;
+    Governor *governor = &loop->program->governors[loop->view.moving_game];
+    if (loop->view.in_action)
+        governor_note(governor, complete,
+                      took_ns < FRAME_NS ? FIXED_RATIO(took_ns, FRAME_NS) : FIXED_ONE);
+    if (machine->picture_scale != governor_scale(governor)) {
+        machine->picture_scale = governor_scale(governor);
+        trace_line("picture percent=%d", fixed_round(100 * machine->picture_scale));
+    }
+}
+
+static void draw(Loop *loop) {
+    uint64_t began = clock_ns(), sent_before = gop_pixels_sent();
+    uint64_t deadline = timer_next_due() - DRAW_MARGIN_NS;
+    app_draw(loop->program->app, gop_scene());
+    bool complete =
+        gop_present(deadline > began + DRAW_LEAST_NS ? deadline : began + DRAW_LEAST_NS);
+    bool still = gop_pixels_sent() == sent_before && !loop->view.in_action;
+    loop->still_frames = still ? int_min(loop->still_frames + 1, STILL_FRAMES_TO_IDLE) : 0;
+    if (loop->view.moving_game != NO_GAME)
+        govern(loop, complete, clock_ns() - began);
+    if (trace_is_on())
+        trace_frame(loop, complete);
+}
+
+Exit loop_run(Program *program) {
+    Loop loop = {.program = program};
+    while (!gop_failed(&program->output)) {
+        Resolution stepped = {0};
+        for (int32_t steps = timer_wait(loop.still_frames == STILL_FRAMES_TO_IDLE); steps > 0;
+             steps--) {
+            stepped = program->input.machine.resolution;
+            Exit exit = step(&loop);
+            if (exit != EXIT_NONE || gop_failed(&program->output))
+                return exit;
+        }
+        /* After a change of mode, the app knows the new size only from its next step. */
+        if (resolution_equal(stepped, program->input.machine.resolution))
+            draw(&loop);
+    }
+    return EXIT_NONE;
+}

@@ -1,0 +1,76 @@
+#include "efi/program.h"
+
+#include "audio.h"
+#include "efi/leave.h"
+#include "engine/memory.h"
+#include "gop.h"
+#include "input.h"
+#include "storage.h"
+#include "timer.h"
+
+static bool input_started;
+
+void program_start_app(Program *program) {
+    memset(program->app, 0, app_size());
+    app_start(program->app, &program->launch);
+}
+
+bool program_take_devices(Program *program) {
+    Machine *machine = &program->input.machine;
+    if (!gop_start(&program->output))
+        return false;
+    gop_report(machine);
+    machine->picture_scale = FIXED_ONE;
+    machine->storage = storage_state();
+    machine->has_setup = leave_has_firmware_setup();
+    program->launch.resolution = machine->resolution;
+    program_start_app(program);
+    timer_start(program->options.safe);
+    program->devices = (DeviceSettings){.input = app_devices(program->app).input};
+    input_start(program->devices.input, program->options.safe);
+    input_started = true;
+    program_follow_settings(program);
+    return !gop_failed(&program->output);
+}
+
+void program_follow_settings(Program *program) {
+    Machine *machine = &program->input.machine;
+    DeviceSettings wanted = app_devices(program->app);
+    if (program->options.safe)
+        wanted.sound = SOUND_OFF;
+    if (wanted.input != program->devices.input)
+        input_set_method(wanted.input);
+    if (!resolution_equal(wanted.resolution, program->devices.resolution)) {
+        Text notice = TEXT_IN(machine->notice);
+        gop_set_resolution(wanted.resolution, &notice);
+        gop_report(machine);
+        memset(program->governors, 0, sizeof program->governors);
+    }
+    program->devices = wanted;
+}
+
+void program_describe(const Program *program, Text *text) {
+    text_add(text, "Firmcade " FIRMCADE_VERSION "%s\nFirmware: ",
+             program->options.safe ? " (safe mode)" : "");
+    for (int i = 0; ST->FirmwareVendor && i < 48 && ST->FirmwareVendor[i]; i++)
+        text_add(text, "%c",
+                 ST->FirmwareVendor[i] >= ' ' && ST->FirmwareVendor[i] <= '~'
+                     ? ST->FirmwareVendor[i]
+                     : '?');
+    text_add(text, ", revision %x, UEFI %u.%u\n", ST->FirmwareRevision, ST->Hdr.Revision >> 16,
+             ST->Hdr.Revision & 0xffff);
+    gop_describe(text);
+    timer_describe(text);
+    input_describe(text);
+    audio_describe(text);
+    storage_describe(text);
+}
+
+void program_give_back(void) {
+    audio_stop();
+    if (input_started)
+        input_stop();
+    input_started = false;
+    timer_stop();
+    gop_stop();
+}

@@ -1,0 +1,21 @@
+/* The frame clock: 60 steps a second. The TSC tells the time, and timer events only sleep. */
+#pragma once
+
+#include "engine/text.h"
+
+enum { FRAME_NS = 1000 * 1000 * 1000 / TICKS_PER_SECOND };
+
+/* Shortens the firmware's tick, unless `safe`, and measures it. Never fails. */
+void timer_start(bool safe);
+/* Sleeps until a step is due and returns how many are. After a long stall that is 1: the clock
+ * starts afresh. `idle` trades evenness for fewer wake-ups while nothing moves. */
+int32_t timer_wait(bool idle);
+/* Returns the clock_ns at which the next step is due. */
+uint64_t timer_next_due(void);
+/* Sleeps for about a tick. */
+void timer_doze(void);
+void timer_describe(Text *text);
+/* Appends how evenly frames have come since the last call, for the trace. */
+void timer_report_pace(Text *text);
+/* Gives back the tick. */
+void timer_stop(void);
