@@ -22,6 +22,7 @@ typedef struct AppView {
     Buttons held[2];     /* For the trace: what each person holds. */
     int32_t moving_game; /* The game being played at full size, or NO_GAME. */
     bool in_action;      /* That game is past its ready pause and not over. */
+    uint32_t picture;    /* While this stays the same, app_draw would describe the same scene. */
 } AppView;
 
 /* An App is this many bytes, zeroed and aligned to 16. */

@@ -1,0 +1,134 @@
+#include "app/field.h"
+
+enum {
+    STATUS_HEIGHT = FIXED(42),
+    STATUS_LEAST_WIDTH = FIXED(580),
+    BOTTOM_GAP = FIXED(6),
+    MOST_READINGS = 7,
+};
+
+typedef struct Reading {
+    const char *label;
+    Color label_ink, ink;
+    char value[16];
+} Reading;
+
+typedef struct Readings {
+    int32_t count;
+    Reading list[MOST_READINGS];
+} Readings;
+
+static Box whole_place(const App *app) {
+    Box room = box(0, STATUS_HEIGHT, app->canvas.x, app->canvas.y - STATUS_HEIGHT - BOTTOM_GAP);
+    return box_fit(room, app->match.game->field);
+}
+
+Box field_place(const App *app) {
+    Box whole = whole_place(app);
+    return box_around(box_centre(whole), fixed_mul(whole.w, app->picture_scale),
+                      fixed_mul(whole.h, app->picture_scale));
+}
+
+Box field_status_place(const App *app) {
+    Box field = field_place(app);
+    Fixed width = int_min(int_max(field.w, STATUS_LEAST_WIDTH), app->canvas.x - 2 * UI_PADDING);
+    return box((app->canvas.x - width) / 2, field.y - STATUS_HEIGHT, width, STATUS_HEIGHT);
+}
+
+Box field_card(const App *app, Fixed width, Fixed height) {
+    return box_around(box_centre(whole_place(app)), width, height);
+}
+
+bool field_hides_cursor(const App *app) {
+    return app->page == PAGE_PLAY && app->session.kind == SESSION_PEOPLE &&
+           app->match.game->uses_pointer && app->controls.cursor.at.y >= field_place(app).y;
+}
+
+void stat_describe(Stat stat, Text *text) {
+    if (stat.format == STAT_TIME)
+        text_add_time(text, int_max(stat.value, 0));
+    else
+        text_add(text, stat.format == STAT_PERCENT ? "%d%%" : "%d", stat.value);
+}
+
+static Text add_reading(Readings *readings, const char *label, Color label_ink, Color ink) {
+    Reading *reading = &readings->list[readings->count++];
+    *reading = (Reading){label, label_ink, ink};
+    return TEXT_IN(reading->value);
+}
+
+const char *field_score_label(const App *app, int32_t player) {
+    static const char *const PLAYERS[2][2] = {{"Player 1", "Player 2"},
+                                              {GLYPH_RIGHT " Player 1", GLYPH_RIGHT " Player 2"}};
+    const Status *status = &app->match.status;
+    if (!status->two_scores)
+        return app->scores.timed ? "Time" : "Score";
+    if (player >= app->session.setup.players)
+        return "Computer";
+    return PLAYERS[status->turn == player + 1 && !status->over][player];
+}
+
+static void add_scores(Readings *readings, const App *app) {
+    const Status *status = &app->match.status;
+    for (int player = 0; player < (status->two_scores ? 2 : 1); player++) {
+        Color ink = status->turn == player + 1 ? app->match.game->ink : INK_MUTED;
+        Text value = add_reading(readings, field_score_label(app, player), ink, INK_WHITE);
+        score_describe(status->score[player], app->scores.timed, &value);
+    }
+}
+
+/* Points that are beating the best show as the best already. A time has to be finished. */
+static void add_best(Readings *readings, const App *app) {
+    const Status *status = &app->match.status;
+    uint32_t standing = app->scores.count ? app->scores.places[0].value : 0, best = standing;
+    for (int player = 0; player < 2; player++)
+        if (app->session.kind == SESSION_PEOPLE && !app->scores.timed && status->ranked[player] &&
+            status->score[player] > best)
+            best = status->score[player];
+    Text value = add_reading(readings, "Best", INK_MUTED, best > standing ? INK_YELLOW : INK_WHITE);
+    if (best)
+        score_describe(best, app->scores.timed, &value);
+    else
+        text_add(&value, "-");
+}
+
+static void add_manner(Readings *readings, const App *app) {
+    const Session *session = &app->session;
+    if (session->kind != SESSION_PEOPLE) {
+        Text value = add_reading(readings, app->match.game->title, INK_MUTED, INK_YELLOW);
+        text_add(&value, "DEMO");
+    } else if (session->speed_percent < 100) {
+        Text value = add_reading(readings, "Slowed", INK_MUTED, INK_YELLOW);
+        text_add(&value, "%d%%", session->speed_percent);
+    }
+}
+
+static void draw_status(const App *app, Scene *scene) {
+    const Status *status = &app->match.status;
+    Readings readings;
+    readings.count = 0;
+    add_scores(&readings, app);
+    add_best(&readings, app);
+    add_manner(&readings, app);
+    for (int i = 0; i < COUNT_OF(status->gauges); i++)
+        if (status->gauges[i].label) {
+            Text value = add_reading(&readings, status->gauges[i].label, INK_MUTED, INK_WHITE);
+            stat_describe(status->gauges[i], &value);
+        }
+    Box line = field_status_place(app);
+    Fixed width = line.w / readings.count;
+    for (int32_t i = 0; i < readings.count; i++) {
+        const Reading *reading = &readings.list[i];
+        Box cell = ui_take_left(&line, width);
+        Align align = i == 0 ? ALIGN_LEFT : i == readings.count - 1 ? ALIGN_RIGHT : ALIGN_CENTRE;
+        ui_caption(scene, vec(cell.x + cell.w / 2 * (int32_t)align, cell.y + FIXED(10)), align,
+                   reading->label_ink, reading->label);
+        ui_label(scene, box(cell.x, cell.y + FIXED(18), cell.w, FIXED(20)),
+                 ui_bold(14, reading->ink, align), reading->value);
+    }
+}
+
+void field_draw(const App *app, Scene *scene) {
+    draw_status(app, scene);
+    match_draw(&app->match, scene, field_place(app));
+}

@@ -1,0 +1,75 @@
+/* Each device, how it is read and what it holds, and the buttons that result for each player. */
+#include "app/state.h"
+#include "engine/memory.h"
+
+enum { ROW_MOST_HEIGHT = FIXED(44), PLAYER_HEIGHT = FIXED(30), KEY_GAP = FIXED(4) };
+
+static void input_test_lay_out(App *app) {
+    app_hint(app, BUTTON_BACK, "Back");
+}
+
+static void input_test_step(App *app) {
+    const Input *input = app->now.input;
+    size_t size = input->device_count * sizeof(Device);
+    app->changed |= input->device_count != app->devices.count ||
+                    memcmp(app->devices.list, input->devices, size) != 0;
+    app->devices.count = input->device_count;
+    memcpy(app->devices.list, input->devices, size);
+    if (app->now.nav->pressed & BUTTON_BACK)
+        app_go(app, PAGE_SETTINGS, CUE_MENU_BACK);
+}
+
+static Label held_label(DeviceKind kind, uint8_t bit) {
+    static const Label POINTER_BUTTONS[] = {{"Left"}, {"Right"}, {"Middle"}, {"Other"}};
+    if (kind == DEVICE_POINTER)
+        return POINTER_BUTTONS[int_min(bit, COUNT_OF(POINTER_BUTTONS) - 1)];
+    return kind == DEVICE_GAMEPAD ? gamepad_label(bit) : key_label(bit);
+}
+
+/* Draws a key at the left of a strip, if it fits, and takes that room. */
+static void put_key(Scene *scene, Box *strip, const char *label, bool lit) {
+    if (ui_key_width(label) > strip->w)
+        return;
+    ui_key(scene, vec(strip->x, ui_middle(*strip)), label, lit);
+    ui_take_left(strip, ui_key_width(label) + KEY_GAP);
+}
+
+static void draw_device(const Device *device, Scene *scene, Box row) {
+    Box name = ui_take_left(&row, row.w * 3 / 5), route = name;
+    if (row.h >= FIXED(36))
+        name = ui_take_top(&route, row.h / 2);
+    else
+        name = ui_take_left(&route, name.w / 2);
+    ui_label(scene, box_inset(name, FIXED(4)), ui_plain(UI_SMALL, INK_WHITE, ALIGN_LEFT),
+             device->name);
+    ui_label(scene, box_inset(route, FIXED(4)), ui_plain(10, INK_MUTED, ALIGN_LEFT),
+             device->route ? device->route : "");
+    for (int bit = 0; bit < KEY_COUNT; bit++)
+        if (keys_have(&device->held, bit))
+            put_key(scene, &row, held_label(device->kind, bit).text, true);
+}
+
+static void input_test_draw(const App *app, Scene *scene) {
+    Box body = app_body(app);
+    ui_heading(scene, app->content, "Input test");
+    for (int player = 0; player < 2; player++) {
+        Box strip = ui_take_top(&body, PLAYER_HEIGHT);
+        ui_caption(scene, vec(strip.x + FIXED(4), ui_middle(strip)), ALIGN_LEFT, UI_ACCENT,
+                   player ? "Player 2" : "Player 1");
+        ui_take_left(&strip, FIXED(96));
+        for (int32_t button = 0; button < BUTTON_COUNT; button++)
+            put_key(scene, &strip, button_title(button), app->controls.held[player] >> button & 1);
+    }
+    ui_take_top(&body, FIXED(8));
+    scene_rect(scene, box(body.x, body.y, body.w, FIXED(1)), INK_LINE);
+    ui_take_top(&body, FIXED(8));
+    Fixed height = int_min(ROW_MOST_HEIGHT, body.h / int_max(app->devices.count, 1));
+    for (int32_t i = 0; i < app->devices.count; i++)
+        draw_device(&app->devices.list[i], scene, ui_take_top(&body, height));
+}
+
+const Page input_test_page = {.name = "input-test",
+                              .takes_q = true,
+                              .lay_out = input_test_lay_out,
+                              .step = input_test_step,
+                              .draw = input_test_draw};

@@ -1,0 +1,159 @@
+#include "app/pages/legend.h"
+
+#include "app/names.h"
+#include "app/ui.h"
+
+enum {
+    MOST_COLUMNS = 6,
+    MOST_KEYS = 4,
+    ROW_HEIGHT = FIXED(25),
+    KEY_GAP = FIXED(4),
+    COLUMN_LEAST_GAP = FIXED(18),
+    COLUMN_MOST_GAP = FIXED(48),
+};
+
+typedef enum Source { SOURCE_KEYS, SOURCE_MODIFIERS, SOURCE_GAMEPAD, SOURCE_POINTER } Source;
+
+typedef struct Column {
+    const char *title;
+    Source source;
+    int32_t side; /* Of the keyboard; -1 for both. */
+    Fixed width;
+} Column;
+
+typedef struct Legend {
+    const Controls *controls;
+    const Game *game;
+    int32_t players, row_count, column_count;
+    Control rows[GAME_MAX_CONTROLS + 1];
+    Column columns[MOST_COLUMNS];
+} Legend;
+
+typedef struct Cell {
+    int32_t count;
+    Label keys[MOST_KEYS];
+} Cell;
+
+static void cell_add(Cell *cell, Label label) {
+    if (label.text[0] && cell->count < MOST_KEYS)
+        cell->keys[cell->count++] = label;
+}
+
+/* One player's Shift or Ctrl needs no side where both sides do the same. */
+static void add_modifiers(Cell *cell, const Legend *legend, int32_t side, Buttons button) {
+    static const uint8_t PAIRS[2][2] = {{KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT},
+                                        {KEY_LEFT_CTRL, KEY_RIGHT_CTRL}};
+    static const Label EITHER[2] = {{"Shift"}, {"Ctrl"}};
+    for (int pair = 0; pair < 2; pair++) {
+        bool works[2];
+        for (int i = 0; i < 2; i++)
+            works[i] = side != 1 - i && controls_modifier(legend->controls, legend->game,
+                                                          legend->players, PAIRS[pair][i]) &
+                                            button;
+        if (works[0] || works[1])
+            cell_add(cell, works[0] && works[1] ? EITHER[pair] : key_label(PAIRS[pair][works[1]]));
+    }
+}
+
+static Label pointer_label(Buttons button, bool first) {
+    if (button & DIRECTIONS)
+        return first ? (Label){"Move"} : (Label){""};
+    if (button == BUTTON_FIRE)
+        return (Label){"Click"};
+    return button == BUTTON_ALT ? (Label){"Right click"} : (Label){""};
+}
+
+static Cell cell_at(const Legend *legend, const Column *column, Buttons buttons) {
+    Cell cell = {0};
+    for (int32_t bit = 0; bit < BUTTON_COUNT; bit++) {
+        if (!(buttons >> bit & 1))
+            continue;
+        if (column->source == SOURCE_KEYS)
+            cell_add(&cell, layout_label(&legend->controls->keyboard, column->side, bit));
+        else if (column->source == SOURCE_MODIFIERS)
+            add_modifiers(&cell, legend, column->side, 1U << bit);
+        else if (column->source == SOURCE_GAMEPAD)
+            cell_add(&cell, layout_label(controls_gamepad(legend->controls), 0, bit));
+        else
+            cell_add(&cell, pointer_label(1U << bit, cell.count == 0));
+    }
+    return cell;
+}
+
+/* A column in which nothing works is left out. */
+static void add_column(Legend *legend, const char *title, Source source, int32_t side) {
+    Column column = {title, source, side, 0};
+    for (int32_t row = 0; row < legend->row_count; row++) {
+        Cell cell = cell_at(legend, &column, legend->rows[row].buttons);
+        Fixed width = 0;
+        for (int32_t i = 0; i < cell.count; i++)
+            width += ui_key_width(cell.keys[i].text) + KEY_GAP;
+        column.width = int_max(column.width, width);
+    }
+    if (column.width == 0)
+        return;
+    column.width = int_max(column.width, ui_caption_width(title));
+    legend->columns[legend->column_count++] = column;
+}
+
+static void add_columns(Legend *legend) {
+    const Controls *controls = legend->controls;
+    bool two = legend->players == 2;
+    add_column(legend, two ? "Player 1" : "Keys", SOURCE_KEYS, 0);
+    if (two && controls->releases_unknown)
+        add_column(legend, "or hold", SOURCE_MODIFIERS, 0);
+    add_column(legend, two ? "Player 2" : "or", SOURCE_KEYS, 1);
+    if (controls->releases_unknown)
+        add_column(legend, two ? "or hold" : "Best to hold", SOURCE_MODIFIERS, two ? 1 : -1);
+    if (controls_gamepad(controls))
+        add_column(legend, two && controls->lone_gamepad ? "Pad: player 2" : "Gamepad",
+                   SOURCE_GAMEPAD, 0);
+    if (legend->game->uses_pointer && controls->cursor.seen)
+        add_column(legend, "Mouse", SOURCE_POINTER, 0);
+}
+
+static void draw_column(const Legend *legend, const Column *column, Scene *scene, Vec at) {
+    ui_caption(scene, at, ALIGN_LEFT, INK_MUTED, column->title);
+    for (int32_t row = 0; row < legend->row_count; row++) {
+        Cell cell = cell_at(legend, column, legend->rows[row].buttons);
+        Vec key_at = vec(at.x, at.y + (row + 1) * ROW_HEIGHT);
+        for (int32_t i = 0; i < cell.count; i++) {
+            ui_key(scene, key_at, cell.keys[i].text, false);
+            key_at.x += ui_key_width(cell.keys[i].text) + KEY_GAP;
+        }
+    }
+}
+
+void legend_draw(const Controls *controls, const Game *game, int32_t players, Scene *scene,
+                 Box place) {
+    Legend legend = {controls, game, players};
+    for (int i = 0; i < GAME_MAX_CONTROLS && game->controls[i].action; i++)
+        legend.rows[legend.row_count++] = game->controls[i];
+    legend.rows[legend.row_count++] = (Control){BUTTON_START | BUTTON_BACK, "Pause"};
+    add_columns(&legend);
+
+    TextStyle style = ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT);
+    Fixed actions_width = FIXED(100), used = UI_PADDING;
+    for (int32_t row = 0; row < legend.row_count; row++)
+        actions_width = int_max(actions_width, scene_text_width(style, legend.rows[row].action));
+    used += actions_width;
+    for (int32_t i = 0; i < legend.column_count; i++)
+        used += legend.columns[i].width;
+    int32_t gaps = int_max(legend.column_count, 1);
+    Fixed gap = int_clamp((place.w - used) / gaps, COLUMN_LEAST_GAP, COLUMN_MOST_GAP);
+
+    scene_rect(scene, ui_take_top(&place, FIXED(1)), INK_LINE);
+    /* With every device at once, the table may have to shrink. */
+    Fixed width = int_max(place.w, used + gaps * gap);
+    scene_push(scene, place, box(0, 0, width, int_scale(place.h, width, place.w)));
+    Vec at = vec(UI_PADDING, FIXED(18));
+    ui_caption(scene, at, ALIGN_LEFT, game->ink, "Controls");
+    for (int32_t row = 0; row < legend.row_count; row++)
+        scene_text(scene, vec(at.x, at.y + (row + 1) * ROW_HEIGHT), style, legend.rows[row].action);
+    at.x += actions_width + gap;
+    for (int32_t i = 0; i < legend.column_count; i++) {
+        draw_column(&legend, &legend.columns[i], scene, at);
+        at.x += legend.columns[i].width + gap;
+    }
+    scene_pop(scene);
+}

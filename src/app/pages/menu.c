@@ -1,0 +1,146 @@
+/* The first screen: the games, a preview of the one selected, and the ways on and out. */
+#include "app/session.h"
+
+enum {
+    ROW_SETTINGS = GAMES_MAX,
+    ROW_EXIT, /* Plus an Exit. */
+    PREVIEW_TICKS = 45 * TICKS_PER_SECOND,
+    /* A slow display pays for every pixel that the preview changes. */
+    PREVIEW_WIDTH = FIXED(384),
+    PREVIEW_HEIGHT = FIXED(288),
+    LIST_WIDTH = FIXED(250),
+    GAP = FIXED(28),
+};
+
+static Box card_place(const App *app) {
+    Box body = app_body(app);
+    ui_take_top(&body, FIXED(8));
+    if (!app_is_wide(app))
+        return ui_take_top(&body, FIXED(330));
+    ui_take_left(&body, LIST_WIDTH + GAP + (body.w - FIXED(752)) / 4);
+    return body;
+}
+
+static Box list_area(const App *app) {
+    Box body = app_body(app), card = card_place(app);
+    if (app_is_wide(app))
+        return box(body.x, card.y, card.x - GAP - body.x, card.h);
+    ui_take_top(&body, card.h + FIXED(20));
+    return body;
+}
+
+static void menu_open(App *app) {
+    session_begin(app, SESSION_PREVIEW);
+}
+
+static void add_exit(List *list, Exit exit, const char *label, const char *help) {
+    list_add(list, (Row){.id = ROW_EXIT + (int32_t)exit, .label = label, .help = help});
+}
+
+static void menu_lay_out(App *app) {
+    List *list = &app->list;
+    for (int32_t index = 0; index < games_count(); index++)
+        list_add(list,
+                 (Row){.id = index, .label = games_at(index)->title, .ink = games_at(index)->ink});
+    list_add(list, (Row){.id = ROW_SETTINGS,
+                         .label = "Settings",
+                         .section = "",
+                         .help = "Sound, display, controls and boot entries."});
+    add_exit(list, EXIT_CONTINUE_BOOT, "Continue booting",
+             "Leave Firmcade and start whatever this PC boots next.");
+    add_exit(list, EXIT_RESTART, "Restart", "Restart this PC.");
+    add_exit(list, EXIT_POWER_OFF, "Power off", "Turn this PC off.");
+    if (app->has_setup)
+        add_exit(list, EXIT_FIRMWARE_SETUP, "Firmware setup",
+                 "Restart into the firmware's own settings.");
+    list_place(list, list_area(app), FIXED(30));
+    app_hint(app, BUTTON_UP | BUTTON_DOWN, "Choose");
+    app_hint(app, NAV_ACCEPT, "Open");
+    if (app->controls.last_gamepad < 0)
+        app_hint(app, NAV_QUIT, "Quit");
+}
+
+static void menu_step(App *app) {
+    if (app->ticks == 1)
+        cues_add(app->now.cues, CUE_TITLE_TUNE);
+    int32_t id = app_step_list(app).id, selected = app->selected[PAGE_MENU];
+    bool moved_on = selected < games_count() && selected != app->game_index;
+    if (moved_on)
+        app->game_index = selected;
+    if (id >= ROW_EXIT)
+        app_exit(app, (Exit)(id - ROW_EXIT));
+    else if (id != NO_ROW)
+        app_go(app, id == ROW_SETTINGS ? PAGE_SETTINGS : PAGE_TITLE, CUE_MENU_ACCEPT);
+    else if (moved_on || app->match.status.over || app->match.ticks > PREVIEW_TICKS)
+        menu_open(app);
+    else if (!app->dimmed)
+        session_step(app);
+}
+
+static void draw_result(const Result *result, Scene *scene, Vec at) {
+    char chars[64];
+    Text text = TEXT_IN(chars);
+    text_add(&text, "%s  ", result->game->title);
+    for (int player = 0; player < (result->two_scores ? 2 : 1); player++) {
+        text_add(&text, "%s", player ? " / " : "");
+        score_describe(result->score[player], result->timed, &text);
+    }
+    ui_caption(scene, at, ALIGN_RIGHT, INK_MUTED, "Final score");
+    ui_label(scene, box(at.x - FIXED(270), at.y + FIXED(10), FIXED(270), FIXED(24)),
+             ui_bold(UI_LARGE, result->game->ink, ALIGN_RIGHT), chars);
+}
+
+static void draw_best(const App *app, Scene *scene, Box line) {
+    char chars[48];
+    Text text = TEXT_IN(chars);
+    if (app->scores.count == 0)
+        return;
+    const Score *best = &app->scores.places[0];
+    score_describe(best->value, app->scores.timed, &text);
+    text_add(&text, "%s  %s", best->slowed ? "*" : "", best->initials.letters);
+    TextStyle style = ui_plain(UI_BODY, INK_YELLOW, ALIGN_RIGHT);
+    Vec at = vec(line.x + line.w, ui_middle(line));
+    scene_text(scene, at, style, chars);
+    at.x -= scene_text_width(style, chars) + FIXED(10);
+    ui_caption(scene, at, ALIGN_RIGHT, INK_MUTED, "Best");
+}
+
+/* The card is only an outline: filling it would send most of the screen. */
+static void draw_card(const App *app, Scene *scene) {
+    const Game *game = app_game(app);
+    Box card = card_place(app);
+    scene_frame(scene, card, 2 * UI_RADIUS, FIXED_RATIO(3, 2), INK_LINE);
+    Box inside = box_inset(card, FIXED(app_is_wide(app) ? 24 : 14));
+    Box stage = ui_take_top(&inside, inside.h - FIXED(app_is_wide(app) ? 90 : 62));
+    match_draw(&app->match, scene,
+               box_around(box_centre(stage), int_min(stage.w, PREVIEW_WIDTH),
+                          int_min(stage.h - UI_PADDING, PREVIEW_HEIGHT)));
+    Box line = ui_take_top(&inside, FIXED(40));
+    draw_best(app, scene, line);
+    line.w /= 2;
+    ui_label(scene, line, ui_bold(UI_HEADING, game->ink, ALIGN_LEFT), game->title);
+    if (app_is_wide(app))
+        ui_paragraph(scene, inside, ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), game->goal);
+    else
+        ui_label(scene, inside, ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), game->goal);
+}
+
+static void menu_draw(const App *app, Scene *scene) {
+    Box content = app->content;
+    Vec corner = vec(content.x + content.w, content.y + FIXED(12));
+    ui_wordmark(scene, vec(content.x, content.y + FIXED(6)), FIXED(38));
+    if (app->result.game)
+        draw_result(&app->result, scene, corner);
+    else
+        ui_caption(scene, vec(corner.x, corner.y + FIXED(13)), ALIGN_RIGHT, INK_MUTED,
+                   "Play before you boot");
+    list_draw(&app->list, app->selected[PAGE_MENU], UI_ACCENT, scene);
+    app_draw_help(app, scene);
+    draw_card(app, scene);
+}
+
+const Page menu_page = {.name = "menu",
+                        .open = menu_open,
+                        .lay_out = menu_lay_out,
+                        .step = menu_step,
+                        .draw = menu_draw};

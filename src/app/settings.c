@@ -1,0 +1,159 @@
+#include "app/settings.h"
+
+enum { MOST_CHOICES = 4, QUARTER_TURN_DEGREES = 90, NUMBER_BYTES = 4 };
+
+typedef struct Choice {
+    const char *name, *title; /* The name is what saves hold. */
+} Choice;
+
+/* A setting with no choices is saved as a number. */
+typedef struct Setting {
+    const char *record;
+    int32_t preset;
+    Choice choices[MOST_CHOICES];
+} Setting;
+
+static const Setting SETTINGS[SETTING_COUNT] = {
+    [SETTING_VOLUME] = {"setting/volume", VOLUME_DEFAULT},
+    [SETTING_MUTE] = {"setting/mute", 0, {{"off", "Off"}, {"on", "On"}}},
+    [SETTING_SOUND] =
+        {"setting/sound",
+         SOUND_AUTO,
+         {{"auto", "Automatic"}, {"hda", "HD Audio"}, {"speaker", "PC speaker"}, {"off", "Off"}}},
+    [SETTING_PALETTE] = {"setting/palette",
+                         PALETTE_STANDARD,
+                         {{"standard", "Standard"}, {"high-contrast", "High contrast"}}},
+    [SETTING_EFFECTS] = {"setting/effects", 0, {{"full", "Full"}, {"reduced", "Reduced"}}},
+    [SETTING_SPEED] = {"setting/speed", 0, {{"100", "100%"}, {"75", "75%"}, {"50", "50%"}}},
+    [SETTING_DIMMING] =
+        {"setting/dim",
+         2,
+         {{"never", "Never"}, {"1", "1 minute"}, {"3", "3 minutes"}, {"10", "10 minutes"}}},
+    [SETTING_ROTATION] = {"setting/rotate",
+                          0,
+                          {{"0", "None"},
+                           {"90", "90" GLYPH_DEGREE},
+                           {"180", "180" GLYPH_DEGREE},
+                           {"270", "270" GLYPH_DEGREE}}},
+    [SETTING_RESOLUTION] = {"setting/resolution", 0},
+    [SETTING_INPUT] = {"setting/input",
+                       INPUT_AUTO,
+                       {{"auto", "Automatic"}, {"firmware", "Firmware"}, {"direct", "Direct"}}},
+};
+
+static int32_t choice_count(SettingId id) {
+    int32_t count = 0;
+    while (count < MOST_CHOICES && SETTINGS[id].choices[count].name)
+        count++;
+    return count;
+}
+
+static int32_t resolution_pack(Resolution size) {
+    return (int32_t)((uint32_t)size.width << 16 | (uint32_t)size.height);
+}
+
+static Resolution resolution_unpack(uint32_t value) {
+    return (Resolution){(int32_t)(value >> 16), (int32_t)(value & 0xffff)};
+}
+
+static bool number_is_valid(SettingId id, uint32_t number) {
+    if (id == SETTING_VOLUME)
+        return number <= VOLUME_MAX;
+    Resolution size = resolution_unpack(number);
+    return int_min(size.width, size.height) >= SCREEN_MIN_PIXELS &&
+           int_max(size.width, size.height) <= SCREEN_MAX_PIXELS;
+}
+
+static int32_t saved_value(const Records *records, SettingId id) {
+    Value value = records_get(records, SETTINGS[id].record);
+    for (int32_t choice = 0; choice < choice_count(id); choice++)
+        if (value_is(value, SETTINGS[id].choices[choice].name))
+            return choice;
+    if (choice_count(id) == 0 && value.size == NUMBER_BYTES &&
+        number_is_valid(id, value_number(value.bytes)))
+        return (int32_t)value_number(value.bytes);
+    return SETTINGS[id].preset;
+}
+
+void settings_load(Settings *settings, const Records *records, const Options *options) {
+    int32_t *values = settings->values;
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        values[id] = options->safe ? SETTINGS[id].preset : saved_value(records, id);
+    if (options->input != OPTION_UNSET)
+        values[SETTING_INPUT] = options->input;
+    if (options->sound != OPTION_UNSET)
+        values[SETTING_SOUND] = options->sound;
+    if (options->rotation != OPTION_UNSET)
+        values[SETTING_ROTATION] = options->rotation / QUARTER_TURN_DEGREES;
+    if (options->resolution.width > 0)
+        values[SETTING_RESOLUTION] = resolution_pack(options->resolution);
+    if (options->safe) {
+        values[SETTING_INPUT] = INPUT_FIRMWARE;
+        values[SETTING_SOUND] = SOUND_OFF;
+    }
+}
+
+void settings_store(const Settings *settings, SettingId id, Records *records) {
+    const Setting *setting = &SETTINGS[id];
+    if (choice_count(id) > 0) {
+        records_put_text(records, setting->record, setting->choices[settings->values[id]].name);
+        return;
+    }
+    uint8_t bytes[NUMBER_BYTES];
+    value_set_number(bytes, settings->values[id]);
+    records_put(records, setting->record, bytes, sizeof bytes);
+}
+
+/* The ring of choices is the firmware's own mode, then the display's from small to large. */
+static int32_t resolution_next(int32_t value, int32_t direction, const Machine *machine) {
+    int32_t above = 0, below = 0, largest = 0;
+    for (int32_t i = 0; i < machine->mode_count; i++) {
+        int32_t mode = resolution_pack(machine->modes[i]);
+        largest = int_max(largest, mode);
+        if (mode > value && (above == 0 || mode < above))
+            above = mode;
+        if (mode < value)
+            below = int_max(below, mode);
+    }
+    if (direction > 0)
+        return above;
+    return value == 0 ? largest : below;
+}
+
+int32_t setting_next(SettingId id, int32_t value, int32_t direction, const Machine *machine) {
+    if (id == SETTING_VOLUME)
+        return int_clamp(value + direction, 0, VOLUME_MAX);
+    if (id == SETTING_RESOLUTION)
+        return resolution_next(value, direction, machine);
+    return int_wrap(value + direction, choice_count(id));
+}
+
+void setting_describe(SettingId id, int32_t value, Text *text) {
+    Resolution size = resolution_unpack(value);
+    if (id == SETTING_VOLUME)
+        text_add(text, "%d", value);
+    else if (id != SETTING_RESOLUTION)
+        text_add(text, "%s", SETTINGS[id].choices[value].title);
+    else if (value == 0)
+        text_add(text, "As at start");
+    else
+        text_add(text, "%d " GLYPH_TIMES " %d", size.width, size.height);
+}
+
+Resolution settings_resolution(const Settings *settings) {
+    return resolution_unpack(settings->values[SETTING_RESOLUTION]);
+}
+
+int32_t settings_rotation(const Settings *settings) {
+    return settings->values[SETTING_ROTATION] * QUARTER_TURN_DEGREES;
+}
+
+int32_t settings_speed_percent(const Settings *settings) {
+    static const int32_t PERCENT[] = {100, 75, 50};
+    return PERCENT[settings->values[SETTING_SPEED]];
+}
+
+int32_t settings_dim_ticks(const Settings *settings) {
+    static const int32_t MINUTES[] = {0, 1, 3, 10};
+    return MINUTES[settings->values[SETTING_DIMMING]] * 60 * TICKS_PER_SECOND;
+}

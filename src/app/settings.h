@@ -1,0 +1,39 @@
+/* The player's settings. Each is a number: an index into its choices, or a packed resolution. */
+#pragma once
+
+#include "app/options.h"
+#include "app/records.h"
+
+typedef enum SettingId {
+    SETTING_VOLUME,
+    SETTING_MUTE,
+    SETTING_SOUND,
+    SETTING_PALETTE,
+    SETTING_EFFECTS,
+    SETTING_SPEED,
+    SETTING_DIMMING,
+    SETTING_ROTATION,
+    SETTING_RESOLUTION,
+    SETTING_INPUT,
+    SETTING_COUNT
+} SettingId;
+
+typedef struct Settings {
+    int32_t values[SETTING_COUNT];
+} Settings;
+
+/* Starts from the defaults, then applies what was saved (unless --safe), then the options. */
+void settings_load(Settings *settings, const Records *records, const Options *options);
+/* Saves one setting alone, so that what an option or --safe did to the others is not kept. */
+void settings_store(const Settings *settings, SettingId id, Records *records);
+
+/* Returns the value that lies one before or after (-1 or 1) another. */
+int32_t setting_next(SettingId id, int32_t value, int32_t direction, const Machine *machine);
+/* Appends a value as the player sees it. */
+void setting_describe(SettingId id, int32_t value, Text *text);
+
+Resolution settings_resolution(const Settings *settings);
+int32_t settings_rotation(const Settings *settings);
+int32_t settings_speed_percent(const Settings *settings);
+/* Returns how long the screen may be left alone before it dims, or 0 for ever. */
+int32_t settings_dim_ticks(const Settings *settings);
