@@ -14,6 +14,7 @@ lint: need-lint $(GENERATED)/font_data.h ## Check layout and includes; run the l
 	$(if $(PYTHON_FILES),@$(PYTHON) -m flake8 $(PYTHON_FILES))
 	$(if $(filter tools/%,$(PYTHON_FILES)),@$(PYTHON) -m mypy $(filter tools/%,$(PYTHON_FILES)))
 	$(if $(SHELL_FILES),@shellcheck $(SHELL_FILES))
+	@$(PYTHON) tools/check_includes.py $(filter src/% efi/%,$(C_FILES))
 	@$(MAKE) --no-print-directory -k -j$$(nproc) lint-each
 	@echo "lint: clean"
 
@@ -21,6 +22,11 @@ lint-each: $(addprefix tidy/,$(filter %.c,$(FILES)))
 	@:
 tidy/%:
 	@out=$$(clang-tidy --quiet $* -- $(call TIDY_FLAGS,$*) 2>&1) || { echo "$$out"; exit 1; }
+
+compile_commands.json: export FLAGS = $(HOST_FLAGS)
+compile_commands.json: Makefile mk/compile.mk $(HOSTED_SOURCES) | need-build
+	@$(PYTHON) tools/compile_commands.py $(filter %.c,$(C_FILES)) > $@
+all: compile_commands.json
 
 format: ## Lay out the C files
 	@clang-format -i $(C_FILES)

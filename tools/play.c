@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "engine/match.h"
 #include "games/list.h"
 #include "tools/picture.h"
+#include "tools/stopwatch.h"
 
 static const char USAGE[] =
     "Usage: play GAME [OPTION]...\n"
@@ -184,12 +184,6 @@ static void write_pictures(const Plan *plan) {
     picture_close(picture);
 }
 
-static double cpu_us(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
-
 static void print_cost(const Plan *plan) {
     Picture *picture = picture_open(plan->size);
     begin(plan);
@@ -198,9 +192,10 @@ static void print_cost(const Plan *plan) {
     double screen = (double)plan->size.width * plan->size.height, shapes = 0, total_us = 0,
            worst_us = 0;
     uint32_t worst_step = 0;
-    for (double started = cpu_us(); advance(plan); started = cpu_us()) {
+    stopwatch_lap_us();
+    while (advance(plan)) {
         shapes += show(picture);
-        double took = cpu_us() - started;
+        double took = stopwatch_lap_us();
         total_us += took;
         worst_step = took > worst_us ? match.ticks : worst_step;
         worst_us = took > worst_us ? took : worst_us;

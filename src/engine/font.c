@@ -2,9 +2,9 @@
 
 #include "font_data.h"
 
-Glyph font_glyph(char character) {
+Glyph font_glyph(char character, bool smooth) {
     unsigned index = (unsigned char)character - (unsigned)FIRST_CODE;
-    return GLYPHS[index < COUNT_OF(GLYPHS) ? index : '?' - FIRST_CODE];
+    return GLYPHS[smooth * CODES + (index < CODES ? index : '?' - FIRST_CODE)];
 }
 
 const FontPoint *font_points(Glyph glyph) {
@@ -14,7 +14,7 @@ const FontPoint *font_points(Glyph glyph) {
 int32_t font_measure(const char *text, int32_t *length) {
     int32_t advance = 0, count = 0;
     for (; text[count]; count++)
-        advance += font_glyph(text[count]).advance;
+        advance += font_glyph(text[count], false).advance;
     *length = count;
     return advance;
 }

@@ -2,6 +2,9 @@
 
 #include "engine/font.h"
 
+/* The height of a capital from which the corners in its curves would show. */
+enum { SMOOTH_FROM_PIXELS = 40 };
+
 /* An area in subpixels, grown by a stroke's radius. */
 typedef struct Reach {
     int32_t left, top, right, bottom;
@@ -18,18 +21,22 @@ typedef struct Pen {
 } Pen;
 
 static inline Point pen_point(const Pen *pen, int64_t x, int64_t y) {
-    return (Point){(int32_t)((pen->x + x * pen->along.x + y * pen->down.x) >> 8),
-                   (int32_t)((pen->y + x * pen->along.y + y * pen->down.y) >> 8)};
+    return (Point){(int32_t)((pen->x + (x * pen->along.x + y * pen->down.x) / FONT_FRACTION) >> 8),
+                   (int32_t)((pen->y + (x * pen->along.y + y * pen->down.y) / FONT_FRACTION) >> 8)};
 }
 
 static void text_segments(const char *text, const Point *layout, const Reach *reach,
                           SegmentVisitor *visit, void *context) {
     Pen pen = {(int64_t)layout[TEXT_ORIGIN].x * 256, (int64_t)layout[TEXT_ORIGIN].y * 256,
                layout[TEXT_ALONG], layout[TEXT_DOWN]};
+    bool smooth = int_abs(pen.down.x + pen.down.y) >= SMOOTH_FROM_PIXELS * FIXED_ONE / FONT_CAPITAL;
     for (; *text; text++) {
-        Glyph glyph = font_glyph(*text);
-        if (reaches(reach, pen_point(&pen, -FONT_OVERHANG, -FONT_ASCENT),
-                    pen_point(&pen, glyph.advance + FONT_OVERHANG, FONT_DESCENT))) {
+        Glyph glyph = font_glyph(*text, smooth);
+        Point top_left =
+            pen_point(&pen, -FONT_OVERHANG * FONT_FRACTION, -FONT_ASCENT * FONT_FRACTION);
+        Point bottom_right = pen_point(&pen, (glyph.advance + FONT_OVERHANG) * FONT_FRACTION,
+                                       FONT_DESCENT * FONT_FRACTION);
+        if (reaches(reach, top_left, bottom_right)) {
             const FontPoint *points = font_points(glyph);
             Point from = {0};
             for (int i = 0; i < glyph.count; i++) {
