@@ -38,6 +38,12 @@ int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play) {
     return second_can_play ? 1 : -1;
 }
 
+const char *turn_result(uint32_t first, uint32_t second) {
+    if (first == second)
+        return "A draw";
+    return first > second ? "Player 1 wins" : "Player 2 wins";
+}
+
 void banner_draw(Scene *scene, Vec at, Fixed field_width, Color ink, const char *headline,
                  const char *detail) {
     Fixed size = field_width / 30;

@@ -146,6 +146,8 @@ void score_add(uint32_t *score, int32_t points);
 int32_t score_milestones(uint32_t before, uint32_t after, uint32_t every);
 /* Returns who plays after `player` (0 or 1): the other if able, else the same if able, else -1. */
 int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play);
+/* Returns the game-over headline for two people, of whom the one with more has won. */
+const char *turn_result(uint32_t first, uint32_t second);
 /* Draws the collection's announcement, such as READY or PLAYER 2, centred on a point and sized
  * for a field of that width. The detail may be NULL. */
 void banner_draw(Scene *scene, Vec at, Fixed field_width, Color ink, const char *headline,
