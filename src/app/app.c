@@ -8,7 +8,7 @@ enum {
     CONTENT_MOST_WIDTH = FIXED(900),
     MARGIN = FIXED(24),
     HEADING_HEIGHT = FIXED(58),
-    HELP_HEIGHT = FIXED(30),
+    HELP_HEIGHT = FIXED(36),
     HINTS_HEIGHT = FIXED(26),
     TIMEOUT_COUNTDOWN_SECONDS = 15,
     DIMMING = FIXED_RATIO(3, 5),
@@ -46,7 +46,7 @@ void app_open(App *app, PageId page) {
     app->page = page;
     app->page_ticks = 0;
     app->changed = true;
-    controls_forget(&app->controls);
+    mapper_forget(&app->mapper);
     if (PAGES[page]->open)
         PAGES[page]->open(app);
 }
@@ -74,7 +74,7 @@ ListEvent app_step_list(App *app) {
 
 void app_hint(App *app, Buttons button, const char *action) {
     Box content = app->content;
-    hints_add(&app->list, &app->controls, button, action);
+    hints_add(&app->list, &app->mapper, button, action);
     hints_place(&app->list,
                 box(content.x, content.y + content.h - HINTS_HEIGHT, content.w, HINTS_HEIGHT),
                 ALIGN_LEFT);
@@ -92,7 +92,7 @@ void app_draw_help(const App *app, Scene *scene) {
     Box body = app_body(app);
     if (help)
         ui_label(scene, box(body.x, body.y + body.h, body.w, HELP_HEIGHT),
-                 ui_plain(UI_SMALL, INK_WHITE, ALIGN_LEFT), help);
+                 ui_plain(UI_SMALL, UI_ACCENT, ALIGN_LEFT), help);
 }
 
 void app_draw_list_page(const App *app, Scene *scene, const char *title) {
@@ -142,7 +142,7 @@ void app_start(App *app, const Launch *launch) {
     for (int32_t game = 0; game < games_count(); game++)
         app->picks[game] = picks_load(game, app_preferences(app), options);
     fit_screen(app, launch->resolution);
-    controls_start(&app->controls, app_preferences(app), app->canvas);
+    mapper_start(&app->mapper, app_preferences(app), app->canvas);
     if (launch->problems)
         notices_tell(&app->notices, launch->problems);
 
@@ -173,23 +173,21 @@ static Seating seating_of(const App *app) {
     if (app->page == PAGE_PLAY)
         return (Seating){app->match.game, app->session.setup.players, app->match.status.turn,
                          field_place(app)};
-    if (app->page == PAGE_TITLE)
-        return (Seating){.players = session_picked_setup(app).players};
-    if (app->page >= PAGE_PAUSE && app->page <= PAGE_OVER)
+    if (app->page >= PAGE_TITLE && app->page <= PAGE_OVER)
         return (Seating){.players = app->session.setup.players};
     return (Seating){.players = app->page == PAGE_INPUT_TEST ? 2 : 1};
 }
 
 static void read_controls(App *app, const Input *input) {
-    Controls *controls = &app->controls;
+    Mapper *mapper = &app->mapper;
     Seating seating = seating_of(app);
-    uint32_t connected = controls->connected;
-    bool was_active = controls->nav.any_activity;
-    app->changed |= controls->cursor.shown_ticks == 1 ||
-                    controls->releases_unknown != input->keys.releases_unknown;
-    controls_read(controls, input, app_preferences(app), app->screen, app->canvas, &seating);
-    hints_click(&app->list, &controls->nav);
-    app->changed |= was_active || controls->nav.any_activity || controls->connected != connected;
+    uint32_t connected = mapper->connected;
+    bool was_active = mapper->nav.any_activity;
+    app->changed |=
+        mapper->cursor.shown_ticks == 1 || mapper->releases_unknown != input->keys.releases_unknown;
+    mapper_read(mapper, input, app_preferences(app), app->screen, app->canvas, &seating);
+    hints_click(&app->list, &mapper->nav);
+    app->changed |= was_active || mapper->nav.any_activity || mapper->connected != connected;
 }
 
 /* It dims in one step, since each step of a fade would send the whole picture again. */
@@ -224,7 +222,7 @@ static void watch_timeout(App *app) {
 
 /* A key that the player has bound to a button is no longer a volume key. */
 static bool volume_key(const App *app, const KeySet *keys, uint8_t key) {
-    return keys_have(keys, key) && !layout_uses(&app->controls.keyboard, key);
+    return keys_have(keys, key) && !layout_uses(&app->mapper.keyboard, key);
 }
 
 static void watch_volume_keys(App *app, const Keys *keys) {
@@ -250,7 +248,7 @@ static void watch_volume_keys(App *app, const Keys *keys) {
 
 void app_step(App *app, const Input *input, Cues *cues, Requests *requests) {
     app->now.input = input;
-    app->now.nav = &app->controls.nav;
+    app->now.nav = &app->mapper.nav;
     app->now.cues = cues;
     app->now.requests = requests;
     app->ticks = int_min(app->ticks + 1, MOST_TICKS);
@@ -284,10 +282,10 @@ void app_draw(const App *app, Scene *scene) {
     Vec size = screen_size(app->screen);
     scene_push(scene, box(0, 0, size.x, size.y), box(0, 0, app->canvas.x, app->canvas.y));
     PAGES[app->page]->draw(app, scene);
-    hints_draw(&app->list, &app->controls.cursor, scene);
+    hints_draw(&app->list, &app->mapper.cursor, scene);
     notices_draw(&app->notices, scene, app->canvas);
-    if (app->controls.cursor.shown_ticks > 0 && !field_hides_cursor(app))
-        ui_cursor(scene, app->controls.cursor.at);
+    if (app->mapper.cursor.shown_ticks > 0 && !field_hides_cursor(app))
+        ui_cursor(scene, app->mapper.cursor.at);
     scene_pop(scene);
 }
 
@@ -308,8 +306,8 @@ void app_view(const App *app, AppView *view) {
     bool playing = app->page == PAGE_PLAY;
     text_format(view->screen, sizeof view->screen, page->names_game ? "%s %s" : "%s", page->name,
                 app_game(app)->id);
-    view->held[0] = app->controls.held[0];
-    view->held[1] = app->controls.held[1];
+    view->held[0] = app->mapper.held[0];
+    view->held[1] = app->mapper.held[1];
     view->moving_game = playing ? app->game_index : NO_GAME;
     view->in_action =
         playing && !status->ready && !status->over && app->session.countdown_ticks == 0;

@@ -2,7 +2,7 @@
 
 enum {
     STATUS_HEIGHT = FIXED(42),
-    STATUS_LEAST_WIDTH = FIXED(580),
+    READING_LEAST_WIDTH = FIXED(116),
     BOTTOM_GAP = FIXED(6),
     MOST_READINGS = 7,
 };
@@ -29,19 +29,13 @@ Box field_place(const App *app) {
                       fixed_mul(whole.h, app->picture_scale));
 }
 
-Box field_status_place(const App *app) {
-    Box field = field_place(app);
-    Fixed width = int_min(int_max(field.w, STATUS_LEAST_WIDTH), app->canvas.x - 2 * UI_PADDING);
-    return box((app->canvas.x - width) / 2, field.y - STATUS_HEIGHT, width, STATUS_HEIGHT);
-}
-
 Box field_card(const App *app, Fixed width, Fixed height) {
     return box_around(box_centre(whole_place(app)), width, height);
 }
 
 bool field_hides_cursor(const App *app) {
     return app->page == PAGE_PLAY && app->session.kind == SESSION_PEOPLE &&
-           app->match.game->uses_pointer && app->controls.cursor.at.y >= field_place(app).y;
+           app->match.game->uses_pointer;
 }
 
 void stat_describe(Stat stat, Text *text) {
@@ -103,7 +97,7 @@ static void add_manner(Readings *readings, const App *app) {
     }
 }
 
-static void draw_status(const App *app, Scene *scene) {
+static void draw_status(const App *app, Scene *scene, Box field) {
     const Status *status = &app->match.status;
     Readings readings;
     readings.count = 0;
@@ -115,20 +109,25 @@ static void draw_status(const App *app, Scene *scene) {
             Text value = add_reading(&readings, status->gauges[i].label, INK_MUTED, INK_WHITE);
             stat_describe(status->gauges[i], &value);
         }
-    Box line = field_status_place(app);
-    Fixed width = line.w / readings.count;
-    for (int32_t i = 0; i < readings.count; i++) {
+    /* The first and last keep to the field's edges, and the others stand evenly between them. */
+    Fixed line_width = int_min(int_max(field.w, readings.count * READING_LEAST_WIDTH),
+                               app->canvas.x - 2 * UI_PADDING);
+    Fixed width = line_width / readings.count, margin = int_min(width, READING_LEAST_WIDTH) / 3;
+    Fixed left = (app->canvas.x - line_width) / 2, top = field.y - STATUS_HEIGHT;
+    for (int32_t i = 0, last = readings.count - 1; i <= last; i++) {
         const Reading *reading = &readings.list[i];
-        Box cell = ui_take_left(&line, width);
-        Align align = i == 0 ? ALIGN_LEFT : i == readings.count - 1 ? ALIGN_RIGHT : ALIGN_CENTRE;
-        ui_caption(scene, vec(cell.x + cell.w / 2 * (int32_t)align, cell.y + FIXED(10)), align,
-                   reading->label_ink, reading->label);
-        ui_label(scene, box(cell.x, cell.y + FIXED(18), cell.w, FIXED(20)),
+        Align align = i == 0 ? ALIGN_LEFT : i == last ? ALIGN_RIGHT : ALIGN_CENTRE;
+        Fixed x =
+            left + (align == ALIGN_CENTRE ? margin + int_scale(line_width - 2 * margin, i, last)
+                                          : line_width / 2 * (int32_t)align);
+        ui_caption(scene, vec(x, top + FIXED(10)), align, reading->label_ink, reading->label);
+        ui_label(scene, box(x - width / 2 * (int32_t)align, top + FIXED(18), width, FIXED(20)),
                  ui_bold(14, reading->ink, align), reading->value);
     }
 }
 
 void field_draw(const App *app, Scene *scene) {
-    draw_status(app, scene);
-    match_draw(&app->match, scene, field_place(app));
+    Box field = field_place(app);
+    draw_status(app, scene, field);
+    match_draw(&app->match, scene, field);
 }

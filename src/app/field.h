@@ -4,7 +4,6 @@
 #include "app/state.h"
 
 Box field_place(const App *app);
-Box field_status_place(const App *app);
 /* Returns a box for a card in the middle of the field. */
 Box field_card(const App *app, Fixed width, Fixed height);
 void field_draw(const App *app, Scene *scene);

@@ -124,8 +124,8 @@ void list_draw(const List *list, int32_t selected, Color ink, Scene *scene) {
     }
 }
 
-static Label hint_key(const Controls *controls, Buttons button) {
-    const Layout *gamepad = controls->last_gamepad >= 0 ? controls_gamepad(controls) : NULL;
+static Label hint_key(const Mapper *mapper, Buttons button) {
+    const Layout *gamepad = mapper->last_gamepad >= 0 ? mapper_gamepad(mapper) : NULL;
     if (button == (BUTTON_UP | BUTTON_DOWN))
         return (Label){GLYPH_UP " " GLYPH_DOWN};
     if (button == (BUTTON_LEFT | BUTTON_RIGHT))
@@ -134,12 +134,12 @@ static Label hint_key(const Controls *controls, Buttons button) {
         return key_label(KEY_QUIT);
     if (!gamepad && button & (BUTTON_START | BUTTON_BACK))
         return key_label(button & BUTTON_START ? KEY_ENTER : KEY_ESCAPE);
-    return layout_label(gamepad ? gamepad : &controls->keyboard, 0,
+    return layout_label(gamepad ? gamepad : &mapper->keyboard, 0,
                         __builtin_ctz(button == NAV_LEAVE ? BUTTON_ALT : button));
 }
 
-void hints_add(List *list, const Controls *controls, Buttons button, const char *action) {
-    list->hints[list->hint_count++] = (Hint){button, hint_key(controls, button), action};
+void hints_add(List *list, const Mapper *mapper, Buttons button, const char *action) {
+    list->hints[list->hint_count++] = (Hint){button, hint_key(mapper, button), action};
 }
 
 static TextStyle hint_style(bool lit) {

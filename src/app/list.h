@@ -2,7 +2,7 @@
  * A screen lays its List out; the same boxes then serve the drawing and the pointer. */
 #pragma once
 
-#include "app/controls.h"
+#include "app/mapper.h"
 #include "app/names.h"
 #include "app/ui.h"
 #include "games/list.h"
@@ -54,7 +54,7 @@ ListEvent list_step(const List *list, int32_t *selected, const Nav *nav, Cues *c
 void list_draw(const List *list, int32_t selected, Color ink, Scene *scene);
 
 /* The hint names a key of the device in use. */
-void hints_add(List *list, const Controls *controls, Buttons button, const char *action);
+void hints_add(List *list, const Mapper *mapper, Buttons button, const char *action);
 void hints_place(List *list, Box strip, Align align);
 /* Turns a click on a hint into a press of its button. */
 void hints_click(const List *list, Nav *nav);

@@ -28,7 +28,7 @@ static void take_answer(App *app) {
         return;
     }
     saving->pending = false;
-    if (saving->matters && !app->records.overflowed) {
+    if (saving->matters && !app->records.changed && !app->records.overflowed) {
         notices_note(&app->notices, GLYPH_TICK " Saved");
         saving->matters = false;
     }

@@ -2,21 +2,10 @@
 
 enum { PREVIEW_MOST_SKIPPED_TICKS = 5 * TICKS_PER_SECOND, FULL_SPEED_PERCENT = 100 };
 
-Setup session_picked_setup(const App *app) {
-    return picks_setup(&app->picks[app->game_index], app_game(app), &app->record);
-}
-
-void session_select(App *app, int32_t game_index) {
-    app->game_index = game_index;
-    game_record_load(&app->record, app_game(app), &app->records);
-    Setup setup = session_picked_setup(app);
-    scores_load(&app->scores, app_game(app), &setup, &app->records);
-}
-
-/* --demo and the preview owe nothing to the saves, so a seed always gives the same game. */
+/* --demo owes nothing to the saves, so that a seed always gives the same game. */
 static Setup setup_for(const App *app, SessionKind kind) {
-    if (kind == SESSION_PEOPLE || kind == SESSION_ATTRACT)
-        return session_picked_setup(app);
+    if (kind != SESSION_DEMO)
+        return picks_setup(&app->picks[app->game_index], app_game(app), &app->record);
     Picks picks = picks_load(app->game_index, NULL, &app->options);
     return picks_setup(&picks, app_game(app), NULL);
 }
@@ -40,7 +29,7 @@ static void note_result(App *app) {
 
 void session_begin(App *app, SessionKind kind) {
     session_close(app);
-    session_select(app, app->game_index);
+    game_record_load(&app->record, app_game(app), &app->records);
     bool people = kind == SESSION_PEOPLE;
     Session *session = &app->session;
     *session = (Session){
@@ -52,6 +41,7 @@ void session_begin(App *app, SessionKind kind) {
         .speed_percent = people ? settings_speed_percent(&app->settings) : FULL_SPEED_PERCENT,
     };
     session->setup.seed = seed_for(app, kind);
+    scores_load(&app->scores, app_game(app), &session->setup, &app->records);
     match_start(&app->match, app_game(app), &session->setup);
     for (int32_t player = 0; !people && player < session->setup.players; player++)
         match_set_bot(&app->match, player, BOT_HARD, session->setup.seed);
@@ -61,9 +51,8 @@ void session_begin(App *app, SessionKind kind) {
             match_step(&app->match, session->waiting, &(Cues){0});
         return;
     }
-    scores_load(&app->scores, app_game(app), &session->setup, &app->records);
     note_result(app);
-    controls_seat_gamepads(&app->controls);
+    mapper_seat_gamepads(&app->mapper);
     app_open(app, PAGE_PLAY);
 }
 
@@ -99,7 +88,7 @@ void session_step(App *app) {
         return;
     }
     for (int player = 0; player < 2; player++)
-        gather(&session->waiting[player], &app->controls.pads[player]);
+        gather(&session->waiting[player], &app->mapper.pads[player]);
     session->speed_credit += session->speed_percent;
     if (session->speed_credit < FULL_SPEED_PERCENT) {
         repeat_held_cues(&session->held_cues, app->now.cues);

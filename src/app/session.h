@@ -3,11 +3,8 @@
 
 #include "app/state.h"
 
-/* Selects a game, and loads its record and the best scores for what the player has picked. */
-void session_select(App *app, int32_t game_index);
-/* Returns the selected game's setup as picked, with no seed. */
-Setup session_picked_setup(const App *app);
-/* Closes the last session and starts the selected game. All but a preview open the play page. */
+/* Closes the last session and starts the selected game as picked, with the best scores for that
+ * setup. All but a preview open the play page. */
 void session_begin(App *app, SessionKind kind);
 /* Plays one step, or skips it where the game speed is slower. */
 void session_step(App *app);

@@ -97,7 +97,7 @@ struct App {
 
     Options options;
     Settings settings;
-    Controls controls;
+    Mapper mapper;
     Notices notices;
     Saving saving;
     Random seeds;

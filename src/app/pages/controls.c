@@ -8,12 +8,12 @@ enum { FIRST_GAMEPAD = 2, DEVICE_COUNT = FIRST_GAMEPAD + INPUT_MAX_GAMEPADS };
 enum { WAIT_SECONDS = 5 };
 
 static bool is_present(const App *app, int32_t device) {
-    return device < FIRST_GAMEPAD || app->controls.connected >> (device - FIRST_GAMEPAD) & 1;
+    return device < FIRST_GAMEPAD || app->mapper.connected >> (device - FIRST_GAMEPAD) & 1;
 }
 
 static const Layout *layout_shown(const App *app) {
     int32_t slot = app->controls_device - FIRST_GAMEPAD;
-    return slot < 0 ? &app->controls.keyboard : &app->controls.gamepads[slot];
+    return slot < 0 ? &app->mapper.keyboard : &app->mapper.gamepads[slot];
 }
 
 static int32_t player_shown(const App *app) {
@@ -21,7 +21,7 @@ static int32_t player_shown(const App *app) {
 }
 
 static void use_layout(App *app, const Layout *layout) {
-    controls_set_layout(&app->controls, layout);
+    mapper_set_layout(&app->mapper, layout);
     layout_store(layout, &app->records);
     app->saving.matters |= app->records.changed;
 }

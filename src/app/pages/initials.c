@@ -30,8 +30,8 @@ static void initials_open(App *app) {
 static void initials_lay_out(App *app) {
     Box inside = box_inset(card_place(app), UI_PADDING);
     ui_take_top(&inside, inside.h - FIXED(32));
-    hints_add(&app->list, &app->controls, BUTTON_UP | BUTTON_DOWN, "Letter");
-    hints_add(&app->list, &app->controls, BUTTON_FIRE,
+    hints_add(&app->list, &app->mapper, BUTTON_UP | BUTTON_DOWN, "Letter");
+    hints_add(&app->list, &app->mapper, BUTTON_FIRE,
               app->entry.letter == INITIALS_LENGTH - 1 ? "Done" : "Next");
     hints_place(&app->list, inside, ALIGN_CENTRE);
 }

@@ -58,7 +58,7 @@ static void input_test_draw(const App *app, Scene *scene) {
                    player ? "Player 2" : "Player 1");
         ui_take_left(&strip, FIXED(96));
         for (int32_t button = 0; button < BUTTON_COUNT; button++)
-            put_key(scene, &strip, button_title(button), app->controls.held[player] >> button & 1);
+            put_key(scene, &strip, button_title(button), app->mapper.held[player] >> button & 1);
     }
     ui_take_top(&body, FIXED(8));
     scene_rect(scene, box(body.x, body.y, body.w, FIXED(1)), INK_LINE);

@@ -22,7 +22,7 @@ typedef struct Column {
 } Column;
 
 typedef struct Legend {
-    const Controls *controls;
+    const Mapper *mapper;
     const Game *game;
     int32_t players, row_count, column_count;
     Control rows[GAME_MAX_CONTROLS + 1];
@@ -47,8 +47,8 @@ static void add_modifiers(Cell *cell, const Legend *legend, int32_t side, Button
     for (int pair = 0; pair < 2; pair++) {
         bool works[2];
         for (int i = 0; i < 2; i++)
-            works[i] = side != 1 - i && controls_modifier(legend->controls, legend->game,
-                                                          legend->players, PAIRS[pair][i]) &
+            works[i] = side != 1 - i && mapper_modifier(legend->mapper, legend->game,
+                                                        legend->players, PAIRS[pair][i]) &
                                             button;
         if (works[0] || works[1])
             cell_add(cell, works[0] && works[1] ? EITHER[pair] : key_label(PAIRS[pair][works[1]]));
@@ -69,11 +69,11 @@ static Cell cell_at(const Legend *legend, const Column *column, Buttons buttons)
         if (!(buttons >> bit & 1))
             continue;
         if (column->source == SOURCE_KEYS)
-            cell_add(&cell, layout_label(&legend->controls->keyboard, column->side, bit));
+            cell_add(&cell, layout_label(&legend->mapper->keyboard, column->side, bit));
         else if (column->source == SOURCE_MODIFIERS)
             add_modifiers(&cell, legend, column->side, 1U << bit);
         else if (column->source == SOURCE_GAMEPAD)
-            cell_add(&cell, layout_label(controls_gamepad(legend->controls), 0, bit));
+            cell_add(&cell, layout_label(mapper_gamepad(legend->mapper), 0, bit));
         else
             cell_add(&cell, pointer_label(1U << bit, cell.count == 0));
     }
@@ -97,18 +97,18 @@ static void add_column(Legend *legend, const char *title, Source source, int32_t
 }
 
 static void add_columns(Legend *legend) {
-    const Controls *controls = legend->controls;
+    const Mapper *mapper = legend->mapper;
     bool two = legend->players == 2;
     add_column(legend, two ? "Player 1" : "Keys", SOURCE_KEYS, 0);
-    if (two && controls->releases_unknown)
+    if (two && mapper->releases_unknown)
         add_column(legend, "or hold", SOURCE_MODIFIERS, 0);
     add_column(legend, two ? "Player 2" : "or", SOURCE_KEYS, 1);
-    if (controls->releases_unknown)
+    if (mapper->releases_unknown)
         add_column(legend, two ? "or hold" : "Best to hold", SOURCE_MODIFIERS, two ? 1 : -1);
-    if (controls_gamepad(controls))
-        add_column(legend, two && controls->lone_gamepad ? "Pad: player 2" : "Gamepad",
+    if (mapper_gamepad(mapper))
+        add_column(legend, two && mapper->lone_gamepad ? "Pad: player 2" : "Gamepad",
                    SOURCE_GAMEPAD, 0);
-    if (legend->game->uses_pointer && controls->cursor.seen)
+    if (legend->game->uses_pointer && mapper->cursor.seen)
         add_column(legend, "Mouse", SOURCE_POINTER, 0);
 }
 
@@ -124,9 +124,8 @@ static void draw_column(const Legend *legend, const Column *column, Scene *scene
     }
 }
 
-void legend_draw(const Controls *controls, const Game *game, int32_t players, Scene *scene,
-                 Box place) {
-    Legend legend = {controls, game, players};
+Vec legend_draw(const Mapper *mapper, const Game *game, int32_t players, Scene *scene, Box place) {
+    Legend legend = {mapper, game, players};
     for (int i = 0; i < GAME_MAX_CONTROLS && game->controls[i].action; i++)
         legend.rows[legend.row_count++] = game->controls[i];
     legend.rows[legend.row_count++] = (Control){BUTTON_START | BUTTON_BACK, "Pause"};
@@ -156,4 +155,5 @@ void legend_draw(const Controls *controls, const Game *game, int32_t players, Sc
         at.x += legend.columns[i].width + gap;
     }
     scene_pop(scene);
+    return vec(int_min(at.x - gap, place.w), at.y + (legend.row_count + 1) * ROW_HEIGHT);
 }

@@ -1,7 +1,7 @@
 /* The table of a game's controls, with the keys and buttons that work them right now. */
 #pragma once
 
-#include "app/controls.h"
+#include "app/mapper.h"
 
-void legend_draw(const Controls *controls, const Game *game, int32_t players, Scene *scene,
-                 Box place);
+/* Returns the size that it took, from the top left corner of the place. */
+Vec legend_draw(const Mapper *mapper, const Game *game, int32_t players, Scene *scene, Box place);

@@ -56,7 +56,7 @@ static void menu_lay_out(App *app) {
     list_place(list, list_area(app), FIXED(30));
     app_hint(app, BUTTON_UP | BUTTON_DOWN, "Choose");
     app_hint(app, NAV_ACCEPT, "Open");
-    if (app->controls.last_gamepad < 0)
+    if (app->mapper.last_gamepad < 0)
         app_hint(app, NAV_QUIT, "Quit");
 }
 

@@ -22,8 +22,8 @@ static Box card_place(const App *app) {
 static void over_lay_out(App *app) {
     Box inside = box_inset(card_place(app), INSET);
     ui_take_top(&inside, inside.h - HINTS_HEIGHT);
-    hints_add(&app->list, &app->controls, BUTTON_START, "Play again");
-    hints_add(&app->list, &app->controls, BUTTON_BACK, "Menu");
+    hints_add(&app->list, &app->mapper, BUTTON_START, "Play again");
+    hints_add(&app->list, &app->mapper, BUTTON_BACK, "Menu");
     hints_place(&app->list, inside, ALIGN_CENTRE);
 }
 

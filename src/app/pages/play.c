@@ -19,11 +19,11 @@ static void pause_on(App *app, int32_t row) {
     app_go(app, PAGE_PAUSE, CUE_PAUSE);
 }
 
+/* Where the pointer plays no part, a click on the status line pauses too. */
 static bool wants_pause(const App *app) {
     const Nav *nav = app->now.nav;
     return nav->pressed & (BUTTON_START | BUTTON_BACK) ||
-           (nav->clicked && box_contains(field_status_place(app), nav->cursor) &&
-            !app->match.game->uses_pointer);
+           (nav->clicked && !field_hides_cursor(app) && nav->cursor.y < field_place(app).y);
 }
 
 static void attract_step(App *app) {
@@ -64,8 +64,12 @@ static void count_down(App *app) {
     app->changed |= *ticks % COUNTDOWN_BEAT_TICKS == 0;
 }
 
+/* With nobody there to play again, a game that ends early would never reach the count. */
 static bool frames_are_up(const App *app) {
-    return app->options.frames != OPTION_UNSET && app->frames_played >= app->options.frames;
+    bool abandoned =
+        app->session.kind == SESSION_PEOPLE && app->match.status.over && !app->ever_pressed;
+    return app->options.frames != OPTION_UNSET &&
+           (app->frames_played >= app->options.frames || abandoned);
 }
 
 static void advance(App *app) {
@@ -121,11 +125,11 @@ static void pause_lay_out(App *app) {
     Box inside = box_inset(pause_card(app), UI_PADDING);
     ui_take_top(&inside, FIXED(56));
     list_place(&app->list, ui_take_top(&inside, FIXED(152)), FIXED(36));
-    if (app->selected[PAGE_PAUSE] == PAUSE_QUIT && app->controls.last_gamepad < 0)
-        hints_add(&app->list, &app->controls, NAV_QUIT, "Quit");
+    if (app->selected[PAGE_PAUSE] == PAUSE_QUIT && app->mapper.last_gamepad < 0)
+        hints_add(&app->list, &app->mapper, NAV_QUIT, "Quit");
     else
-        hints_add(&app->list, &app->controls, NAV_ACCEPT, "Select");
-    hints_add(&app->list, &app->controls, NAV_LEAVE, "Resume");
+        hints_add(&app->list, &app->mapper, NAV_ACCEPT, "Select");
+    hints_add(&app->list, &app->mapper, NAV_LEAVE, "Resume");
     hints_place(&app->list, inside, ALIGN_CENTRE);
 }
 

@@ -3,7 +3,7 @@
 #include "app/state.h"
 
 static const char ABOUT[] =
-    "Firmcade " FIRMCADE_VERSION "\n"
+    "Version " FIRMCADE_VERSION "\n"
     "A games console in one UEFI application. It needs no operating system, and leaves the PC as "
     "it found it.\n"
     "\n"
@@ -14,6 +14,14 @@ static const char ABOUT[] =
     "\n"
     "Built with gnu-efi and stb_sprintf.";
 
+enum { WORDMARK_ROOM = FIXED(80) };
+
+static Box body_of(const App *app) {
+    Box body = app_body(app);
+    ui_take_top(&body, app->page == PAGE_ABOUT ? WORDMARK_ROOM : FIXED(4));
+    return body;
+}
+
 static TextStyle style_of(const App *app) {
     return ui_plain(app->page == PAGE_ABOUT ? UI_BODY : UI_SMALL, INK_WHITE, ALIGN_LEFT);
 }
@@ -23,11 +31,11 @@ static const char *text_of(const App *app) {
 }
 
 static int32_t sheet_lines(const App *app) {
-    return app_body(app).h / ui_line_height(style_of(app));
+    return body_of(app).h / ui_line_height(style_of(app));
 }
 
 static int32_t sheet_count(const App *app) {
-    int32_t lines = ui_line_count(text_of(app), style_of(app), app_body(app).w);
+    int32_t lines = ui_line_count(text_of(app), style_of(app), body_of(app).w);
     return int_max(1, (lines + sheet_lines(app) - 1) / sheet_lines(app));
 }
 
@@ -64,13 +72,15 @@ static void info_step(App *app) {
 }
 
 static void reader_draw(const App *app, Scene *scene) {
-    Box body = app_body(app);
+    Box body = body_of(app);
     const char *text = text_of(app);
     char skipped[UI_LINE_CHARS];
     for (int32_t line = 0; line < app->reader.sheet * sheet_lines(app); line++)
         text = ui_wrap(text, style_of(app), body.w, skipped);
     ui_heading(scene, app->content, app->page == PAGE_ABOUT ? "About" : "System information");
     ui_paragraph(scene, body, style_of(app), text);
+    if (app->page == PAGE_ABOUT)
+        ui_wordmark(scene, vec(body.x, body.y - WORDMARK_ROOM + FIXED(24)), FIXED(38));
     if (sheet_count(app) > 1)
         scene_textf(scene, vec(body.x + body.w, app->content.y + FIXED(26)),
                     ui_plain(UI_SMALL, INK_MUTED, ALIGN_RIGHT), "%d of %d", app->reader.sheet + 1,

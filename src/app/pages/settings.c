@@ -53,8 +53,7 @@ static void add_setting(App *app, Row row) {
         row.kind = ROW_FIXED;
         row.help = "This cannot be changed with --safe.";
     } else if (awaits_trial(app, row.id)) {
-        row.label = "Try this";
-        row.help = "It goes back in ten seconds unless you keep it.";
+        row.help = "Not in use yet. Try it: it goes back in ten seconds unless you keep it.";
     }
     Text value = list_add(&app->list, row);
     setting_describe(row.id, shown_value(app, row.id), &value);

@@ -8,6 +8,7 @@ enum {
     ROWS_HEIGHT = FIXED(186),
     ABOUT_HEIGHT = FIXED(30),
     SCORES_WIDTH = FIXED(270),
+    STILL_LEAST_SIZE = FIXED(150),
     GAP = FIXED(20),
 };
 
@@ -36,7 +37,7 @@ static Places places_of(const App *app) {
 }
 
 static void title_open(App *app) {
-    session_select(app, app->game_index);
+    session_begin(app, SESSION_PREVIEW);
     app->selected[PAGE_TITLE] = 0;
 }
 
@@ -50,16 +51,16 @@ static const char *help_for(const Game *game, const Setup *setup, int32_t row, i
 
 static void title_lay_out(App *app) {
     const Game *game = app_game(app);
-    Setup setup = session_picked_setup(app);
+    const Setup *setup = &app->session.setup;
     for (int32_t row = 0; row < PICK_COUNT; row++) {
-        int32_t choices = pick_choice_count(game, &setup, row);
+        int32_t choices = pick_choice_count(game, setup, row);
         if (choices == 0)
             continue;
         Text value = list_add(&app->list, (Row){.id = row,
                                                 .kind = choices > 1 ? ROW_CHOICE : ROW_FIXED,
                                                 .label = pick_title(game, row),
-                                                .help = help_for(game, &setup, row, choices)});
-        text_add(&value, "%s", pick_choice_title(game, row, pick_in_setup(&setup, row)));
+                                                .help = help_for(game, setup, row, choices)});
+        text_add(&value, "%s", pick_choice_title(game, row, pick_in_setup(setup, row)));
     }
     list_place(&app->list, places_of(app).rows, FIXED(37));
     app_hint(app, NAV_ACCEPT, "Play");
@@ -70,12 +71,12 @@ static void title_lay_out(App *app) {
 
 static void change_pick(App *app, int32_t row, int32_t change) {
     const Game *game = app_game(app);
-    Setup setup = session_picked_setup(app);
+    const Setup *setup = &app->session.setup;
     Picks *picks = &app->picks[app->game_index];
     picks->rows[row] =
-        int_wrap(pick_in_setup(&setup, row) + change, pick_choice_count(game, &setup, row));
+        int_wrap(pick_in_setup(setup, row) + change, pick_choice_count(game, setup, row));
     picks_store(picks, game, row, &app->records);
-    session_select(app, app->game_index);
+    session_begin(app, SESSION_PREVIEW);
 }
 
 static void title_step(App *app) {
@@ -126,6 +127,15 @@ static void draw_scores(const ScoreTable *table, Color ink, Scene *scene, Box pl
                    "* slowed");
 }
 
+/* A still of the game as it is set up fills the room that the controls leave, if that is enough. */
+static void draw_still(const App *app, Scene *scene, Box room, Vec taken) {
+    if (app_is_wide(app))
+        ui_take_left(&room, int_max(taken.x + GAP, room.w - SCORES_WIDTH));
+    ui_take_top(&room, app_is_wide(app) ? UI_PADDING : taken.y + GAP);
+    if (room.w >= STILL_LEAST_SIZE && room.h >= STILL_LEAST_SIZE)
+        match_draw(&app->match, scene, room);
+}
+
 static void title_draw(const App *app, Scene *scene) {
     const Game *game = app_game(app);
     Places places = places_of(app);
@@ -139,7 +149,8 @@ static void title_draw(const App *app, Scene *scene) {
     if (about)
         ui_label(scene, places.about, ui_plain(UI_SMALL, INK_MUTED, ALIGN_LEFT), about);
     draw_scores(&app->scores, game->ink, scene, places.scores);
-    legend_draw(&app->controls, game, session_picked_setup(app).players, scene, places.legend);
+    Vec taken = legend_draw(&app->mapper, game, app->session.setup.players, scene, places.legend);
+    draw_still(app, scene, places.legend, taken);
 }
 
 const Page title_page = {.name = "title",

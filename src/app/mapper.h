@@ -42,7 +42,7 @@ typedef struct Cursor {
     int32_t shown_ticks; /* Left until it hides. */
 } Cursor;
 
-typedef struct Controls {
+typedef struct Mapper {
     Layout keyboard, gamepads[INPUT_MAX_GAMEPADS];
     uint32_t connected;                /* A bit for each gamepad. */
     int32_t seats[INPUT_MAX_GAMEPADS]; /* Whose each is when two play. */
@@ -56,20 +56,20 @@ typedef struct Controls {
     Nav nav;
     Pad pads[2];
     Buttons held[2]; /* Includes what the pads leave out as carried over. */
-} Controls;
+} Mapper;
 
 /* `saved` holds the layouts, or is NULL for the defaults. */
-void controls_start(Controls *controls, const Records *saved, Vec canvas);
+void mapper_start(Mapper *mapper, const Records *saved, Vec canvas);
 /* Sets `nav`, `pads` and `held`. The canvas is the size of the picture, in the app's units. */
-void controls_read(Controls *controls, const Input *input, const Records *saved, Screen screen,
-                   Vec canvas, const Seating *seating);
+void mapper_read(Mapper *mapper, const Input *input, const Records *saved, Screen screen,
+                 Vec canvas, const Seating *seating);
 /* Call when a screen opens: whatever is down must be pressed again before it acts. */
-void controls_forget(Controls *controls);
+void mapper_forget(Mapper *mapper);
 /* Hands the gamepads out afresh. One that is unplugged leaves the others with their players. */
-void controls_seat_gamepads(Controls *controls);
+void mapper_seat_gamepads(Mapper *mapper);
 /* Puts a changed layout to use on every device that it is for. */
-void controls_set_layout(Controls *controls, const Layout *layout);
+void mapper_set_layout(Mapper *mapper, const Layout *layout);
 /* Returns the gamepad last used, or else any that is connected, or else NULL. */
-const Layout *controls_gamepad(const Controls *controls);
+const Layout *mapper_gamepad(const Mapper *mapper);
 /* Returns the buttons that Shift, Ctrl or right Alt holds in a game. */
-Buttons controls_modifier(const Controls *controls, const Game *game, int32_t players, uint8_t key);
+Buttons mapper_modifier(const Mapper *mapper, const Game *game, int32_t players, uint8_t key);

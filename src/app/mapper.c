@@ -1,4 +1,4 @@
-#include "app/controls.h"
+#include "app/mapper.h"
 
 enum {
     REPEAT_DELAY_TICKS = 22,
@@ -6,6 +6,7 @@ enum {
     CURSOR_SHOWN_TICKS = 5 * TICKS_PER_SECOND,
     CURSOR_UNITS_PER_COUNT = FIXED_RATIO(3, 4),
     MOST_COUNTS_PER_STEP = 4096,
+    POINTER_MIDDLE = POINTER_SECONDARY << 1,
 };
 
 /* One source's buttons, as in a Pad. */
@@ -46,10 +47,9 @@ static void add_fixed_keys(Presses *presses, const Keys *keys) {
     add_key(presses, keys, KEY_ESCAPE, BUTTON_BACK);
 }
 
-Buttons controls_modifier(const Controls *controls, const Game *game, int32_t players,
-                          uint8_t key) {
+Buttons mapper_modifier(const Mapper *mapper, const Game *game, int32_t players, uint8_t key) {
     const HeldKeys *held = &game->held_keys;
-    if (layout_uses(&controls->keyboard, key))
+    if (layout_uses(&mapper->keyboard, key))
         return 0;
     bool shift = key == KEY_LEFT_SHIFT || key == KEY_RIGHT_SHIFT;
     Buttons solo = shift ? held->solo_shift : held->solo_ctrl;
@@ -58,21 +58,21 @@ Buttons controls_modifier(const Controls *controls, const Game *game, int32_t pl
     return shift ? held->shift : held->ctrl;
 }
 
-static void add_keyboard(Presses players[2], const Controls *controls, const Keys *keys,
+static void add_keyboard(Presses players[2], const Mapper *mapper, const Keys *keys,
                          const Seating *seating) {
     Presses *columns[2] = {&players[0], &players[seating->players - 1]};
     add_fixed_keys(&players[0], keys);
     for (int column = 0; column < 2; column++)
         for (int button = 0; button < BUTTON_COUNT; button++)
-            if (controls->keyboard.sources[column][button] != UNBOUND)
-                add_key(columns[column], keys, controls->keyboard.sources[column][button],
+            if (mapper->keyboard.sources[column][button] != UNBOUND)
+                add_key(columns[column], keys, mapper->keyboard.sources[column][button],
                         1U << button);
     for (int i = 0; seating->game && i < COUNT_OF(MODIFIERS); i++)
         add_key(columns[MODIFIERS[i] >= KEY_RIGHT_CTRL], keys, MODIFIERS[i],
-                controls_modifier(controls, seating->game, seating->players, MODIFIERS[i]));
+                mapper_modifier(mapper, seating->game, seating->players, MODIFIERS[i]));
 }
 
-static Presses menu_keys(const Controls *controls, const Keys *keys) {
+static Presses menu_keys(const Mapper *mapper, const Keys *keys) {
     Presses presses = {0};
     add_fixed_keys(&presses, keys);
     add_key(&presses, keys, KEY_QUIT, NAV_QUIT);
@@ -80,7 +80,7 @@ static Presses menu_keys(const Controls *controls, const Keys *keys) {
         add_key(&presses, keys, ARROWS[button], 1U << button);
     for (int column = 0; column < 2; column++)
         for (int button = 0; button < BUTTON_COUNT; button++) {
-            uint8_t key = controls->keyboard.sources[column][button];
+            uint8_t key = mapper->keyboard.sources[column][button];
             if (key != UNBOUND && (key < KEY_RIGHT || key > KEY_UP))
                 add_key(&presses, keys, key, 1U << button);
         }
@@ -105,35 +105,35 @@ static Presses gamepad_buttons(const Layout *layout, const Gamepad *gamepad, boo
     return presses;
 }
 
-void controls_seat_gamepads(Controls *controls) {
+void mapper_seat_gamepads(Mapper *mapper) {
     int32_t count = 0;
     /* A lone gamepad is player 2, which leaves the keyboard's larger side to player 1. */
-    controls->lone_gamepad = (controls->connected & (controls->connected - 1)) == 0;
+    mapper->lone_gamepad = (mapper->connected & (mapper->connected - 1)) == 0;
     for (int slot = 0; slot < INPUT_MAX_GAMEPADS; slot++)
-        if (controls->connected >> slot & 1)
-            controls->seats[slot] = controls->lone_gamepad ? 1 : count++ % 2;
+        if (mapper->connected >> slot & 1)
+            mapper->seats[slot] = mapper->lone_gamepad ? 1 : count++ % 2;
 }
 
-static void follow_gamepads(Controls *controls, const Input *input, const Records *saved) {
-    uint32_t before = controls->connected;
-    controls->connected = 0;
+static void follow_gamepads(Mapper *mapper, const Input *input, const Records *saved) {
+    uint32_t before = mapper->connected;
+    mapper->connected = 0;
     for (int slot = 0; slot < INPUT_MAX_GAMEPADS; slot++) {
         const Gamepad *gamepad = &input->gamepads[slot];
         if (!gamepad->connected) {
-            if (controls->last_gamepad == slot)
-                controls->last_gamepad = -1;
+            if (mapper->last_gamepad == slot)
+                mapper->last_gamepad = -1;
             continue;
         }
-        controls->connected |= 1U << slot;
-        if (!(before >> slot & 1) || controls->gamepads[slot].model != gamepad->model)
-            controls->gamepads[slot] = layout_of_gamepad(saved, gamepad->model);
+        mapper->connected |= 1U << slot;
+        if (!(before >> slot & 1) || mapper->gamepads[slot].model != gamepad->model)
+            mapper->gamepads[slot] = layout_of_gamepad(saved, gamepad->model);
         if (gamepad->pressed)
-            controls->last_gamepad = slot;
+            mapper->last_gamepad = slot;
     }
-    if (controls->connected & ~before)
-        controls_seat_gamepads(controls);
+    if (mapper->connected & ~before)
+        mapper_seat_gamepads(mapper);
     if (keys_any(&input->keys.pressed))
-        controls->last_gamepad = -1;
+        mapper->last_gamepad = -1;
 }
 
 static Fixed mouse_travel(int32_t counts) {
@@ -158,62 +158,64 @@ static bool move_cursor(Cursor *cursor, const Pointer *pointer, Screen screen, V
     return true;
 }
 
-static Buttons repeated_directions(Controls *controls, Presses presses) {
-    Buttons held = presses.held & controls->nav_fresh & DIRECTIONS;
+static Buttons repeated_directions(Mapper *mapper, Presses presses) {
+    Buttons held = presses.held & mapper->nav_fresh & DIRECTIONS;
     if (presses.pressed & DIRECTIONS || !held) {
-        controls->repeat_ticks = REPEAT_DELAY_TICKS;
+        mapper->repeat_ticks = REPEAT_DELAY_TICKS;
         return presses.pressed & DIRECTIONS;
     }
-    if (--controls->repeat_ticks > 0)
+    if (--mapper->repeat_ticks > 0)
         return 0;
-    controls->repeat_ticks = REPEAT_EVERY_TICKS;
+    mapper->repeat_ticks = REPEAT_EVERY_TICKS;
     return held;
 }
 
-static void read_nav(Controls *controls, const Input *input, bool moved) {
+static void read_nav(Mapper *mapper, const Input *input, bool moved) {
     const Pointer *pointer = &input->pointer;
     bool typing = !keys_idle(&input->keys);
-    Presses presses = typing ? menu_keys(controls, &input->keys) : (Presses){0};
+    Presses presses = typing ? menu_keys(mapper, &input->keys) : (Presses){0};
     Nav nav = {.by_key = presses.deliberate,
                .moved = moved,
-               .clicked = pointer->pressed & POINTER_PRIMARY && controls->cursor.seen,
-               .cursor = controls->cursor.at,
+               .clicked = pointer->pressed & POINTER_PRIMARY && mapper->cursor.seen,
+               .cursor = mapper->cursor.at,
                .any_press = keys_any(&input->keys.pressed) || pointer->pressed,
                .any_activity = typing || moved || pointer->held || pointer->wheel};
     for (int slot = 0; slot < INPUT_MAX_GAMEPADS; slot++) {
         const Gamepad *gamepad = &input->gamepads[slot];
         if (!gamepad->connected)
             continue;
-        presses_merge(&presses, gamepad_buttons(&controls->gamepads[slot], gamepad, true));
+        presses_merge(&presses, gamepad_buttons(&mapper->gamepads[slot], gamepad, true));
         nav.any_press |= gamepad->pressed != 0;
         nav.any_activity |= gamepad->held != 0;
     }
     nav.any_activity |= nav.any_press;
     if (presses.pressed)
-        controls->cursor.shown_ticks = 0;
-    controls->nav_fresh |= presses.pressed;
-    nav.pressed = repeated_directions(controls, presses) |
-                  (presses.deliberate & controls->nav_fresh & ~DIRECTIONS);
+        mapper->cursor.shown_ticks = 0;
+    mapper->nav_fresh |= presses.pressed;
+    nav.pressed = repeated_directions(mapper, presses) |
+                  (presses.deliberate & mapper->nav_fresh & ~DIRECTIONS);
     if (pointer->pressed & POINTER_SECONDARY)
         nav.pressed |= NAV_CANCEL;
+    if (pointer->pressed & POINTER_MIDDLE)
+        nav.pressed |= BUTTON_BACK;
     if (pointer->wheel)
         nav.pressed |= pointer->wheel > 0 ? BUTTON_UP : BUTTON_DOWN;
-    controls->nav = nav;
+    mapper->nav = nav;
 }
 
-static void add_gamepads(Presses players[2], Controls *controls, const Input *input,
+static void add_gamepads(Presses players[2], Mapper *mapper, const Input *input,
                          const Seating *seating) {
     for (int slot = 0; slot < INPUT_MAX_GAMEPADS; slot++) {
         const Gamepad *gamepad = &input->gamepads[slot];
         if (!gamepad->connected)
             continue;
         int32_t seat =
-            controls->lone_gamepad && seating->turn ? seating->turn - 1 : controls->seats[slot];
+            mapper->lone_gamepad && seating->turn ? seating->turn - 1 : mapper->seats[slot];
         int32_t player = int_min(seat, seating->players - 1);
-        presses_merge(&players[player], gamepad_buttons(&controls->gamepads[slot], gamepad, false));
+        presses_merge(&players[player], gamepad_buttons(&mapper->gamepads[slot], gamepad, false));
         if (gamepad->stick.x || gamepad->stick.y)
-            controls->pads[player].axis = gamepad->stick;
-        controls->on_gamepad[player] |= gamepad->pressed != 0;
+            mapper->pads[player].axis = gamepad->stick;
+        mapper->on_gamepad[player] |= gamepad->pressed != 0;
     }
 }
 
@@ -222,78 +224,77 @@ static Fixed to_field(Fixed along, Fixed shown, Fixed field) {
 }
 
 /* The pointer is player 1's, or whoever's turn it is. */
-static void add_pointer(Presses players[2], Controls *controls, const Pointer *pointer,
+static void add_pointer(Presses players[2], Mapper *mapper, const Pointer *pointer,
                         const Seating *seating) {
     int32_t player = int_clamp(seating->turn - 1, 0, seating->players - 1);
-    Pad *pad = &controls->pads[player];
+    Pad *pad = &mapper->pads[player];
     add_bit(&players[player], pointer->held, pointer->pressed, POINTER_PRIMARY, BUTTON_FIRE);
     add_bit(&players[player], pointer->held, pointer->pressed, POINTER_SECONDARY, BUTTON_ALT);
-    controls->pointing |= controls->nav.moved;
+    mapper->pointing |= mapper->nav.moved;
     if (players[player].held & DIRECTIONS || pad->axis.x || pad->axis.y)
-        controls->pointing = false;
-    pad->pointing = controls->pointing;
+        mapper->pointing = false;
+    pad->pointing = mapper->pointing;
     Box field = seating->field;
-    pad->pointer = vec(to_field(controls->cursor.at.x - field.x, field.w, seating->game->field.x),
-                       to_field(controls->cursor.at.y - field.y, field.h, seating->game->field.y));
+    pad->pointer = vec(to_field(mapper->cursor.at.x - field.x, field.w, seating->game->field.x),
+                       to_field(mapper->cursor.at.y - field.y, field.h, seating->game->field.y));
 }
 
-static void read_pads(Controls *controls, const Input *input, const Seating *seating) {
+static void read_pads(Mapper *mapper, const Input *input, const Seating *seating) {
     Presses players[2] = {0};
     if (!keys_idle(&input->keys))
-        add_keyboard(players, controls, &input->keys, seating);
+        add_keyboard(players, mapper, &input->keys, seating);
     for (int player = 0; player < 2; player++) {
-        controls->pads[player] = (Pad){0};
-        controls->on_gamepad[player] &= !players[player].pressed;
+        mapper->pads[player] = (Pad){0};
+        mapper->on_gamepad[player] &= !players[player].pressed;
     }
-    add_gamepads(players, controls, input, seating);
+    add_gamepads(players, mapper, input, seating);
     if (seating->game && seating->game->uses_pointer)
-        add_pointer(players, controls, &input->pointer, seating);
+        add_pointer(players, mapper, &input->pointer, seating);
     for (int player = 0; player < seating->players; player++) {
-        Pad *pad = &controls->pads[player];
-        controls->fresh[player] |= players[player].pressed;
+        Pad *pad = &mapper->pads[player];
+        mapper->fresh[player] |= players[player].pressed;
         /* A direction may be held ready before play begins. */
-        pad->held = players[player].held & (controls->fresh[player] | DIRECTIONS);
+        pad->held = players[player].held & (mapper->fresh[player] | DIRECTIONS);
         pad->pressed = players[player].pressed;
-        pad->deliberate = players[player].deliberate & controls->fresh[player];
-        pad->releases_unknown = controls->releases_unknown && !controls->on_gamepad[player];
+        pad->deliberate = players[player].deliberate & mapper->fresh[player];
+        pad->releases_unknown = mapper->releases_unknown && !mapper->on_gamepad[player];
     }
-    controls->held[0] = players[0].held;
-    controls->held[1] = players[1].held;
+    mapper->held[0] = players[0].held;
+    mapper->held[1] = players[1].held;
 }
 
-void controls_start(Controls *controls, const Records *saved, Vec canvas) {
-    *controls = (Controls){.keyboard = layout_of_keyboard(saved),
-                           .last_gamepad = -1,
-                           .cursor.at = vec(canvas.x / 2, canvas.y / 2)};
+void mapper_start(Mapper *mapper, const Records *saved, Vec canvas) {
+    *mapper = (Mapper){.keyboard = layout_of_keyboard(saved),
+                       .last_gamepad = -1,
+                       .cursor.at = vec(canvas.x / 2, canvas.y / 2)};
 }
 
-void controls_read(Controls *controls, const Input *input, const Records *saved, Screen screen,
-                   Vec canvas, const Seating *seating) {
-    controls->releases_unknown = input->keys.releases_unknown;
-    follow_gamepads(controls, input, saved);
-    read_nav(controls, input,
-             move_cursor(&controls->cursor, &input->pointer, screen, canvas, seating));
-    read_pads(controls, input, seating);
+void mapper_read(Mapper *mapper, const Input *input, const Records *saved, Screen screen,
+                 Vec canvas, const Seating *seating) {
+    mapper->releases_unknown = input->keys.releases_unknown;
+    follow_gamepads(mapper, input, saved);
+    read_nav(mapper, input, move_cursor(&mapper->cursor, &input->pointer, screen, canvas, seating));
+    read_pads(mapper, input, seating);
 }
 
-void controls_forget(Controls *controls) {
-    controls->fresh[0] = controls->fresh[1] = controls->nav_fresh = 0;
-    controls->pointing = false;
+void mapper_forget(Mapper *mapper) {
+    mapper->fresh[0] = mapper->fresh[1] = mapper->nav_fresh = 0;
+    mapper->pointing = false;
 }
 
-void controls_set_layout(Controls *controls, const Layout *layout) {
+void mapper_set_layout(Mapper *mapper, const Layout *layout) {
     if (!layout->for_gamepad)
-        controls->keyboard = *layout;
+        mapper->keyboard = *layout;
     for (int slot = 0; layout->for_gamepad && slot < INPUT_MAX_GAMEPADS; slot++)
-        if (controls->gamepads[slot].model == layout->model)
-            controls->gamepads[slot] = *layout;
+        if (mapper->gamepads[slot].model == layout->model)
+            mapper->gamepads[slot] = *layout;
 }
 
-const Layout *controls_gamepad(const Controls *controls) {
-    if (controls->last_gamepad >= 0)
-        return &controls->gamepads[controls->last_gamepad];
+const Layout *mapper_gamepad(const Mapper *mapper) {
+    if (mapper->last_gamepad >= 0)
+        return &mapper->gamepads[mapper->last_gamepad];
     for (int slot = 0; slot < INPUT_MAX_GAMEPADS; slot++)
-        if (controls->connected >> slot & 1)
-            return &controls->gamepads[slot];
+        if (mapper->connected >> slot & 1)
+            return &mapper->gamepads[slot];
     return NULL;
 }
