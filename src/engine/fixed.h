@@ -38,6 +38,10 @@ static inline int32_t int_wrap(int32_t value, int32_t size) {
     int32_t rest = value % size;
     return rest < 0 ? rest + size : rest;
 }
+/* Shortens the gap between two places on a loop of some size by going the other way round. */
+static inline int32_t int_short_way(int32_t gap, int32_t size) {
+    return gap > size / 2 ? gap - size : gap < -size / 2 ? gap + size : gap;
+}
 /* Returns value * top / bottom with no overflow in between. */
 static inline int32_t int_scale(int32_t value, int32_t top, int32_t bottom) {
     return (int32_t)((int64_t)value * top / bottom);
