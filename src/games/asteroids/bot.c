@@ -1,0 +1,177 @@
+/* The bot looks round every few ticks and makes a plan, then steers by it. */
+#include "games/asteroids/asteroids.h"
+
+enum {
+    NEVER = 1000,
+    FORESIGHT_TICKS = 150,
+    DODGE_TICKS = 50,
+    CORNERED_TICKS = 8,
+    SAFETY_MARGIN = FIXED(12),
+    CROWD_RADIUS = FIXED(110),
+    CROWD_ROCKS = 3,
+    FIRING_RANGE = FIXED(330),
+    CLOSE_RANGE = FIXED(200),
+    CRUISE_SPEED = FIXED(1),
+    HALF_TURN_TICKS = HEADINGS / 2 / TURN_HEADINGS_PER_TICK,
+};
+
+static const struct {
+    int32_t look_ticks, fire_ticks, error_headings;
+    bool late; /* Acts on what it saw at the look before. */
+} SKILLS[] = {
+    [BOT_EASY] = {12, 20, 5, false},
+    [BOT_NORMAL] = {8, 12, 2, false},
+    [BOT_HARD] = {3, 7, 0, false},
+    [BOT_CLUMSY] = {15, 18, 6, true},
+};
+
+typedef struct Plan {
+    int32_t heading, slack; /* It fires within `slack` headings of `heading`. */
+    bool aiming, fire, thrust, jump;
+} Plan;
+
+typedef struct Mind {
+    Plan plan, next;
+    int32_t look_ticks, fire_ticks;
+} Mind;
+_Static_assert(sizeof(Mind) <= BOT_MEMORY_BYTES, "the bot's memory is too small");
+
+/* What a look has found. Bodies in it are relative to the ship. */
+typedef struct Survey {
+    const Ship *ship;
+    Vec facing;
+    Body target;
+    int32_t target_cost;
+    int32_t impact_ticks;  /* Until something hits the ship, if it coasts. */
+    int32_t gunfire_ticks; /* The same for a saucer's shot. */
+    int32_t crowd;
+    bool way_blocked;
+} Survey;
+
+static Body seen_from(const Ship *ship, const Body *body) {
+    return (Body){asteroids_offset(ship->body.at, body->at),
+                  vec_sub(body->velocity, ship->body.velocity), body->radius};
+}
+
+static Vec place_after(const Body *body, int32_t ticks) {
+    return vec_add(body->at, vec(body->velocity.x * ticks, body->velocity.y * ticks));
+}
+
+static int32_t ticks_to_impact(const Body *body, Fixed margin) {
+    int64_t closing = -vec_dot(body->at, body->velocity);
+    int64_t speed_squared = vec_dot(body->velocity, body->velocity);
+    Fixed reach = body->radius + SHIP_RADIUS + margin;
+    if (closing <= 0 || closing > speed_squared * FORESIGHT_TICKS ||
+        !vec_within(place_after(body, (int32_t)(closing / speed_squared)), reach))
+        return NEVER;
+    return int_max(vec_length(body->at) - reach, 0) / vec_length(body->velocity);
+}
+
+static int32_t ticks_to_face(const Survey *survey, Vec way, Fixed distance) {
+    Fixed cosine = (Fixed)(vec_dot(way, survey->facing) / int_max(distance, 1));
+    return fixed_round((FIXED_ONE - cosine) * HALF_TURN_TICKS / 2);
+}
+
+/* What will hit soonest is shot first; failing that, what takes least time to shoot. */
+static void consider(Survey *survey, const Body *body, int32_t bonus) {
+    Body seen = seen_from(survey->ship, body);
+    Fixed distance = vec_length(seen.at);
+    int32_t threat = ticks_to_impact(&seen, SAFETY_MARGIN);
+    int32_t effort = distance / SHOT_SPEED + 2 * ticks_to_face(survey, seen.at, distance);
+    int32_t cost = int_min(threat, FORESIGHT_TICKS + effort - bonus);
+    if (cost < survey->target_cost) {
+        survey->target_cost = cost;
+        survey->target = seen;
+    }
+    if (threat != NEVER)
+        survey->impact_ticks = int_min(survey->impact_ticks, ticks_to_impact(&seen, 0));
+    survey->crowd += distance < CROWD_RADIUS;
+    seen.velocity = vec_sub(seen.velocity, vec_scale(survey->facing, CRUISE_SPEED));
+    survey->way_blocked |= ticks_to_impact(&seen, SAFETY_MARGIN) < 2 * DODGE_TICKS;
+}
+
+static Survey look_round(const Asteroids *game, const Ship *ship) {
+    Survey survey = {.ship = ship,
+                     .facing = vec_polar(heading_angle(ship->heading), FIXED_ONE),
+                     .target_cost = NEVER,
+                     .impact_ticks = NEVER,
+                     .gunfire_ticks = NEVER};
+    for (const Rock *rock = game->rocks; rock < game->rocks + MAX_ROCKS; rock++)
+        if (rock->size != ROCK_NONE)
+            consider(&survey, &rock->body, 0);
+    if (game->saucer.kind != SAUCER_NONE)
+        consider(&survey, &game->saucer.body, FORESIGHT_TICKS * 2 / 3);
+    for (const Shot *shot = game->saucer.shots; shot < game->saucer.shots + SAUCER_SHOTS; shot++) {
+        Body seen = seen_from(ship, &shot->body);
+        int32_t ticks = ticks_to_impact(&seen, shot->body.radius);
+        if (ticks < shot->ticks_left)
+            survey.gunfire_ticks = int_min(survey.gunfire_ticks, ticks);
+    }
+    return survey;
+}
+
+/* Returns where a shot fired after a delay would meet the target. */
+static Vec lead(const Body *target, int32_t delay) {
+    Vec meeting = target->at;
+    for (int round = 0; round < 4; round++) {
+        int32_t flight = int_clamp((vec_length(meeting) - SHIP_NOSE) / SHOT_SPEED, 0, SHOT_TICKS);
+        meeting = place_after(target, delay + flight);
+    }
+    return meeting;
+}
+
+static int32_t headings_to(const Ship *ship, int32_t heading) {
+    return int_wrap(heading - ship->heading + HEADINGS / 2, HEADINGS) - HEADINGS / 2;
+}
+
+static Plan make_plan(const Asteroids *game, const Ship *ship, Bot *bot) {
+    Survey survey = look_round(game, ship);
+    if (survey.target_cost == NEVER)
+        return (Plan){0};
+    int32_t error = SKILLS[bot->skill].error_headings, look_ticks = SKILLS[bot->skill].look_ticks;
+    Vec meeting = lead(&survey.target, SKILLS[bot->skill].late ? look_ticks : look_ticks / 2);
+    Fixed distance = vec_length(meeting);
+    Plan plan = {.aiming = true, .fire = distance < FIRING_RANGE};
+    plan.heading = (angle_of(meeting.x, meeting.y) + heading_angle(1) / 2) / heading_angle(1) +
+                   random_range(&bot->rng, -error, error);
+    plan.slack = 1 + error + angle_of(distance, survey.target.radius) / heading_angle(1);
+
+    int32_t turn_ticks = int_abs(headings_to(ship, plan.heading)) / TURN_HEADINGS_PER_TICK;
+    bool outflanked = survey.impact_ticks < int_min(turn_ticks + CORNERED_TICKS, DODGE_TICKS);
+    bool wants_to_move = survey.crowd >= CROWD_ROCKS || (distance > CLOSE_RANGE && turn_ticks < 4);
+    plan.thrust =
+        survey.gunfire_ticks < DODGE_TICKS ||
+        (!survey.way_blocked &&
+         (outflanked || (wants_to_move && vec_within(ship->body.velocity, CRUISE_SPEED))));
+    plan.jump = ship->shield_ticks < CORNERED_TICKS &&
+                (survey.gunfire_ticks < CORNERED_TICKS / 2 ||
+                 (survey.impact_ticks < CORNERED_TICKS && turn_ticks >= survey.impact_ticks));
+    return plan;
+}
+
+Buttons asteroids_autoplay(const void *state, Bot *bot) {
+    const Asteroids *game = state;
+    const Ship *ship = &game->ships[bot->player];
+    Mind *mind = (Mind *)bot->memory;
+    if (ship->phase != SHIP_FLYING) {
+        *mind = (Mind){0};
+        return 0;
+    }
+    if (--mind->look_ticks <= 0) {
+        Plan fresh = make_plan(game, ship, bot);
+        mind->plan = SKILLS[bot->skill].late ? mind->next : fresh;
+        mind->next = fresh;
+        mind->look_ticks = SKILLS[bot->skill].look_ticks;
+    }
+    const Plan *plan = &mind->plan;
+    int32_t off = plan->aiming ? headings_to(ship, plan->heading) : 0;
+    Buttons held = (plan->thrust ? BUTTON_UP : 0) | (plan->jump ? BUTTON_ALT & ~bot->held : 0);
+    if (2 * int_abs(off) > TURN_HEADINGS_PER_TICK)
+        held |= off < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    mind->fire_ticks = int_max(mind->fire_ticks - 1, 0);
+    if (plan->fire && mind->fire_ticks == 0 && int_abs(off) <= plan->slack) {
+        held |= BUTTON_FIRE;
+        mind->fire_ticks = SKILLS[bot->skill].fire_ticks;
+    }
+    return held;
+}
