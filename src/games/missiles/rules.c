@@ -1,0 +1,213 @@
+#include "games/missiles/missiles.h"
+
+enum {
+    SIREN_TICKS = 130,
+    DEFEAT_TICKS = 90,
+    HURRY_FACTOR = 4,
+    MAX_MULTIPLIER = 6,
+    SPARE_CITY_SCORE = 10000,
+    SPARE_NOTICE_TICKS = 120,
+    TALLY_OPENING_TICKS = 30,
+    TALLY_MISSILE_TICKS = 4,
+    TALLY_CITY_TICKS = 16,
+    TALLY_REBUILD_TICKS = 45,
+    TALLY_CLOSING_TICKS = 80,
+};
+static const int32_t FIRST_WAVE[DIFFICULTY_COUNT] = {1, 1, 4};
+
+int32_t missiles_multiplier(const Missiles *game) {
+    return int_min((game->wave + 1) / 2, MAX_MULTIPLIER);
+}
+
+int32_t missiles_city_count(const Missiles *game) {
+    int32_t count = 0;
+    for (int32_t site = 0; site < SITES; site++)
+        count += !site_is_base(site) && game->sites[site].standing;
+    return count;
+}
+
+int32_t missiles_score(Missiles *game, int32_t points, Cues *cues) {
+    uint32_t before = game->score;
+    int32_t product = points * missiles_multiplier(game);
+    score_add(&game->score, product);
+    if (game->difficulty != DIFFICULTY_HARD &&
+        score_milestones(before, game->score, SPARE_CITY_SCORE) > 0) {
+        game->spare_cities++;
+        game->spare_notice_ticks = SPARE_NOTICE_TICKS;
+        cues_add(cues, CUE_EXTRA_LIFE);
+    }
+    return product;
+}
+
+static void enter(Missiles *game, Phase phase, int32_t wait_ticks) {
+    game->phase = phase;
+    game->wait_ticks = wait_ticks;
+}
+
+static void open_wave(Missiles *game, int32_t wave) {
+    game->wave = wave;
+    game->tally = (Tally){0};
+    for (int32_t base = 0; base < SITES; base += SITES_PER_BASE)
+        game->sites[base] = (Site){.standing = true, .missiles = BASE_MISSILES};
+    missiles_plan_wave(game);
+    enter(game, PHASE_READY, SIREN_TICKS);
+}
+
+static void missiles_start(void *state, const Setup *setup) {
+    Missiles *game = state;
+    random_seed(&game->rng, setup->seed);
+    game->difficulty = setup->difficulty;
+    game->launching = (Launching)setup->choices[0];
+    game->players = setup->players;
+    for (int32_t site = 0; site < SITES; site++)
+        game->sites[site].standing = true;
+    for (int player = 0; player < game->players; player++)
+        game->crosshairs[player].at =
+            vec(FIELD_WIDTH / (game->players + 1) * (player + 1), FIXED(420));
+    open_wave(game, FIRST_WAVE[game->difficulty]);
+}
+
+static void sound_fliers(const Missiles *game, Cues *cues) {
+    if (game->flier.kind != FLIER_NONE)
+        cues_add_at(cues, CUE_DRONE, game->flier.at.x, game->flier.kind == FLIER_BOMBER ? 0 : 7);
+    for (const Threat *threat = game->threats; threat < game->threats + MAX_THREATS; threat++) {
+        if (threat->kind == THREAT_SMART_BOMB) {
+            cues_add_at(cues, CUE_WARBLE, threat->flight.at.x, 0);
+            return;
+        }
+    }
+}
+
+static bool wave_is_over(const Missiles *game) {
+    return game->warheads_left + game->smart_bombs_left + missiles_threat_count(game) == 0 &&
+           game->interceptor_count + game->blast_count == 0 && game->flier.kind == FLIER_NONE;
+}
+
+static void step_battle(Missiles *game, const Pad pads[2], Cues *cues) {
+    for (int player = 0; player < game->players; player++)
+        missiles_launch(game, player, &pads[player], cues);
+    bool helpless = missiles_in_stock(game) + game->interceptor_count == 0;
+    for (int i = 0; i < (helpless ? HURRY_FACTOR : 1); i++) {
+        missiles_step_defence(game, cues);
+        missiles_step_attack(game, cues);
+    }
+    sound_fliers(game, cues);
+    if (wave_is_over(game)) {
+        enter(game, PHASE_TALLY, TALLY_OPENING_TICKS);
+        if (missiles_city_count(game) > 0)
+            cues_add(cues, CUE_LEVEL_CLEAR);
+    }
+}
+
+static void rebuild_a_city(Missiles *game, Cues *cues) {
+    int32_t site = random_range(&game->rng, 0, SITES - 1);
+    while (site_is_base(site) || game->sites[site].standing)
+        site = (site + 1) % SITES;
+    game->sites[site] = (Site){.standing = true, .flash_ticks = TALLY_REBUILD_TICKS};
+    game->spare_cities--;
+    game->tally.rebuilt++;
+    cues_add_at(cues, CUE_POWER_UP, site_place(site).x, 0);
+}
+
+/* Counts one thing and returns the ticks until the next, or 0 if nothing is left to count. */
+static int32_t count_one(Missiles *game, Cues *cues) {
+    Tally *tally = &game->tally;
+    for (int32_t base = 0; base < SITES; base += SITES_PER_BASE) {
+        if (game->sites[base].missiles > 0) {
+            game->sites[base].missiles--;
+            missiles_score(game, MISSILE_POINTS, cues);
+            cues_add_at(cues, CUE_TALLY, site_place(base).x, tally->missiles++ / 3);
+            return TALLY_MISSILE_TICKS;
+        }
+    }
+    int32_t cities = missiles_city_count(game);
+    if (tally->cities + tally->rebuilt < cities) {
+        missiles_score(game, CITY_POINTS, cues);
+        cues_add_at(cues, CUE_PICKUP, CUE_CENTRED, 2 * tally->cities++);
+        return TALLY_CITY_TICKS;
+    }
+    if (game->spare_cities > 0 && cities < CITIES) {
+        rebuild_a_city(game, cues);
+        return TALLY_REBUILD_TICKS;
+    }
+    return 0;
+}
+
+static void step_tally(Missiles *game, Cues *cues) {
+    game->wait_ticks = count_one(game, cues);
+    if (game->wait_ticks > 0)
+        return;
+    if (missiles_city_count(game) == 0)
+        enter(game, PHASE_DEFEAT, DEFEAT_TICKS);
+    else
+        enter(game, PHASE_RESPITE, TALLY_CLOSING_TICKS);
+}
+
+static void missiles_step(void *state, const Pad pads[2], Cues *cues) {
+    Missiles *game = state;
+    game->ticks++;
+    effects_step(&game->effects);
+    game->spare_notice_ticks = int_max(game->spare_notice_ticks - 1, 0);
+    for (Site *site = game->sites; site < game->sites + SITES; site++)
+        site->flash_ticks = int_max(site->flash_ticks - 1, 0);
+    for (int player = 0; player < game->players; player++)
+        missiles_aim(&game->crosshairs[player], &pads[player]);
+    if (game->phase == PHASE_READY)
+        cues_add(cues, CUE_SIREN);
+    if (game->wait_ticks > 0 && --game->wait_ticks > 0)
+        return;
+    if (game->phase == PHASE_READY)
+        enter(game, PHASE_ATTACK, 0);
+    else if (game->phase == PHASE_ATTACK)
+        step_battle(game, pads, cues);
+    else if (game->phase == PHASE_TALLY)
+        step_tally(game, cues);
+    else if (game->phase == PHASE_RESPITE)
+        open_wave(game, game->wave + 1);
+}
+
+static void missiles_status(const void *state, Status *status) {
+    const Missiles *game = state;
+    status->over = game->phase == PHASE_DEFEAT && game->wait_ticks == 0;
+    status->ready = game->phase == PHASE_READY;
+    status->score[0] = game->score;
+    status->ranked[0] = true;
+    status->gauges[0] = (Stat){"Cities", missiles_city_count(game), STAT_NUMBER};
+    status->gauges[1] = (Stat){"Wave", game->wave, STAT_NUMBER};
+    if (game->difficulty != DIFFICULTY_HARD)
+        status->gauges[2] = (Stat){"Spare", game->spare_cities, STAT_NUMBER};
+    status->result = "The last city fell";
+    status->stats[0] = (Stat){"Wave reached", game->wave, STAT_NUMBER};
+    status->stats[1] = (Stat){"Shot down", game->shot_down, STAT_NUMBER};
+    status->stats[2] = (Stat){"Missiles fired", game->launched, STAT_NUMBER};
+}
+
+const Game missiles_game = {
+    .id = "missiles",
+    .title = "Six Cities",
+    .goal = "Burst your missiles in the warheads' path.",
+    .ink = INK_RED,
+    .field = {FIELD_WIDTH, FIELD_HEIGHT},
+    .modes = {{.name = "classic",
+               .title = "Classic",
+               .about = "Hold out until the last city falls.",
+               .max_players = 2}},
+    .options =
+        {{.name = "bases",
+          .title = "Bases",
+          .choices = {[LAUNCH_QUICKEST] = "Automatic", [LAUNCH_BY_BUTTON] = "Three buttons"}}},
+    .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN, "Aim"},
+                 {BUTTON_FIRE, "Launch"},
+                 {BUTTON_ALT | BUTTON_EXTRA, "Side bases (option)"}},
+    .held_keys = {.shift = BUTTON_LEFT,
+                  .ctrl = BUTTON_RIGHT,
+                  .solo_shift = BUTTON_UP,
+                  .solo_ctrl = BUTTON_DOWN},
+    .uses_pointer = true,
+    .state_size = sizeof(Missiles),
+    .start = missiles_start,
+    .step = missiles_step,
+    .draw = missiles_draw,
+    .status = missiles_status,
+    .autoplay = missiles_autoplay,
+};
