@@ -26,7 +26,7 @@ typedef struct Loop {
     Program *program;
     AppView view, traced;
     int32_t untraced_frames, still_frames;
-    uint32_t frames;
+    uint32_t frames, drawn_picture;
 } Loop;
 
 static void carry_out(Program *program, const Requests *requests) {
@@ -111,9 +111,13 @@ static void govern(Loop *loop, bool complete, uint64_t took_ns) {
 static void draw(Loop *loop) {
     uint64_t began = clock_ns(), sent_before = gop_pixels_sent();
     uint64_t deadline = timer_next_due() - DRAW_MARGIN_NS;
-    app_draw(loop->program->app, gop_scene());
-    bool complete =
+    bool complete = gop_is_complete() && loop->view.picture == loop->drawn_picture;
+    if (!complete) {
+        app_draw(loop->program->app, gop_scene());
         gop_present(deadline > began + DRAW_LEAST_NS ? deadline : began + DRAW_LEAST_NS);
+        loop->drawn_picture = loop->view.picture;
+        complete = gop_is_complete();
+    }
     bool still = gop_pixels_sent() == sent_before && !loop->view.in_action;
     loop->still_frames = still ? int_min(loop->still_frames + 1, STILL_FRAMES_TO_IDLE) : 0;
     if (loop->view.moving_game != NO_GAME)

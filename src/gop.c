@@ -21,7 +21,7 @@ static struct {
     uint64_t pixels_sent;
     EFI_STATUS failure;
     int32_t failed_frames;
-    bool frame_failed, cursor_was_visible;
+    bool complete, frame_failed, cursor_was_visible;
 } display;
 
 static Resolution resolution_of(const EFI_GRAPHICS_OUTPUT_MODE_INFORMATION *info) {
@@ -96,6 +96,7 @@ static uint64_t time_sending(PixelBox area, int attempts) {
 static void renderer_close(void) {
     uefi_free(display.renderer, render_size(display.resolution));
     display.renderer = NULL;
+    display.complete = false;
 }
 
 /* Makes a renderer for the current mode and times the display. */
@@ -219,7 +220,7 @@ Scene *gop_scene(void) {
     return render_scene(display.renderer);
 }
 
-bool gop_present(uint64_t deadline_ns) {
+void gop_present(uint64_t deadline_ns) {
     Renderer *renderer = display.renderer;
     bool complete = false;
     uint64_t sent_before = display.pixels_sent;
@@ -233,11 +234,14 @@ bool gop_present(uint64_t deadline_ns) {
     if (display.frame_failed) {
         display.failed_frames++;
         render_forget(renderer);
-        return false;
-    }
-    if (display.pixels_sent != sent_before)
+    } else if (display.pixels_sent != sent_before) {
         display.failed_frames = 0;
-    return complete;
+    }
+    display.complete = complete && !display.frame_failed;
+}
+
+bool gop_is_complete(void) {
+    return display.complete;
 }
 
 uint64_t gop_pixels_sent(void) {
@@ -256,9 +260,8 @@ bool gop_failed(Text *message) {
 }
 
 void gop_describe(Text *text) {
-    text_add(text, "Display: %dx%d; a Blt takes %u us and sends %u MB/s\nModes:",
-             display.resolution.width, display.resolution.height,
-             (unsigned)((display.call_ns + 500) / 1000),
+    text_add(text, "Display: %dx%d; a Blt takes %u ns and sends %u MB/s\nModes:",
+             display.resolution.width, display.resolution.height, (unsigned)display.call_ns,
              (unsigned)(4 * 1000 * 1000 / display.pixel_ps));
     describe_modes(text);
 }

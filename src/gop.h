@@ -14,9 +14,10 @@ void gop_set_resolution(Resolution wanted, Text *message);
 
 /* Returns the scene to describe next. */
 Scene *gop_scene(void);
-/* Draws and sends that scene until clock_ns reaches a deadline. Returns false if some of it is
- * left for the next call. */
-bool gop_present(uint64_t deadline_ns);
+/* Draws and sends that scene until clock_ns reaches a deadline. */
+void gop_present(uint64_t deadline_ns);
+/* Tells whether the display shows all of the last scene. If not, the next present goes on. */
+bool gop_is_complete(void);
 uint64_t gop_pixels_sent(void);
 /* Sends the whole picture in one Blt: the benchmark's baseline. */
 void gop_send_all(void);

@@ -10,6 +10,7 @@ Glyph = tuple[int, list[Stroke]]
 
 FIRST_CODE = 0o21
 BASELINE = 9
+SPACE = 12  # The font's own 16 lets the words of a line drift apart.
 FRACTION = 16  # As FONT_FRACTION in font.h.
 SHARPEST_CURVE = math.radians(66)
 LONGEST_CURVE_PIECE = 5.2
@@ -68,6 +69,7 @@ def smooth(stroke: Stroke) -> Stroke:
 def main(path: str) -> None:
     unused: list[Glyph] = [(0, [])] * (ord(" ") - FIRST_CODE - len(SYMBOLS))
     letters = [read_glyph(line) for line in Path(path).read_text("ascii").splitlines()[:95]]
+    letters[0] = (SPACE, [])
     plain = SYMBOLS + unused + letters
     smoothed = [(advance, [smooth(smooth(line)) for line in strokes]) for advance, strokes in plain]
     points: list[str] = []

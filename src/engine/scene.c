@@ -7,6 +7,8 @@ enum {
     LARGEST_SCALE = FIXED(1024),
     LARGEST_CAPITAL = 2048 * SUBPIXEL,
     LONGEST_TEXT = 255,
+    THICKEST_RULE = 6 * SUBPIXEL,
+    RULE_SLENDERNESS = 40,
     ARC_PIECES_PER_TURN = 48,
     INVISIBLE = 254, /* As the top byte of a Shape's pixel. */
 };
@@ -26,14 +28,25 @@ static inline int32_t length_of(const Viewport *view, Fixed length) {
     return held_near(length * view->scale >> 24);
 }
 
-/* Rounds a box's edges to pixels, keeping at least one pixel each way. */
+static inline int32_t whole_pixels(int32_t subpixels) {
+    return (subpixels + SUBPIXEL / 2) >> 8;
+}
+
+/* Rounds a box's edges to pixels, keeping at least one pixel each way. A long, thin box rounds
+ * its thickness instead, so that equal rules look equal. */
 static inline PixelBox snapped(const Viewport *view, Box area) {
     Point a = point_of(view, area.x, area.y);
     Point b = point_of(view, (int64_t)area.x + area.w, (int64_t)area.y + area.h);
-    int32_t left = (int_min(a.x, b.x) + SUBPIXEL / 2) >> 8,
-            top = (int_min(a.y, b.y) + SUBPIXEL / 2) >> 8;
-    int32_t right = (int_max(a.x, b.x) + SUBPIXEL / 2) >> 8,
-            bottom = (int_max(a.y, b.y) + SUBPIXEL / 2) >> 8;
+    int32_t width = int_abs(b.x - a.x), height = int_abs(b.y - a.y);
+    int32_t left = whole_pixels(int_min(a.x, b.x)), right = whole_pixels(int_max(a.x, b.x));
+    int32_t top = whole_pixels(int_min(a.y, b.y)), bottom = whole_pixels(int_max(a.y, b.y));
+    if (width < THICKEST_RULE && height > RULE_SLENDERNESS * width) {
+        left = whole_pixels((a.x + b.x - whole_pixels(width) * SUBPIXEL) / 2);
+        right = left + whole_pixels(width);
+    } else if (height < THICKEST_RULE && width > RULE_SLENDERNESS * height) {
+        top = whole_pixels((a.y + b.y - whole_pixels(height) * SUBPIXEL) / 2);
+        bottom = top + whole_pixels(height);
+    }
     return pixels_within(view->clip, left, top, int_max(right, left + 1), int_max(bottom, top + 1));
 }
 
@@ -148,7 +161,7 @@ void scene_rect(Scene *scene, Box area, Color color) {
 }
 
 static int32_t nearest_pixel(int32_t subpixels) {
-    return (subpixels + SUBPIXEL / 2) & -SUBPIXEL;
+    return whole_pixels(subpixels) * SUBPIXEL;
 }
 
 static void round_add(Scene *scene, Box area, Fixed radius, Fixed width, bool crisp, Color color) {
