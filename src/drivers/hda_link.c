@@ -47,8 +47,7 @@ typedef struct Rings {
 
 /* Without snooping the controller plays stale memory. Windows is silent afterwards unless these
  * are put back, which pci_release does. */
-static void enable_snooping(Pci *pci) {
-    uint16_t vendor = pci_vendor(pci);
+static void enable_snooping(Pci *pci, uint16_t vendor) {
     if (vendor == PCI_VENDOR_INTEL) {
         pci_change(pci, INTEL_TCSEL, 1, 7, 0);
         pci_change(pci, INTEL_DEVC, 2, INTEL_NO_SNOOP, 0);
@@ -69,13 +68,14 @@ const char *link_claim(Link *link) {
     if (!pci_claim(pci))
         return "the firmware would not enable it";
     link->caps = pci_read(pci, GCAP, 2);
-    if (link->caps == UINT16_MAX)
+    uint16_t vendor = pci_vendor(pci);
+    if (link->caps == UINT16_MAX || vendor == UINT16_MAX)
         return "it reads as all ones";
     if (pci_read(pci, VMAJ, 1) != 1)
         return "it is not HDA version 1";
     if (link->caps >> 12 == 0)
         return "it has no output stream";
-    enable_snooping(pci);
+    enable_snooping(pci, vendor);
     link->touched = true;
     link->was_running = !link_is_in_reset(link);
     if (link->was_running) {

@@ -125,10 +125,8 @@ bool stream_write(Stream *stream, const Link *link, Synth *synth) {
     stream->writes_unmoved =
         lost || position == stream->last_position ? stream->writes_unmoved + 1 : 0;
     stream->last_position = position;
-    if (lost || stream->writes_unmoved >= STUCK_WRITES) {
-        stream_clear(stream);
+    if (lost || stream->writes_unmoved >= STUCK_WRITES)
         return stream->writes_unmoved < STUCK_WRITES;
-    }
 
     int32_t playing = (int32_t)(position / BLOCK_BYTES), ahead = around(stream->cursor - playing);
     bool after_gap = !stream->sounding || ahead > MOST_AHEAD + FETCH_MARGIN || ahead == 0;
