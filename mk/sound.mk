@@ -7,3 +7,6 @@ bench: bench-sound
 bench-sound: $(BUILD)/host/sounds ## Time the mixer, and write every cue to build/sounds/
 	@mkdir -p $(BUILD)/sounds
 	@$< $(BUILD)/sounds
+
+$(BUILD)/sound_probe.so: $(BUILD)/efi/tests/boot/sound_probe.o
+TEST_NEEDS += $(BUILD)/sound_probe.efi

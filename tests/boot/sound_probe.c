@@ -1,0 +1,48 @@
+/* Plays a fixed script through src/audio.c for test_sound.py to record, and powers off. */
+#include "audio.h"
+#include "uefi/clock.h"
+#include "uefi/uefi.h"
+
+enum { FIELD_WIDTH = FIXED(100), NO_CUE = CUE_COUNT, STALL_US = 400000 };
+
+EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system);
+
+static uint64_t due_us;
+
+static void play(int id, Fixed x, int32_t semitones, int steps) {
+    const DeviceSettings settings = {.volume = VOLUME_DEFAULT, .speaker_allowed = true};
+    for (int step = 0; step < steps; step++) {
+        Cues cues = {.field_width = FIELD_WIDTH};
+        if (id != NO_CUE && (step == 0 || id >= CUE_FIRST_HELD))
+            cues_add_at(&cues, (CueId)id, x, semitones);
+        audio_write(&settings, &cues);
+        due_us += 1000000 / TICKS_PER_SECOND;
+        while (clock_us() < due_us)
+            continue;
+    }
+}
+
+static void stall(EFI_TPL level) {
+    EFI_TPL before = BS->RaiseTPL(level);
+    for (due_us += STALL_US; clock_us() < due_us;)
+        continue;
+    BS->RestoreTPL(before);
+}
+
+EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
+    uefi_start(image, system);
+    clock_start();
+    due_us = clock_us();
+    while (!audio_settled())
+        play(NO_CUE, 0, 0, 1);
+    play(NO_CUE, 0, 0, 12);
+    play(CUE_COUNTDOWN, 0, 0, 24);
+    play(CUE_COUNTDOWN, FIELD_WIDTH, 12, 24);
+    play(CUE_DRONE, CUE_CENTRED, 0, 60);
+    stall(TPL_CALLBACK);
+    play(CUE_DRONE, CUE_CENTRED, 0, 18);
+    stall(TPL_HIGH_LEVEL);
+    audio_stop();
+    RT->ResetSystem(EfiResetShutdown, EFI_SUCCESS, 0, NULL);
+    return EFI_SUCCESS;
+}
