@@ -1,11 +1,13 @@
 """Disk images with one FAT32 EFI system partition, made and edited without root.
 
-Run as a program: stick.py TREE IMAGE. The same tree always gives the same bytes.
+Run as a program: stick.py TREE IMAGE. A name that ends in .iso makes a CD that also boots as a
+disk. The same tree always gives the same bytes.
 """
 
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 SECTOR_BYTES = 512
@@ -14,6 +16,7 @@ ESP_FIRST_SECTOR = 2048
 ESP_SECTORS = IMAGE_SECTORS - 2 * ESP_FIRST_SECTOR
 DISK_GUID = "7C1F0C0A-52D6-4B7E-9A41-F12CADE00001"
 ESP_GUID = "7C1F0C0A-52D6-4B7E-9A41-F12CADE00002"
+CD_ESP_SECTORS = 8 * 2048  # A CD's boot catalogue cannot describe one as large as FAT32 needs.
 VOLUME_SERIAL = "F12CADE0"
 FILE_TIME = 1767225600  # Every file is dated the start of 2026.
 
@@ -36,8 +39,9 @@ def run(*command: str | Path, data: bytes = b"", folder: Path | None = None) -> 
 class Stick:
     """An image file. Paths in it are written with slashes, from the partition's root."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, first_sector: int = ESP_FIRST_SECTOR) -> None:
         self.path = path.absolute()
+        self.first_sector = first_sector
 
     @classmethod
     def blank(cls, path: Path) -> "Stick":
@@ -48,17 +52,20 @@ class Stick:
         run("sgdisk", f"--disk-guid={DISK_GUID}", f"--new=1:{ESP_FIRST_SECTOR}:+{ESP_SECTORS}",
             "--typecode=1:EF00", f"--partition-guid=1:{ESP_GUID}", "--change-name=1:Firmcade",
             stick.path)
-        stick._mtools("mformat", "-F", "-c1", f"-T{ESP_SECTORS}", "-h64", "-s32",
-                      f"-H{ESP_FIRST_SECTOR}", f"-N{VOLUME_SERIAL}", "-vFIRMCADE", "::")
+        stick.format(ESP_SECTORS, "-F")
         return stick
+
+    def format(self, sectors: int, *options: str) -> None:
+        self._mtools("mformat", *options, "-c1", f"-T{sectors}", "-h64", "-s32",
+                     f"-H{self.first_sector}", f"-N{VOLUME_SERIAL}", "-vFIRMCADE", "::")
 
     def copy(self, path: Path) -> "Stick":
         run("cp", "--sparse=always", "--no-preserve=mode", self.path, path)
-        return Stick(path)
+        return Stick(path, self.first_sector)
 
     def _mtools(self, tool: str, *arguments: str, data: bytes = b"") -> bytes:
         # mtools reads "@@" anywhere in the image's path as an offset, so it gets only the name.
-        partition = f"{self.path.name}@@{ESP_FIRST_SECTOR * SECTOR_BYTES}"
+        partition = f"{self.path.name}@@{self.first_sector * SECTOR_BYTES}"
         return run(tool, "-i", partition, *arguments, data=data, folder=self.path.parent)
 
     def names(self) -> list[str]:
@@ -93,5 +100,26 @@ class Stick:
         self._mtools("mdel", f"::/{name}")
 
 
+def make_iso(tree: Path, iso: Path) -> None:
+    """One FAT volume is both the CD's boot image and the disk's ESP. The tree is in the CD's own
+    file system too, for programs that make a stick by copying an ISO's files."""
+    with tempfile.TemporaryDirectory() as folder:
+        esp = Stick(Path(folder, "esp.img"), first_sector=0)
+        esp.path.write_bytes(bytes(CD_ESP_SECTORS * SECTOR_BYTES))
+        esp.format(CD_ESP_SECTORS)
+        esp.write_tree(tree)
+        run("xorriso", "-as", "mkisofs", "-quiet", "-r", "-J", "-V", "FIRMCADE",
+            "--set_all_file_dates", f"@{FILE_TIME}", "-append_partition", "2", "0xef", esp.path,
+            "-appended_part_as_gpt", "-e", "--interval:appended_partition_2:all::",
+            "-no-emul-boot", "-o", iso, tree)
+
+
+def make_image(tree: Path, image: Path) -> None:
+    if image.suffix == ".iso":
+        make_iso(tree, image)
+    else:
+        Stick.blank(image).write_tree(tree)
+
+
 if __name__ == "__main__":
-    Stick.blank(Path(sys.argv[2])).write_tree(Path(sys.argv[1]))
+    make_image(*map(Path, sys.argv[1:]))

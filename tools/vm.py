@@ -49,7 +49,7 @@ class Pc:
 
     # Lines of firmcade.ini, after `trace = on` and `timeout = 0`, which they can override.
     # Bytes are the whole file, and None keeps the image's own.
-    ini: Mapping[str, object] | bytes | None = field(default_factory=lambda: {})
+    ini: Mapping[str, object] | bytes | None = field(default_factory=dict[str, object])
     # Stops at the UEFI Shell, in \EFI\firmcade. Lines of `ini` then get no `trace = on`.
     shell: bool = False
     efi: Path | None = None  # Another program in place of firmcade.efi.

@@ -1,0 +1,177 @@
+"""Runs the launcher's stick in QEMU, with the best that this host really has of KVM, a window and
+sound, and brings the program's text and status to the terminal."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+from serial_log import ESCAPE_OR_RETURN
+
+OVMF = Path(os.environ.get("FIRMCADE_OVMF", "/usr/share/OVMF"))
+MARK_START, MARK_END = "\x02", "\x03"  # From starter.c. The status follows the second.
+FIRST_VNC_PORT = 5900
+KVM_START_SECONDS = 15  # KVM that works needs about two.
+
+
+@dataclass
+class Host:
+    kvm: bool
+    window: bool
+    vnc: bool
+    audio: str | None  # One of QEMU's audio drivers.
+
+    @classmethod
+    def find(cls, seen: bool) -> "Host":
+        """What seems to be there. `seen` is false when the program will only print."""
+        window = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+        return cls(kvm=os.access("/dev/kvm", os.R_OK | os.W_OK), window=seen and window,
+                   vnc=seen and not window, audio=find_audio() if seen else None)
+
+    def do_without(self, complaint: str) -> bool:
+        """Gives up what QEMU has complained of. Returns false if that cannot help."""
+        if self.kvm and "kvm" in complaint.lower():
+            self.kvm = False
+            say("KVM does not work here, so the processor is emulated.")
+        elif self.window and re.search("gtk|display", complaint, re.IGNORECASE):
+            self.window, self.vnc = False, True
+            say("No window could be opened.")
+        elif self.audio:
+            self.audio = None
+            say("There will be no sound.")
+        else:
+            return False
+        return True
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def find_audio() -> str | None:
+    pulse = Path(os.environ.get("XDG_RUNTIME_DIR", "/run"), "pulse/native")
+    if os.environ.get("PULSE_SERVER") or os.access(pulse, os.W_OK):
+        return "pa"  # PipeWire answers here too.
+    if any(os.access(output, os.W_OK) for output in Path("/dev/snd").glob("pcm*p")):
+        return "alsa"
+    return None
+
+
+def free_vnc_port() -> int:
+    for port in range(FIRST_VNC_PORT, FIRST_VNC_PORT + 100):
+        try:
+            socket.create_server(("127.0.0.1", port)).close()
+            return port
+        except OSError:
+            continue
+    raise OSError("no port is free for VNC")
+
+
+def drive(file: Path, properties: str) -> list[str]:
+    return ["-drive", f"{properties},format=raw,file={str(file).replace(',', ',,')}"]
+
+
+def qemu_command(host: Host, stick: Path, read_only: bool, vnc_port: int | None) -> list[str]:
+    command = [
+        "setpriv", "--pdeathsig=KILL", "qemu-system-x86_64", "-name", "Firmcade", "-nodefaults",
+        "-machine", "q35,vmport=off,i8042=off,smm=off", "-accel", "kvm" if host.kvm else "tcg",
+        "-m", "512", "-nic", "none", "-boot", "menu=on,splash-time=0", "-serial", "stdio",
+        *drive(OVMF / "OVMF_CODE_4M.fd", "if=pflash,readonly=on"),
+        *drive(OVMF / "OVMF_VARS_4M.fd", "if=pflash,snapshot=on"),
+        *drive(stick, f"if=none,id=stick,readonly={'on' if read_only else 'off'}"),
+        "-device", "qemu-xhci", "-device", "usb-storage,drive=stick,bootindex=1",
+        "-device", "usb-kbd", "-device", "usb-tablet", "-device", "VGA,xres=1280,yres=800",
+        "-display", "gtk,show-menubar=off,zoom-to-fit=off" if host.window else "none"]
+    if vnc_port:
+        command += ["-vnc", f"127.0.0.1:{vnc_port - FIRST_VNC_PORT}"]
+    if host.audio:
+        command += ["-audiodev", f"{host.audio},id=sound", "-device", "ich9-intel-hda",
+                    "-device", "hda-output,audiodev=sound"]
+    return command
+
+
+class Attempt:
+    """One start of QEMU."""
+
+    def __init__(self, host: Host, stick: Path, read_only: bool) -> None:
+        self.vnc_port = free_vnc_port() if host.vnc else None
+        self.started = False
+        self.status: int | None = None
+        self.complaint = ""
+        self.qemu = subprocess.Popen(
+            qemu_command(host, stick, read_only, self.vnc_port), stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
+        listener = threading.Thread(target=self._listen_for_errors)
+        listener.start()
+        patience = threading.Timer(KVM_START_SECONDS, self._end_if_stuck)
+        if host.kvm:
+            patience.start()
+        try:
+            self._relay()
+            self.qemu.wait()
+        finally:
+            patience.cancel()
+            self.qemu.kill()
+            listener.join()
+
+    def _listen_for_errors(self) -> None:
+        assert self.qemu.stderr
+        for line in self.qemu.stderr:
+            self.complaint += line.decode(errors="replace")
+            # Inside some virtual machines /dev/kvm opens, and then QEMU stops for ever.
+            if re.search(b"KVM internal error|KVM: entry failed|kvm run failed", line):
+                self.qemu.kill()
+
+    def _end_if_stuck(self) -> None:
+        if not self.started:
+            self.complaint += "The firmware does not start under KVM.\n"
+            self.qemu.kill()
+
+    def _announce(self) -> None:
+        if self.vnc_port and not self.started:
+            say(f"There is no display, so Firmcade is on VNC at 127.0.0.1:{self.vnc_port}.\n"
+                f"  Connect with:        vncviewer 127.0.0.1::{self.vnc_port}\n"
+                f"  From another PC, first run there:  "
+                f"ssh -L {self.vnc_port}:127.0.0.1:{self.vnc_port} {socket.gethostname()}\n"
+                "Quit in the game, or press Ctrl+C here.")
+        self.started = True
+
+    def _relay(self) -> None:
+        """The firmware writes to the same port, so other lines than the trace's are held back
+        until the end mark shows that they were the program's."""
+        assert self.qemu.stdout
+        held: list[str] = []
+        for raw in self.qemu.stdout:
+            line = ESCAPE_OR_RETURN.sub("", raw.decode("latin-1"))
+            if MARK_START in line:
+                self._announce()
+                held = []
+            elif MARK_END in line:
+                last, _, status = line.partition(MARK_END)
+                print(*held, last, sep="", end="", flush=True)
+                held, self.status = [], int(status)
+            elif line.startswith("firmcade: "):
+                print(line, end="", flush=True)
+            else:
+                held.append(line)
+        # Power off, chosen in the menu, never comes back to the starter.
+        print(*(line for line in held if re.match(r"\w+: score \d", line)), sep="", end="")
+
+
+def run(stick: Path, read_only: bool, seen: bool) -> int:
+    """Returns 0, or 2 for a wrong option, or 1 for any other failure."""
+    host = Host.find(seen)
+    while True:
+        attempt = Attempt(host, stick, read_only)
+        if attempt.status is not None:
+            return attempt.status
+        if attempt.qemu.returncode == 0:  # The window was closed, or the PC switched off.
+            return 0
+        if (attempt.started and "KVM" not in attempt.complaint) or \
+                not host.do_without(attempt.complaint):
+            raise OSError(f"QEMU failed with status {attempt.qemu.returncode}\n"
+                          f"{attempt.complaint}".rstrip())
