@@ -140,6 +140,8 @@ int32_t asteroids_strike_saucer(Asteroids *game, const Body *body, Cues *cues);
 void asteroids_lose_saucer(Asteroids *game, Cues *cues);
 
 /* rules.c, draw.c and bot.c */
+/* Tells whether the next wave is being announced. A saucer that lingers is still play. */
+bool asteroids_wave_is_due(const Asteroids *game);
 bool asteroids_time_is_up(const Asteroids *game);
 void asteroids_draw(const void *state, Scene *scene);
 Buttons asteroids_autoplay(const void *state, Bot *bot);

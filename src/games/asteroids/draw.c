@@ -170,7 +170,7 @@ static void draw_notices(const Asteroids *game, Scene *scene) {
     char wave[24];
     if (asteroids_time_is_up(game)) {
         banner_draw(scene, at, FIELD_WIDTH, INK_YELLOW, "TIME", NULL);
-    } else if (game->ready_ticks > 0 || (game->clear_ticks > 0 && game->lives > 0)) {
+    } else if (asteroids_wave_is_due(game)) {
         text_format(wave, sizeof wave, "WAVE %d", game->wave + (game->clear_ticks > 0));
         banner_draw(scene, at, FIELD_WIDTH, INK_CYAN, wave, NULL);
     } else if (waiting > 0 && waiting + asteroids_ships_in(game, SHIP_OUT) == game->players) {

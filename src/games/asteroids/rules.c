@@ -29,6 +29,11 @@ static void asteroids_start(void *state, const Setup *setup) {
     asteroids_start_wave(game);
 }
 
+bool asteroids_wave_is_due(const Asteroids *game) {
+    return game->ready_ticks > 0 ||
+           (game->clear_ticks > 0 && game->lives > 0 && game->saucer.kind == SAUCER_NONE);
+}
+
 bool asteroids_time_is_up(const Asteroids *game) {
     return game->mode == MODE_SCORE_ATTACK && game->play_ticks == ATTACK_TICKS;
 }
@@ -148,8 +153,8 @@ static void asteroids_status(const void *state, Status *status) {
     int32_t grounded = asteroids_ships_in(game, SHIP_WAITING) + asteroids_ships_in(game, SHIP_OUT);
     int32_t seconds = (ATTACK_TICKS - game->play_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     status->over = game->ending_ticks >= ENDING_TICKS;
-    status->ready = game->ending_ticks == 0 &&
-                    (game->ready_ticks > 0 || game->clear_ticks > 0 || grounded == game->players);
+    status->ready =
+        game->ending_ticks == 0 && (asteroids_wave_is_due(game) || grounded == game->players);
     status->score[0] = game->score;
     status->ranked[0] = true;
     status->gauges[0] = attack ? (Stat){"Seconds", seconds, STAT_NUMBER}
