@@ -1,10 +1,12 @@
 # What goes on a stick. It holds no saves, so copying it over an older version keeps the scores.
 ESP := $(BUILD)/esp
 ESP_FILES := $(ESP)/EFI/BOOT/BOOTX64.EFI $(ESP)/EFI/firmcade/firmcade.efi \
-	$(patsubst esp/%,$(ESP)/EFI/firmcade/%,$(wildcard esp/firmcade.ini))
-TEST_NEEDS += $(BUILD)/firmcade.img
+	$(patsubst esp/%,$(ESP)/EFI/firmcade/%,$(shell find esp -type f))
+SHIM_PACKAGES := $(addprefix $(BUILD)/debian/,shim-signed shim-helpers-amd64-signed)
+LOADER_PACKAGES := $(addprefix $(BUILD)/debian/,grub-efi-amd64-bin systemd-boot-efi refind)
+TEST_NEEDS += image iso $(SHIM_PACKAGES) $(LOADER_PACKAGES)
 
-.PHONY: image need-image
+.PHONY: image iso sign shim-stick need-image need-iso need-sign
 all: $(ESP_FILES)
 
 $(ESP)/EFI/BOOT/BOOTX64.EFI $(ESP)/EFI/firmcade/firmcade.efi: $(BUILD)/firmcade.efi
@@ -12,9 +14,23 @@ $(ESP)/EFI/BOOT/BOOTX64.EFI $(ESP)/EFI/firmcade/firmcade.efi: $(BUILD)/firmcade.
 $(ESP)/EFI/firmcade/%: esp/%
 	@install -D -m 644 $< $@
 
-need-image:
-	@$(NEED) image
+need-image need-iso need-sign: need-%:
+	@$(NEED) image $*
 
 image: $(BUILD)/firmcade.img ## Build build/firmcade.img, to write to a whole stick
-$(BUILD)/firmcade.img: $(ESP_FILES) tools/stick.py | need-image
+iso: $(BUILD)/firmcade.iso ## Build build/firmcade.iso, which boots as a CD and as a disk
+$(BUILD)/firmcade.img: | need-image
+$(BUILD)/firmcade.iso: | need-iso
+$(BUILD)/firmcade.img $(BUILD)/firmcade.iso: $(ESP_FILES) tools/stick.py
 	$(PYTHON) tools/stick.py $(ESP) $@
+
+$(BUILD)/debian/%:
+	@sh tools/unpack-package.sh $* $@
+
+unexport KEY CERT
+sign shim-stick: export SIGNING_KEY := $(value KEY)
+sign shim-stick: export SIGNING_CERT := $(value CERT)
+sign: $(ESP_FILES) need-sign ## Sign with KEY= and CERT= for Secure Boot, into build/signed/
+	@$(PYTHON) tools/sign.py $(BUILD)/signed -- "$$SIGNING_KEY" "$$SIGNING_CERT"
+shim-stick: $(ESP_FILES) $(SHIM_PACKAGES) need-sign ## The same behind Debian's shim, into build/shim/
+	@$(PYTHON) tools/sign.py --shim $(BUILD)/shim -- "$$SIGNING_KEY" "$$SIGNING_CERT"

@@ -275,9 +275,6 @@ static StorageState state_after(EFI_STATUS status) {
     switch (status) {
     case EFI_SUCCESS:
         return STORAGE_READY;
-    case EFI_NO_MEDIA:
-    case EFI_MEDIA_CHANGED:
-        return STORAGE_NO_VOLUME;
     case EFI_WRITE_PROTECTED:
     case EFI_ACCESS_DENIED:
         return STORAGE_READ_ONLY;
@@ -302,10 +299,10 @@ StorageState storage_state(void) {
 void storage_describe(Text *text) {
     static const char *const REASONS[] = {
         [STORAGE_NEEDS_CONSENT] = "this internal disk has no save files yet",
-        [STORAGE_NO_VOLUME] = "there is no volume, or it was removed",
+        [STORAGE_NO_VOLUME] = "Firmcade was not started from a disk",
         [STORAGE_READ_ONLY] = "the volume or a save file is read-only",
         [STORAGE_FULL] = "the volume is full",
-        [STORAGE_FAILED] = "the volume could not be read or written",
+        [STORAGE_FAILED] = "the volume failed or was removed",
         [STORAGE_NEWER_SAVE] = "a newer Firmcade wrote the save files",
     };
     if (storage.state == STORAGE_READY)

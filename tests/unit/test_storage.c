@@ -225,18 +225,18 @@ TEST(a_folder_in_place_of_a_slot_is_left_alone) {
 TEST(a_removed_stick_is_not_written_even_when_it_returns) {
     start_with_saves(1);
     mock_volume.removed = true;
-    assert_refused(STORAGE_NO_VOLUME);
+    assert_refused(STORAGE_FAILED);
     mock_volume.removed = false;
-    assert_refused(STORAGE_NO_VOLUME);
+    assert_refused(STORAGE_FAILED);
 }
 
 TEST(another_stick_under_the_same_handle_is_not_written) {
     start_with_saves(1);
     mock_volume.port++;
-    assert_refused(STORAGE_NO_VOLUME);
+    assert_refused(STORAGE_FAILED);
     start_with_saves(1);
     slot(1)->bytes[0] = 'F';
-    assert_refused(STORAGE_NO_VOLUME);
+    assert_refused(STORAGE_FAILED);
 }
 
 TEST(any_failing_call_ends_writing_and_keeps_a_whole_save) {
