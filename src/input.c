@@ -67,7 +67,6 @@ static void poll_drivers(Step *step) {
     firmware_pointers_poll(&state.pointers, &state.sources, step);
     if (state.sources.keyboard_moved)
         console_keys_restart(&state.console, clock_us());
-    state.sources.keyboard_moved = false;
 }
 
 void input_poll(Input *input) {

@@ -255,6 +255,20 @@ static void measure_report(const Parser *parser, const HidField *field) {
     parser->layout->report_bytes = int_max(parser->layout->report_bytes, bytes);
 }
 
+size_t hid_size_in_configuration(const uint8_t *configuration, size_t size, uint8_t interface) {
+    enum { TYPE_INTERFACE = 0x04, TYPE_HID = 0x21, BYTES_OF_EITHER = 9 };
+    bool inside = false;
+    for (size_t at = 0; at + BYTES_OF_EITHER <= size && configuration[at];
+         at += configuration[at]) {
+        const uint8_t *part = &configuration[at];
+        if (part[1] == TYPE_INTERFACE)
+            inside = part[2] == interface;
+        else if (part[1] == TYPE_HID && inside)
+            return part[7] | part[8] << 8;
+    }
+    return 0;
+}
+
 bool hid_parse(const uint8_t *descriptor, size_t size, HidLayout *layout) {
     *layout = (HidLayout){0};
     if (size > HID_MAX_DESCRIPTOR_BYTES)

@@ -35,6 +35,8 @@ typedef struct HidLayout {
     HidField switches[HID_SWITCH_COUNT];
 } HidLayout;
 
+/* Finds the size of an interface's report descriptor in a configuration descriptor, or 0. */
+size_t hid_size_in_configuration(const uint8_t *configuration, size_t size, uint8_t interface);
 /* Lays out the descriptor's first gamepad, joystick, mouse, tablet or touch screen. Returns false
  * if it has none, or is malformed anywhere. */
 bool hid_parse(const uint8_t *descriptor, size_t size, HidLayout *layout);

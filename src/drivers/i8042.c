@@ -1,5 +1,6 @@
 #include "drivers/i8042.h"
 
+#include "uefi/clock.h"
 #include "uefi/cpu.h"
 
 enum { PORT_DATA = 0x60, PORT_STATUS = 0x64, PORT_COMMAND = 0x64 };
@@ -134,10 +135,10 @@ static bool take(I8042 *chip, const Step *step) {
             return false;
     chip->written = chip->read = 0;
     chip->faulty_steps = 0;
-    chip->taken = step_moment(step);
+    chip->taken = (Moment){step->number, clock_us()}; /* Disconnecting can be slow. */
     if (!read_config(chip, &chip->firmware_config))
         return false;
-    scan_codes_start(&chip->codes, !(chip->firmware_config & CONFIG_TRANSLATE), step->now_us);
+    scan_codes_start(&chip->codes, !(chip->firmware_config & CONFIG_TRANSLATE), chip->taken.us);
     /* An interrupt handler of the firmware's would steal bytes. */
     chip->config_changed = chip->firmware_config & CONFIG_KEYBOARD_INTERRUPT;
     if (chip->config_changed && !write_config(chip->firmware_config & ~CONFIG_KEYBOARD_INTERRUPT))

@@ -67,7 +67,8 @@ void merge_step(Merge *merge, Sources *sources, const Source *console, const Key
         list_devices(sources, input);
     }
     input->unplugged = sources->unplugged;
-    sources->changed = sources->unplugged = false;
+    merge->console_used_last &= !sources->keyboard_moved;
+    sources->changed = sources->unplugged = sources->keyboard_moved = false;
 
     Keys *keys = &input->keys;
     *keys = (Keys){0};

@@ -35,7 +35,7 @@ bool sources_prove(Sources *sources, Source *source, Moment *since, const Step *
     if (step->method == INPUT_DIRECT)
         *since = step_moment(step);
     sources_route(sources, source, step->method == INPUT_DIRECT ? ROUTE_UNPROVED : ROUTE_PROVING);
-    return step->now_us - since->us < PROOF_US || step->number - since->step < PROOF_MIN_STEPS;
+    return step->now_us < since->us + PROOF_US || step->number - since->step < PROOF_MIN_STEPS;
 }
 
 bool source_is_wanted_back(const Source *source, int32_t *waited_steps, const Step *step) {

@@ -8,7 +8,7 @@ enum { SOURCES_MAX = 48, NO_PLACE = -1 };
 
 /* A takeover that has shown no sign of life by this time is undone. The steps keep a frozen
  * machine from failing a proof that it had no chance to make. */
-enum { PROOF_US = 800000, PROOF_MIN_STEPS = 6 };
+enum { PROOF_US = 800000, PROOF_MIN_STEPS = 24 };
 /* A change of method waits this long for keys to be released before it gives a keyboard back,
  * since the firmware would report them as new presses. */
 enum { HAND_BACK_WAIT_STEPS = TICKS_PER_SECOND };
@@ -36,7 +36,7 @@ typedef struct Source {
 typedef struct Sources {
     Source *all[SOURCES_MAX];
     int32_t count;
-    /* News for src/input.c, which clears it. */
+    /* News of this step, which merge_step clears. */
     bool changed;        /* The list, or a route. */
     bool unplugged;      /* A device went away. */
     bool keyboard_moved; /* A keyboard passed between the firmware and us. */

@@ -2,11 +2,13 @@
 
 #include "drivers/gamepads.h"
 #include "engine/memory.h"
+#include "uefi/clock.h"
 
-enum { FROM_INTERFACE = 0x81, TO_CLASS = 0x21, FROM_CLASS = 0xa1, FROM_VENDOR = 0xc1 };
+enum { FROM_DEVICE = 0x80, FROM_INTERFACE = 0x81 };
+enum { TO_CLASS = 0x21, FROM_CLASS = 0xa1, FROM_VENDOR = 0xc1 };
 enum { GET_REPORT = 0x01, GET_DESCRIPTOR = 0x06, SET_IDLE = 0x0a, SET_PROTOCOL = 0x0b };
-enum { HID_DESCRIPTOR = 0x2100, REPORT_DESCRIPTOR = 0x2200, INPUT_REPORT = 0x0100 };
-enum { PROTOCOL_BOOT = 0, IDLE_NEVER = 0, IDLE_100_MS = 25 << 8 };
+enum { CONFIGURATION_DESCRIPTOR = 0x0200, HID_DESCRIPTOR = 0x2100, REPORT_DESCRIPTOR = 0x2200 };
+enum { INPUT_REPORT = 0x0100, PROTOCOL_BOOT = 0, IDLE_NEVER = 0, IDLE_100_MS = 25 << 8 };
 enum {
     MAX_ERRORS = 4,
     MAX_FAILED_SENDS = 8,
@@ -24,12 +26,24 @@ static bool request(UsbDevice *device, uint8_t type, uint8_t code, uint16_t valu
                             data);
 }
 
+/* Returns the size of the report descriptor, or 0. Some devices, QEMU's among them, give the HID
+ * descriptor that states it only as a part of their configuration. */
+static size_t report_descriptor_size(UsbDevice *device, uint8_t *scratch) {
+    uint8_t header[9] = {0};
+    if (request(device, FROM_INTERFACE, GET_DESCRIPTOR, HID_DESCRIPTOR, header, sizeof header))
+        return header[7] | header[8] << 8;
+    UsbRequest ask = {FROM_DEVICE, GET_DESCRIPTOR, CONFIGURATION_DESCRIPTOR, 0, sizeof header};
+    if (!usb_link_control(&device->link, ask, header))
+        return 0;
+    ask.length = (uint16_t)int_min(header[2] | header[3] << 8, HID_MAX_DESCRIPTOR_BYTES);
+    if (!ask.length || !usb_link_control(&device->link, ask, scratch))
+        return 0;
+    return hid_size_in_configuration(scratch, ask.length, device->link.identity.interface);
+}
+
 /* edk2 fails a transfer that is shorter than asked, so the length has to be exact. */
 static bool read_layout(UsbDevice *device, uint8_t *scratch) {
-    uint8_t header[9] = {0};
-    if (!request(device, FROM_INTERFACE, GET_DESCRIPTOR, HID_DESCRIPTOR, header, sizeof header))
-        return false;
-    uint16_t size = (uint16_t)(header[7] | header[8] << 8);
+    uint16_t size = (uint16_t)report_descriptor_size(device, scratch);
     if (size == 0 || size > HID_MAX_DESCRIPTOR_BYTES)
         return false;
     memset(scratch, 0, size);
@@ -73,7 +87,7 @@ static void give_back(UsbDevice *device, Sources *sources, Route route) {
     close_link(device);
     if (!reconnects)
         leave_to_firmware(device);
-    sources->unplugged |= route == ROUTE_FAILING && device->heard; /* So that the game pauses. */
+    sources->unplugged |= route != ROUTE_FIRMWARE && device->heard; /* So that the game pauses. */
     sources_route(sources, &device->source, route);
 }
 
@@ -119,10 +133,10 @@ static void take(UsbDevice *device, Sources *sources, const Step *step) {
     }
     device->heard = false;
     device->errors = device->idle_reports = 0;
-    device->opened = step_moment(step);
     sources_route(sources, &device->source, is_keyboard(device) ? ROUTE_PROVING : ROUTE_DIRECT);
     if (!prepare(device, step))
         give_back(device, sources, ROUTE_REFUSED);
+    device->opened = (Moment){step->number, clock_us()}; /* The takeover itself can be slow. */
 }
 
 static void read_reports(UsbDevice *device, const Step *step) {
@@ -133,7 +147,7 @@ static void read_reports(UsbDevice *device, const Step *step) {
         KeySet before = controls->down;
         if (!usb_decode(&device->decoder, report.bytes, report.size, controls))
             continue;
-        if (!device->heard && !is_keyboard(device) && step->now_us - device->opened.us < AT_REST_US)
+        if (!device->heard && !is_keyboard(device) && step->now_us < device->opened.us + AT_REST_US)
             usb_decoder_rest(&device->decoder, controls);
         if (is_keyboard(device) && device->idle_reports < STEADY_IDLE_REPORTS &&
             memcmp(&before, &controls->down, sizeof before) == 0)
@@ -164,6 +178,18 @@ static bool keep_listening(UsbDevice *device, const Step *step) {
     device->errors = calm_us > ERRORS_FORGIVEN_US ? 1 : device->errors + 1;
     device->last_error = device->last_report = step_moment(step);
     return device->errors < MAX_ERRORS;
+}
+
+/* After an error a keyboard has to prove itself again, since a restart can succeed and yet bring
+ * nothing. Returns false once it has been silent for too long. */
+static bool keep_proved(UsbDevice *device, Sources *sources, const Step *step) {
+    Source *source = &device->source;
+    if (!device->heard)
+        return sources_prove(sources, source, &device->opened, step);
+    if (source->controls.cut_off && device->link.listening)
+        return sources_prove(sources, source, &device->last_report, step);
+    sources_route(sources, source, source->controls.cut_off ? ROUTE_PROVING : ROUTE_DIRECT);
+    return true;
 }
 
 /* Sending blocks, and older firmware refuses it, which many pads do not mind. */
@@ -197,9 +223,7 @@ void usb_device_poll(UsbDevice *device, Sources *sources, const Step *step) {
         give_back(device, sources, ROUTE_FIRMWARE);
     else if (!is_keyboard(device))
         send_packet(device);
-    else if (device->heard)
-        sources_route(sources, source, ROUTE_DIRECT);
-    else if (!sources_prove(sources, source, &device->opened, step))
+    else if (!keep_proved(device, sources, step))
         give_back(device, sources, ROUTE_SILENT);
 }
 

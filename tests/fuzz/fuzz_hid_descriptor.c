@@ -13,6 +13,7 @@ static void check_field(const HidField *field) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     UsbDecoder decoder = {.format = USB_DESCRIBED};
     const HidLayout *layout = &decoder.layout;
+    assert(hid_size_in_configuration(data, size, 0) <= UINT16_MAX);
     if (!hid_parse(data, size, &decoder.layout))
         return 0;
     assert(layout->kind != DEVICE_KEYBOARD && layout->report_bytes > 0);
