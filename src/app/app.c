@@ -191,8 +191,7 @@ static void read_controls(App *app, const Input *input) {
 }
 
 /* It dims in one step, since each step of a fade would send the whole picture again. */
-static void watch_idleness(App *app) {
-    app->idle_ticks = app->now.nav->any_activity ? 0 : int_min(app->idle_ticks + 1, MOST_TICKS);
+static void dim_if_idle(App *app) {
     int32_t limit = settings_dim_ticks(&app->settings);
     bool dimmed = limit > 0 && app->idle_ticks >= limit && app->page != PAGE_PLAY;
     app->changed |= dimmed != app->dimmed;
@@ -256,6 +255,7 @@ void app_step(App *app, const Input *input, Cues *cues, Requests *requests) {
     app->changed |= notices_step(&app->notices);
     follow_machine(app, &input->machine);
     read_controls(app, input);
+    app->idle_ticks = app->now.nav->any_activity ? 0 : int_min(app->idle_ticks + 1, MOST_TICKS);
     if (app->page != PAGE_REBIND && app->page != PAGE_INPUT_TEST)
         watch_volume_keys(app, &input->keys);
     watch_timeout(app);
@@ -268,7 +268,7 @@ void app_step(App *app, const Input *input, Cues *cues, Requests *requests) {
         PAGES[app->page]->step(app);
 
     saving_step(app);
-    watch_idleness(app);
+    dim_if_idle(app);
     fit_screen(app, app->screen.pixels);
     if (app->changed)
         lay_out(app);

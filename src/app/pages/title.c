@@ -91,8 +91,7 @@ static void title_step(App *app) {
         session_begin(app, SESSION_PEOPLE);
     } else if (app->now.nav->pressed & NAV_LEAVE) {
         session_leave(app);
-    } else if (int_min(app->idle_ticks, app->page_ticks) >= ATTRACT_AFTER_TICKS && !app->dimmed &&
-               !app->now.nav->any_activity) {
+    } else if (int_min(app->idle_ticks, app->page_ticks) >= ATTRACT_AFTER_TICKS && !app->dimmed) {
         app->now.cues->hush = true;
         session_begin(app, SESSION_ATTRACT);
     }

@@ -1,0 +1,139 @@
+#include "tests/support/app.h"
+
+#include <string.h>
+
+Rig rig;
+static Scene scene;
+static Game puppet_game;
+
+void start(const char *command_line) {
+    rig.save_size = 0;
+    start_again(command_line);
+}
+
+void start_again(const char *command_line) {
+    rig_start(&rig, (Resolution){800, 600}, command_line);
+    rig_step(&rig, 1);
+}
+
+void wait_steps(int32_t steps) {
+    rig_step(&rig, steps);
+}
+
+void tap_all(const uint8_t *keys) {
+    for (; *keys; keys++)
+        rig_tap(&rig, *keys);
+}
+
+static int32_t row_labelled(const char *label) {
+    for (int32_t row = 0; row < rig.app->list.count; row++)
+        if (strcmp(rig.app->list.rows[row].label, label) == 0)
+            return row;
+    fail_msg("%s has no row called %s", rig.view.screen, label);
+    return 0;
+}
+
+void select_row(const char *label) {
+    for (int taps = 0; rig.app->selected[rig.app->page] != row_labelled(label); taps++) {
+        assert_true(taps < LIST_MAX_ROWS);
+        TAP(KEY_DOWN);
+    }
+}
+
+void choose_row(const char *label) {
+    select_row(label);
+    TAP(KEY_ENTER);
+}
+
+void click_at(Vec point) {
+    rig_point(&rig,
+              vec(fixed_div(point.x, rig.app->canvas.x), fixed_div(point.y, rig.app->canvas.y)));
+    rig_click(&rig, POINTER_PRIMARY);
+}
+
+void click_row(const char *label) {
+    Box place = rig.app->list.rows[row_labelled(label)].place;
+    click_at(vec(place.x + FIXED(20), ui_middle(place)));
+}
+
+void click_hint(const char *action) {
+    for (int32_t i = 0; i < rig.app->list.hint_count; i++)
+        if (strcmp(rig.app->list.hints[i].action, action) == 0) {
+            click_at(box_centre(rig.app->list.hints[i].place));
+            return;
+        }
+    fail_msg("%s has no hint called %s", rig.view.screen, action);
+}
+
+const Scene *drawn(void) {
+    app_draw(rig.app, &scene);
+    assert_false(scene.overflowed);
+    return &scene;
+}
+
+bool shows(const char *text) {
+    static char words[SCENE_MAX_CHARS + 1];
+    drawn();
+    for (int32_t i = 0; i < scene.char_count; i++)
+        words[i] = (char)(scene.chars[i] ? scene.chars[i] : ' ');
+    words[scene.char_count] = '\0';
+    return strstr(words, text) != NULL;
+}
+
+bool heard(CueId cue) {
+    for (int32_t i = 0; i < rig.cues.count; i++)
+        if (rig.cues.list[i].id == cue)
+            return true;
+    return false;
+}
+
+static const char *printed(void (*print)(const App *, Text *)) {
+    static char chars[64 * 1024];
+    Text text = TEXT_IN(chars);
+    print(rig.app, &text);
+    assert_true(text.length < text.capacity - 1);
+    return chars;
+}
+
+const char *listed_scores(void) {
+    return printed(app_list_scores);
+}
+
+const char *last_score(void) {
+    return printed(app_last_score);
+}
+
+static void puppet_step(void *state, const Pad pads[2], Cues *cues) {
+    Puppet *puppet = state;
+    memcpy(puppet->pads, pads, sizeof puppet->pads);
+    puppet->steps++;
+    puppet->fire_presses += (pads[0].pressed & pads[0].held & BUTTON_FIRE) != 0;
+    cues_add(cues, CUE_FIRE);
+    cues_add(cues, CUE_THRUST);
+}
+
+static void puppet_draw(const void *state, Scene *onto) {
+    scene_textf(onto, vec(FIXED(9), FIXED(9)), ui_plain(9, INK_WHITE, ALIGN_LEFT), "step %d",
+                ((const Puppet *)state)->steps);
+}
+
+static void puppet_status(const void *state, Status *status) {
+    *status = ((const Puppet *)state)->status;
+}
+
+Puppet *puppet_take_over(void) {
+    Match *match = &rig.app->match;
+    puppet_game = *match->game;
+    puppet_game.step = puppet_step;
+    puppet_game.draw = puppet_draw;
+    puppet_game.status = puppet_status;
+    match->game = &puppet_game;
+    match->is_bot[0] = match->is_bot[1] = false;
+    return memset(match->state, 0, sizeof(Puppet));
+}
+
+void end_game_with(uint32_t score) {
+    puppet_take_over()->status = (Status){.over = true, .score = {score}, .ranked = {true}};
+    for (int steps = 0; steps < 4 && rig.app->page == PAGE_PLAY; steps++)
+        wait_steps(1);
+}

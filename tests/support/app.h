@@ -1,0 +1,52 @@
+/* Runs the whole app for the tests of its rules. */
+#pragma once
+
+#include "app/state.h"
+#include "engine/shapes.h"
+#include "tests/support/check.h"
+#include "tools/rig.h"
+
+enum { SECOND = TICKS_PER_SECOND, A_GAMEPAD = 0x045e028e };
+
+extern Rig rig;
+
+#define assert_screen(name) assert_string_equal(rig.view.screen, name)
+#define assert_shows(text) assert_true(shows(text))
+#define assert_hides(text) assert_false(shows(text))
+#define TAP(...) tap_all((const uint8_t[]){__VA_ARGS__, 0})
+
+/* Starts with nothing saved, at 800x600, where a unit is a pixel, and takes one step. */
+void start(const char *command_line);
+/* The same, with what has been saved. */
+void start_again(const char *command_line);
+void wait_steps(int32_t steps);
+void tap_all(const uint8_t *keys);
+/* Moves down to the row with this label. */
+void select_row(const char *label);
+void choose_row(const char *label);
+/* Moves the pointer there and clicks. */
+void click_at(Vec point);
+void click_row(const char *label);
+void click_hint(const char *action);
+
+/* Draws the screen. */
+const Scene *drawn(void);
+/* Tells whether the screen's words, run together with a space after each line, hold a text. */
+bool shows(const char *text);
+bool heard(CueId cue);
+/* Return what --scores and quitting would print. */
+const char *listed_scores(void);
+const char *last_score(void);
+
+/* A game that reports whatever a test puts in `status`, keeps the pads that it is given, and in
+ * each step sounds one shot and one held sound. */
+typedef struct Puppet {
+    Status status;
+    Pad pads[2];
+    int32_t steps, fire_presses;
+} Puppet;
+
+/* Puts a puppet in place of the rules of the game in progress. */
+Puppet *puppet_take_over(void);
+/* Ends the game in progress with a score that may be ranked. */
+void end_game_with(uint32_t score);
