@@ -1,0 +1,65 @@
+/* Four shields of small cells, which both sides wear away. */
+#include "games/invaders/invaders.h"
+
+enum {
+    FIRST_SHIELD_X = FIXED(29),
+    SHIELD_PITCH = FIXED(48),
+    BITE_LEAST_RADIUS = FIXED(2),
+    BITE_MOST_RADIUS = FIXED(4),
+};
+
+void invaders_shields_start(Shield shields[SHIELD_COUNT]) {
+    /* A chevron. */
+    static const Shield WHOLE = {{0x070, 0x1fc, 0x7ff, 0x7ff, 0x7ff, 0x7df, 0x707, 0x401}};
+    for (int i = 0; i < SHIELD_COUNT; i++)
+        shields[i] = WHOLE;
+}
+
+Box invaders_shield_cell(int32_t shield, int32_t column, int32_t row) {
+    return box(FIRST_SHIELD_X + shield * SHIELD_PITCH + column * SHIELD_CELL,
+               SHIELD_TOP_Y + row * SHIELD_CELL, SHIELD_CELL, SHIELD_CELL);
+}
+
+static bool find_column(Fixed x, int32_t *shield, int32_t *column) {
+    *shield = (x - FIRST_SHIELD_X) / SHIELD_PITCH;
+    *column = (x - FIRST_SHIELD_X) % SHIELD_PITCH / SHIELD_CELL;
+    return x >= FIRST_SHIELD_X && *shield < SHIELD_COUNT && *column < SHIELD_COLUMNS;
+}
+
+bool invaders_sheltered(const Shield shields[SHIELD_COUNT], Fixed x) {
+    int32_t shield, column;
+    if (!find_column(x, &shield, &column))
+        return false;
+    for (int row = 0; row < SHIELD_ROWS; row++)
+        if (shields[shield].rows[row] >> column & 1)
+            return true;
+    return false;
+}
+
+bool invaders_shields_bite(Shield shields[SHIELD_COUNT], Vec at, Random *rng) {
+    int32_t index, hit_column, hit_row = (at.y - SHIELD_TOP_Y) / SHIELD_CELL;
+    if (at.y < SHIELD_TOP_Y || hit_row >= SHIELD_ROWS || !find_column(at.x, &index, &hit_column))
+        return false;
+    Shield *shield = &shields[index];
+    if (!(shield->rows[hit_row] >> hit_column & 1))
+        return false;
+    for (int row = 0; row < SHIELD_ROWS; row++) {
+        for (int column = 0; column < SHIELD_COLUMNS; column++) {
+            Vec offset = vec((column - hit_column) * SHIELD_CELL, (row - hit_row) * SHIELD_CELL);
+            if (vec_within(offset, random_range(rng, BITE_LEAST_RADIUS, BITE_MOST_RADIUS)))
+                shield->rows[row] &= (uint16_t) ~(1 << column);
+        }
+    }
+    shield->struck_ticks = STRUCK_TICKS;
+    return true;
+}
+
+void invaders_shields_erase(Shield shields[SHIELD_COUNT], Box area) {
+    if (area.y + area.h <= SHIELD_TOP_Y)
+        return;
+    for (int i = 0; i < SHIELD_COUNT; i++)
+        for (int row = 0; row < SHIELD_ROWS; row++)
+            for (int column = 0; column < SHIELD_COLUMNS; column++)
+                if (box_overlaps(area, invaders_shield_cell(i, column, row)))
+                    shields[i].rows[row] &= (uint16_t) ~(1 << column);
+}
