@@ -46,11 +46,11 @@ enum { RESOLUTION_PACKING = 1 << 16, OPTION_MAX_CHOICES = 4 };
 typedef struct OptionRow {
     const char *name;
     OptionKind kind;
+    Action action;
     const char *placeholder; /* Stands for the value in --help where no choices do. */
     const char *help;
     const char *choices[OPTION_MAX_CHOICES]; /* NULL ends the list. */
     int64_t least, most;
-    Action action;
 } OptionRow;
 
 extern const OptionRow OPTION_ROWS[OPT_COUNT];

@@ -103,8 +103,9 @@ TEST(every_track_is_well_formed_and_no_two_cues_share_a_lead_or_an_importance) {
         for (const Sound *other = SOUNDS; other < sound; other++) {
             const Track *a = sound->tracks, *b = other->tracks;
             assert_true(sound->importance != other->importance);
-            assert_true(strcmp(a->notes, b->notes) != 0 || a->wave != b->wave ||
-                        a->slide != b->slide);
+            assert_true(
+                a->notes && b->notes &&
+                (strcmp(a->notes, b->notes) != 0 || a->wave != b->wave || a->slide != b->slide));
         }
     }
 }
