@@ -14,10 +14,15 @@ $(BUILD)/host/bench_native $(BUILD)/check/test_raster: EXTRA_LIBS := -lcairo
 
 TEST_NEEDS += $(BUILD)/host/play
 
-.PHONY: play bench
+.PHONY: play bench animation
 play: $(BUILD)/host/play ## Build build/host/play, which plays any game without a screen
 
 bench: ## Print the speed tables, from QEMU and the host; takes about five minutes
 	@$(NEED) build run test
 	@$(MAKE) --no-print-directory -j$$(nproc) image $(BUILD)/host/bench_native >&2
 	@$(PYTHON) tools/bench.py
+
+animation: ## Record docs/play.gif, the README's picture
+	@$(NEED) build test
+	@$(MAKE) --no-print-directory -j$$(nproc) tour
+	$(PYTHON) tools/animate.py $(BUILD)/host/tour docs/play.gif
