@@ -115,8 +115,7 @@ static void take_step(char *step) {
     } else if (strcmp(step, "gamepad") == 0) {
         rig_plug_gamepad(&rig, 0, XBOX_360_PAD);
         rig.input.device_count = 1;
-        rig.input.devices[0] =
-            (Device){DEVICE_GAMEPAD, "Scripted gamepad", "direct"};
+        rig.input.devices[0] = (Device){DEVICE_GAMEPAD, "Scripted gamepad", "direct"};
         rig_tap_gamepad(&rig, 0, GAMEPAD_NORTH);
     } else if (strcmp(step, "firmware") == 0) {
         rig.input.keys.releases_unknown = true;

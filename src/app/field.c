@@ -3,7 +3,7 @@
 enum {
     STATUS_HEIGHT = FIXED(42),
     READING_LEAST_WIDTH = FIXED(116),
-    BOTTOM_GAP = FIXED(6),
+    EDGE_GAP = FIXED(6),
     MOST_READINGS = 7,
 };
 
@@ -19,7 +19,8 @@ typedef struct Readings {
 } Readings;
 
 static Box whole_place(const App *app) {
-    Box room = box(0, STATUS_HEIGHT, app->canvas.x, app->canvas.y - STATUS_HEIGHT - BOTTOM_GAP);
+    Box room = box(EDGE_GAP, STATUS_HEIGHT, app->canvas.x - 2 * EDGE_GAP,
+                   app->canvas.y - STATUS_HEIGHT - EDGE_GAP);
     return box_fit(room, app->match.game->field);
 }
 

@@ -15,10 +15,9 @@ static const char *const AFTER_F12[] = {
 static const char *const AFTER_KEYPAD_0[] = {"Num .", "<", "Menu"};
 static const char *const MODIFIERS[] = {
     "L Ctrl", "L Shift", "L Alt", "L Logo", "R Ctrl", "R Shift", "R Alt", "R Logo"};
-static const char *const GAMEPAD_CONTROLS[GAMEPAD_OTHER] = {
+static const char *const GAMEPAD_CONTROLS[] = {
     GLYPH_LEFT, GLYPH_RIGHT, GLYPH_UP, GLYPH_DOWN, "\1", "\2", "\3", "\4", "Start", "Select",
-    "L1", "R1", "L2", "R2", "L3", "R3", "Guide",
-    "Stick " GLYPH_LEFT, "Stick " GLYPH_RIGHT, "Stick " GLYPH_UP, "Stick " GLYPH_DOWN};
+    "L1", "R1", "L2", "R2", "L3", "R3", "Guide"};
 // clang-format on
 
 static const struct {
@@ -59,8 +58,10 @@ Label key_label(uint8_t key) {
 }
 
 Label gamepad_label(uint8_t control) {
-    if (control < GAMEPAD_OTHER)
+    if (control < COUNT_OF(GAMEPAD_CONTROLS))
         return label_of("%s", GAMEPAD_CONTROLS[control]);
+    if (control < GAMEPAD_OTHER)
+        return label_of("Stick %s", GAMEPAD_CONTROLS[control - GAMEPAD_STICK_LEFT]);
     return label_of("Button %d", control - GAMEPAD_OTHER + 1);
 }
 

@@ -121,11 +121,12 @@ static int32_t resolution_next(int32_t value, int32_t direction, const Machine *
 }
 
 int32_t setting_next(SettingId id, int32_t value, int32_t direction, const Machine *machine) {
+    int32_t count = choice_count(id);
+    if (count > 0)
+        return int_wrap(value + direction, count);
     if (id == SETTING_VOLUME)
         return int_clamp(value + direction, 0, VOLUME_MAX);
-    if (id == SETTING_RESOLUTION)
-        return resolution_next(value, direction, machine);
-    return int_wrap(value + direction, choice_count(id));
+    return resolution_next(value, direction, machine);
 }
 
 void setting_describe(SettingId id, int32_t value, Text *text) {

@@ -7,6 +7,7 @@ enum {
     MOST_COLUMNS = 6,
     MOST_KEYS = 4,
     ROW_HEIGHT = FIXED(25),
+    HEADINGS_Y = FIXED(18),
     KEY_GAP = FIXED(4),
     COLUMN_LEAST_GAP = FIXED(18),
     COLUMN_MOST_GAP = FIXED(48),
@@ -124,6 +125,48 @@ static void draw_column(const Legend *legend, const Column *column, Scene *scene
     }
 }
 
+static TextStyle action_style(void) {
+    return ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT);
+}
+
+static Fixed actions_width(const Legend *legend) {
+    Fixed width = FIXED(100);
+    for (int32_t row = 0; row < legend->row_count; row++)
+        width = int_max(width, scene_text_width(action_style(), legend->rows[row].action));
+    return UI_PADDING + width;
+}
+
+static Fixed least_width(const Legend *legend, int32_t first, int32_t end) {
+    Fixed width = actions_width(legend);
+    for (int32_t i = first; i < end; i++)
+        width += COLUMN_LEAST_GAP + legend->columns[i].width;
+    return width;
+}
+
+static Fixed table_height(const Legend *legend) {
+    return (legend->row_count + 1) * ROW_HEIGHT + HEADINGS_Y / 2;
+}
+
+/* Draws the actions and a run of columns, smaller if they must be. Returns the width taken. */
+static Fixed draw_table(const Legend *legend, int32_t first, int32_t end, Scene *scene, Box place) {
+    Fixed least = least_width(legend, first, end), width = int_max(place.w, least);
+    Fixed gap =
+        int_min(COLUMN_LEAST_GAP + (width - least) / int_max(end - first, 1), COLUMN_MOST_GAP);
+    scene_rect(scene, box(place.x, place.y, place.w, FIXED(1)), INK_LINE);
+    scene_push(scene, place, box(0, 0, width, int_scale(place.h, width, place.w)));
+    ui_caption(scene, vec(UI_PADDING, HEADINGS_Y), ALIGN_LEFT, legend->game->ink, "Controls");
+    for (int32_t row = 0; row < legend->row_count; row++)
+        scene_text(scene, vec(UI_PADDING, HEADINGS_Y + (row + 1) * ROW_HEIGHT), action_style(),
+                   legend->rows[row].action);
+    Fixed x = actions_width(legend);
+    for (int32_t i = first; i < end; i++) {
+        draw_column(legend, &legend->columns[i], scene, vec(x + gap, HEADINGS_Y));
+        x += gap + legend->columns[i].width;
+    }
+    scene_pop(scene);
+    return int_min(x, place.w);
+}
+
 Vec legend_draw(const Mapper *mapper, const Game *game, int32_t players, Scene *scene, Box place) {
     Legend legend = {mapper, game, players};
     for (int i = 0; i < GAME_MAX_CONTROLS && game->controls[i].action; i++)
@@ -131,29 +174,12 @@ Vec legend_draw(const Mapper *mapper, const Game *game, int32_t players, Scene *
     legend.rows[legend.row_count++] = (Control){BUTTON_START | BUTTON_BACK, "Pause"};
     add_columns(&legend);
 
-    TextStyle style = ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT);
-    Fixed actions_width = FIXED(100), used = UI_PADDING;
-    for (int32_t row = 0; row < legend.row_count; row++)
-        actions_width = int_max(actions_width, scene_text_width(style, legend.rows[row].action));
-    used += actions_width;
-    for (int32_t i = 0; i < legend.column_count; i++)
-        used += legend.columns[i].width;
-    int32_t gaps = int_max(legend.column_count, 1);
-    Fixed gap = int_clamp((place.w - used) / gaps, COLUMN_LEAST_GAP, COLUMN_MOST_GAP);
-
-    scene_rect(scene, ui_take_top(&place, FIXED(1)), INK_LINE);
-    /* With every device at once, the table may have to shrink. */
-    Fixed width = int_max(place.w, used + gaps * gap);
-    scene_push(scene, place, box(0, 0, width, int_scale(place.h, width, place.w)));
-    Vec at = vec(UI_PADDING, FIXED(18));
-    ui_caption(scene, at, ALIGN_LEFT, game->ink, "Controls");
-    for (int32_t row = 0; row < legend.row_count; row++)
-        scene_text(scene, vec(at.x, at.y + (row + 1) * ROW_HEIGHT), style, legend.rows[row].action);
-    at.x += actions_width + gap;
-    for (int32_t i = 0; i < legend.column_count; i++) {
-        draw_column(&legend, &legend.columns[i], scene, at);
-        at.x += legend.columns[i].width + gap;
-    }
-    scene_pop(scene);
-    return vec(int_min(at.x - gap, place.w), at.y + (legend.row_count + 1) * ROW_HEIGHT);
+    int32_t count = legend.column_count, half = count / 2;
+    Fixed height = table_height(&legend);
+    bool stacks = half > 0 && least_width(&legend, 0, count) > place.w && place.h >= 2 * height;
+    if (!stacks)
+        return vec(draw_table(&legend, 0, count, scene, place), height);
+    draw_table(&legend, 0, half, scene, ui_take_top(&place, height));
+    draw_table(&legend, half, count, scene, place);
+    return vec(place.w, 2 * height);
 }

@@ -28,10 +28,10 @@ static void over_lay_out(App *app) {
 }
 
 static void over_step(App *app) {
-    Buttons pressed = app->now.nav->pressed;
-    if (pressed & BUTTON_BACK) {
+    Buttons pressed = app->now.nav->pressed & (app->page_ticks > DEAF_TICKS ? ~0U : BUTTON_BACK);
+    if (pressed & NAV_LEAVE) {
         session_leave(app);
-    } else if (pressed & BUTTON_START && app->page_ticks > DEAF_TICKS) {
+    } else if (pressed & BUTTON_START) {
         app->now.cues->hush = true;
         cues_add(app->now.cues, CUE_MENU_ACCEPT);
         session_begin(app, SESSION_PEOPLE);

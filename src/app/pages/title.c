@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct Places {
-    Box header, rows, about, scores, legend;
+    Box header, rows, scores, legend;
 } Places;
 
 static Places places_of(const App *app) {
@@ -21,15 +21,16 @@ static Places places_of(const App *app) {
     Box rest = app->content;
     rest.h -= FIXED(36);
     places.header = ui_take_top(&rest, HEADER_HEIGHT);
-    places.rows = ui_take_top(&rest, app_is_wide(app) ? ROWS_HEIGHT : FIXED(220));
-    places.about = ui_take_top(&rest, ABOUT_HEIGHT);
+    places.rows = ui_take_top(&rest, ROWS_HEIGHT);
+    ui_take_top(&rest, ABOUT_HEIGHT);
     if (app_is_wide(app)) {
         places.scores = places.rows;
         places.rows = ui_take_left(&places.scores, rest.w - SCORES_WIDTH - GAP);
         ui_take_left(&places.scores, GAP);
+        places.scores.h += ABOUT_HEIGHT - UI_PADDING;
     } else {
         ui_take_top(&rest, GAP / 2);
-        places.scores = ui_take_top(&rest, ROWS_HEIGHT);
+        places.scores = ui_take_top(&rest, FIXED(160));
         ui_take_top(&rest, GAP);
     }
     places.legend = rest;
@@ -144,9 +145,11 @@ static void title_draw(const App *app, Scene *scene) {
              ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), game->goal);
     list_draw(&app->list, app->selected[PAGE_TITLE], game->ink, scene);
     const char *about = app->list.rows[app->selected[PAGE_TITLE]].help;
-    ui_take_left(&places.about, UI_PADDING);
+    Box last = app->list.rows[app->list.count - 1].place;
     if (about)
-        ui_label(scene, places.about, ui_plain(UI_SMALL, INK_MUTED, ALIGN_LEFT), about);
+        ui_label(scene,
+                 box(last.x + UI_PADDING, last.y + last.h, last.w - UI_PADDING, ABOUT_HEIGHT),
+                 ui_plain(UI_SMALL, INK_MUTED, ALIGN_LEFT), about);
     draw_scores(&app->scores, game->ink, scene, places.scores);
     Vec taken = legend_draw(&app->mapper, game, app->session.setup.players, scene, places.legend);
     draw_still(app, scene, places.legend, taken);
