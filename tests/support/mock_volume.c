@@ -16,8 +16,9 @@ MockVolume mock_volume;
 
 static EFI_FILE *open_handle(MockFile *file, bool writable);
 
-static bool call_fails(void) {
-    return ++mock_volume.calls == mock_volume.failing_call;
+static bool call_fails(const char *name) {
+    return (mock_volume.also_fails && mock_volume.also_fails(name)) ||
+           ++mock_volume.calls == mock_volume.failing_call;
 }
 
 MockFile *mock_volume_find(const char *name) {
@@ -39,7 +40,7 @@ MockFile *mock_volume_add(const char *name, const void *bytes, size_t size) {
 static EFIAPI EFI_STATUS file_open(EFI_FILE *root, EFI_FILE **opened, CHAR16 *wide_name,
                                    UINT64 mode, UINT64 attributes) {
     assert_null(((OpenFile *)root)->file);
-    if (call_fails())
+    if (call_fails("File.Open"))
         return EFI_DEVICE_ERROR;
     char name[sizeof mock_volume.files[0].name] = {0};
     for (int at = 0; wide_name[at]; at++)
@@ -77,7 +78,7 @@ static size_t smaller(size_t a, size_t b) {
 
 static EFIAPI EFI_STATUS file_read(EFI_FILE *handle, UINTN *size, void *bytes) {
     OpenFile *open = (OpenFile *)handle;
-    if (call_fails() || open->position > open->file->size)
+    if (call_fails("File.Read") || open->position > open->file->size)
         return EFI_DEVICE_ERROR;
     *size = smaller(*size, open->file->size - open->position);
     memcpy(bytes, open->file->bytes + open->position, *size);
@@ -89,7 +90,7 @@ static EFIAPI EFI_STATUS file_write(EFI_FILE *handle, UINTN *size, void *bytes) 
     OpenFile *open = (OpenFile *)handle;
     MockFile *file = open->file;
     assert_true(open->writable && open->position <= file->size);
-    if (call_fails())
+    if (call_fails("File.Write"))
         return EFI_DEVICE_ERROR;
     if (open->position + *size > file->size + mock_volume.free_bytes)
         return EFI_VOLUME_FULL;
@@ -107,14 +108,14 @@ static EFIAPI EFI_STATUS file_write(EFI_FILE *handle, UINTN *size, void *bytes) 
 }
 
 static EFIAPI EFI_STATUS file_flush(EFI_FILE *handle) {
-    if (call_fails())
+    if (call_fails("File.Flush"))
         return EFI_DEVICE_ERROR;
     ((OpenFile *)handle)->file->unflushed = false;
     return EFI_SUCCESS;
 }
 
 static EFIAPI EFI_STATUS file_set_position(EFI_FILE *handle, UINT64 position) {
-    if (call_fails())
+    if (call_fails("File.SetPosition"))
         return EFI_DEVICE_ERROR;
     ((OpenFile *)handle)->position = position;
     return EFI_SUCCESS;
@@ -125,7 +126,7 @@ static EFIAPI EFI_STATUS file_get_info(EFI_FILE *handle, EFI_GUID *kind, UINTN *
     const MockFile *file = ((OpenFile *)handle)->file;
     assert_true(*size >= sizeof(EFI_FILE_INFO) + 2 * strlen(file->name));
     *(EFI_FILE_INFO *)info = (EFI_FILE_INFO){.FileSize = file->size, .Attribute = file->attributes};
-    return call_fails() ? EFI_DEVICE_ERROR : EFI_SUCCESS;
+    return call_fails("File.GetInfo") ? EFI_DEVICE_ERROR : EFI_SUCCESS;
 }
 
 static EFI_FILE *open_handle(MockFile *file, bool writable) {
@@ -146,7 +147,7 @@ static EFI_FILE *open_handle(MockFile *file, bool writable) {
 
 static EFIAPI EFI_STATUS open_volume(EFI_SIMPLE_FILE_SYSTEM_PROTOCOL *self, EFI_FILE **root) {
     (void)self;
-    if (call_fails())
+    if (call_fails("File.OpenVolume"))
         return EFI_DEVICE_ERROR;
     *root = open_handle(NULL, false);
     return EFI_SUCCESS;

@@ -20,6 +20,7 @@ typedef struct MockVolume {
     size_t free_bytes;       /* How much files may still grow. */
     size_t power_bytes;      /* How many more bytes reach the medium. */
     int failing_call, calls; /* The call with this number, from 1, gives a device error. */
+    bool (*also_fails)(const char *call);
     int open_files;
     size_t bytes_written;
     MockFile files[MOCK_MAX_FILES];
