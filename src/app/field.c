@@ -90,7 +90,8 @@ static void add_best(Readings *readings, const App *app) {
 static void add_manner(Readings *readings, const App *app) {
     const Session *session = &app->session;
     if (session->kind != SESSION_PEOPLE) {
-        Text value = add_reading(readings, app->match.game->title, INK_MUTED, INK_YELLOW);
+        const char *label = session->kind == SESSION_DEMO ? app->match.game->title : "Press a key";
+        Text value = add_reading(readings, label, INK_MUTED, INK_YELLOW);
         text_add(&value, "DEMO");
     } else if (session->speed_percent < 100) {
         Text value = add_reading(readings, "Slowed", INK_MUTED, INK_YELLOW);

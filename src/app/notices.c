@@ -49,8 +49,9 @@ static Fixed draw_message(const char *message, Scene *scene, Vec canvas) {
     Fixed width = int_min(MESSAGE_MOST_WIDTH, canvas.x - 2 * (EDGE_GAP + UI_PADDING));
     int32_t lines = ui_line_count(message, style, width);
     if (lines == 1)
-        width = int_min(width, scene_text_width(style, message) + UI_PADDING);
-    Box words = box((canvas.x - width) / 2, EDGE_GAP + UI_PADDING, width,
+        width = int_min(width, scene_text_width(style, message) + FIXED(2));
+    /* On the right, a short message leaves the page's heading in view. */
+    Box words = box(canvas.x - EDGE_GAP - UI_PADDING - width, EDGE_GAP + UI_PADDING, width,
                     int_min(lines, MESSAGE_MOST_LINES) * ui_line_height(style));
     ui_card(scene, box_inset(words, -UI_PADDING), INK_YELLOW);
     ui_paragraph(scene, words, style, message);

@@ -2,7 +2,12 @@
 #include "app/state.h"
 #include "engine/memory.h"
 
-enum { ROW_MOST_HEIGHT = FIXED(44), PLAYER_HEIGHT = FIXED(30), KEY_GAP = FIXED(4) };
+enum {
+    ROW_MOST_HEIGHT = FIXED(50),
+    TWO_LINES_HEIGHT = FIXED(36),
+    PLAYER_HEIGHT = FIXED(30),
+    KEY_GAP = FIXED(4)
+};
 
 static void input_test_lay_out(App *app) {
     app_hint(app, BUTTON_BACK, "Back");
@@ -35,8 +40,11 @@ static void put_key(Scene *scene, Box *strip, const char *label, bool lit) {
 }
 
 static void draw_device(const Device *device, Scene *scene, Box row) {
+    scene_rect(scene, box(row.x, row.y + row.h, row.w, FIXED(1)), INK_PANEL);
+    if (row.h >= TWO_LINES_HEIGHT)
+        row = box_around(box_centre(row), row.w, TWO_LINES_HEIGHT);
     Box name = ui_take_left(&row, row.w * 3 / 5), route = name;
-    if (row.h >= FIXED(36))
+    if (row.h == TWO_LINES_HEIGHT)
         name = ui_take_top(&route, row.h / 2);
     else
         name = ui_take_left(&route, name.w / 2);

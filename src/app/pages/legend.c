@@ -40,12 +40,15 @@ static void cell_add(Cell *cell, Label label) {
         cell->keys[cell->count++] = label;
 }
 
-/* One player's Shift or Ctrl needs no side where both sides do the same. */
-static void add_modifiers(Cell *cell, const Legend *legend, int32_t side, Buttons button) {
+/* One player's Shift or Ctrl needs no side where both sides do the same. In a row of several
+ * buttons each gets only one key, so that the order tells which is which. */
+static void add_modifiers(Cell *cell, const Legend *legend, int32_t side, Buttons button,
+                          bool only_one) {
     static const uint8_t PAIRS[2][2] = {{KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT},
                                         {KEY_LEFT_CTRL, KEY_RIGHT_CTRL}};
     static const Label EITHER[2] = {{"Shift"}, {"Ctrl"}};
-    for (int pair = 0; pair < 2; pair++) {
+    int32_t before = cell->count;
+    for (int pair = 0; pair < 2 && !(only_one && cell->count > before); pair++) {
         bool works[2];
         for (int i = 0; i < 2; i++)
             works[i] = side != 1 - i && mapper_modifier(legend->mapper, legend->game,
@@ -72,7 +75,7 @@ static Cell cell_at(const Legend *legend, const Column *column, Buttons buttons)
         if (column->source == SOURCE_KEYS)
             cell_add(&cell, layout_label(&legend->mapper->keyboard, column->side, bit));
         else if (column->source == SOURCE_MODIFIERS)
-            add_modifiers(&cell, legend, column->side, 1U << bit);
+            add_modifiers(&cell, legend, column->side, 1U << bit, buttons != 1U << bit);
         else if (column->source == SOURCE_GAMEPAD)
             cell_add(&cell, layout_label(mapper_gamepad(legend->mapper), 0, bit));
         else

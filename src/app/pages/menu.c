@@ -8,6 +8,7 @@ enum {
     /* A slow display pays for every pixel that the preview changes. */
     PREVIEW_WIDTH = FIXED(384),
     PREVIEW_HEIGHT = FIXED(288),
+    WORDS_HEIGHT = FIXED(118),
     LIST_WIDTH = FIXED(250),
     GAP = FIXED(28),
 };
@@ -16,7 +17,7 @@ static Box card_place(const App *app) {
     Box body = app_body(app);
     ui_take_top(&body, FIXED(8));
     if (!app_is_wide(app))
-        return ui_take_top(&body, FIXED(330));
+        return ui_take_top(&body, FIXED(340));
     ui_take_left(&body, LIST_WIDTH + GAP + (body.w - FIXED(752)) / 4);
     return body;
 }
@@ -90,19 +91,33 @@ static void draw_result(const Result *result, Scene *scene, Vec at) {
              ui_bold(UI_LARGE, result->game->ink, ALIGN_RIGHT), chars);
 }
 
-static void draw_best(const App *app, Scene *scene, Box line) {
+static void draw_best(const ScoreTable *scores, Scene *scene, Box line) {
     char chars[48];
     Text text = TEXT_IN(chars);
-    if (app->scores.count == 0)
-        return;
-    const Score *best = &app->scores.places[0];
-    score_describe(best->value, app->scores.timed, &text);
-    text_add(&text, "%s  %s", best->slowed ? "*" : "", best->initials.letters);
-    TextStyle style = ui_plain(UI_BODY, INK_YELLOW, ALIGN_RIGHT);
+    const Score *best = &scores->places[0];
+    if (scores->count > 0) {
+        score_describe(best->value, scores->timed, &text);
+        text_add(&text, "%s  %s", best->slowed ? "*" : "", best->initials.letters);
+    } else {
+        text_add(&text, "none yet");
+    }
+    TextStyle style = ui_plain(UI_SMALL, scores->count ? INK_YELLOW : INK_MUTED, ALIGN_RIGHT);
     Vec at = vec(line.x + line.w, ui_middle(line));
     scene_text(scene, at, style, chars);
     at.x -= scene_text_width(style, chars) + FIXED(10);
     ui_caption(scene, at, ALIGN_RIGHT, INK_MUTED, "Best");
+}
+
+static void draw_facts(const Game *game, Scene *scene, Box line) {
+    char chars[40];
+    Text text = TEXT_IN(chars);
+    int32_t modes = game_mode_count(game), players = 1;
+    for (int32_t mode = 0; mode < modes; mode++)
+        players = int_max(players, game->modes[mode].max_players);
+    text_add(&text, "%s", players > 1 ? "1 or 2 players" : "1 player");
+    if (modes > 1)
+        text_add(&text, " " GLYPH_DOT " %d modes", modes);
+    ui_caption(scene, vec(line.x, ui_middle(line)), ALIGN_LEFT, INK_MUTED, chars);
 }
 
 /* The card is only an outline: filling it would send most of the screen. */
@@ -110,19 +125,19 @@ static void draw_card(const App *app, Scene *scene) {
     const Game *game = app_game(app);
     Box card = card_place(app);
     scene_frame(scene, card, 2 * UI_RADIUS, FIXED_RATIO(3, 2), INK_LINE);
-    Box inside = box_inset(card, FIXED(app_is_wide(app) ? 24 : 14));
-    Box stage = ui_take_top(&inside, inside.h - FIXED(app_is_wide(app) ? 90 : 62));
+    Box stage = box_inset(ui_take_top(&card, card.h - WORDS_HEIGHT), UI_PADDING);
     match_draw(&app->match, scene,
                box_around(box_centre(stage), int_min(stage.w, PREVIEW_WIDTH),
-                          int_min(stage.h - UI_PADDING, PREVIEW_HEIGHT)));
-    Box line = ui_take_top(&inside, FIXED(40));
-    draw_best(app, scene, line);
-    line.w /= 2;
-    ui_label(scene, line, ui_bold(UI_HEADING, game->ink, ALIGN_LEFT), game->title);
-    if (app_is_wide(app))
-        ui_paragraph(scene, inside, ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), game->goal);
-    else
-        ui_label(scene, inside, ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), game->goal);
+                          int_min(stage.h, PREVIEW_HEIGHT)));
+    scene_rect(scene, ui_take_top(&card, FIXED(1)), INK_LINE);
+    Box words = box(card.x + FIXED(20), card.y + FIXED(8), card.w - FIXED(40), card.h);
+    ui_label(scene, ui_take_top(&words, FIXED(42)), ui_bold(22, game->ink, ALIGN_LEFT),
+             game->title);
+    ui_label(scene, ui_take_top(&words, FIXED(26)), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
+             game->goal);
+    Box last_line = ui_take_top(&words, FIXED(32));
+    draw_facts(game, scene, last_line);
+    draw_best(&app->scores, scene, last_line);
 }
 
 static void menu_draw(const App *app, Scene *scene) {

@@ -4,7 +4,7 @@
 
 enum {
     ATTRACT_AFTER_TICKS = 600,
-    HEADER_HEIGHT = FIXED(88),
+    HEADER_HEIGHT = FIXED(94),
     ROWS_HEIGHT = FIXED(186),
     ABOUT_HEIGHT = FIXED(30),
     SCORES_WIDTH = FIXED(270),
@@ -141,7 +141,7 @@ static void title_draw(const App *app, Scene *scene) {
     Places places = places_of(app);
     ui_label(scene, ui_take_top(&places.header, FIXED(48)), ui_bold(32, game->ink, ALIGN_LEFT),
              game->title);
-    ui_label(scene, ui_take_top(&places.header, FIXED(28)),
+    ui_label(scene, ui_take_top(&places.header, FIXED(36)),
              ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), game->goal);
     list_draw(&app->list, app->selected[PAGE_TITLE], game->ink, scene);
     const char *about = app->list.rows[app->selected[PAGE_TITLE]].help;
