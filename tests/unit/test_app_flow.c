@@ -100,6 +100,8 @@ TEST(an_idle_title_card_plays_a_silent_labelled_demo_that_keeps_nothing) {
     wait_steps(1);
     assert_screen("play pong");
     assert_shows("DEMO");
+    assert_true(rig.app->match.is_bot[0]);
+    puppet_take_over()->status = (Status){.score = {10}, .ranked = {true}};
     int steps = 0;
     for (; rig.app->page == PAGE_PLAY; steps++) {
         wait_steps(1);

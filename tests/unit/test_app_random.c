@@ -3,7 +3,7 @@
 
 #include "tests/support/app.h"
 
-enum { RUNS = 24, STEPS = 2500 };
+enum { RUNS = 42, STEPS = 2500 };
 
 static Random rng;
 
