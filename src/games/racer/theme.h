@@ -1,0 +1,52 @@
+/* How each track looks: its light, colours, relief and what grows there. Colours are 0xRRGGBB. */
+#pragma once
+
+#include "games/racer/land.h"
+
+enum { SKY_KEYS = 4, PLANTINGS = 6, SKYLINES = 2 };
+
+/* A ring of distant hills. Heights are in thousandths of their distance. */
+typedef struct Skyline {
+    int32_t peaks; /* An even number. */
+    int32_t lowest, highest;
+    uint32_t lit, shaded;
+    uint32_t cap; /* Snow, or 0. */
+} Skyline;
+
+/* Scatters one kind of prop on one tile side in every few. */
+typedef struct Planting {
+    PropKind kind;
+    int32_t strip;
+    int32_t one_in; /* 0 ends the list. */
+} Planting;
+
+typedef struct Theme {
+    Angle sun_heading;
+    int32_t sun_height, sun_size;  /* The disc's, in thousandths of its distance. */
+    bool has_glints;               /* On the water beneath it. */
+    uint32_t sun, sunlight, shade; /* A surface gets the shade, and sunlight as it faces the sun. */
+    uint32_t sky[SKY_KEYS];        /* From the horizon upwards. */
+    uint32_t haze, cloud, cloud_base;
+    int32_t clouds, cloud_height, stars;
+    Skyline skylines[SKYLINES]; /* The farther first. */
+    uint32_t plain;             /* What lies at height 0, out to the horizon. */
+    uint32_t fields[2], cliff, shore;
+    uint32_t tarmac, paint, shoulder[2], verge[2], barrier[2], dust;
+    int32_t relief[LAND_STRIPS]; /* Metres by which each row of corners may rise or fall. */
+    Planting plantings[PLANTINGS];
+    PropKind roadside; /* Stands at even steps behind the barrier. */
+} Theme;
+
+extern const Theme racer_themes[TRACK_COUNT];
+
+/* Goes from a, where `share` is 0, to b, where it is 256. */
+static inline uint32_t rgb_mix(uint32_t a, uint32_t b, uint32_t share) {
+    uint32_t outer = (a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share;
+    uint32_t green = (a & 0x00ff00) * (256 - share) + (b & 0x00ff00) * share;
+    return (outer >> 8 & 0xff00ff) | (green >> 8 & 0x00ff00);
+}
+/* Returns the unit vector towards the light. */
+Vec3 racer_theme_light(const Theme *theme);
+/* Lights a surface, given the cosine between its normal and the light. The result moves in
+ * steps, so that a face which turns a little keeps its pixels. */
+uint32_t racer_theme_lit(const Theme *theme, uint32_t surface, Fixed facing);
