@@ -7,6 +7,7 @@ enum {
     LOOK_TICKS = 4 * TICKS_PER_SECOND, /* Traffic that is further off in time does not matter. */
     LINE_SHIFT_PER_TICK = FIXED(5) / TICKS_PER_SECOND,
     FOLLOWING_GAP = FIXED(8),
+    LAPSE_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 typedef struct Skill {
@@ -14,18 +15,18 @@ typedef struct Skill {
     int32_t aim_ticks;      /* How far ahead it steers. */
     Fixed pace;             /* Of the speed that the bends allow. */
     Fixed error;            /* The most by which it misjudges the wheel and the speed. */
-    int32_t blind_one_in;   /* How often it overlooks the traffic, or 0. */
+    int32_t lapse_one_in;   /* How often a look starts a spell of overlooking the traffic, or 0. */
 } Skill;
 
 static const Skill SKILLS[] = {
     [BOT_EASY] = {1, 30, FIXED_RATIO(75, 100), 0, 0},
     [BOT_NORMAL] = {1, 30, FIXED_RATIO(86, 100), 0, 0},
     [BOT_HARD] = {1, 30, FIXED_RATIO(97, 100), 0, 0},
-    [BOT_CLUMSY] = {15, 48, FIXED_RATIO(88, 100), FIXED_RATIO(25, 100), 3},
+    [BOT_CLUMSY] = {15, 48, FIXED_RATIO(92, 100), FIXED_RATIO(40, 100), 16},
 };
 
 typedef struct Plan {
-    int32_t wait_ticks;
+    int32_t wait_ticks, blind_ticks;
     int32_t lane; /* From the middle one: -1, 0 or 1. */
     Fixed line;   /* The offset that it steers for, which moves smoothly to the lane's. */
     Fixed steer, speed;
@@ -96,7 +97,10 @@ static void look(const Racer *game, const Run *run, Bot *bot, Plan *plan) {
     const Skill *skill = &SKILLS[bot->skill];
     const Track *track = &game->track;
     const Car *car = &run->car;
-    bool blind = skill->blind_one_in && random_one_in(&bot->rng, skill->blind_one_in);
+    plan->blind_ticks = int_max(plan->blind_ticks - skill->reaction_ticks, 0);
+    if (skill->lapse_one_in && random_one_in(&bot->rng, skill->lapse_one_in))
+        plan->blind_ticks = LAPSE_TICKS;
+    bool blind = plan->blind_ticks > 0;
     Fixed goal = track_lane(track, plan->lane + LANES / 2);
     if (!blind && plan->line == goal && int_abs(car->place.offset - goal) < CAR_WIDTH)
         plan->lane = choose_lane(game, run, plan->lane);

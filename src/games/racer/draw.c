@@ -72,8 +72,7 @@ static void queue_object(Queue *queue, const View *view, int32_t thing, Vec3 at,
 static void queue_car(Queue *queue, const View *view, int32_t thing, Vec3 at) {
     Fixed distance = vec_length(vec3_flat(vec3_sub(at, view->eye)));
     int64_t nearest = int_max(distance - CAR_RADIUS, 0);
-    if (distance < HAZE_END && racer_view_sees(view_point(view, at), CAR_RADIUS) &&
-        (thing != GHOST || distance > NEAREST_GHOST))
+    if (distance < HAZE_END && racer_view_sees(view_point(view, at), CAR_RADIUS))
         queue_add(queue, thing, (int32_t)(nearest * nearest >> 32));
 }
 
@@ -151,8 +150,9 @@ static void draw_world(View *view, const Run *run) {
     for (int32_t i = 0; i < game->traffic_count; i++)
         queue_car(&queue, view, FIRST_TRAFFIC + i,
                   racer_track_point(&game->track, run->traffic[i].place));
-    if (racer_ghost_pose(game, &ghost))
-        queue_car(&queue, view, GHOST, ghost.at);
+    if (racer_ghost_pose(game, &ghost) &&
+        !vec_within(vec3_flat(vec3_sub(ghost.at, view->eye)), NEAREST_GHOST))
+        queue_object(&queue, view, GHOST, ghost.at, CAR_RADIUS);
     queue_car(&queue, view, PLAYER, run->car.pose.at);
     queue_sort(&queue);
     for (int32_t i = 0; i < queue.count; i++)

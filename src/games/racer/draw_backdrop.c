@@ -10,8 +10,9 @@ enum {
     GLINTS = 6,
 };
 
-/* The edges of the sky's bands, in thousandths of their distance above the horizon. */
-static const int32_t BAND_EDGES[] = {0, 30, 62, 96, 132, 172, 216, 265, 320, 385, 3000};
+/* The edges of the sky's bands, in thousandths of their distance above the horizon. The plain
+ * covers the first. */
+static const int32_t BAND_EDGES[] = {-20, 36, 76, 120, 170, 226, 290, 365, 3000};
 /* The far edges of the plain's bands, in metres. */
 static const int32_t PLAIN_EDGES[] = {130, 230, 400, 900};
 
@@ -152,9 +153,15 @@ static void draw_glints(const View *view) {
                   rgb_mix(theme->sun, theme->haze, (uint32_t)i * 32));
 }
 
+/* The bands follow the camera in small steps, since any move sends the whole of their edges. */
+static int32_t sky_step(int32_t angle) {
+    enum { STEP = 64 };
+    return (angle + STEP / 2) & -STEP;
+}
+
 void racer_draw_backdrop(View *view, Pose camera) {
     View level = *view;
-    level.axes = racer_axes(0, camera.pitch, camera.roll);
+    level.axes = racer_axes(0, sky_step(camera.pitch), sky_step(camera.roll));
     Random rng;
     random_seed(&rng, view->game->track.id);
     draw_sky(&level);
@@ -163,6 +170,7 @@ void racer_draw_backdrop(View *view, Pose camera) {
     draw_clouds(view, camera, &rng);
     for (int32_t i = 0; i < SKYLINES; i++)
         draw_skyline(view, camera, &view->theme->skylines[i], &rng);
+    level.axes = racer_axes(0, camera.pitch, camera.roll);
     draw_plain(&level);
     draw_glints(view);
 }

@@ -22,11 +22,11 @@ typedef struct Livery {
 enum {
     TAIL = -215,
     NOSE = 215,
-    AXLE = 132,
-    WHEEL_RADIUS = 35,
-    WHEEL_OUTER = 98,
-    WHEEL_INNER = 62,
-    RUBBER = GLOWING | 0x14161e,
+    AXLE = 148,
+    WHEEL_RADIUS = 37,
+    WHEEL_OUTER = 101,
+    WHEEL_INNER = 60,
+    RUBBER = GLOWING | 0x0a0a12,
     DETAILED_WITHIN = FIXED(70),
     /* Angles at one g, sideways or forwards. */
     ROLL_PER_G = DEGREES(5) / 2,
@@ -35,8 +35,8 @@ enum {
     BLINK_TICKS = 15,
 };
 
-static const Section HULL[] = {{TAIL, 80, 28, 92, 62, NONE, PAINT},
-                               {-150, 90, 20, 97, 62, NONE, PAINT},
+static const Section HULL[] = {{TAIL, 84, 42, 92, 62, NONE, PAINT},
+                               {-150, 90, 26, 97, 62, NONE, PAINT},
                                {150, 90, 20, 96, 56, NONE, PAINT},
                                {NOSE, 72, 22, 80, 44, NONE, NONE}};
 static const Section DECK[] = {{TAIL, 92, 62, 82, 84, STRIPED, PAINT},
@@ -112,8 +112,8 @@ static void draw_lamps(const View *view, const Frame *frame, Livery livery) {
     uint32_t tail_lamp = GLOWING | (livery.braking ? 0xffd8b0 : 0xff5038);
     if (livery.detailed) {
         frame_panel(view, frame, (Corner){TAIL, -82, 60}, 164, 18, CLOCKWISE, RUBBER);
-        frame_panel(view, frame, (Corner){TAIL, -66, 28}, 132, 13, CLOCKWISE, RUBBER);
-        frame_panel(view, frame, (Corner){TAIL, -20, 45}, 40, 11, CLOCKWISE, GLOWING | 0xe8e0c8);
+        frame_panel(view, frame, (Corner){TAIL, -52, 34}, 104, 12, CLOCKWISE, RUBBER);
+        frame_panel(view, frame, (Corner){TAIL, -18, 48}, 36, 9, CLOCKWISE, GLOWING | 0xe8e0c8);
     }
     for (int32_t sign = -1; sign <= 1; sign += 2) {
         frame_panel(view, frame, (Corner){TAIL, sign * 56 - 23, 64}, 46, 10, CLOCKWISE, tail_lamp);
@@ -135,11 +135,11 @@ static void draw_disc(const View *view, const Frame *frame, int32_t axle, int32_
     racer_frame_face(view, frame, corners, MAX_FACE_CORNERS, (Winding)sign, surface);
 }
 
-/* Only the treads' lower halves show beneath the body. */
+/* The body hides the tops of the treads. */
 static void draw_treads(const View *view, const Frame *frame) {
     for (int32_t wheel = 0; wheel < 4; wheel++) {
         int32_t axle = side_sign(wheel / 2) * AXLE, sign = side_sign(wheel % 2);
-        for (int32_t i = -1; i < MAX_FACE_CORNERS / 2; i++)
+        for (int32_t i = -1; i <= MAX_FACE_CORNERS / 2; i++)
             frame_quad(view, frame, on_wheel(axle, sign * WHEEL_OUTER, WHEEL_RADIUS, i),
                        on_wheel(axle, sign * WHEEL_INNER, WHEEL_RADIUS, i),
                        on_wheel(axle, sign * WHEEL_INNER, WHEEL_RADIUS, i + 1),
@@ -174,8 +174,8 @@ static void draw_upper_works(const View *view, const Frame *frame, const Model *
         draw_wing(view, frame, model->wing, livery);
 }
 
-static void draw_shadow(const View *view, Place place, Angle heading) {
-    enum { LONG = 205, WIDE = 108, CUT = 25 };
+static void draw_shadow(const View *view, Frame frame, Place place) {
+    enum { LONG = 190, WIDE = 112, CUT = 20 };
     static const Corner CORNERS[] = {{-LONG - CUT, CUT - WIDE, 0},
                                      {-LONG, -WIDE, 0},
                                      {LONG, -WIDE, 0},
@@ -183,11 +183,10 @@ static void draw_shadow(const View *view, Place place, Angle heading) {
                                      {-LONG, WIDE, 0},
                                      {-LONG - CUT, WIDE - CUT, 0}};
     const Track *track = &view->game->track;
-    Frame frame = racer_frame(view, racer_track_pose(track, place, heading), FIXED_ONE);
     bool on_verge = int_abs(place.offset) > track_edge(track);
     uint32_t ground = on_verge ? view->theme->verge[0] : view->theme->tarmac;
     racer_frame_face(view, &frame, CORNERS, COUNT_OF(CORNERS), CLOCKWISE,
-                     GLOWING | rgb_mix(ground, 0x080818, 120));
+                     GLOWING | rgb_mix(ground, 0x080818, 100));
 }
 
 /* The body leans on its springs, against sideways and forward accelerations in m/s^2. */
@@ -197,9 +196,8 @@ static Pose leaning(Pose pose, Fixed sway, Fixed surge) {
     return pose;
 }
 
-static void draw_car(const View *view, const Model *model, Pose wheels, Pose body, Livery livery) {
-    Frame chassis = racer_frame(view, wheels, FIXED_ONE),
-          frame = racer_frame(view, body, FIXED_ONE);
+static void draw_car(const View *view, const Model *model, Frame chassis, Frame frame,
+                     Livery livery) {
     if (livery.detailed)
         draw_treads(view, &chassis);
     draw_loft(view, &frame, HULL, livery);
@@ -210,12 +208,27 @@ static void draw_car(const View *view, const Model *model, Pose wheels, Pose bod
     draw_upper_works(view, &frame, model, livery);
 }
 
+static Vec3 snapped(Vec3 v) {
+    enum { GRID = FIXED_ONE / 128 };
+    return (Vec3){(v.x + GRID / 2) & -GRID, (v.y + GRID / 2) & -GRID, (v.z + GRID / 2) & -GRID};
+}
+
+/* The player's car hardly moves in the picture. Snapped to a fine grid, it often does not move at
+ * all, and then none of its pixels are sent. */
+static Frame steady_frame(const View *view, Pose pose) {
+    Frame frame = racer_frame(view, pose, FIXED_ONE);
+    frame.origin = snapped(frame.origin);
+    frame.axes =
+        (Axes){snapped(frame.axes.forward), snapped(frame.axes.right), snapped(frame.axes.up)};
+    return frame;
+}
+
 void racer_draw_player(const View *view, const Run *run) {
     const Car *car = &run->car;
     Livery livery = {PLAYER_PAINTS[view->game->turn], 0xffffff, car->braking, true};
     Pose pose = car->pose;
     if (run->bonnet_view) {
-        Frame frame = racer_frame(view, leaning(pose, car->sway, car->surge), FIXED_ONE);
+        Frame frame = steady_frame(view, leaning(pose, car->sway, car->surge));
         draw_loft(view, &frame, BONNET, livery);
         return;
     }
@@ -224,8 +237,10 @@ void racer_draw_player(const View *view, const Run *run) {
     else if (run->shield_ticks / BLINK_TICKS % 2)
         livery.paint = rgb_mix(livery.paint, 0xffffff, 150);
     pose.heading += int_scale(SLIP_PER_G, car->sway, GRAVITY);
-    draw_shadow(view, car->place, (Angle)pose.heading);
-    draw_car(view, &RACING_CAR, pose, leaning(pose, car->sway, car->surge), livery);
+    Pose ground = racer_track_pose(&view->game->track, car->place, (Angle)pose.heading);
+    draw_shadow(view, steady_frame(view, ground), car->place);
+    draw_car(view, &RACING_CAR, steady_frame(view, pose),
+             steady_frame(view, leaning(pose, car->sway, car->surge)), livery);
 }
 
 void racer_draw_traffic(const View *view, const Run *run, int32_t index, Fixed distance) {
@@ -240,9 +255,10 @@ void racer_draw_traffic(const View *view, const Run *run, int32_t index, Fixed d
                      distance < DETAILED_WITHIN};
     if (car->struck_ticks > CONTACT_TICKS - STRUCK_TICKS)
         livery.paint = GLOWING | 0xffffff;
-    draw_shadow(view, car->place, heading);
-    draw_car(view, &TRAFFIC_MODELS[index % COUNT_OF(TRAFFIC_MODELS)], pose, leaning(pose, sway, 0),
-             livery);
+    Frame chassis = racer_frame(view, pose, FIXED_ONE);
+    draw_shadow(view, chassis, car->place);
+    draw_car(view, &TRAFFIC_MODELS[index % COUNT_OF(TRAFFIC_MODELS)], chassis,
+             racer_frame(view, leaning(pose, sway, 0), FIXED_ONE), livery);
 }
 
 void racer_draw_ghost(const View *view, Pose pose) {

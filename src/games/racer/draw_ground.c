@@ -83,12 +83,13 @@ static void draw_start_line(const View *view, const Rung ends[2]) {
     }
 }
 
-static void draw_barriers(const View *view, const Rung ends[2], int32_t stripe) {
+/* The right barrier winds the other way from the left. */
+static void draw_barriers(const View *view, const Rung ends[2], int32_t stripe, Winding left) {
     Vec3 up = view_turned(view, (Vec3){0, 0, BARRIER_HEIGHT});
     for (int32_t side = 0; side < 2; side++) {
         Vec3 from = ends[0].barriers[side], to = ends[1].barriers[side];
-        view_quad(view, from, to, vec3_add(to, up), vec3_add(from, up), EITHER_WAY,
-                  view->theme->barrier[stripe]);
+        view_quad(view, from, to, vec3_add(to, up), vec3_add(from, up),
+                  (Winding)(-left * side_sign(side)), view->theme->barrier[stripe]);
     }
 }
 
@@ -103,6 +104,14 @@ void racer_draw_span(const View *view, int32_t span, Fixed distance) {
     int32_t first = span * SPAN_SLICES, stripe = span % 2;
     Rung rungs[SPAN_SLICES + 1];
     const Rung ends[2] = {rung_at(view, first), rung_at(view, first + SPAN_SLICES)};
+    if (distance > HAZE_END) {
+        view_quad(view, ends[0].barriers[0], ends[1].barriers[0], ends[1].barriers[1],
+                  ends[0].barriers[1], CLOCKWISE, view->theme->verge[0]);
+        return;
+    }
+    /* A banked road can hide a barrier's inner face, and the outer face can hide the road. */
+    if (distance < STRIPED_WITHIN)
+        draw_barriers(view, ends, stripe, COUNTERCLOCKWISE);
     rungs[0] = ends[0];
     if (distance < SLICED_WITHIN && !span_is_flat(&view->game->track, first)) {
         rungs[SPAN_SLICES] = ends[1];
@@ -124,7 +133,7 @@ void racer_draw_span(const View *view, int32_t span, Fixed distance) {
     else if (distance < PAINTED_WITHIN)
         draw_lane_marks(view, rungs);
     if (distance < STRIPED_WITHIN)
-        draw_barriers(view, ends, stripe);
+        draw_barriers(view, ends, stripe, CLOCKWISE);
 }
 
 void racer_draw_strip(const View *view, int32_t tile, int32_t side, int32_t strip) {

@@ -2,7 +2,7 @@
 #include "games/racer/view.h"
 
 enum {
-    DETAILED_WITHIN = FIXED(150),
+    DETAILED_WITHIN = FIXED(130),
     GROWING_OVER = FIXED(80), /* Props rise out of the haze's end instead of appearing at once. */
     MAX_TIERS = 5,
     FAR_SIDES = 4,

@@ -4,6 +4,7 @@
 
 enum {
     GEARS = 5,
+    SMOKE = 0xc8ccd8,
     GEAR_SPEED = TOP_SPEED / GEARS + 1,
     /* Where the rear wheels are on the field, in the chase view. */
     WHEEL_Y = FIXED(478),
@@ -55,7 +56,7 @@ static void touch_ground(Racer *game, const Car *car, Cues *cues) {
         kick_up(game, side, dust, 1);
     } else if (car->skidding) {
         cues_add(cues, CUE_SKID);
-        kick_up(game, side, 0xc8ccd8, 1);
+        kick_up(game, side, SMOKE, game->tick % 3 == 0);
     }
     if (car->scraping && game->tick % 8 == 0) {
         Vec at = vec(RACER_WIDTH / 2 + barrier_side * WHEEL_SPREAD, WHEEL_Y - FIXED(50));

@@ -4,6 +4,7 @@
 
 enum {
     SHARP_TURN = DEGREES(1) * 12 / 5, /* A slice: a radius of under 95 m. */
+    SIGN_ROOM = FIXED(28),            /* Nothing else stands by the road this near a sign. */
     STAND_TILES = 3,
     STEEP = FIXED_RATIO(84, 100), /* The upward part of a cliff's normal is less. */
     SHORE_HEIGHT = FIXED(2),
@@ -143,7 +144,7 @@ static void plant_side(Land *land, const Theme *theme, int32_t tile, int32_t sid
         if (!random_one_in(rng, planting->one_in))
             continue;
         int32_t row = planting->strip;
-        Fixed out = random_range(rng, FIXED_ONE / 4, FIXED_ONE), on = random_range(rng, 0, out);
+        Fixed out = random_range(rng, FIXED_ONE / 3, FIXED_ONE), on = random_range(rng, 0, out);
         Vec3 at = vec3_add(vec3_lerp(here[row], here[row + 1], out),
                            vec3_scale(vec3_sub(next[row + 1], here[row + 1]), on));
         Angle heading = (Angle)random_next(rng);
@@ -151,9 +152,18 @@ static void plant_side(Land *land, const Theme *theme, int32_t tile, int32_t sid
     }
 }
 
+/* Tells whether one of the first props stands near a point of the road. */
+static bool is_taken(const Land *land, Vec3 at, int32_t count) {
+    for (const Prop *prop = land->props; prop < land->props + count; prop++)
+        if (vec_within(vec3_flat(vec3_sub(prop->at, at)), SIGN_ROOM))
+            return true;
+    return false;
+}
+
 static void furnish(Land *land, const Track *track, Random *rng) {
     const Theme *theme = &racer_themes[track->id];
     put_up_signs(land, track);
+    int32_t signs = land->prop_count;
     for (int32_t tile = 0; tile < land->tile_count; tile++) {
         Fixed middle = tile_middle(tile);
         if (tile < STAND_TILES) {
@@ -161,7 +171,7 @@ static void furnish(Land *land, const Track *track, Random *rng) {
             prop_add_roadside(land, track, PROP_STAND, middle, 1);
             continue;
         }
-        if (tile % 2 == 0)
+        if (tile % 2 == 0 && !is_taken(land, track_slice_at(track, middle)->at, signs))
             prop_add_roadside(land, track, theme->roadside, middle, side_sign(tile / 2 % 2));
         plant_side(land, theme, tile, 0, rng);
         plant_side(land, theme, tile, 1, rng);

@@ -4,7 +4,7 @@
 
 enum {
     SLOWEST_CRUISE = FIXED(25),
-    CRUISE_RANGE = 10,
+    CRUISE_PER_LANE = FIXED(5), /* One speed to a lane keeps its cars apart. */
     BEND_CAUTION = FIXED_RATIO(7, 10),
     GAIN_PER_TICK = FIXED(6) / TICKS_PER_SECOND,
     BRAKING_PER_TICK = FIXED(24) / TICKS_PER_SECOND,
@@ -18,7 +18,7 @@ void racer_traffic_start(Run *run, int32_t count, const Track *track) {
     for (int32_t i = 0; i < count; i++) {
         int32_t lane = i * 2 % LANES;
         Fixed along = track->length / count * i + FIXED(60);
-        Fixed cruise = SLOWEST_CRUISE + FIXED(i * 7 % (CRUISE_RANGE + 1));
+        Fixed cruise = SLOWEST_CRUISE + lane * CRUISE_PER_LANE;
         Fixed bend = fixed_mul(track_slice_at(track, along)->safe_speed, BEND_CAUTION);
         run->traffic[i] = (TrafficCar){.place = {along, track_lane(track, lane)},
                                        .speed = int_min(cruise, bend),

@@ -7,6 +7,7 @@ enum {
     SIDE_SLOPE = (RACER_WIDTH / 2 + GUARD) / FOCAL_LENGTH,
     TOP_SLOPE = (HORIZON_Y + GUARD) / FOCAL_LENGTH,
     BOTTOM_SLOPE = (RACER_HEIGHT - HORIZON_Y + GUARD) / FOCAL_LENGTH,
+    SMALLEST_AREA = FIXED(2), /* Square units. A smaller face would hardly show. */
     PLANES = 5,
     MAX_CLIPPED = 2 * (MAX_FACE_CORNERS + PLANES),
 
@@ -93,7 +94,7 @@ static int clip(const Vec3 *corners, int count, int plane, Vec3 *kept) {
     return kept_count;
 }
 
-/* Returns how many corners a face has on the field: 0 if it is outside or turned away. */
+/* Returns how many corners a face has on the field: 0 if it is outside, turned away or tiny. */
 static int flatten(const Vec3 *corners, int count, Winding winding, Vec *flat) {
     Vec3 clipped[2][MAX_CLIPPED];
     uint32_t some_outside = 0, all_outside = ~0U;
@@ -118,7 +119,8 @@ static int flatten(const Vec3 *corners, int count, Winding winding, Vec *flat) {
     int64_t area = 0;
     for (int i = 0, last = count - 1; i < count; last = i++)
         area += (int64_t)flat[last].x * flat[i].y - (int64_t)flat[last].y * flat[i].x;
-    return area == 0 || area * winding < 0 ? 0 : count;
+    int64_t facing_area = winding ? area * winding : area < 0 ? -area : area;
+    return facing_area < (int64_t)2 * SMALLEST_AREA * FIXED_ONE ? 0 : count;
 }
 
 static void fill(const View *view, const Vec *flat, int count, uint32_t rgb) {
