@@ -257,22 +257,36 @@ TEST(the_bot_sets_the_gold_time_on_every_track_without_leaving_the_road) {
     }
 }
 
-TEST(a_clumsy_driver_does_best_on_easy_and_worst_on_hard) {
-    enum { SEEDS = 8 };
-    int32_t finished[DIFFICULTY_COUNT] = {0}, ticks[DIFFICULTY_COUNT] = {0};
-    for (int32_t i = 0; i < SEEDS * DIFFICULTY_COUNT; i++) {
-        Setup setup = racing_setup(RACER_TRIAL, TRACK_HILLS, (Difficulty)(i / SEEDS));
-        setup.seed = (uint64_t)(i % SEEDS);
+enum { SEEDS = 8 };
+
+typedef struct Tally {
+    int32_t finished, total_ticks, shortest_ticks;
+} Tally;
+
+static Tally drive_clumsily(TrackId track, Difficulty difficulty) {
+    Tally tally = {.shortest_ticks = INT32_MAX};
+    Setup setup = racing_setup(RACER_TRIAL, track, difficulty);
+    for (setup.seed = 0; setup.seed < SEEDS; setup.seed++) {
         play_with_bots(&racer_game, setup, BOT_CLUMSY, LONGEST_GAME);
         assert_true(played.status.over);
-        assert_true(setup.difficulty != DIFFICULTY_EASY || played.ticks > 120 * SECOND);
-        finished[setup.difficulty] += played.status.won;
-        ticks[setup.difficulty] += (int32_t)played.status.score[0];
+        tally.finished += played.status.won;
+        tally.total_ticks += (int32_t)played.status.score[0];
+        tally.shortest_ticks = int_min(tally.shortest_ticks, (int32_t)played.status.score[0]);
     }
-    assert_int_equal(finished[DIFFICULTY_EASY], SEEDS);
-    assert_int_equal(finished[DIFFICULTY_NORMAL], SEEDS);
-    assert_true(ticks[DIFFICULTY_EASY] < ticks[DIFFICULTY_NORMAL]);
-    assert_true(finished[DIFFICULTY_HARD] < SEEDS);
+    return tally;
+}
+
+TEST(a_clumsy_driver_is_fastest_on_easy_and_slowest_on_hard) {
+    Tally easy = drive_clumsily(TRACK_HILLS, DIFFICULTY_EASY);
+    Tally normal = drive_clumsily(TRACK_HILLS, DIFFICULTY_NORMAL);
+    Tally hard = drive_clumsily(TRACK_HILLS, DIFFICULTY_HARD);
+    assert_true(easy.finished == SEEDS && easy.shortest_ticks > 120 * SECOND);
+    assert_true(easy.total_ticks < normal.total_ticks && normal.total_ticks < hard.total_ticks);
+}
+
+TEST(a_clumsy_driver_crashes_out_of_the_bowl_only_on_hard) {
+    assert_int_equal(drive_clumsily(TRACK_BOWL, DIFFICULTY_NORMAL).finished, SEEDS);
+    assert_true(drive_clumsily(TRACK_BOWL, DIFFICULTY_HARD).finished < SEEDS);
 }
 
 int main(void) {
@@ -295,7 +309,8 @@ int main(void) {
         cmocka_unit_test(an_idle_game_runs_out_of_time_after_a_warning),
         cmocka_unit_test(each_lap_allows_less_time_for_a_checkpoint),
         cmocka_unit_test(the_bot_sets_the_gold_time_on_every_track_without_leaving_the_road),
-        cmocka_unit_test(a_clumsy_driver_does_best_on_easy_and_worst_on_hard),
+        cmocka_unit_test(a_clumsy_driver_is_fastest_on_easy_and_slowest_on_hard),
+        cmocka_unit_test(a_clumsy_driver_crashes_out_of_the_bowl_only_on_hard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
