@@ -5,8 +5,10 @@ enum { READS_PER_STEP = 48, READS_PER_DRAIN = 256 };
 
 /* Some firmware follows Shift and Ctrl only when asked to expose them. The same call sets the lock
  * keys, so it waits until their state is known. */
-static void expose_modifiers(ConsoleKeys *console, EFI_KEY_TOGGLE_STATE toggles) {
-    if (console->first_toggles || !(toggles & EFI_TOGGLE_STATE_VALID))
+static void expose_modifiers(ConsoleKeys *console, EFI_KEY_STATE state) {
+    EFI_KEY_TOGGLE_STATE toggles = state.KeyToggleState;
+    if (console->first_toggles || !(toggles & EFI_TOGGLE_STATE_VALID) ||
+        !stroke_has_shift_state(state.KeyShiftState))
         return;
     console->first_toggles = toggles;
     toggles |= EFI_KEY_STATE_EXPOSED;
@@ -21,7 +23,7 @@ static bool read_extended(ConsoleKeys *console, Stroke *stroke) {
         console->shift_state = 0;
         return false;
     }
-    expose_modifiers(console, data.KeyState.KeyToggleState);
+    expose_modifiers(console, data.KeyState);
     if (status == EFI_NOT_READY) {
         console->shift_state = data.KeyState.KeyShiftState;
         return false;

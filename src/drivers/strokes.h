@@ -42,8 +42,9 @@ typedef struct Strokes {
 
 /* Returns the position of a stroke's key on a US keyboard, or KEY_NONE for junk. */
 uint8_t stroke_key(Stroke stroke);
+/* Bit 31 says that the state is valid. Uninitialised data shows in the reserved bits, 10 to 30. */
 static inline bool stroke_has_shift_state(uint32_t shift_state) {
-    return shift_state >> 31;
+    return shift_state >> 10 == 1U << 21;
 }
 
 /* Call at the start, and when a keyboard has passed to or from the firmware. Keys that are down
