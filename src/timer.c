@@ -74,7 +74,7 @@ static void shorten_tick(void) {
         return;
     timer.arch = arch;
     int64_t measured = EFI_ERROR(arch->set_period(arch, SHORT_TICK_NS / 100)) ? 0 : measure_tick();
-    timer.tick_is_ours = measured > 0 && measured < 2 * SHORT_TICK_NS;
+    timer.tick_is_ours = measured > 0 && measured < SHORT_TICK_NS * 3 / 2;
     if (timer.tick_is_ours)
         timer.tick_ns = SHORT_TICK_NS;
     else
