@@ -14,6 +14,9 @@ enum {
     XSDT_ENTRIES = 36,
     XSDT_MAX_BYTES = 4096,
     FADT_PM_TIMER_PORT = 76,
+    FADT_WIDE_PM_TIMER_SPACE = 208,
+    FADT_WIDE_PM_TIMER_ADDRESS = 212,
+    SPACE_OF_PORTS = 1,
     /* The TSC's rate in counts a millisecond. */
     SLOWEST_RATE = 200 * 1000,
     FASTEST_RATE = 10 * 1000 * 1000,
@@ -40,14 +43,23 @@ static const uint8_t *acpi_root(void) {
     return NULL;
 }
 
+/* Newer firmware may fill in only the wide address. */
+static uint16_t port_in_fadt(const uint8_t *fadt) {
+    uint64_t size = number_at(fadt + TABLE_LENGTH, 4);
+    uint64_t port = size >= FADT_PM_TIMER_PORT + 4 ? number_at(fadt + FADT_PM_TIMER_PORT, 4) : 0;
+    if (port == 0 && size >= FADT_WIDE_PM_TIMER_ADDRESS + 8 &&
+        fadt[FADT_WIDE_PM_TIMER_SPACE] == SPACE_OF_PORTS)
+        port = number_at(fadt + FADT_WIDE_PM_TIMER_ADDRESS, 8);
+    return port <= UINT16_MAX ? (uint16_t)port : 0;
+}
+
 static uint16_t pm_timer_port(void) {
     const uint8_t *xsdt = acpi_root();
     uint64_t size = xsdt ? number_at(xsdt + TABLE_LENGTH, 4) : 0;
     for (uint64_t at = XSDT_ENTRIES; at + 8 <= size && at < XSDT_MAX_BYTES; at += 8) {
         const uint8_t *table = (const uint8_t *)number_at(xsdt + at, 8);
-        if (table && memcmp(table, "FACP", 4) == 0 &&
-            number_at(table + TABLE_LENGTH, 4) >= FADT_PM_TIMER_PORT + 4)
-            return (uint16_t)number_at(table + FADT_PM_TIMER_PORT, 2);
+        if (table && memcmp(table, "FACP", 4) == 0)
+            return port_in_fadt(table);
     }
     return 0;
 }
@@ -78,11 +90,15 @@ static uint64_t rate_by_pm_timer(void) {
     if (port == 0)
         return 0;
     Reading first = read_both(port);
-    BS->Stall(20 * 1000);
-    Reading last = read_both(port);
-    uint64_t counted = (last.pm_timer - first.pm_timer) & PM_TIMER_MASK;
-    return counted < PM_TIMER_SPAN / 16 ? 0
-                                        : (last.tsc - first.tsc) * PM_TIMER_HZ / (counted * 1000);
+    for (;;) {
+        Reading last = read_both(port);
+        uint64_t counted = (last.pm_timer - first.pm_timer) & PM_TIMER_MASK;
+        uint64_t rate = (last.tsc - first.tsc) * PM_TIMER_HZ / ((counted + 1) * 1000);
+        if (counted >= PM_TIMER_SPAN)
+            return rate;
+        if (last.tsc - first.tsc > FASTEST_RATE && rate > FASTEST_RATE)
+            return 0; /* It has stopped. */
+    }
 }
 
 /* Interrupts only ever lengthen a stall, so the shortest one is the truest. */
