@@ -115,7 +115,7 @@ static EFI_STATUS run(Program *program) {
 EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     uefi_start(image, system);
     /* The boot manager has armed a reset in five minutes. Some firmware has no watchdog. */
-    BS->SetWatchdogTimer(0, 0, 0, NULL);
+    UEFI_INSIST(BS->SetWatchdogTimer(0, 0, 0, NULL));
     clock_start();
     EFI_STATUS status = EFI_OUT_OF_RESOURCES;
     Program *program = uefi_allocate(sizeof *program);

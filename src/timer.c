@@ -62,7 +62,7 @@ static int64_t measure_tick(void) {
 
 static void give_back_tick(void) {
     if (timer.arch)
-        timer.arch->set_period(timer.arch, timer.firmware_period);
+        UEFI_INSIST(timer.arch->set_period(timer.arch, timer.firmware_period));
     timer.arch = NULL;
     timer.tick_is_ours = false;
 }

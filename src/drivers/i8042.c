@@ -123,7 +123,7 @@ static void give_back(I8042 *chip, Sources *sources, Route route) {
         write_config(chip->firmware_config); /* The firmware's driver sets it again too. */
     chip->config_changed = false;
     for (int32_t index = 0; index < chip->handle_count; index++)
-        BS->ConnectController(chip->handles[index], NULL, NULL, TRUE);
+        uefi_connect(chip->handles[index]);
     sources_route(sources, &chip->source, route);
 }
 

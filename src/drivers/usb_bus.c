@@ -218,7 +218,7 @@ void usb_bus_wake(void) {
         EFI_HANDLE handle = bus->handles[index];
         if (is_host_controller(handle) &&
             (bus->interface_count == 0 || !uefi_protocol(handle, USB_HOST_GUID)))
-            BS->ConnectController(handle, NULL, NULL, TRUE);
+            uefi_connect(handle);
     }
     bus->arrived = true;
 }

@@ -73,7 +73,7 @@ static void leave_to_firmware(UsbDevice *device) {
     EFI_HANDLE handle = device->link.handle;
     if (is_keyboard(device) && !device->link.gone &&
         !uefi_protocol(handle, (EFI_GUID)EFI_SIMPLE_TEXT_INPUT_PROTOCOL_GUID))
-        BS->ConnectController(handle, NULL, NULL, TRUE);
+        uefi_connect(handle);
 }
 
 static void close_link(UsbDevice *device) {

@@ -108,7 +108,7 @@ void usb_link_close(UsbLink *link) {
     release(link);
     link->read = link->written;
     if (link->taken_from_firmware && !link->gone)
-        BS->ConnectController(link->handle, NULL, NULL, TRUE);
+        uefi_connect(link->handle);
     link->taken_from_firmware = false;
 }
 

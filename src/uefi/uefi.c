@@ -49,6 +49,10 @@ int uefi_handles(EFI_GUID guid, EFI_HANDLE *handles, int capacity) {
     return (int)(size / sizeof(EFI_HANDLE));
 }
 
+void uefi_connect(EFI_HANDLE handle) {
+    UEFI_INSIST(BS->ConnectController(handle, NULL, NULL, TRUE));
+}
+
 const char *uefi_status_text(EFI_STATUS status) {
     switch (status) {
     case EFI_SUCCESS:

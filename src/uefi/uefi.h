@@ -27,5 +27,15 @@ void *uefi_any_protocol(EFI_GUID guid);
 /* Lists the handles that have a protocol, allocating nothing. Returns 0 if they do not fit. */
 int uefi_handles(EFI_GUID guid, EFI_HANDLE *handles, int capacity);
 
+/* Makes a call whose failure would outlast the program, and once more if that may pass. */
+#define UEFI_INSIST(call)                                                                          \
+    do {                                                                                           \
+        EFI_STATUS first_try = (call);                                                             \
+        if (first_try == EFI_DEVICE_ERROR || first_try == EFI_OUT_OF_RESOURCES)                    \
+            (call);                                                                                \
+    } while (0)
+/* Has the firmware start its drivers on a device. Only for TPL_APPLICATION. */
+void uefi_connect(EFI_HANDLE handle);
+
 /* Describes a status in a few words, for messages. */
 const char *uefi_status_text(EFI_STATUS status);
