@@ -26,8 +26,13 @@ static Hold hold_handle(EFI_HANDLE handle) {
 
 static Hold hold_link(const UsbLink *link) {
     EFI_TPL level = BS->RaiseTPL(TPL_CALLBACK);
+    void *io = NULL;
     /* Another device may have been given the same handle since. */
-    return (Hold){link->gone ? NULL : uefi_protocol(link->handle, USB_IO_GUID), level};
+    EFI_STATUS status =
+        link->gone ? EFI_UNSUPPORTED : BS->HandleProtocol(link->handle, &USB_IO_GUID, &io);
+    /* Only these two mean that it has gone. After another error, a transfer must still be ended. */
+    bool is_ours = link->open && status != EFI_UNSUPPORTED && status != EFI_INVALID_PARAMETER;
+    return (Hold){!EFI_ERROR(status) ? io : is_ours ? link->opened_io : NULL, level};
 }
 
 static bool let_go(Hold hold, bool result) {
@@ -69,13 +74,14 @@ bool usb_link_start(UsbLink *link, EFI_HANDLE handle, UsbIdentity identity) {
 }
 
 static EFI_STATUS open_as(UsbLink *link, UINT32 attributes) {
-    void *io = NULL;
-    return BS->OpenProtocol(link->handle, &USB_IO_GUID, &io, uefi_image, link->handle, attributes);
+    return BS->OpenProtocol(link->handle, &USB_IO_GUID, &link->opened_io, uefi_image, link->handle,
+                            attributes);
 }
 
 /* Opening by force disconnects a driver, and closing connects one. Some firmware locks up if that
  * happens above TPL_APPLICATION, so these two run with the device free to go. */
 bool usb_link_open(UsbLink *link, bool by_force) {
+    link->opened_io = NULL;
     link->open = true; /* Already, for an unplug that comes before the call has returned. */
     EFI_STATUS status = open_as(link, EFI_OPEN_PROTOCOL_BY_DRIVER);
     link->taken_from_firmware = status == EFI_ACCESS_DENIED && by_force;

@@ -20,6 +20,7 @@ typedef struct UsbLink {
     uint8_t interval_ms;
     uint16_t packet_size;
     bool taken_from_firmware;
+    void *opened_io; /* Good while it is open. */
 
     /* Shared with the firmware's callbacks. */
     volatile bool open, listening;
