@@ -168,8 +168,9 @@ void link_halt(Link *link) {
         return;
     stop_rings(&link->pci);
     pci_write(&link->pci, GCTL, 4, 0);
-    pci_await(&link->pci, GCTL, GCTL_RUNNING, 0);
-    if (link->was_running) {
+    if (!pci_await(&link->pci, GCTL, GCTL_RUNNING, 0)) {
+        pci_forbid_dma(&link->pci); /* Its memory is about to be freed. */
+    } else if (link->was_running) {
         BS->Stall(RESET_HOLD_US);
         link_leave_reset(link);
         pci_await(&link->pci, GCTL, GCTL_RUNNING, GCTL_RUNNING);

@@ -64,6 +64,13 @@ void pci_change(Pci *pci, uint32_t offset, uint32_t size, uint32_t mask, uint32_
     }
 }
 
+void pci_forbid_dma(Pci *pci) {
+    enum { COMMAND_BUS_MASTER = 0x04 };
+    pci->attributes_before &= ~(UINT64)EFI_PCI_IO_ATTRIBUTE_BUS_MASTER;
+    pci->command_before &= ~(uint32_t)COMMAND_BUS_MASTER;
+    config_write(pci, CONFIG_COMMAND, 2, pci->command_before);
+}
+
 void pci_release(Pci *pci) {
     if (!pci->claimed)
         return;

@@ -45,6 +45,8 @@ void pci_name(const Pci *pci, char *name, size_t capacity);
 bool pci_claim(Pci *pci);
 /* Sets the masked bits of a configuration register, until pci_release. */
 void pci_change(Pci *pci, uint32_t offset, uint32_t size, uint32_t mask, uint32_t bits);
+/* Turns bus mastering off, and has pci_release leave it so: for a device that will not stop. */
+void pci_forbid_dma(Pci *pci);
 void pci_release(Pci *pci);
 
 /* The registers in BAR 0. */
