@@ -98,9 +98,16 @@ static void take_shell_words(CommandLine *line, const EFI_SHELL_PARAMETERS_PROTO
     report_refusal(line, problems);
 }
 
+static const EFI_SHELL_PARAMETERS_PROTOCOL *find_shell(void) {
+    return uefi_protocol(uefi_image, (EFI_GUID)EFI_SHELL_PARAMETERS_PROTOCOL_GUID);
+}
+
+bool command_line_has_shell(void) {
+    return find_shell() != NULL;
+}
+
 void command_line_read(CommandLine *line, Text *problems) {
-    const EFI_SHELL_PARAMETERS_PROTOCOL *shell =
-        uefi_protocol(uefi_image, (EFI_GUID)EFI_SHELL_PARAMETERS_PROTOCOL_GUID);
+    const EFI_SHELL_PARAMETERS_PROTOCOL *shell = find_shell();
     if (shell) {
         take_shell_words(line, shell, problems);
         return;

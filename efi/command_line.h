@@ -13,6 +13,8 @@ typedef struct CommandLine {
     char chars[COMMAND_LINE_MAX_CHARS];
 } CommandLine;
 
+/* Tells whether the Shell started the program, and needs no memory for it. */
+bool command_line_has_shell(void);
 /* Leaves out the program's name, and ignores load options that are not text. */
 void command_line_read(CommandLine *line, Text *problems);
 /* The pure part, for a start from outside the Shell: splits a boot entry's load options, which may

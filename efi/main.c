@@ -125,7 +125,8 @@ EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
         status = run(program);
     } else {
         text_console_print("Firmcade has too little memory to start.\n");
-        text_console_hold();
+        if (!command_line_has_shell())
+            text_console_hold();
     }
     uefi_free(app, app_size());
     uefi_free(program, sizeof *program);
