@@ -1,0 +1,99 @@
+/* The boot volume and the variables of tests/support/, under this firmware's rules. */
+#include "tests/firmware/fake/inside.h"
+#include "tests/support/mock_nvram.h"
+#include "tests/support/mock_volume.h"
+
+/* A slow stick, and variables in flash behind a system management interrupt. */
+enum { FILE_CALL_NS = 300 * 1000, VARIABLE_READ_NS = 100 * 1000, VARIABLE_WRITE_NS = MS(20) };
+
+static EFI_RUNTIME_SERVICES inner, runtime;
+static void *file_system;
+static EFI_DEVICE_PATH *file_path;
+
+static bool file_call_fails(const char *name) {
+    bool fails = call_fails(name, TPL_CALLBACK);
+    time_pass(FILE_CALL_NS);
+    return fails;
+}
+
+static bool variable_call_fails(const char *name, uint64_t ns) {
+    bool fails = call_fails(name, TPL_CALLBACK);
+    time_pass(ns);
+    return fails;
+}
+
+static EFI_STATUS EFIAPI get_variable(CHAR16 *name, EFI_GUID *vendor, UINT32 *attributes,
+                                      UINTN *size, void *data) {
+    return variable_call_fails("GetVariable", VARIABLE_READ_NS)
+               ? EFI_DEVICE_ERROR
+               : inner.GetVariable(name, vendor, attributes, size, data);
+}
+
+static EFI_STATUS EFIAPI next_variable(UINTN *size, CHAR16 *name, EFI_GUID *vendor) {
+    return variable_call_fails("GetNextVariableName", VARIABLE_READ_NS)
+               ? EFI_DEVICE_ERROR
+               : inner.GetNextVariableName(size, name, vendor);
+}
+
+static EFI_STATUS EFIAPI set_variable(CHAR16 *name, EFI_GUID *vendor, UINT32 attributes, UINTN size,
+                                      void *data) {
+    require(pc.may_write_variables, "a variable was written that nobody asked for");
+    return variable_call_fails("SetVariable", VARIABLE_WRITE_NS)
+               ? EFI_DEVICE_ERROR
+               : inner.SetVariable(name, vendor, attributes, size, data);
+}
+
+static EFI_STATUS EFIAPI query_variables(UINT32 attributes, UINT64 *total, UINT64 *remaining,
+                                         UINT64 *largest) {
+    return variable_call_fails("QueryVariableInfo", VARIABLE_READ_NS)
+               ? EFI_DEVICE_ERROR
+               : inner.QueryVariableInfo(attributes, total, remaining, largest);
+}
+
+static EFI_STATUS EFIAPI get_time(EFI_TIME *time, EFI_TIME_CAPABILITIES *capabilities) {
+    (void)capabilities;
+    if (call_fails("GetTime", TPL_CALLBACK))
+        return EFI_DEVICE_ERROR;
+    uint64_t seconds = seen.now_ns / MS(1000);
+    *time = (EFI_TIME){2026, 1, 1, 0, (UINT8)(seconds / 60), (UINT8)(seconds % 60)};
+    return EFI_SUCCESS;
+}
+
+static EFI_STATUS EFIAPI reset_system(EFI_RESET_TYPE type, EFI_STATUS status, UINTN size,
+                                      CHAR16 *data) {
+    inner.ResetSystem(type, status, size, data);
+    seen.was_reset = true;
+    /* Pages need not be given back before a reset, but devices must be at rest. */
+    seen.bytes = 0;
+    system_end(status);
+}
+
+/* Each mock comes with a small firmware of its own, from which its parts are taken. */
+void disk_reset(void) {
+    mock_volume_start();
+    mock_volume.also_fails = file_call_fails;
+    file_system = uefi_protocol(&mock_volume, (EFI_GUID)SIMPLE_FILE_SYSTEM_PROTOCOL);
+    mock_nvram_start();
+    inner = *RT;
+    file_path =
+        ((EFI_LOADED_IMAGE *)uefi_protocol(uefi_image, (EFI_GUID)LOADED_IMAGE_PROTOCOL))->FilePath;
+}
+
+void disk_start(EFI_LOADED_IMAGE *image) {
+    runtime = (EFI_RUNTIME_SERVICES){.Hdr = inner.Hdr,
+                                     .GetTime = get_time,
+                                     .GetVariable = get_variable,
+                                     .GetNextVariableName = next_variable,
+                                     .SetVariable = set_variable,
+                                     .QueryVariableInfo = query_variables,
+                                     .ResetSystem = reset_system};
+    fake_system.RuntimeServices = &runtime;
+    image->FilePath = file_path;
+    image->DeviceHandle = protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL), (void *)MOCK_STICK_PATH);
+    if (!mock_volume.removed)
+        protocol_add(image->DeviceHandle, GUID(SIMPLE_FILE_SYSTEM_PROTOCOL), file_system);
+}
+
+void disk_audit(void) {
+    require(mock_volume.open_files == 0, "left behind: an open file");
+}

@@ -1,0 +1,148 @@
+/* A PC with strict firmware and virtual time, on which the whole program runs as a coroutine.
+ *
+ * A scenario sets members of `pc`, calls pc_start, and then takes turns with the program: it acts
+ * on the hardware, lets time pass, and looks at `seen`. Only firmware calls, port accesses and
+ * sleeps take time, so every run is the same. The firmware ends the process with a line that
+ * starts "firmware: " when it is misused, or when anything is left behind at the exit.
+ *
+ * The boot volume is mock_volume and the variables are mock_nvram, from tests/support/. */
+#pragma once
+
+#include "app/app.h"
+#include "tests/support/fake_hda.h"
+
+#define MS(count) ((uint64_t)(count)*1000 * 1000)
+
+typedef enum Keyboard { KEYBOARD_USB, KEYBOARD_PS2, KEYBOARD_FIRMWARE_ONLY } Keyboard;
+
+typedef enum ConsoleFault {
+    CONSOLE_SOUND,
+    CONSOLE_WAIT_POISONED, /* WaitForKeyEx is a wild pointer. It is otherwise silent. */
+    CONSOLE_NO_EX,
+    CONSOLE_EX_DEAD,
+    CONSOLE_TWICE, /* The plain and the extended protocol each deliver every stroke. */
+    CONSOLE_JUNK,  /* Strokes come that nobody typed, and key states are uninitialised. */
+    CONSOLE_FLOOD, /* The same, and the queue never runs dry. */
+} ConsoleFault;
+
+typedef enum UsbKind { USB_KEYBOARD, USB_MOUSE, USB_PAD, USB_DISK } UsbKind;
+
+/* What keyboards do to a program that takes them. The firmware's own driver always works. */
+typedef enum UsbFault {
+    USB_SOUND,
+    USB_DRIVER_STAYS,
+    USB_NO_BOOT_PROTOCOL,
+    USB_REQUESTS_TIME_OUT,
+    USB_SILENT,
+    USB_IGNORES_IDLE,
+    USB_SHORT_REPORTS,
+    USB_ERRORS,
+} UsbFault;
+
+typedef enum ChipFault {
+    CHIP_SOUND,
+    CHIP_ABSENT, /* The firmware lists a PS/2 keyboard all the same. */
+    CHIP_BUSY,
+    CHIP_NOT_TRANSLATING,
+    CHIP_NO_ECHO,
+    CHIP_TOUCHPAD, /* Its bytes, which look like Esc, share the port. */
+} ChipFault;
+
+typedef enum PmTimer { PM_SOUND, PM_EXTENDED_ONLY, PM_STOPPED, PM_NO_ACPI } PmTimer;
+
+typedef enum DisplayFault {
+    DISPLAY_SOUND,
+    DISPLAY_NONE,
+    DISPLAY_FIRST_DARK,       /* The first GOP has no monitor; the console's GOP works. */
+    DISPLAY_FIRST_DARK_ALONE, /* The same, and the console has no GOP. */
+    DISPLAY_FALSE_STRIDE,
+    DISPLAY_MODES_REFUSED, /* Setting another mode fails, and leaves the screen dark. */
+    DISPLAY_MODES_NO_BLT,  /* In another mode each Blt fails. */
+    DISPLAY_MODES_NO_SIZE, /* Another mode says that it has no pixels. */
+    DISPLAY_MODES_DARK,    /* Another mode seems to work, and the monitor shows nothing. */
+} DisplayFault;
+
+enum { PC_MAX_HDA = 4 };
+
+typedef struct Pc {
+    EFI_STATUS (*program)(EFI_HANDLE, EFI_SYSTEM_TABLE *);
+    bool shell;               /* pc_start's words come from the Shell, not from a boot entry. */
+    const void *load_options; /* Bytes in place of those words. */
+    size_t load_options_size;
+
+    const char *broken;              /* Each call of this name fails. */
+    bool (*fails)(const char *call); /* Asked before each call that can fail. */
+    bool may_write_variables;
+    size_t memory_bytes;
+    uint64_t watchdog_ns;
+
+    uint64_t tick_ns; /* 0 for a tick that has stopped. */
+    bool no_timer_arch;
+    uint64_t shortest_tick_ns; /* Timer Arch accepts less, and gives this. */
+    int32_t stall_percent;
+    PmTimer pm_timer;
+
+    Keyboard keyboard; /* The one that is typed on. */
+    ConsoleFault console;
+    uint64_t repeat_ns;
+    bool has_pointer; /* On the console. It claims a resolution of 0, and always moves right. */
+    bool usb_not_started;
+    UsbFault usb;
+    bool has_ps2; /* Besides a keyboard of another kind. */
+    ChipFault chip;
+
+    Resolution resolution; /* It also has 640x480 and 800x600. */
+    DisplayFault display;
+    uint64_t display_bytes_per_second;
+
+    int32_t hda_count;
+    FakeHda hda[PC_MAX_HDA];
+    bool no_speaker;
+} Pc;
+
+typedef struct Seen {
+    uint64_t now_ns, asleep_ns;
+    bool ended, was_reset;
+    EFI_STATUS status;
+    char console[8192], trace[65536];
+    char notices[4096]; /* The messages that the app has put on the screen. */
+    const App *app;
+    AppView view;
+    int32_t steps, frames, whole_frames;   /* A whole frame left nothing for the next to send. */
+    uint64_t last_step_ns, longest_gap_ns; /* Between steps. */
+    int32_t allocations;                   /* Of pages, pool, events and DMA buffers. */
+    size_t bytes, peak_bytes;
+    uint64_t sound_busy_ns; /* Spent inside the program's sound code. */
+    int32_t loud_samples, beeps;
+} Seen;
+
+extern Pc pc;
+extern Seen seen;
+
+/* Makes `pc` an ordinary one: a USB keyboard, a small fast display, a stick and a speaker. */
+void pc_reset(void);
+/* Loads the program, which runs only within the next two calls. */
+void pc_start(const char *words);
+/* Both return early once the program has ended. The condition is tried each millisecond. */
+void pc_run(uint64_t ns);
+bool pc_run_until(bool (*condition)(const void *), const void *argument, uint64_t limit_ns);
+/* Stops the processor and its interrupts, as a system management handler does. */
+void pc_freeze(uint64_t ns);
+
+void key_down(uint8_t key);
+void key_up(uint8_t key);
+/* Tells whether the keyboard that is typed on has the firmware's driver. */
+bool keyboard_is_firmwares(void);
+int32_t console_waiting_strokes(void);
+
+/* Returns the port. Port 0 has the stick, and port 1 the keyboard of KEYBOARD_USB. The newest
+ * keyboard is the one typed on. */
+int32_t usb_plug(UsbKind kind);
+/* The firmware otherwise notices at its next scan, up to 100 ms later. */
+void usb_unplug(int32_t port, bool noticed_at_once);
+int32_t usb_transfers(void);
+
+Resolution display_resolution(void);
+/* Tells whether the monitor shows a picture: all of it drawn, and in more than a few colours. */
+bool display_shows_picture(void);
+uint32_t display_digest(void);

@@ -1,0 +1,73 @@
+/* A display of 17 MB/s at 1920x1080, on which one whole picture takes half a second. Only sending
+ * takes virtual time here; drawing is free. */
+#include "games/list.h"
+#include "tests/firmware/scenario.h"
+
+enum { SETTLING_SECONDS = 8, MEASURED_SECONDS = 10 };
+
+static void start_slowly(const char *words) {
+    pc.resolution = (Resolution){1920, 1080};
+    pc.display_bytes_per_second = 17 * 1000 * 1000;
+    pc_start(words);
+}
+
+static const char *last_size(void) {
+    static char percent[8] = "100";
+    static const char LINE[] = "picture percent=";
+    for (const char *at = seen.trace; (at = strstr(at, LINE)); at++)
+        text_format(percent, sizeof percent, "%.*s", (int)strcspn(at + strlen(LINE), "\n"),
+                    at + strlen(LINE));
+    return percent;
+}
+
+SCENARIOS(each_game_keeps_its_speed_and_all_but_racer_60_frames_a_second, games_count()) {
+    const char *id = games_at(variant)->id;
+    char words[64];
+    start_slowly(text_format(words, sizeof words, "%s --demo --seed 1 --trace", id));
+    pc_run(MS(1000 * SETTLING_SECONDS));
+    int32_t frames = seen.frames, whole = seen.whole_frames, steps = seen.steps;
+    expect_pace(MS(1000 * MEASURED_SECONDS));
+    frames = seen.frames - frames;
+    whole = seen.whole_frames - whole;
+    print_message("%-10s at %3s%% of its size: %d steps, %d frames, %d of them whole\n", id,
+                  last_size(), seen.steps - steps, frames, whole);
+    assert_true(display_shows_picture());
+    if (strcmp(id, "racer") != 0)
+        assert_between(whole, MEASURED_SECONDS * TICKS_PER_SECOND * 95 / 100, frames);
+}
+
+static bool has_stepped_to(const void *screen) {
+    return strncmp(seen.view.screen, screen, strlen(screen)) == 0;
+}
+
+static bool is_whole_after(const void *count) {
+    return seen.whole_frames > *(const int32_t *)count;
+}
+
+static void expect_quick_change(uint8_t key, const char *screen) {
+    uint64_t began = seen.now_ns;
+    key_down(key);
+    assert_true(pc_run_until(has_stepped_to, screen, MS(50)));
+    pc_run(MS(20));
+    key_up(key);
+    assert_true(pc_run_until(is_whole_after, &(int32_t){seen.whole_frames}, MS(300)));
+    print_message("%s: %d ms from the key to the whole picture\n", screen,
+                  (int)((seen.now_ns - began) / MS(1)));
+    pc_run(MS(100));
+}
+
+SCENARIO(menus_and_screen_changes_stay_responsive) {
+    start_slowly("--trace --seed 1");
+    pc_run(MS(300));
+    assert_true(seen.steps > 5); /* Keys are read while the first picture is still being sent. */
+    expect_trace("screen menu", MS(700));
+    for (int32_t game = 0; game < games_count(); game++)
+        expect_quick_change(game + 1 < games_count() ? KEY_DOWN : KEY_UP, "menu");
+    expect_quick_change(KEY_ENTER, "title");
+    expect_quick_change(KEY_ENTER, "play");
+    expect_quick_change(KEY_ESCAPE, "pause");
+    tap(KEY_DOWN);
+    tap(KEY_DOWN);
+    expect_quick_change(KEY_ENTER, "menu");
+    assert_between(seen.longest_gap_ns, 0, MS(40));
+}

@@ -1,0 +1,116 @@
+/* Bad ticks, clocks and stalls. */
+#include "tests/firmware/scenario.h"
+
+/* Returns the percentage of the time for which the processor slept. */
+static int32_t expect_even_play(void) {
+    enum { SECONDS = 10 };
+    pc_run(MS(1500));
+    uint64_t asleep_ns = seen.asleep_ns;
+    int32_t frames = seen.frames;
+    seen.longest_gap_ns = 0;
+    expect_pace(MS(1000 * SECONDS));
+    assert_near(seen.frames - frames, SECONDS * TICKS_PER_SECOND, 3);
+    assert_between(seen.longest_gap_ns, 0, MS(1000) / TICKS_PER_SECOND + MS(5) / 2);
+    int32_t percent = (int32_t)((seen.asleep_ns - asleep_ns) / MS(10 * SECONDS));
+    expect_play();
+    expect_quit();
+    return percent;
+}
+
+SCENARIO(with_a_shortened_tick_frames_are_even_and_the_processor_sleeps) {
+    start_play("");
+    assert_between(expect_even_play(), 95, 100);
+}
+
+SCENARIOS(a_fixed_tick_of_1_6_10_or_55_ms_gives_even_frames, 4) {
+    pc.no_timer_arch = true;
+    pc.tick_ns = (uint64_t[]){MS(1), MS(6), MS(10), 54925400}[variant];
+    start_play("");
+    int32_t least_sleep = (int32_t[]){90, 70, 55, 0}[variant];
+    assert_between(expect_even_play(), least_sleep, 100);
+}
+
+SCENARIOS(a_tick_that_is_longer_than_the_firmware_claims_gives_even_frames, 3) {
+    pc.shortest_tick_ns = MS(((int[]){4, 5, 10})[variant]);
+    start_play("");
+    expect_even_play();
+}
+
+/* Its counters can never be read here. In this case the firmware's tick comes from it too. */
+SCENARIO(a_stopped_pit_stops_neither_the_game_nor_its_clock) {
+    pc.tick_ns = 0;
+    pc.keyboard = KEYBOARD_PS2;
+    start_play("");
+    assert_int_equal(expect_even_play(), 0);
+}
+
+SCENARIOS(a_stall_that_is_off_does_not_change_the_speed, 8) {
+    pc.stall_percent = (int32_t[]){5, 50, 130, 400}[variant % 4];
+    pc.pm_timer = variant < 4 ? PM_SOUND : PM_EXTENDED_ONLY;
+    pc.no_timer_arch = variant % 2;
+    pc.keyboard = KEYBOARD_PS2;
+    start_play("");
+    expect_even_play();
+}
+
+SCENARIOS(without_an_acpi_timer_stall_sets_the_clock, 2) {
+    pc.pm_timer = variant ? PM_NO_ACPI : PM_STOPPED;
+    start_play("");
+    expect_even_play();
+}
+
+SCENARIOS(a_freeze_while_the_clock_is_set_does_not_change_the_speed, 4) {
+    pc.pm_timer = variant % 2 ? PM_NO_ACPI : PM_SOUND;
+    pc_start("pong --play --trace");
+    pc_run(MS(5));
+    pc_freeze(MS(variant < 2 ? 1000 : 5000)); /* The ACPI timer wraps in 4.7 s. */
+    expect_even_play();
+}
+
+SCENARIOS(after_a_freeze_of_a_second_the_game_goes_on_and_does_not_race, 3) {
+    pc.keyboard = (Keyboard)variant;
+    start_play("");
+    pc_run(MS(2000));
+    key_down(KEY_DOWN);
+    pc_run(MS(800));
+    int32_t steps = seen.steps, changes = count_of(seen.trace, "pad ");
+    pc_freeze(MS(1000));
+    pc_run(MS(100));
+    assert_between(seen.steps - steps, 5, 8);
+    assert_int_equal(count_of(seen.trace, "pad "), changes);
+    assert_int_equal(seen.view.held[0], BUTTON_DOWN);
+    key_up(KEY_DOWN);
+    assert_int_equal(keyboard_is_firmwares(), variant == KEYBOARD_FIRMWARE_ONLY);
+    expect_even_play();
+}
+
+static void picture_a_game(int32_t delay_us) {
+    pc.broken = "GetTime";
+    pc_start("asteroids --demo --trace");
+    pc_freeze(1000 * (uint64_t)delay_us);
+    expect_trace("screen play asteroids", MS(300));
+    expect_pace(MS(2000));
+    print_error("%08x", display_digest());
+}
+
+/* This firmware has no RNG protocol. */
+SCENARIO(without_random_numbers_or_a_date_each_start_is_still_another_game) {
+    char first[256], again[256], later[256];
+    assert_true(scenario_passes(picture_a_game, 0, first, sizeof first));
+    assert_true(scenario_passes(picture_a_game, 0, again, sizeof again));
+    assert_true(scenario_passes(picture_a_game, 1, later, sizeof later));
+    assert_string_equal(first, again);
+    assert_string_not_equal(first, later);
+}
+
+static bool fails_at_first(const char *call) {
+    static int calls;
+    return strcmp(call, "SetWatchdogTimer") == 0 && calls++ == 0;
+}
+
+SCENARIOS(the_watchdog_is_turned_off, 2) {
+    pc.watchdog_ns = MS(1000);
+    pc.fails = variant ? fails_at_first : NULL;
+    start_play("");
+    expect_even_play();
+}
