@@ -1,6 +1,8 @@
 #include "efi/leave.h"
 
+#include "efi/load_option.h"
 #include "efi/variables.h"
+#include "uefi/origin.h"
 
 static const CHAR16 INDICATIONS[] = u"OsIndications";
 
@@ -35,12 +37,20 @@ static EFI_STATUS restart_into_setup(Text *message) {
     return status;
 }
 
+/* A program from a disk, such as GRUB. shim is not one: it has no menu to go back to. */
+static bool started_by_loader(void) {
+    Origin origin = origin_find();
+    BootTarget target;
+    return path_from(origin.parent_file, PATH_FILE).size &&
+           !(boot_target_find(&target, origin.device, origin.file) && target.through_shim);
+}
+
 EFI_STATUS leave(Exit exit, Text *message) {
     switch (exit) {
     case EXIT_CONTINUE_BOOT:
-        /* A boot manager takes success to mean that booting is over, and shows its menu. After
-         * EFI_NOT_FOUND or EFI_INVALID_PARAMETER, shim would start this program again. */
-        return EFI_ABORTED;
+        /* Firmware starts its next entry only after an error, while systemd-boot gives up on its
+         * own entries after one. After some other errors, shim would start this program again. */
+        return started_by_loader() ? EFI_SUCCESS : EFI_ABORTED;
     case EXIT_RESTART:
         return reset(EfiResetCold, "restart", message);
     case EXIT_POWER_OFF:

@@ -78,7 +78,7 @@ def drive(file: Path, properties: str) -> list[str]:
 def qemu_command(host: Host, stick: Path, read_only: bool, vnc_port: int | None) -> list[str]:
     command = [
         "setpriv", "--pdeathsig=KILL", "qemu-system-x86_64", "-name", "Firmcade", "-nodefaults",
-        "-machine", "q35,vmport=off,i8042=off,smm=off", "-accel", "kvm" if host.kvm else "tcg",
+        "-machine", "q35,vmport=off,smm=off", "-accel", "kvm" if host.kvm else "tcg",
         "-m", "512", "-nic", "none", "-boot", "menu=on,splash-time=0", "-serial", "stdio",
         *drive(OVMF / "OVMF_CODE_4M.fd", "if=pflash,readonly=on"),
         *drive(OVMF / "OVMF_VARS_4M.fd", "if=pflash,snapshot=on"),

@@ -58,9 +58,10 @@ EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
                                          EFI_NATIVE_INTERFACE, &parameters);
     if (!EFI_ERROR(status))
         status = BS->StartImage(program, NULL, NULL);
-    bool fine = status == EFI_SUCCESS || status == EFI_ABORTED; /* "Continue booting". */
     port_write(SERIAL_PORT, MARK_END);
-    port_write(SERIAL_PORT, fine ? '0' : status == EFI_INVALID_PARAMETER ? '2' : '1');
+    port_write(SERIAL_PORT, status == EFI_SUCCESS             ? '0'
+                            : status == EFI_INVALID_PARAMETER ? '2'
+                                                              : '1');
     port_write(SERIAL_PORT, '\n');
     RT->ResetSystem(EfiResetShutdown, EFI_SUCCESS, 0, NULL);
     return status;

@@ -20,7 +20,7 @@ import socket
 import subprocess
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +58,8 @@ class Pc:
     medium: str = "usb"  # A key of MEDIA. The device's id is "stick" and its drive's "medium".
     read_only: bool = False
     boot_first: bool = True  # OVMF then rewrites BootOrder at each start, with the medium first.
-    keyboard: str = "usb"  # "usb" (id "keyboard"), "ps2", "both" or "none".
+    # "usb" (id "keyboard"), "ps2", "both" or "none". OVMF's warm reset hangs without PS/2.
+    keyboard: str = "usb"
     usb: str = "qemu-xhci,p2=15,p3=15"  # The controller; its bus is "usb.0".
     display: str | None = "VGA"  # A QEMU display device, or None.
     size: tuple[int, int] | None = (800, 600)  # None for a device with no xres and yres.
@@ -180,9 +181,11 @@ class Vm:
         self.process.wait()
         self.serial.wait_for_end()
 
-    def reboot(self) -> None:
-        """Cuts the power and starts again, with an empty trace and console."""
+    def reboot(self, **changes: Any) -> None:
+        """Cuts the power and starts again, with an empty trace and console. Fields of the Pc may
+        change, but the stick and the variable store stay as they are."""
         self.kill()
+        self.pc = replace(self.pc, **changes)
         self._power_on()
 
     def wait_off(self, seconds: float = WAIT_SECONDS) -> None:

@@ -8,6 +8,7 @@ typedef struct Origin {
     EFI_HANDLE volume; /* May be NULL, or have no file system. */
     PathNodes device;  /* Empty once the device has gone. */
     PathNodes file;
+    PathNodes parent_file; /* Of whatever started the program. */
 } Origin;
 
 Origin origin_find(void);

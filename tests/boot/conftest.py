@@ -7,6 +7,8 @@ import pytest
 
 from vm import Pc, Vm
 
+pytest.register_assert_rewrite("player", "media")
+
 
 @contextlib.contextmanager
 def booter(folder):

@@ -1,0 +1,42 @@
+"""Things that a player does in several tests."""
+
+import re
+import subprocess
+
+from vm import BUILD, WAIT_SECONDS
+
+ROOT = BUILD.parent
+GAMES = re.findall(r"^GAME\((\w+)\)", (ROOT / "src/games/list.def").read_text(), re.M)
+BUTTONS = {"ret": "start", "esc": "back", "spc": "fire"}
+ROWS_FROM_MENU_END = ["firmware setup", "power off", "restart", "continue booting", "settings"]
+DOWN, ENTER = "\x1b[B", "\r"  # As the serial console takes them.
+
+
+def run(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, timeout=3 * WAIT_SECONDS,
+                          **options)
+
+
+def press(vm, *keys):
+    """Taps keys, and waits until the program has seen each go down and up."""
+    for key in keys:
+        vm.tap(key, seconds=0)
+        vm.wait_trace(f"pad 1 {BUTTONS.get(key, key)}")
+        vm.wait_trace("pad 1")
+
+
+def choose(vm, row):
+    """Picks one of the rows below the games, in a menu that has just opened."""
+    press(vm, *["up"] * (ROWS_FROM_MENU_END.index(row) + 1))
+    vm.tap("ret")
+
+
+def change_a_setting(vm):
+    vm.tap("m")
+
+
+def pick(vm, *steps):
+    """Works a text menu. Each step is some text to wait for, and then the keys to press."""
+    for text, keys in steps:
+        vm.wait_console(text)
+        vm.serial_type(keys)

@@ -1,0 +1,65 @@
+"""The scripts behind `make test`, run against stand-ins for the programs that they call."""
+
+import shutil
+import sys
+
+import pytest
+
+from player import ROOT, run
+
+REAL_TOOLS = ["sh", "sed", "xargs", "sort", "grep", "dirname", "flock", "env", "echo"]
+CMOCKA_START = "echo '[==========]'; echo '[ RUN      ] a'; echo '[       OK ] a'"
+HAS_ONLY_MTOOLS = 'case "$*" in *mtools*) echo installed mtools ;; esac'
+
+
+def write_script(path, body):
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+    return path
+
+
+@pytest.fixture
+def need(tmp_path):
+    def run_with(group, **scripts):
+        for name in REAL_TOOLS:
+            (tmp_path / name).symlink_to(shutil.which(name))
+        for name, body in scripts.items():
+            write_script(tmp_path / name.replace("_", "-"), body)
+        return run(tmp_path / "sh", ROOT / "tools/need-packages.sh", group, env={"PATH": tmp_path})
+    return run_with
+
+
+def test_a_normal_user_gets_only_the_missing_packages_through_sudo(need):
+    result = need("image", id="echo 1000", sudo='echo sudo "$@"', apt_get="exit 1",
+                  dpkg_query=HAS_ONLY_MTOOLS)
+    announcement, _, command = result.stdout.splitlines()
+    assert announcement == "Installing missing packages: gdisk"
+    assert command.startswith("sudo ") and " install " in command and command.endswith(" gdisk")
+
+
+def test_apt_is_left_alone_when_nothing_is_missing(need):
+    result = need("iso", apt_get="echo called", dpkg_query="echo installed xorriso")
+    assert (result.returncode, result.stdout) == (0, "")
+
+
+def test_another_system_is_told_what_is_missing(need):
+    result = need("run")
+    assert result.returncode == 1 and "qemu-system-x86" in result.stderr
+
+
+def test_another_system_that_has_everything_goes_on(need):
+    assert need("iso", xorriso="").returncode == 0
+
+
+@pytest.mark.parametrize("body, total, status", [
+    (CMOCKA_START, "1 passed, 0 failed", 0),
+    (f"{CMOCKA_START}; echo '[ RUN      ] b'; kill -SEGV $$", "1 passed, 1 failed", 1),
+    (f"{CMOCKA_START}; echo a leak; exit 23", "1 passed, 1 failed", 1),
+    ("exec sleep 600", "0 passed, 1 failed", 1),
+    ("echo '[==========]'", "0 passed, 0 failed", 1),
+])
+def test_a_crash_a_hang_or_no_tests_at_all_fail_the_run(tmp_path, body, total, status):
+    seconds = "1" if "sleep" in body else "100"
+    result = run(sys.executable, ROOT / "tools/run_tests.py", "--seconds", seconds,
+                 write_script(tmp_path / "program", body))
+    assert (result.stdout.splitlines()[-1], result.returncode) == (total, status)

@@ -1,0 +1,73 @@
+"""The entries in esp/loaders/, under Debian's own boot loaders."""
+
+import re
+
+from player import DOWN, ENTER, GAMES, ROOT, choose, pick, run
+from stick import FALLBACK_LOADER
+from vm import BUILD
+
+LOADERS = ROOT / "esp/loaders"
+GRUB = "grub-efi-amd64-bin/usr/lib/grub/x86_64-efi/monolithic/grubx64.efi"
+SYSTEMD_BOOT = "systemd-boot-efi/usr/lib/systemd/boot/efi/systemd-bootx64.efi"
+REFIND = "refind/usr/share/refind/refind/refind_x64.efi"
+
+
+def boot_loader(boot, loader, files):
+    return boot(files={FALLBACK_LOADER: (BUILD / "debian" / loader).read_bytes(), **files})
+
+
+def play_and_quit(vm, game):
+    vm.wait_trace(f"screen title {game}")
+    vm.tap("ret")
+    vm.wait_trace(f"screen play {game}")
+    vm.tap("q")
+    vm.wait_trace("screen pause")
+    vm.tap("q")
+    vm.wait_console(rf"{game}: score \d+")
+
+
+def continue_booting(vm):
+    vm.wait_trace("screen menu")
+    choose(vm, "continue booting")
+    vm.wait_console("pad 1 start")
+
+
+def test_grub_and_refind_list_every_game_and_safe_mode():
+    grub = re.findall(r"chainloader \S+ (\S+)", run(LOADERS / "42_firmcade").stdout)
+    refind = re.findall(r'options "(.*)"', (LOADERS / "refind.conf").read_text())
+    assert grub == refind == [*GAMES, "--safe"]
+
+
+def test_grub_starts_a_game_and_gets_its_menu_back(boot):
+    script = run(LOADERS / "42_firmcade").stdout
+    vm = boot_loader(boot, GRUB, {"EFI/debian/grub.cfg": script.encode()})
+    pick(vm, ("Firmcade games", ENTER))
+    continue_booting(vm)
+    pick(vm, ("Firmcade games", DOWN + ENTER), ("safe mode", DOWN + ENTER))
+    play_and_quit(vm, GAMES[1])
+    vm.wait_console("GNU GRUB")
+
+
+def test_systemd_boot_starts_a_game_and_gets_its_menu_back(boot):
+    entries = {f"loader/entries/{file.name}": file.read_bytes()
+               for file in (LOADERS / "systemd-boot").iterdir()}
+    settings = b"timeout menu-force\ndefault firmcade.conf\n"
+    vm = boot_loader(boot, SYSTEMD_BOOT, {"loader/loader.conf": settings, **entries})
+    pick(vm, ("Reboot Into", ENTER))
+    continue_booting(vm)
+    pick(vm, ("Reboot Into", "jj" + ENTER))
+    play_and_quit(vm, "pong")
+    pick(vm, ("Reboot Into", "k" + ENTER))
+    vm.wait_trace("screen menu")
+
+
+def test_refind_starts_a_game_and_gets_its_menu_back(boot):
+    vm = boot_loader(boot, REFIND, {
+        "EFI/BOOT/refind.conf": b"timeout 0\ntextonly\nscanfor manual\ninclude firmcade.conf\n",
+        "EFI/BOOT/firmcade.conf": (LOADERS / "refind.conf").read_bytes()})
+    pick(vm, ("to refresh", ENTER))
+    continue_booting(vm)
+    pick(vm, ("to refresh", "\t"), ("Return to Main Menu", DOWN + ENTER))
+    play_and_quit(vm, GAMES[0])
+    vm.wait_console("Main Menu")
+    assert "Error" not in vm.console

@@ -1,0 +1,62 @@
+"""What is shipped: the images, the .deb and the zip."""
+
+import os
+import sys
+import zipfile
+
+import pytest
+
+from media import check_fat
+from player import ROOT, run
+from stick import FALLBACK_LOADER, INI, PROGRAM, SLOTS, Stick, make_image
+from stick import run as run_disk_tool
+from vm import BUILD
+
+VERSION = (BUILD / "version.txt").read_text().split()[-1]
+DEB, ZIP = f"firmcade_{VERSION}_all.deb", f"firmcade-{VERSION}.zip"
+
+
+def test_the_image_is_a_sound_gpt_disk_with_the_program_and_no_saves(tmp_path):
+    stick = Stick(BUILD / "firmcade.img")
+    assert b"No problems found" in run_disk_tool("sgdisk", "-v", stick.path)
+    assert b"EFI system partition" in run_disk_tool("sgdisk", "-i1", stick.path)
+    check_fat(stick, tmp_path)
+    files = stick.files()
+    assert files[FALLBACK_LOADER] == files[PROGRAM] == (BUILD / "firmcade.efi").read_bytes()
+    assert INI in files and not files.keys() & SLOTS
+
+
+@pytest.mark.parametrize("name", ["firmcade.img", "firmcade.iso"])
+def test_an_image_is_the_same_from_another_place_and_time(tmp_path, name):
+    run("cp", "-r", BUILD / "esp", tmp_path, umask=0o077)
+    make_image(tmp_path / "esp", tmp_path / name)
+    assert run("cmp", tmp_path / name, BUILD / name).returncode == 0
+
+
+@pytest.mark.parametrize("task, name", [("deb", DEB), ("zip", ZIP)])
+def test_a_package_is_the_same_each_time(tmp_path, task, name):
+    run(sys.executable, ROOT / "tools/package.py", task, tmp_path / name, umask=0o077)
+    assert run("cmp", tmp_path / name, BUILD / name).returncode == 0
+
+
+def test_the_deb_passes_lintian_and_has_no_scripts():
+    result = run("lintian", "--fail-on", "error,warning", BUILD / DEB)
+    assert result.returncode == 0, result.stdout
+    assert "/bin/" not in run("dpkg-deb", "--info", BUILD / DEB).stdout
+
+
+def test_the_command_in_the_deb_plays_from_any_folder(tmp_path):
+    run("dpkg-deb", "--extract", BUILD / DEB, tmp_path / "root")
+    result = run(tmp_path / "root/usr/bin/firmcade", "pong", "--demo", "--frames", "10", cwd="/",
+                 env={"PATH": os.environ["PATH"], "HOME": str(tmp_path)})
+    assert (result.returncode, result.stdout) == (0, "pong: score 0\n"), result.stderr
+    assert (tmp_path / ".local/share/firmcade/stick.img").exists()
+
+
+def test_the_zip_unpacked_onto_a_stick_reaches_a_game(boot, tmp_path):
+    with zipfile.ZipFile(BUILD / ZIP) as archive:
+        assert archive.read("firmcade.img") == (BUILD / "firmcade.img").read_bytes()
+        assert all(name in archive.read("NOTICES.txt") for name in (b"gnu-efi", b"stb", b"Hershey"))
+        archive.extractall(tmp_path / "zip", set(archive.namelist()) - {"firmcade.img"})
+    make_image(tmp_path / "zip", tmp_path / "stick.img")
+    boot(image=tmp_path / "stick.img", ini={"game": "pong"}).wait_trace("screen title pong")

@@ -1,0 +1,59 @@
+"""Signed sticks, on OVMF with Secure Boot on."""
+
+import sys
+
+from media import boot_menu
+from player import DOWN, ENTER, ROOT, choose, pick, press, run
+from stick import FALLBACK_LOADER
+from vm import BUILD
+
+SNAKEOIL = "/usr/share/ovmf/PkKek-1-snakeoil"  # The ovmf package's public test key.
+
+
+def sign(*arguments):
+    result = run(sys.executable, ROOT / "tools/sign.py", *arguments)
+    assert result.returncode == 0 and "warning" not in result.stderr, result.stderr
+    return arguments[0] / "firmcade.img"
+
+
+def test_a_signed_stick_boots_and_an_unsigned_one_is_denied(boot, tmp_path):
+    key = tmp_path / "snakeoil.key"
+    run("openssl", "rsa", "-in", f"{SNAKEOIL}.key", "-passin", "pass:snakeoil", "-out", key)
+    signed = sign(tmp_path / "signed", key, f"{SNAKEOIL}.pem")
+    vm = boot(firmware="snakeoil", image=signed)
+    vm.wait_trace("screen menu")
+    vm.kill()
+    vm.stick.write(FALLBACK_LOADER, (BUILD / "firmcade.efi").read_bytes())
+    vm.reboot()
+    vm.wait_console("failed to load Boot.* USB .*: Access Denied")
+
+
+def test_shim_starts_the_program_once_its_key_is_enrolled(boot, tmp_path):
+    pair = tmp_path / "my key's.pem"  # The key and the certificate in one file.
+    run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=Test",
+        "-keyout", pair, "-out", pair)
+    image = sign(tmp_path / "shim", "--shim", pair, pair)
+    assert pair.read_bytes().splitlines()[2] not in image.read_bytes()
+
+    vm = boot(firmware="ms", image=image, keyboard="ps2", boot_first=False)
+    pick(vm, ("Security Violation(?s:.*)OK", ENTER), ("Press any key", " "),
+         ("Enroll hash from disk", DOWN + ENTER), ("FIRMCADE", ENTER),
+         ("firmcade.cer", DOWN + ENTER), ("Continue", DOWN + ENTER),
+         ("Yes", DOWN + ENTER), ("Reboot", ENTER))
+    vm.wait_trace("screen menu")
+
+    choose(vm, "settings")
+    vm.wait_trace("screen settings")
+    press(vm, "up", "up", "up")
+    vm.tap("ret")
+    vm.wait_trace("screen entries")
+    press(vm, "right", "down", "ret", "esc", "esc", "down")
+    assert boot_menu(vm)[-1][0] == "Firmcade: Volley"
+    vm.tap("ret")
+    vm.wait_console('starting Boot.... "Firmcade: Volley"')
+    vm.wait_trace("screen title pong")
+
+
+def test_signing_without_a_key_says_what_to_give():
+    result = run("make", "-s", "-C", ROOT, "-o", "build/firmcade.efi", "sign")
+    assert result.returncode and "KEY=" in result.stderr
