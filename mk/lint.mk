@@ -1,7 +1,7 @@
 # `make lint FILES="a.c b.py"` checks only those.
 FILES ?= $(shell find src efi tools tests esp .ci -type f)
 C_FILES = $(filter %.c %.h,$(FILES))
-PYTHON_FILES = $(filter %.py,$(FILES))
+PYTHON_FILES = $(filter %.py tools/firmcade,$(FILES))
 SHELL_FILES = $(shell grep -IlE '^\#!.*/(env )?(ba)?sh$$' $(FILES))
 TIDY_FLAGS = $(HOST_FLAGS) $(if $(filter efi/runtime.c,$(1)),-ffreestanding)
 

@@ -39,11 +39,11 @@ def test_settings_add_and_remove_an_entry_and_continue_booting_starts_the_next(b
     press(vm, "up", "up", "up")
     vm.tap("ret")
     vm.wait_trace("screen entries")
-    press(vm, "right", "down", "ret")
+    press(vm, "right", "down", "ret", "down")
     assert boot_menu(vm)[-1][0] == "Firmcade: Volley"
-    press(vm, "down", "ret")
+    press(vm, "ret", "esc")
     assert variables(vm) == before
-    press(vm, "esc", "esc", "down")
+    press(vm, "esc", "down")
     vm.tap("ret")
     vm.wait_console(NEXT_ENTRY)
 

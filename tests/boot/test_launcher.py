@@ -48,7 +48,7 @@ def files_in(folder):
             for file in folder.rglob("*") if file.is_file()}
 
 
-def test_scores_outlast_a_killed_launcher_and_a_second_one_only_reads_them(home):
+def test_scores_last_between_runs_vnc_takes_keys_and_a_second_launcher_only_reads(home):
     played = run("make", "-s", "run", "ARGS=breakout --play --seed 2 --frames 480", cwd=ROOT,
                  env=home)
     assert played.returncode == 0

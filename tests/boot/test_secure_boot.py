@@ -28,7 +28,7 @@ def test_a_signed_stick_boots_and_an_unsigned_one_is_denied(boot, tmp_path):
     vm.wait_console("failed to load Boot.* USB .*: Access Denied")
 
 
-def test_shim_starts_the_program_once_its_key_is_enrolled(boot, tmp_path):
+def test_shim_starts_the_program_once_its_key_is_enrolled_and_from_an_entry(boot, tmp_path):
     pair = tmp_path / "my key's.pem"  # The key and the certificate in one file.
     run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=Test",
         "-keyout", pair, "-out", pair)
@@ -47,9 +47,11 @@ def test_shim_starts_the_program_once_its_key_is_enrolled(boot, tmp_path):
     press(vm, "up", "up", "up")
     vm.tap("ret")
     vm.wait_trace("screen entries")
-    press(vm, "right", "down", "ret", "esc", "esc", "down")
+    press(vm, "right", "down", "ret", "up")
     assert boot_menu(vm)[-1][0] == "Firmcade: Volley"
-    vm.tap("ret")
+    vm.reboot()
+    vm.wait_trace("screen menu")
+    choose(vm, "continue booting")
     vm.wait_console('starting Boot.... "Firmcade: Volley"')
     vm.wait_trace("screen title pong")
 
