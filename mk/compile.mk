@@ -25,7 +25,7 @@ COMMON_FLAGS := -std=c11 -g $(WARNINGS) -fno-strict-aliasing -Isrc -I. -I$(GENER
 EFI_FLAGS := $(COMMON_FLAGS) -O2 -ffreestanding -fpie -fvisibility=hidden -mno-red-zone \
 	-fno-stack-protector -fno-asynchronous-unwind-tables -fcf-protection=none \
 	-ffunction-sections -fdata-sections \
-	$(if $(IS_CLANG),,-Wstack-usage=16384 -fno-tree-loop-distribute-patterns)
+	$(if $(IS_CLANG),,-Wstack-usage=16384 -fcallgraph-info=su -fno-tree-loop-distribute-patterns)
 HOST_FLAGS := $(COMMON_FLAGS) -O2 -D_DEFAULT_SOURCE
 CHECK_FLAGS := $(COMMON_FLAGS) -O1 -D_DEFAULT_SOURCE -fsanitize=address,undefined \
 	-fno-sanitize-recover=all

@@ -9,6 +9,8 @@ from pathlib import Path
 SECTIONS = [".text", ".rodata", ".data", ".bss", ".dynamic", ".rela", ".reloc", ".sbat"]
 NEVER_READ = [".dynsym", ".dynstr", ".gnu.hash"]
 PAGE = 4096
+FILE_LIMIT = 512 * 1024
+LOADED_LIMIT = 1024 * 1024
 NX_COMPAT = 0x0100
 WRITE_AND_EXECUTE = 0xA0000000
 
@@ -42,12 +44,19 @@ def finish_header(image: bytearray) -> None:
             sys.exit(f"section {name!r} is misaligned, or both writable and executable")
 
 
+def check_size(image: bytearray) -> None:
+    loaded = struct.unpack_from("<I", image, struct.unpack_from("<I", image, 0x3C)[0] + 80)[0]
+    if len(image) >= FILE_LIMIT or loaded > LOADED_LIMIT:
+        sys.exit(f"the program is too large: {len(image)} bytes, and {loaded} once loaded")
+
+
 def main(elf: str, efi: str) -> None:
     check_elf(elf)
     kept = [f"--only-section={name}" for name in SECTIONS]
     subprocess.run(["objcopy", "--strip-all", *kept, "--target=efi-app-x86_64", elf, efi],
                    check=True)
     image = bytearray(Path(efi).read_bytes())
+    check_size(image)
     finish_header(image)
     Path(efi).write_bytes(image)
 
