@@ -101,9 +101,10 @@ static void draw_loft(const View *view, const Frame *frame, const Section *first
                        surface_of(a->side, livery));
         if (a->top != NONE)
             draw_top(view, frame, a, a->high_half, b->high_half, surface_of(a->top, livery));
-        if (a->top == STRIPED && livery.stripe)
-            draw_top(view, frame, a, STRIPE_HALF, STRIPE_HALF, livery.stripe);
     }
+    for (const Section *s = first; s < a && livery.stripe; s++)
+        if (s->top == STRIPED)
+            draw_top(view, frame, s, STRIPE_HALF, STRIPE_HALF, livery.stripe);
     draw_end(view, frame, first, CLOCKWISE, surface_of(first->side, livery));
     draw_end(view, frame, a, COUNTERCLOCKWISE, surface_of(first->side, livery));
 }

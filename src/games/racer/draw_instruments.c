@@ -66,7 +66,7 @@ static void draw_map(const Racer *game, const Run *run, Scene *scene) {
     const Track *track = &game->track;
     Box panel = box(RACER_WIDTH - MARGIN - PANEL_WIDTH, MARGIN, PANEL_WIDTH, PANEL_HEIGHT);
     Box map = box_fit(box_inset(panel, FIXED(10)), vec(track->bounds.w, track->bounds.h));
-    Vec course[MAX_TILES];
+    Vec course[MAX_TILES] = {0};
     for (int32_t i = 0; i < game->land.tile_count; i++)
         course[i] = on_map(track, map, track->slices[i * TILE_SLICES].at);
     scene_round_rect(scene, panel, CORNER, INK_PANEL);
