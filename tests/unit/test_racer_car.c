@@ -24,7 +24,7 @@ typedef struct Extremes {
 } Extremes;
 
 static Extremes extremes_of(const Track *track) {
-    int32_t turn = 0, bank = 0, rise = 0;
+    int32_t turn = 1, bank = 0, rise = 0;
     for (int32_t i = 0; i < track->slice_count; i++) {
         const Slice *slice = &track->slices[i];
         turn = int_max(turn, int_abs(slice->turn));

@@ -37,7 +37,7 @@ static Fixed room_beside(const Track *track, int32_t tile, int32_t side) {
 
 /* The heights of the road, weighted strongly towards its nearest parts. */
 static Fixed level_at(const Track *track, Vec at) {
-    int64_t sum = 0, weights = 0;
+    int64_t sum = 0, weights = 1;
     for (int32_t i = 0; i < track->slice_count; i += TILE_SLICES) {
         Vec to = vec_sub(vec3_flat(track->slices[i].at), at);
         int64_t nearness = (1 << 22) / ((vec_dot(to, to) >> 32) + 64) + 1;
