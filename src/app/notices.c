@@ -10,7 +10,8 @@ enum {
     READING_TICKS_PER_CHAR = 4,
     MESSAGE_MOST_LINES = 10,
     MESSAGE_MOST_WIDTH = FIXED(700),
-    EDGE_GAP = FIXED(8),
+    EDGE_GAP = FIXED(3),
+    NOTE_Y = FIXED(88), /* Just under a heading or the status line. */
 };
 
 void notices_tell(Notices *notices, const char *lines) {
@@ -66,7 +67,7 @@ void notices_draw(const Notices *notices, Scene *scene, Vec canvas) {
     if (notices->note_ticks == 0)
         return;
     TextStyle style = ui_plain(UI_SMALL, INK_WHITE, ALIGN_CENTRE);
-    Box card = box_around(vec(canvas.x / 2, int_max(top + FIXED(24), FIXED(62))),
+    Box card = box_around(vec(canvas.x / 2, int_max(top + FIXED(24), NOTE_Y)),
                           scene_text_width(style, notices->note) + 2 * UI_PADDING, FIXED(32));
     ui_card(scene, card, UI_ACCENT);
     scene_text(scene, box_centre(card), style, notices->note);

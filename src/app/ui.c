@@ -99,7 +99,7 @@ static bool is_face(const char *label) {
 
 Fixed ui_key_width(const char *label) {
     if (is_face(label))
-        return UI_KEY_HEIGHT;
+        return UI_KEY_HEIGHT + FIXED(4);
     return int_max(UI_KEY_HEIGHT, scene_text_width(ui_plain(10, INK_WHITE, ALIGN_CENTRE), label) +
                                       2 * KEY_PADDING);
 }

@@ -178,6 +178,8 @@ Vec legend_draw(const Mapper *mapper, const Game *game, int32_t players, Scene *
     add_columns(&legend);
 
     int32_t count = legend.column_count, half = count / 2;
+    if (legend.columns[half].source == SOURCE_MODIFIERS)
+        half--; /* "or hold" stays beside the keys that it stands in for. */
     Fixed height = table_height(&legend);
     bool stacks = half > 0 && least_width(&legend, 0, count) > place.w && place.h >= 2 * height;
     if (!stacks)
