@@ -1,7 +1,7 @@
 /* Boards of cells, and shortest paths on them. */
 #pragma once
 
-#include "engine/fixed.h"
+#include "engine/pad.h"
 
 enum { GRID_MAX_CELLS = 64 * 48, GRID_UNREACHED = UINT16_MAX };
 
@@ -24,6 +24,9 @@ static inline int32_t direction_dx(Direction direction) {
 }
 static inline int32_t direction_dy(Direction direction) {
     return (direction == DIR_DOWN) - (direction == DIR_UP);
+}
+static inline Buttons direction_button(Direction direction) {
+    return (const Buttons[]){BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT}[direction];
 }
 static inline Cell cell_at(int32_t x, int32_t y) {
     return (Cell){(int16_t)x, (int16_t)y};

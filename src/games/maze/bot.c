@@ -183,5 +183,5 @@ Buttons maze_autoplay(const void *state, Bot *bot) {
         if (!style->slip_one_in || !random_one_in(&bot->rng, style->slip_one_in))
             memory->choice = pick_way(game, memory, style->foresight, &bot->rng);
     }
-    return maze_button(memory->choice);
+    return direction_button(memory->choice);
 }

@@ -16,7 +16,7 @@ enum {
 void maze_firefly_steer(Firefly *firefly, const Pad *pad) {
     Buttons asked = pad->pressed;
     /* Once a turn is taken and its key let go, a key that is still down counts again. */
-    if (firefly->wanted == firefly->heading && !(pad->held & maze_button(firefly->wanted)))
+    if (firefly->wanted == firefly->heading && !(pad->held & direction_button(firefly->wanted)))
         asked |= pad->held;
     /* A stick held on a slant means the way that it leans most. */
     if (pad->axis.x || pad->axis.y)
@@ -24,7 +24,7 @@ void maze_firefly_steer(Firefly *firefly, const Pad *pad) {
             pad->held & (int_abs(pad->axis.x) > int_abs(pad->axis.y) ? BUTTON_LEFT | BUTTON_RIGHT
                                                                      : BUTTON_UP | BUTTON_DOWN);
     for (Direction direction = DIR_UP; direction < DIR_COUNT; direction++)
-        if (asked & maze_button(direction))
+        if (asked & direction_button(direction))
             firefly->wanted = direction;
 }
 

@@ -145,9 +145,6 @@ static inline MazeTile maze_tile(const MazeBoard *board, Cell cell) {
 static inline bool maze_can_go(const MazeBoard *board, Cell from, Direction direction) {
     return maze_tile(board, grid_step(MAZE_GRID, from, direction)) >= MAZE_FLOOR;
 }
-static inline Buttons maze_button(Direction direction) {
-    return (const Buttons[]){BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT}[direction];
-}
 /* Turns a place into field units. */
 static inline Vec maze_on_field(Vec at) {
     return vec((at.x + FIXED_ONE / 2) * MAZE_UNITS_PER_CELL,
