@@ -21,7 +21,7 @@ WARNINGS := -Wall -Wextra -Werror -Wshadow -Wstrict-prototypes -Wmissing-prototy
 	-Wundef -Wwrite-strings -Wno-missing-field-initializers
 COMMON_FLAGS := -std=c11 -g $(WARNINGS) -fno-strict-aliasing -Isrc -I. -I$(GENERATED) \
 	-isystem /usr/include/efi -isystem /usr/include/efi/x86_64 -DGNU_EFI_USE_MS_ABI \
-	-DFIRMCADE_VERSION='"$(VERSION)"' -ffile-prefix-map=$(CURDIR)=.
+	-DFIRMCADE_VERSION='"$(VERSION)"' -ffile-prefix-map="$(CURDIR)"=.
 EFI_FLAGS := $(COMMON_FLAGS) -O2 -ffreestanding -fpie -fvisibility=hidden -mno-red-zone \
 	-fno-stack-protector -fno-asynchronous-unwind-tables -fcf-protection=none \
 	-ffunction-sections -fdata-sections \
