@@ -205,6 +205,18 @@ static int32_t stroke_radius(int32_t width) {
     return int_max(width, SUBPIXEL) / 2;
 }
 
+static void make_clockwise(Point *points, int count) {
+    int64_t area = 0;
+    for (int i = 2; i < count; i++)
+        area += (int64_t)(points[i - 1].x - points[0].x) * (points[i].y - points[0].y) -
+                (int64_t)(points[i - 1].y - points[0].y) * (points[i].x - points[0].x);
+    for (int low = 1, high = count - 1; area < 0 && low < high; low++, high--) {
+        Point kept = points[low];
+        points[low] = points[high];
+        points[high] = kept;
+    }
+}
+
 static void corners_add(Scene *scene, ShapeKind kind, const Vec *corners, int count, bool closed,
                         int32_t radius, Color color) {
     Point *points = count >= 2 ? points_for(scene, count + closed) : NULL;
@@ -216,6 +228,8 @@ static void corners_add(Scene *scene, ShapeKind kind, const Vec *corners, int co
         low = (Point){int_min(low.x, point.x), int_min(low.y, point.y)};
         high = (Point){int_max(high.x, point.x), int_max(high.y, point.y)};
     }
+    if (kind == SHAPE_FACET)
+        make_clockwise(points, count);
     if (closed)
         points[count] = points[0];
     shape_add(scene, kind, pixels_around(scene->view.clip, low, high, radius), color,

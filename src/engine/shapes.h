@@ -30,7 +30,7 @@ typedef enum ShapeKind {
     SHAPE_STROKE,  /* Points: the path. The radius is half its width. */
     SHAPE_TEXT,    /* Points: see below. The radius is as a stroke's. */
     SHAPE_POLYGON, /* Points: the corners. */
-    SHAPE_FACET,
+    SHAPE_FACET,   /* Likewise, clockwise. */
 } ShapeKind;
 
 /* A text's points. The steps are one font unit along and down, and have 8 more fraction bits,

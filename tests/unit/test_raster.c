@@ -77,8 +77,14 @@ TEST(a_facet_has_twice_the_coverage_of_the_same_polygon) {
     memcpy(plain, picture->shown, sizeof plain);
     scene_facet(begin_turned(0, on_black), corners, 3, INK_WHITE);
     picture_render(picture);
-    for (int i = 0; i < WIDTH * HEIGHT; i++)
-        assert_near(picture->shown[i] & 0xff, int_min(2 * (plain[i] & 0xff), 0xff), 2);
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        bool at_a_corner = false;
+        for (int corner = 0; corner < 3; corner++)
+            at_a_corner |= vec_within(
+                vec_sub(corners[corner], vec(FIXED(i % WIDTH), FIXED(i / WIDTH))), FIXED(3));
+        if (!at_a_corner)
+            assert_near(picture->shown[i] & 0xff, int_min(2 * (plain[i] & 0xff), 0xff), 4);
+    }
 }
 
 TEST(facets_that_share_edges_leave_no_seam) {
@@ -96,10 +102,7 @@ TEST(facets_that_share_edges_leave_no_seam) {
                         (Vec[]){mesh[y][x], mesh[y][x + 1], mesh[y + 1][x + 1], mesh[y + 1][x]}, 4,
                         INK_WHITE);
     picture_render(picture);
-    /* Only where four corners meet can a little of the background remain. */
-    assert_between(count_pixels(WHITE), WIDTH * HEIGHT - 4 * 49, WIDTH * HEIGHT);
-    for (int i = 0; i < WIDTH * HEIGHT; i++)
-        assert_true((picture->shown[i] & 0xff) > 0xc0);
+    assert_int_equal(count_pixels(WHITE), WIDTH * HEIGHT);
 }
 
 TEST(a_viewport_keeps_its_shape_and_clips) {

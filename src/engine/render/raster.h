@@ -62,3 +62,4 @@ static inline int32_t falloff_at(const Falloff *falloff, int64_t squared) {
 void raster_round(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_stroke(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_polygon(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+void raster_facet(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);

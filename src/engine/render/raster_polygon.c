@@ -6,13 +6,10 @@
 typedef struct Paint {
     uint32_t pixel;
     int32_t opacity;
-    /* A facet doubles its coverage. One of two neighbours then fills each pixel that they share,
-     * and nothing beneath shows through the seam. */
-    int32_t gain;
 } Paint;
 
 static inline int32_t amount_of(const Paint *paint, int32_t cover) {
-    return int_min(int_abs(cover) * paint->gain, OPAQUE) * paint->opacity >> 8;
+    return int_min(int_abs(cover), OPAQUE) * paint->opacity >> 8;
 }
 
 static int edges_in(const Point *points, int count, PixelBox area, Edge *edges) {
@@ -101,8 +98,7 @@ static inline void row_paint(uint32_t *row, PixelBox area, const Crossing *cross
 
 void raster_polygon(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
     Workspace *workspace = canvas->workspace;
-    Paint paint = {shape->pixel & PIXEL_RGB, shape_opacity(shape),
-                   shape->kind == SHAPE_FACET ? 2 : 1};
+    Paint paint = {shape->pixel & PIXEL_RGB, shape_opacity(shape)};
     int edge_count =
         edges_in(&scene->points[shape->first_point], shape->point_count, area, workspace->edges);
     for (int32_t y = area.top; y < area.bottom && edge_count; y++) {

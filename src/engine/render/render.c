@@ -112,6 +112,8 @@ static void canvas_draw(const Canvas *canvas, const Scene *scene, const uint64_t
             cleared = true;
             if (shape->kind == SHAPE_RECT)
                 rect_draw(canvas, area, shape->pixel & PIXEL_RGB, shape_opacity(shape));
+            else if (shape->kind == SHAPE_FACET)
+                raster_facet(canvas, scene, shape, area);
             else if (shape->kind == SHAPE_ROUND)
                 raster_round(canvas, scene, shape, area);
             else if (shape->kind == SHAPE_STROKE || shape->kind == SHAPE_TEXT)
