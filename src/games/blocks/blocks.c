@@ -212,7 +212,7 @@ const Game blocks_game = {
                  .title = "Shift repeat (ARR)",
                  .choices = {"Instant", "17 ms", "33 ms", "50 ms", "67 ms", "100 ms"},
                  .preset = 2}},
-    .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Shift"},
+    .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"},
                  {BUTTON_DOWN, "Soft drop"},
                  {BUTTON_UP, "Hard drop"},
                  {BUTTON_FIRE, "Turn right"},
