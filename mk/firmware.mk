@@ -2,8 +2,8 @@
 # tests/firmware/fake/, as build/check/firmware_NAME.
 FIRMWARE_TESTS := $(patsubst tests/firmware/test_%.c,$(BUILD)/check/firmware_%, \
 	$(wildcard tests/firmware/test_*.c))
-FAKE_FIRMWARE := $(call objects,check,$(wildcard tests/firmware/fake/*.c) \
-	tests/firmware/scenario.c tests/firmware/expect.c)
+FAKE_FIRMWARE := $(call objects,check,\
+	$(filter-out tests/firmware/test_%,$(call sources_in,tests/firmware)))
 SPIED_ON = $(shell sed -n 's/^SPY_ON(\(.*\));/\1/p' tests/firmware/fake/spies.c)
 TEST_PROGRAMS += $(FIRMWARE_TESTS)
 

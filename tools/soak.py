@@ -20,9 +20,9 @@ MOST_DRIFT = 0.005
 GAMES = re.findall(r"^GAME\((\w+)\)", (BUILD.parent / "src/games/list.def").read_text(), re.M)
 KEYS = ["left", "right", "up", "down", "spc", "z", "c", "a", "d", "w", "s", "slash", "shift"]
 GUESTS = ["usb-kbd", "usb-mouse", "usb-tablet"]
-# The keys that lead from each screen towards the menu. From the pause it takes two steps.
-WAY_OUT = {"play": ["esc"], "title": ["esc"], "over": ["esc"], "initials": ["ret"],
+WAY_OUT = {"play": ["esc"], "title": ["esc"], "over": ["esc"], "initials": ["esc"],
            "pause": ["down", "down", "ret"]}
+POOL_PAGES = 2  # The firmware hands small blocks out from whole pages.
 
 
 def require(condition: bool, complaint: str) -> None:
@@ -34,8 +34,7 @@ class Soak:
     def __init__(self, vm: Vm) -> None:
         self.vm = vm
         self.random = random.Random(1)
-        self.presses = self.plugs = 0
-        self.free_pages: list[int] = []
+        self.presses = self.bouts = self.plugs = self.keyboard_plugs = 0
 
     def lines(self, start: str) -> list[TraceLine]:
         return [line for line in self.vm.trace if line.text.startswith(start)]
@@ -43,29 +42,22 @@ class Soak:
     def screen(self) -> str:
         return self.lines("screen ")[-1].text.removeprefix("screen ")
 
-    def press(self, *keys: str) -> None:
+    def go(self, *keys: str) -> None:
+        """Presses keys that lead to another screen."""
+        self.vm.skip_trace()
         self.vm.tap(*keys, keyboard="ps2")
-        time.sleep(0.3)
+        self.vm.wait_trace("screen .*")
 
     def go_to_menu(self) -> None:
-        for _ in range(30):
-            if self.screen() == "menu":
-                return
-            self.press(*WAY_OUT.get(self.screen().split()[0], ["esc"]))
-        require(False, f"no way from '{self.screen()}' to the menu")
+        while (screen := self.screen()) != "menu":
+            self.go(*WAY_OUT[screen.split()[0]])
 
-    def open(self, game: str) -> None:
-        """The menu opens on the game last played, which is the one before."""
-        for _ in range(2 * len(GAMES)):
-            self.go_to_menu()
-            self.press("ret")
-            shown = self.screen().removeprefix("title ")
-            if shown == game:
-                self.press("ret")
-                return
-            self.go_to_menu()
-            self.press("down" if GAMES.index(shown) < GAMES.index(game) else "up")
-        require(False, f"{game} does not open")
+    def open(self, game: str, last: str) -> None:
+        """The menu stands on the game last played."""
+        rows = GAMES.index(game) - GAMES.index(last)
+        self.go(*["down" if rows > 0 else "up"] * abs(rows), "ret")
+        require(self.screen() == f"title {game}", f"'{self.screen()}' in place of {game}")
+        self.go("ret")
 
     def mash(self) -> None:
         held: set[tuple[str, str]] = set()
@@ -87,25 +79,33 @@ class Soak:
             last = [player, *(line.text for line in self.lines(player))][-1]
             require(last == player, f"a key is stuck: {last}")
 
-    def bout(self, game: str) -> None:
-        """A device comes during play, and goes with whatever it holds."""
-        self.open(game)
-        self.vm.device_add(GUESTS[self.plugs % len(GUESTS)], "guest", bus="usb.0", port="3")
+    def plug(self, driver: str, name: str, **properties: str) -> None:
+        self.vm.device_add(driver, name, bus="usb.0", **properties)
         self.plugs += 1
+        self.keyboard_plugs += driver == "usb-kbd"
+
+    def bout(self) -> None:
+        """Plays the next game. A device comes and goes, and at times the keyboard with a key down.
+        """
+        game = GAMES[self.bouts % len(GAMES)]
+        self.open(game, GAMES[max(self.bouts - 1, 0) % len(GAMES)])
+        self.plug(GUESTS[self.bouts % len(GUESTS)], "guest", port="3")
         self.mash()
         self.vm.device_del("guest")
         self.require_no_key_held()
-        if self.plugs % 2:
-            self.vm.key_down("left")
+        if self.bouts % 2:
+            self.vm.key_down("z")
             self.vm.device_del("keyboard")
             self.require_no_key_held()
-            self.vm.device_add("usb-kbd", "keyboard", bus="usb.0", port="2", display="display")
-            self.plugs += 2
+            self.plug("usb-kbd", "keyboard", port="2", display="display")
         self.go_to_menu()
         require(not [event for event in self.vm.events if event["event"] == "RESET"], "a reset")
+        self.bouts += 1
+        print(f"{game}: {self.free_pages()} pages free", flush=True)
+
+    def free_pages(self) -> int:
         self.vm.skip_trace()
-        self.free_pages.append(int(self.vm.wait_trace(r"memory .*").text.split("=")[1]))
-        print(f"{game}: {self.free_pages[-1]} pages free", flush=True)
+        return int(self.vm.wait_trace("memory .*").text.split("=")[1])
 
     def drift(self) -> float:
         """Compares the steps played with the host's clock."""
@@ -123,23 +123,22 @@ def main() -> None:
     with Vm(folder, pc) as vm:
         began = vm.wait_trace("screen menu").time
         soak = Soak(vm)
-        bouts = 0
-        while bouts < 2 * len(GAMES) or time.monotonic() - began < SECONDS:
-            there_and_back = GAMES + GAMES[::-1]
-            soak.bout(there_and_back[bouts % len(there_and_back)])
-            bouts += 1
-        soak.press("q")
+        time.sleep(2)  # The sound's buffers are allocated in the first steps.
+        free_at_first = soak.free_pages()
+        while soak.bouts < len(GAMES) or time.monotonic() - began < SECONDS:
+            soak.bout()
+        lost = free_at_first - soak.free_pages()
+        vm.tap("q", keyboard="ps2")
         vm.wait_trace("returned done")
         played = {line.text.split()[-1] for line in soak.lines("screen play ")}
-        # The firmware's pools grow in the first round, as it meets each kind of device.
-        first, later = soak.free_pages[:len(GAMES)], soak.free_pages[len(GAMES):]
         print(f"{time.monotonic() - began:.0f} s, {len(played)} games, {soak.presses} presses, "
-              f"{soak.plugs} hot-plugs, drift {soak.drift():+.3%}, "
-              f"{min(first) - later[-1]} pages lost since the first round")
+              f"{soak.plugs} hot-plugs ({soak.keyboard_plugs} of keyboards), {lost} pages lost, "
+              f"drift {soak.drift():+.3%}")
         require(played == set(GAMES), f"never played: {set(GAMES) - played}")
         require(len(soak.lines("started ")) == 1, "it started more than once")
         require(abs(soak.drift()) <= MOST_DRIFT, "game time has drifted")
-        require(later[-1] >= min(first), "free memory has shrunk")
+        # OVMF's own driver loses a page to each USB keyboard that it starts on.
+        require(lost <= soak.keyboard_plugs + POOL_PAGES, "free memory has shrunk")
     print("soak: passed")
 
 

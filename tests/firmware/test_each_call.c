@@ -71,6 +71,10 @@ static bool try_trouble(const char *call) {
     return false;
 }
 
+static bool was_in(const char *call) {
+    return troubled_call && strcmp(troubled_call, call) == 0;
+}
+
 static void conclude(int32_t least_chains) {
     if (troubled_call)
         return;
@@ -134,10 +138,10 @@ static void expect_play_or_one_message(const char *words) {
     assert_true(pc_run_until(has_ended, NULL, MS(12000)));
     if (seen.status == EFI_SUCCESS && seen.steps > 0)
         return;
-    assert_true(troubled_call && EFI_ERROR(seen.status));
-    assert_true(
-        strcmp(troubled_call, "AllocatePages") == 0 ||
-        (pc.broken && (strcmp(pc.broken, "Blt") == 0 || strcmp(pc.broken, "HandleProtocol") == 0)));
+    /* Only the loss of its memory or its display may end the program. */
+    assert_true(EFI_ERROR(seen.status));
+    assert_true(was_in("AllocatePages") ||
+                (trouble == FAILS_FROM_THEN_ON && (was_in("Blt") || was_in("HandleProtocol"))));
     assert_int_equal(count_of(seen.console, "Firmcade "), 1);
 }
 
@@ -184,8 +188,8 @@ SCENARIOS(an_action_prints_its_result_or_why_not_whichever_call_fails, 4) {
     pc_start(variant < 2 ? "pong --add-entry" : "--remove-entries");
     bool lost_its_words = !pc_run_until(has_ended, NULL, MS(11000));
     if (lost_its_words) {
-        assert_string_equal(troubled_call, "HandleProtocol");
-    } else if (!troubled_call || strcmp(troubled_call, "OutputString") != 0) {
+        assert_true(was_in("HandleProtocol"));
+    } else if (!was_in("OutputString")) {
         assert_int_equal(count_of(seen.console, "\n"), 1);
         assert_int_equal(mock_nvram_get(&mock_nvram, "BootOrder")->size > 0,
                          variant < 2 && seen.status == EFI_SUCCESS);

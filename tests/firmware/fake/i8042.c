@@ -29,8 +29,7 @@ void chip_key(const KeyCodes *codes, bool down) {
 }
 
 static void require_taken(void) {
-    require(handle, "the i8042's ports were used on a PC that lists no PS/2 keyboard");
-    require(!handle_driver(handle), "the i8042 was used while the firmware drives it");
+    require(handle && !handle_driver(handle), "the i8042 was used while it is not the program's");
 }
 
 uint8_t chip_read(uint16_t port) {

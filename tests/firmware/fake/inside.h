@@ -8,7 +8,7 @@
 #include "engine/text.h"
 #include "tests/firmware/fake/pc.h"
 
-#define GUID(name) (&(EFI_GUID)name)
+#define GUID(braces) (&(EFI_GUID)braces) // NOLINT(bugprone-macro-parentheses)
 
 extern EFI_SYSTEM_TABLE fake_system;
 extern EFI_BOOT_SERVICES fake_boot;
@@ -27,7 +27,7 @@ _Noreturn void system_end(EFI_STATUS status);
 
 /* turns.c */
 extern uint64_t turn_ends_ns;
-void turns_start(void (*program)(void));
+void turns_start(void (*run)(void));
 /* Called by the program's side at turn_ends_ns. */
 void turn_offer(void);
 
@@ -35,12 +35,12 @@ void turn_offer(void);
 void events_start(void);
 void events_audit(void);
 void time_pass(uint64_t ns);
-EFI_TPL level_raise(EFI_TPL level);
-void level_restore(EFI_TPL level);
+EFI_TPL level_raise(EFI_TPL to);
+void level_restore(EFI_TPL to);
 /* Makes an event of the firmware's own, which is periodic unless the period is 0. */
-EFI_EVENT event_add(EFI_TPL level, EFI_EVENT_NOTIFY notify, uint64_t period_ns);
+EFI_EVENT event_add(EFI_TPL at, EFI_EVENT_NOTIFY notify, uint64_t period_ns);
 /* Its function runs when time next passes at a lower level. A closed event is ignored. */
-void event_signal(EFI_EVENT event);
+void event_signal(EFI_EVENT signalled);
 void event_check(EFI_EVENT event, const char *call);
 
 /* memory.c */
@@ -60,12 +60,12 @@ typedef struct Driver {
 void handles_start(void);
 void handles_audit(void);
 /* NULL makes a new handle. Returns the handle. */
-EFI_HANDLE protocol_add(EFI_HANDLE handle, const EFI_GUID *guid, void *protocol);
+EFI_HANDLE protocol_add(EFI_HANDLE given, const EFI_GUID *guid, void *interface);
 /* Stops the driver that has it open first. */
-void protocol_remove(EFI_HANDLE handle, const EFI_GUID *guid);
+void protocol_remove(EFI_HANDLE given, const EFI_GUID *guid);
 void *protocol_of(EFI_HANDLE handle, const EFI_GUID *guid);
 /* Returns the image of the driver that has a protocol of this handle open, or NULL. */
-EFI_HANDLE handle_driver(EFI_HANDLE handle);
+EFI_HANDLE handle_driver(EFI_HANDLE given);
 void handle_connect(EFI_HANDLE handle);
 void driver_add(Driver *driver);
 

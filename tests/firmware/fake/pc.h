@@ -66,38 +66,35 @@ enum { PC_MAX_HDA = 4 };
 
 typedef struct Pc {
     EFI_STATUS (*program)(EFI_HANDLE, EFI_SYSTEM_TABLE *);
-    bool shell;               /* pc_start's words come from the Shell, not from a boot entry. */
-    const void *load_options; /* Bytes in place of those words. */
+    const void *load_options; /* Bytes in place of pc_start's words. */
     size_t load_options_size;
-
     const char *broken;              /* Each call of this name fails. */
     bool (*fails)(const char *call); /* Asked before each call that can fail. */
-    bool may_write_variables;
     size_t memory_bytes;
-    uint64_t watchdog_ns;
 
-    uint64_t tick_ns; /* 0 for a tick that has stopped. */
-    bool no_timer_arch;
+    uint64_t watchdog_ns;
+    uint64_t tick_ns;          /* 0 for a tick that has stopped. */
     uint64_t shortest_tick_ns; /* Timer Arch accepts less, and gives this. */
     int32_t stall_percent;
     PmTimer pm_timer;
 
+    uint64_t repeat_ns;
     Keyboard keyboard; /* The one that is typed on. */
     ConsoleFault console;
-    uint64_t repeat_ns;
-    bool has_pointer; /* On the console. It claims a resolution of 0, and always moves right. */
-    bool usb_not_started;
     UsbFault usb;
-    bool has_ps2; /* Besides a keyboard of another kind. */
     ChipFault chip;
 
+    uint64_t display_bytes_per_second;
     Resolution resolution; /* It also has 640x480 and 800x600. */
     DisplayFault display;
-    uint64_t display_bytes_per_second;
 
     int32_t hda_count;
     FakeHda hda[PC_MAX_HDA];
-    bool no_speaker;
+
+    bool shell;       /* pc_start's words come from the Shell, not from a boot entry. */
+    bool has_ps2;     /* Besides a keyboard of another kind. */
+    bool has_pointer; /* On the console. It claims a resolution of 0, and always moves right. */
+    bool usb_not_started, no_timer_arch, no_speaker, may_write_variables;
 } Pc;
 
 typedef struct Seen {

@@ -1,49 +1,10 @@
-/* Each of the fake firmware's checks can fail: a small program breaks one rule, and is stopped with
- * the words for that rule. */
 #include "drivers/hda.h"
 #include "drivers/usb_link.h"
-#include "tests/firmware/scenario.h"
+#include "tests/firmware/crime.h"
 #include "uefi/clock.h"
 #include "uefi/cpu.h"
-#include "uefi/timer_arch.h"
-
-typedef struct Crime {
-    void (*commit)(void);
-    const char *verdict;
-} Crime;
 
 enum { STICK = 0, KEYBOARD = 1 };
-static Crime chosen;
-
-static EFI_STATUS run_crime(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
-    uefi_start(image, system);
-    chosen.commit();
-    return BS->Exit(image, EFI_SUCCESS, 0, NULL);
-}
-
-static void commit(int32_t unused) {
-    (void)unused;
-    pc.program = run_crime;
-    pc.has_ps2 = true;
-    pc.watchdog_ns = MS(5000);
-    fake_hda_start(&pc.hda[pc.hda_count++], fake_codec_direct(), FAKE_HDA_HEALTHY);
-    pc_start("");
-    assert_true(pc_run_until(has_ended, NULL, MS(10000)));
-}
-
-static void expect_verdict(Crime crime) {
-    char output[8192];
-    chosen = crime;
-    assert_false(scenario_passes(commit, 0, output, sizeof output));
-    assert_has(output, crime.verdict);
-}
-
-#define CRIME(name, words)                                                                         \
-    static void name(void);                                                                        \
-    SCENARIO(it_stops_##name) {                                                                    \
-        expect_verdict((Crime){name, words});                                                      \
-    }                                                                                              \
-    static void name(void)
 
 static EFI_HANDLE handle_with(EFI_GUID guid, int index) {
     EFI_HANDLE handles[8];
@@ -60,12 +21,6 @@ static void blt(EFI_GRAPHICS_OUTPUT_BLT_OPERATION operation, UINTN x, UINTN widt
     gop()->Blt(gop(), pixels, operation, 0, 0, x, 0, width, 1, delta);
 }
 
-static EFI_EVENT new_timer(void) {
-    EFI_EVENT event;
-    BS->CreateEvent(EVT_TIMER, 0, NULL, NULL, &event);
-    return event;
-}
-
 static UsbLink *usb_link(int port, bool open) {
     static UsbLink link;
     assert_true(usb_link_start(&link, handle_with(USB_IO_GUID, port), (UsbIdentity){0}));
@@ -75,6 +30,13 @@ static UsbLink *usb_link(int port, bool open) {
 
 static UsbIo *open_keyboard(void) {
     return uefi_protocol(usb_link(KEYBOARD, true)->handle, USB_IO_GUID);
+}
+
+static EFI_HANDLE close_while_listening(void) {
+    UsbLink *link = usb_link(KEYBOARD, true);
+    usb_link_listen(link, 8);
+    BS->CloseProtocol(link->handle, &USB_IO_GUID, uefi_image, link->handle);
+    return link->handle;
 }
 
 static EFI_HANDLE take_i8042(void) {
@@ -101,7 +63,6 @@ static Hda *start_hda(void) {
 }
 
 static void behave(void) {
-    BS->CloseEvent(new_timer());
     blt(EfiBltBufferToVideo, 396, 4, 16);
     usb_link_close(usb_link(KEYBOARD, true));
     BS->ConnectController(take_i8042(), NULL, NULL, TRUE);
@@ -110,100 +71,8 @@ static void behave(void) {
     hda_stop(start_hda());
 }
 
-SCENARIO(it_lets_a_program_pass_that_keeps_the_rules) {
-    chosen = (Crime){behave};
-    commit(0);
-}
-
-/* Levels and events */
-
-CRIME(a_wait_above_the_application_level, "WaitForEvent at TPL 8") {
-    BS->RaiseTPL(TPL_CALLBACK);
-    BS->WaitForEvent(1, &ST->ConIn->WaitForKey, &(UINTN){0});
-}
-
-CRIME(a_connection_above_the_application_level, "ConnectController at TPL 8") {
-    BS->RaiseTPL(TPL_CALLBACK);
-    BS->ConnectController(uefi_image, NULL, NULL, TRUE);
-}
-
-CRIME(a_file_call_above_the_callback_level, "File.OpenVolume at TPL 16") {
-    BS->RaiseTPL(TPL_NOTIFY);
-    open_root();
-}
-
-CRIME(an_exit_at_a_raised_level, "Exit at TPL 8") {
-    BS->RaiseTPL(TPL_CALLBACK);
-}
-
-CRIME(a_raise_downwards, "RaiseTPL from 16 to 8") {
-    BS->RaiseTPL(TPL_NOTIFY);
-    BS->RaiseTPL(TPL_CALLBACK);
-}
-
-CRIME(a_restore_upwards, "RestoreTPL from 4 to 8") {
-    BS->RestoreTPL(TPL_CALLBACK);
-}
-
-CRIME(a_use_of_a_closed_event, "SetTimer on no open event") {
-    EFI_EVENT event = new_timer();
-    BS->CloseEvent(event);
-    BS->SetTimer(event, TimerRelative, 1);
-}
-
-CRIME(a_wait_on_a_wild_event, "WaitForEvent on no open event") {
-    BS->WaitForEvent(1, &(EFI_EVENT){(void *)0xAFAFAFAF}, &(UINTN){0});
-}
-
-CRIME(a_wait_without_a_limit, "would wait for ever") {
-    BS->WaitForEvent(1, &ST->ConIn->WaitForKey, &(UINTN){0});
-}
-
-CRIME(a_forgotten_watchdog, "the watchdog reset the PC") {
-    BS->Stall(6 * 1000 * 1000);
-}
-
-CRIME(a_leftover_event, "left behind: an event") {
-    new_timer();
-}
-
-CRIME(a_leftover_tick, "left behind: another tick") {
-    TimerArch *arch = uefi_any_protocol(TIMER_ARCH_GUID);
-    arch->set_period(arch, 20000);
-}
-
-/* Memory and protocols */
-
-CRIME(leftover_memory, "left behind: 4096 bytes") {
-    uefi_allocate(1);
-}
-
-CRIME(a_free_of_another_size, "FreePages of another size") {
-    uefi_free(uefi_allocate(8192), 1);
-}
-
-CRIME(a_second_free, "not allocated") {
-    void *memory = uefi_allocate(1);
-    uefi_free(memory, 1);
-    uefi_free(memory, 1);
-}
-
-CRIME(a_reliance_on_new_memory, "0xaf != 0") {
-    EFI_PHYSICAL_ADDRESS address;
-    BS->AllocatePages(AllocateAnyPages, EfiLoaderData, 1, &address);
-    assert_int_equal(*(uint8_t *)address, 0);
-}
-
-CRIME(a_wild_handle, "a handle that never was one") {
-    uefi_protocol(ST, USB_IO_GUID);
-}
-
-CRIME(a_leftover_installed_protocol, "left behind: an installed protocol") {
-    BS->InstallProtocolInterface(&uefi_image, &TIMER_ARCH_GUID, EFI_NATIVE_INTERFACE, ST);
-}
-
-CRIME(a_leftover_open_protocol, "left behind: an open protocol") {
-    open_keyboard();
+SCENARIO(it_lets_a_program_pass_that_gives_each_device_back) {
+    expect_verdict(behave, NULL);
 }
 
 /* The display and the console */
@@ -247,7 +116,40 @@ CRIME(leftover_lock_keys, "left behind: other lock keys") {
     keys->SetState(keys, &(EFI_KEY_TOGGLE_STATE){EFI_TOGGLE_STATE_VALID});
 }
 
+CRIME(a_question_about_a_missing_mode, "QueryMode of a mode") {
+    gop()->QueryMode(gop(), gop()->Mode->MaxMode, NULL, NULL);
+}
+
+CRIME(a_change_to_a_missing_mode, "SetMode of a mode") {
+    gop()->SetMode(gop(), gop()->Mode->MaxMode);
+}
+
 /* USB */
+
+CRIME(a_leftover_open_protocol, "left behind: an open protocol") {
+    open_keyboard();
+}
+
+CRIME(a_request_of_two_lengths, "a control transfer with wrong") {
+    UsbIo *io = open_keyboard();
+    io->ControlTransfer(io, &(UsbRequest){0xA1, 1, .length = 8}, USB_NO_DATA, 1, NULL, 0,
+                        &(UINT32){0});
+}
+
+CRIME(an_interval_of_zero, "an interrupt transfer with wrong") {
+    UsbLink *link = usb_link(KEYBOARD, true);
+    link->interval_ms = 0;
+    usb_link_listen(link, 8);
+}
+
+CRIME(a_transfer_that_outlives_its_protocol, "when its UsbIo was closed") {
+    uefi_connect(close_while_listening());
+}
+
+CRIME(a_transfer_that_outlives_its_device, "running when its device went") {
+    close_while_listening();
+    usb_unplug(KEYBOARD, true);
+}
 
 CRIME(a_transfer_on_a_closed_protocol, "a UsbIo that is not open") {
     UsbLink *link = usb_link(KEYBOARD, true);
@@ -304,7 +206,7 @@ CRIME(a_connection_of_any_pci_device, "other than a USB controller") {
 
 /* Ports */
 
-CRIME(a_byte_stolen_from_the_firmware, "while the firmware drives it") {
+CRIME(a_byte_stolen_from_the_firmware, "while it is not the program's") {
     port_read(0x60);
 }
 
@@ -323,6 +225,18 @@ CRIME(a_leftover_i8042_configuration, "another i8042 configuration") {
     EFI_HANDLE handle = take_i8042();
     port_write(0x64, 0xAD);
     BS->ConnectController(handle, NULL, NULL, TRUE);
+}
+
+CRIME(a_write_to_an_unknown_port, "a write to port cf9") {
+    port_write(0xCF9, 6);
+}
+
+CRIME(a_guess_at_the_acpi_timer, "a read of port 408") {
+    port_read32(0x408);
+}
+
+CRIME(a_write_to_status_bits, "status bits were written") {
+    port_write(0x61, port_read(0x61));
 }
 
 CRIME(a_read_of_the_pit, "a read of port 40") {
@@ -346,6 +260,11 @@ CRIME(leftover_dma, "& RUN") {
 CRIME(leftover_pci_state, "difference at offset 68") {
     Pci pci = {.io = &pc.hda[0].io};
     pci_change(&pci, 0x44, 1, 7, 0);
+}
+
+CRIME(a_file_call_above_the_callback_level, "File.OpenVolume at TPL 16") {
+    BS->RaiseTPL(TPL_NOTIFY);
+    open_root();
 }
 
 CRIME(a_leftover_file, "left behind: an open file") {
