@@ -6,10 +6,12 @@
 #include "drivers/merge.h"
 #include "drivers/usb_bus.h"
 #include "engine/memory.h"
+#include "trace.h"
 #include "uefi/clock.h"
 
 enum {
-    WAKE_USB_STEP = 10, /* Starting a controller can take seconds, so a picture comes first. */
+    WAKE_USB_STEP = 10,      /* Starting a controller can take seconds, so a picture comes first. */
+    LONGEST_STEP_US = 55000, /* The slowest timer tick. Time beyond it is a stall. */
     STOP_WAIT_STEPS = 90,
     STOP_PAUSE_US = 1000000 / TICKS_PER_SECOND,
 };
@@ -18,6 +20,7 @@ _Static_assert(USB_MAX_DEVICES + 4 <= SOURCES_MAX, "USB, the console, PS/2 and t
 static struct {
     bool started, safe;
     Step step;
+    uint64_t polled_us; /* By the real clock. */
     Sources sources;
     Merge merge;
     Source console_source;
@@ -34,7 +37,8 @@ void input_start(InputMethod method, bool safe) {
     sources_add(&state.sources, &state.console_source, DEVICE_KEYBOARD, "Firmware");
     keys_add(&state.step.old_keys, KEY_ENTER);
     keys_add(&state.step.old_keys, KEY_KEYPAD_ENTER);
-    console_keys_start(&state.console, safe, &state.step.old_keys, clock_us());
+    console_keys_start(&state.console, safe, &state.step.old_keys, state.step.now_us);
+    state.polled_us = clock_us();
     if (safe)
         return;
     usb_bus_start();
@@ -60,24 +64,42 @@ static void poll_drivers(Step *step) {
     if (step->number == WAKE_USB_STEP && !step->leaving) {
         usb_bus_wake();
         i8042_find(&state.i8042, &state.sources);
-        step->now_us = clock_us();
     }
     usb_bus_poll(&state.sources, step);
     i8042_poll(&state.i8042, &state.sources, step);
     firmware_pointers_poll(&state.pointers, &state.sources, step);
     if (state.sources.keyboard_moved)
-        console_keys_restart(&state.console, clock_us());
+        console_keys_restart(&state.console, step->now_us);
+}
+
+static void trace_devices(void) {
+    for (int32_t index = 0; index < state.sources.count; index++) {
+        Source *source = state.sources.all[index];
+        if (source->traced)
+            continue;
+        Device device;
+        source_describe(source, &device);
+        trace_line("device %s: %s", device.name, device.route);
+        source->traced = true;
+    }
 }
 
 void input_poll(Input *input) {
     Step *step = &state.step;
-    step->now_us = clock_us();
+    uint64_t elapsed_us = clock_us() - state.polled_us;
+    state.polled_us += elapsed_us;
+    step->now_us += elapsed_us < LONGEST_STEP_US ? elapsed_us : LONGEST_STEP_US;
     /* The console goes first, since a takeover discards what the firmware still has queued. */
     Keys console_keys;
     console_keys_poll(&state.console, &state.merge.direct_down, step->now_us, &console_keys);
     if (!state.safe)
         poll_drivers(step);
+    bool changed = state.sources.changed;
     merge_step(&state.merge, &state.sources, &state.console_source, &console_keys, input);
+    if (input->unplugged)
+        trace_line("device lost");
+    if (changed)
+        trace_devices();
     step->number++;
 }
 
@@ -102,7 +124,7 @@ static void wait_for_release(void) {
     state.step.leaving = true;
     for (int steps = 0; steps < STOP_WAIT_STEPS; steps++) {
         input_poll(&input);
-        if (!keys_any(&state.merge.direct_down) &&
+        if (!keys_any(&state.merge.direct_down) && !i8042_has_leftover(&state.i8042) &&
             !strokes_may_be_down(&state.console.strokes, state.step.now_us))
             return;
         BS->Stall(STOP_PAUSE_US);
@@ -113,8 +135,9 @@ void input_stop(void) {
     if (!state.started)
         return;
     wait_for_release();
+    console_keys_restore(&state.console);
     i8042_stop(&state.i8042, &state.sources);
     usb_bus_stop(&state.sources);
-    console_keys_stop(&state.console);
+    console_keys_drain(&state.console);
     state.started = false;
 }

@@ -3,16 +3,20 @@
 /* A faulty console never runs dry. */
 enum { READS_PER_STEP = 48, READS_PER_DRAIN = 256 };
 
-/* Some firmware follows Shift and Ctrl only when asked to expose them. The same call sets the lock
- * keys, so it waits until their state is known. */
-static void expose_modifiers(ConsoleKeys *console, EFI_KEY_STATE state) {
-    EFI_KEY_TOGGLE_STATE toggles = state.KeyToggleState;
-    if (console->first_toggles || !(toggles & EFI_TOGGLE_STATE_VALID) ||
-        !stroke_has_shift_state(state.KeyShiftState))
-        return;
-    console->first_toggles = toggles;
-    toggles |= EFI_KEY_STATE_EXPOSED;
+static void set_toggles(ConsoleKeys *console, EFI_KEY_TOGGLE_STATE toggles) {
     console->extended->SetState(console->extended, &toggles); /* Strokes work without it. */
+}
+
+/* Some firmware follows Shift and Ctrl only when asked to expose them. That call also sets the lock
+ * keys, so their state must be known. And it must wait for quiet: edk2's PS/2 driver discards key
+ * events until the keyboard has answered. */
+static void expose_modifiers(ConsoleKeys *console, uint64_t now_us) {
+    uint8_t known = console->toggles & (EFI_TOGGLE_STATE_VALID | EFI_KEY_STATE_EXPOSED);
+    if (console->exposed || known != EFI_TOGGLE_STATE_VALID ||
+        !strokes_are_quiet(&console->strokes, now_us))
+        return;
+    console->exposed = true;
+    set_toggles(console, console->toggles | EFI_KEY_STATE_EXPOSED);
 }
 
 static bool read_extended(ConsoleKeys *console, Stroke *stroke) {
@@ -23,14 +27,15 @@ static bool read_extended(ConsoleKeys *console, Stroke *stroke) {
         console->shift_state = 0;
         return false;
     }
-    expose_modifiers(console, data.KeyState);
-    if (status == EFI_NOT_READY) {
-        console->shift_state = data.KeyState.KeyShiftState;
-        return false;
-    }
+    bool empty = status == EFI_NOT_READY;
     *stroke = (Stroke){data.Key.ScanCode, data.Key.UnicodeChar, data.KeyState.KeyShiftState};
-    console->extended_works |= stroke_key(*stroke) != KEY_NONE;
-    return true;
+    if (empty)
+        console->shift_state = stroke->shift_state;
+    if (stroke_has_shift_state(stroke->shift_state) &&
+        data.KeyState.KeyToggleState & EFI_TOGGLE_STATE_VALID)
+        console->toggles = data.KeyState.KeyToggleState;
+    console->extended_works |= !empty && stroke_key(*stroke) != KEY_NONE;
+    return !empty;
 }
 
 static bool read_plain(Stroke *stroke) {
@@ -49,7 +54,7 @@ static bool read_stroke(ConsoleKeys *console, Stroke *stroke) {
     return !console->extended_works && read_plain(stroke);
 }
 
-static KeySet drain(ConsoleKeys *console) {
+KeySet console_keys_drain(ConsoleKeys *console) {
     KeySet keys = {0};
     Stroke stroke;
     for (int reads = 0; reads < READS_PER_DRAIN; reads++) {
@@ -67,7 +72,7 @@ void console_keys_start(ConsoleKeys *console, bool plain_only, KeySet *old_keys,
         console->extended =
             uefi_protocol(ST->ConsoleInHandle, (EFI_GUID)EFI_SIMPLE_TEXT_INPUT_EX_PROTOCOL_GUID);
     /* The first read also makes edk2 connect a keyboard that it had put off. */
-    *old_keys = keys_union(*old_keys, drain(console));
+    *old_keys = keys_union(*old_keys, console_keys_drain(console));
     console_keys_restart(console, now_us);
 }
 
@@ -84,14 +89,14 @@ void console_keys_poll(ConsoleKeys *console, const KeySet *read_directly, uint64
             break;
     }
     strokes_take(&console->strokes, now_us, keys);
+    expose_modifiers(console, now_us);
 }
 
 void console_keys_restart(ConsoleKeys *console, uint64_t now_us) {
     strokes_restart(&console->strokes, console->shift_state, now_us);
 }
 
-void console_keys_stop(ConsoleKeys *console) {
-    drain(console);
-    if (console->first_toggles)
-        console->extended->SetState(console->extended, &console->first_toggles);
+void console_keys_restore(ConsoleKeys *console) {
+    if (console->exposed)
+        set_toggles(console, console->toggles & ~EFI_KEY_STATE_EXPOSED);
 }

@@ -7,8 +7,9 @@
 typedef struct ConsoleKeys {
     EFI_SIMPLE_TEXT_INPUT_EX_PROTOCOL *extended; /* NULL to read plain ConIn alone. */
     bool extended_works;                         /* It has delivered a key. */
-    uint8_t first_toggles; /* The lock keys as we found them, once we have changed them; or 0. */
-    uint32_t shift_state;  /* From the last empty read. */
+    uint32_t shift_state;                        /* From the last empty read. */
+    uint8_t toggles; /* The lock keys, from the last read that told them. */
+    bool exposed;    /* We have asked the firmware for the strokes of modifiers. */
     Strokes strokes;
 } ConsoleKeys;
 
@@ -19,5 +20,7 @@ void console_keys_poll(ConsoleKeys *console, const KeySet *read_directly, uint64
                        Keys *keys);
 /* Call when a keyboard has passed to or from the firmware. */
 void console_keys_restart(ConsoleKeys *console, uint64_t now_us);
-/* Restores the console's state and leaves it empty. */
-void console_keys_stop(ConsoleKeys *console);
+/* Undoes what was changed in the console. */
+void console_keys_restore(ConsoleKeys *console);
+/* Empties the console, and returns the keys that were in it. */
+KeySet console_keys_drain(ConsoleKeys *console);

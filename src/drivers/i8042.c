@@ -1,6 +1,5 @@
 #include "drivers/i8042.h"
 
-#include "uefi/clock.h"
 #include "uefi/cpu.h"
 
 enum { PORT_DATA = 0x60, PORT_STATUS = 0x64, PORT_COMMAND = 0x64 };
@@ -103,14 +102,23 @@ static bool write_config(uint8_t config) {
     return send(PORT_COMMAND, COMMAND_WRITE_CONFIG) && send(PORT_DATA, config);
 }
 
-/* The answer comes through the same port as keys, so the keyboard is held off meanwhile. It keeps
- * what is typed until then. */
-static bool read_config(I8042 *chip, uint8_t *config) {
+static bool disconnect_firmware(const I8042 *chip) {
+    for (int32_t index = 0; index < chip->handle_count; index++)
+        if (EFI_ERROR(BS->DisconnectController(chip->handles[index], NULL, NULL)))
+            return false;
+    return true;
+}
+
+/* The keyboard is held off meanwhile, and keeps what is typed. Otherwise edk2's driver would not
+ * stop for as long as a key repeats, and a key could be mistaken for the configuration byte. */
+static bool disconnect_and_read_config(I8042 *chip, uint8_t *config) {
     if (!send(PORT_COMMAND, COMMAND_KEYBOARD_OFF))
         return false;
-    BS->Stall(WAIT_PAUSE_US);
-    collect(NULL, chip);
-    bool answered = send(PORT_COMMAND, COMMAND_READ_CONFIG) && receive(config);
+    bool answered = disconnect_firmware(chip);
+    if (answered) {
+        collect(NULL, chip);
+        answered = send(PORT_COMMAND, COMMAND_READ_CONFIG) && receive(config);
+    }
     *config &= ~CONFIG_KEYBOARD_OFF;
     return send(PORT_COMMAND, COMMAND_KEYBOARD_ON) && answered;
 }
@@ -130,15 +138,12 @@ static void give_back(I8042 *chip, Sources *sources, Route route) {
 /* On laptops an embedded controller imitates the chip and a reset can upset it, so there is none.
  */
 static bool take(I8042 *chip, const Step *step) {
-    for (int32_t index = 0; index < chip->handle_count; index++)
-        if (EFI_ERROR(BS->DisconnectController(chip->handles[index], NULL, NULL)))
-            return false;
     chip->written = chip->read = 0;
-    chip->faulty_steps = 0;
-    chip->taken = (Moment){step->number, clock_us()}; /* Disconnecting can be slow. */
-    if (!read_config(chip, &chip->firmware_config))
+    chip->proving_steps = chip->faulty_steps = 0;
+    chip->taken_us = step->now_us;
+    if (!disconnect_and_read_config(chip, &chip->firmware_config))
         return false;
-    scan_codes_start(&chip->codes, !(chip->firmware_config & CONFIG_TRANSLATE), chip->taken.us);
+    scan_codes_start(&chip->codes, !(chip->firmware_config & CONFIG_TRANSLATE), step->now_us);
     /* An interrupt handler of the firmware's would steal bytes. */
     chip->config_changed = chip->firmware_config & CONFIG_KEYBOARD_INTERRUPT;
     if (chip->config_changed && !write_config(chip->firmware_config & ~CONFIG_KEYBOARD_INTERRUPT))
@@ -180,13 +185,10 @@ static bool read_keys(I8042 *chip, const Step *step) {
 }
 
 static void prove(I8042 *chip, Sources *sources, const Step *step) {
-    bool asked_before = chip->source.route == ROUTE_UNPROVED;
-    if (!sources_prove(sources, &chip->source, &chip->taken, step)) {
+    if (!sources_prove(sources, &chip->source, &chip->taken_us, step))
         give_back(chip, sources, ROUTE_SILENT);
-        return;
-    }
-    bool due = (step->number - chip->taken.step) % ECHO_RETRY_STEPS == 0;
-    if (due && !asked_before && !send(PORT_DATA, SCAN_CODE_ECHO))
+    else if (chip->proving_steps < TICKS_PER_SECOND &&
+             chip->proving_steps++ % ECHO_RETRY_STEPS == 0 && !send(PORT_DATA, SCAN_CODE_ECHO))
         give_back(chip, sources, ROUTE_FAILING);
 }
 
@@ -196,6 +198,8 @@ void i8042_poll(I8042 *chip, Sources *sources, const Step *step) {
     Source *source = &chip->source;
     if (chip->method != step->method && !source_is_direct(source))
         sources_route(sources, source, ROUTE_FIRMWARE); /* A new method is a new chance. */
+    if (chip->method != step->method)
+        chip->proving_steps = 0;
     chip->method = step->method;
 
     if (source->route == ROUTE_FIRMWARE && step->method != INPUT_FIRMWARE && !step->leaving) {
@@ -217,6 +221,10 @@ void i8042_poll(I8042 *chip, Sources *sources, const Step *step) {
         give_back(chip, sources, ROUTE_FIRMWARE);
     else if (source->route != ROUTE_DIRECT)
         prove(chip, sources, step);
+}
+
+bool i8042_has_leftover(const I8042 *chip) {
+    return source_is_direct(&chip->source) && leftover_is_down(&chip->codes.leftover);
 }
 
 void i8042_stop(I8042 *chip, Sources *sources) {

@@ -17,8 +17,8 @@ typedef struct I8042 {
     bool config_changed;
     uint8_t firmware_config;
     ScanCodes codes;
-    Moment taken;
-    int32_t faulty_steps, waited_steps;
+    uint64_t taken_us;
+    int32_t proving_steps, faulty_steps, waited_steps;
 
     /* The controller holds one byte, and the next takes a millisecond to follow. A timer collects
      * them between steps, each with its status in the high half. */
@@ -32,4 +32,6 @@ typedef struct I8042 {
 void i8042_find(I8042 *chip, Sources *sources);
 /* Takes the keyboard or gives it back as the method asks, and reads its keys. */
 void i8042_poll(I8042 *chip, Sources *sources, const Step *step);
+/* Tells whether a key from before the takeover is still down. */
+bool i8042_has_leftover(const I8042 *chip);
 void i8042_stop(I8042 *chip, Sources *sources);

@@ -37,10 +37,11 @@ void leftover_released(Leftover *leftover, uint8_t key) {
         leftover->ghost = KEY_NONE;
 }
 
-uint8_t leftover_due(Leftover *leftover, uint64_t now_us) {
+void leftover_forget_silent(Leftover *leftover, uint64_t now_us) {
     if (now_us - leftover->ghost_seen_us > GHOST_SILENCE_US)
         leftover->ghost = KEY_NONE;
-    if (now_us - leftover->waiting_since_us > REPEAT_GAP_MAX_US)
-        return leftover_flush(leftover);
-    return KEY_NONE;
+}
+
+uint8_t leftover_due(Leftover *leftover, uint64_t patience_us, uint64_t now_us) {
+    return now_us - leftover->waiting_since_us > patience_us ? leftover_flush(leftover) : KEY_NONE;
 }

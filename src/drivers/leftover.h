@@ -15,6 +15,10 @@ typedef struct Leftover {
     uint8_t ghost;   /* Found out, and dropped for as long as it repeats. */
 } Leftover;
 
+static inline bool leftover_is_down(const Leftover *leftover) {
+    return leftover->waiting || leftover->ghost;
+}
+
 /* Begins to watch. `repeating` is a key known to be repeating already, or KEY_NONE. */
 void leftover_watch(Leftover *leftover, uint8_t repeating, uint64_t now_us);
 /* Takes a stroke, and tells whether to leave it out. */
@@ -23,5 +27,8 @@ bool leftover_swallows(Leftover *leftover, uint8_t key, uint64_t now_us);
 uint8_t leftover_flush(Leftover *leftover);
 /* Takes the release of a key, on a keyboard that reports them. */
 void leftover_released(Leftover *leftover, uint8_t key);
-/* Call after each step's strokes. Returns a key that has proved to be a press, or KEY_NONE. */
-uint8_t leftover_due(Leftover *leftover, uint64_t now_us);
+/* Stands in for that on a keyboard that does not. Call it after each step's strokes. */
+void leftover_forget_silent(Leftover *leftover, uint64_t now_us);
+/* Call after each step's strokes. Returns a key that has gone without a repeat for `patience_us`,
+ * and so was a press; or KEY_NONE. */
+uint8_t leftover_due(Leftover *leftover, uint64_t patience_us, uint64_t now_us);

@@ -10,6 +10,8 @@ enum {
     RELEASE_BIT_IN_SET_1 = 0x80,
 };
 
+enum { SLOWEST_REPEAT_US = 550000 }; /* A PS/2 keyboard can be set to two a second. */
+
 /* Each key's codes in sets 1 and 2. X marks the extended prefix. The false Shifts that keyboards
  * put around the arrows are extended, so they match no key. */
 enum { X = 0x100 };
@@ -116,9 +118,14 @@ bool scan_codes_add(ScanCodes *codes, uint8_t byte, uint64_t now_us, Controls *c
 void scan_codes_lost(ScanCodes *codes, Controls *controls) {
     *codes = (ScanCodes){.set_2 = codes->set_2, .leftover = codes->leftover};
     press_late(leftover_flush(&codes->leftover), controls);
+    codes->leftover.ghost = KEY_NONE;
     controls_set(controls, (KeySet){0});
 }
 
 void scan_codes_end_step(ScanCodes *codes, uint64_t now_us, Controls *controls) {
-    press_late(leftover_due(&codes->leftover, now_us), controls);
+    /* Enter is the likely leftover, and a tap of it gets through at its release anyway. */
+    bool enter = codes->leftover.waiting == KEY_ENTER;
+    press_late(
+        leftover_due(&codes->leftover, enter ? SLOWEST_REPEAT_US : REPEAT_GAP_MAX_US, now_us),
+        controls);
 }

@@ -22,6 +22,7 @@ void sources_route(Sources *sources, Source *source, Route route) {
         return;
     bool was_direct = source_is_direct(source);
     source->route = route;
+    source->traced = false;
     sources->changed = true;
     if (source->kind == DEVICE_KEYBOARD && was_direct != source_is_direct(source))
         sources->keyboard_moved = true;
@@ -31,11 +32,11 @@ void sources_route(Sources *sources, Source *source, Route route) {
     }
 }
 
-bool sources_prove(Sources *sources, Source *source, Moment *since, const Step *step) {
+bool sources_prove(Sources *sources, Source *source, uint64_t *since_us, const Step *step) {
     if (step->method == INPUT_DIRECT)
-        *since = step_moment(step);
+        *since_us = step->now_us;
     sources_route(sources, source, step->method == INPUT_DIRECT ? ROUTE_UNPROVED : ROUTE_PROVING);
-    return step->now_us < since->us + PROOF_US || step->number - since->step < PROOF_MIN_STEPS;
+    return step->now_us - *since_us < PROOF_US;
 }
 
 bool source_is_wanted_back(const Source *source, int32_t *waited_steps, const Step *step) {

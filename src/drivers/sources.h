@@ -6,9 +6,7 @@
 
 enum { SOURCES_MAX = 48, NO_PLACE = -1 };
 
-/* A takeover that has shown no sign of life by this time is undone. The steps keep a frozen
- * machine from failing a proof that it had no chance to make. */
-enum { PROOF_US = 800000, PROOF_MIN_STEPS = 24 };
+enum { PROOF_US = 800000 }; /* A takeover with no sign of life by then is undone. */
 /* A change of method waits this long for keys to be released before it gives a keyboard back,
  * since the firmware would report them as new presses. */
 enum { HAND_BACK_WAIT_STEPS = TICKS_PER_SECOND };
@@ -29,6 +27,7 @@ typedef struct Source {
     const char *bus; /* "USB", "PS/2" or "Firmware". */
     uint32_t model;  /* USB vendor << 16 | product, or 0. */
     Route route;
+    bool traced;   /* On this route. */
     int32_t place; /* A gamepad's index in the Input, or NO_PLACE. */
     Controls controls;
 } Source;
@@ -45,6 +44,7 @@ typedef struct Sources {
 /* What the drivers need to know of the step. */
 typedef struct Step {
     uint32_t number;
+    /* Leaves out stalls, so that a frozen machine is not mistaken for a silent device. */
     uint64_t now_us;
     InputMethod method;
     bool leaving; /* The program is about to end, so take nothing new. */
@@ -52,15 +52,6 @@ typedef struct Step {
     KeySet old_keys;
 } Step;
 
-/* The time at which something began. */
-typedef struct Moment {
-    uint32_t step;
-    uint64_t us;
-} Moment;
-
-static inline Moment step_moment(const Step *step) {
-    return (Moment){step->number, step->now_us};
-}
 static inline bool source_is_direct(const Source *source) {
     return source->route <= ROUTE_PROVING;
 }
@@ -72,8 +63,8 @@ void sources_remove(Sources *sources, Source *source);
 /* Changes the route. A device that we no longer read releases everything. */
 void sources_route(Sources *sources, Source *source, Route route);
 /* Advances the proof of a keyboard that we read and have not yet heard from, which began at
- * `since`. Returns false once the proof has failed. */
-bool sources_prove(Sources *sources, Source *source, Moment *since, const Step *step);
+ * `since_us`. Returns false once the proof has failed. */
+bool sources_prove(Sources *sources, Source *source, uint64_t *since_us, const Step *step);
 /* Tells whether the method asks for a device back, and its keys are up or have had their time.
  * Call it once a step with a counter of the device's own. */
 bool source_is_wanted_back(const Source *source, int32_t *waited_steps, const Step *step);

@@ -22,7 +22,7 @@ static uint8_t key_of_scan_code(uint16_t scan_code) {
     return scan_code == SCAN_CODE_ESCAPE ? KEY_ESCAPE : KEY_NONE;
 }
 
-static uint8_t key_of_character(uint8_t character, bool ctrl) {
+static uint8_t key_of_character(char character, bool ctrl) {
     /* In the order of their keys from KEY_A on. The key after the backslash is not a US one. */
     static const char plain[] = "abcdefghijklmnopqrstuvwxyz1234567890\r\033\b\t -=[]\\\\;'`,./";
     static const char shifted[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!@#$%^&*()\r\033\177\t _+{}||:\"~<>?";
@@ -41,7 +41,7 @@ uint8_t stroke_key(Stroke stroke) {
     if (stroke.scan_code)
         return key_of_scan_code(stroke.scan_code);
     bool ctrl = stroke_has_shift_state(stroke.shift_state) && stroke.shift_state & STATE_CTRLS;
-    return key_of_character((uint8_t)stroke.character, ctrl);
+    return key_of_character((char)stroke.character, ctrl);
 }
 
 static KeySet modifiers_of(uint32_t shift_state) {
@@ -159,7 +159,8 @@ static void age_taps(Strokes *strokes) {
 }
 
 void strokes_take(Strokes *strokes, uint64_t now_us, Keys *keys) {
-    uint8_t late = leftover_due(&strokes->leftover, now_us);
+    leftover_forget_silent(&strokes->leftover, now_us);
+    uint8_t late = leftover_due(&strokes->leftover, REPEAT_GAP_MAX_US, now_us);
     if (late)
         strike(strokes, late, now_us);
     /* Silence is judged only here, after the reads, so that a stall does not look like it. */
@@ -187,5 +188,10 @@ void strokes_take(Strokes *strokes, uint64_t now_us, Keys *keys) {
 bool strokes_may_be_down(const Strokes *strokes, uint64_t now_us) {
     bool before_repeats = (strokes->kind == STROKE_PRESS || strokes->kind == STROKE_DOUBTFUL) &&
                           now_us - strokes->struck_us < DELAY_USUAL_US;
-    return before_repeats || strokes->fresh || keys_any(&strokes->modifiers.down);
+    return before_repeats || leftover_is_down(&strokes->leftover) || strokes->fresh ||
+           keys_any(&strokes->modifiers.down);
+}
+
+bool strokes_are_quiet(const Strokes *strokes, uint64_t now_us) {
+    return now_us >= strokes->leftover.watch_until_us && !strokes_may_be_down(strokes, now_us);
 }

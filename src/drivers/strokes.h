@@ -59,3 +59,5 @@ void strokes_idle(Strokes *strokes, uint32_t shift_state);
 void strokes_take(Strokes *strokes, uint64_t now_us, Keys *keys);
 /* Tells whether a key may be down, including one that has not yet begun to repeat. */
 bool strokes_may_be_down(const Strokes *strokes, uint64_t now_us);
+/* Tells whether no key is down, not even one from before the last restart. */
+bool strokes_are_quiet(const Strokes *strokes, uint64_t now_us);

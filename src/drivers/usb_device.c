@@ -2,7 +2,6 @@
 
 #include "drivers/gamepads.h"
 #include "engine/memory.h"
-#include "uefi/clock.h"
 
 enum { FROM_DEVICE = 0x80, FROM_INTERFACE = 0x81 };
 enum { TO_CLASS = 0x21, FROM_CLASS = 0xa1, FROM_VENDOR = 0xc1 };
@@ -16,7 +15,6 @@ enum {
     ERRORS_FORGIVEN_US = 5000000,
     AT_REST_US = 250000, /* A later first report is the player's doing. */
     STEADY_IDLE_REPORTS = 5,
-    DEAD_AFTER_STEPS = TICKS_PER_SECOND,
 };
 
 static bool request(UsbDevice *device, uint8_t type, uint8_t code, uint16_t value, void *data,
@@ -132,11 +130,11 @@ static void take(UsbDevice *device, Sources *sources, const Step *step) {
         return;
     }
     device->heard = false;
+    device->opened_us = step->now_us;
     device->errors = device->idle_reports = 0;
     sources_route(sources, &device->source, is_keyboard(device) ? ROUTE_PROVING : ROUTE_DIRECT);
     if (!prepare(device, step))
         give_back(device, sources, ROUTE_REFUSED);
-    device->opened = (Moment){step->number, clock_us()}; /* The takeover itself can be slow. */
 }
 
 static void read_reports(UsbDevice *device, const Step *step) {
@@ -147,27 +145,27 @@ static void read_reports(UsbDevice *device, const Step *step) {
         KeySet before = controls->down;
         if (!usb_decode(&device->decoder, report.bytes, report.size, controls))
             continue;
-        if (!device->heard && !is_keyboard(device) && step->now_us < device->opened.us + AT_REST_US)
+        if (!device->heard && !is_keyboard(device) && step->now_us - device->opened_us < AT_REST_US)
             usb_decoder_rest(&device->decoder, controls);
         if (is_keyboard(device) && device->idle_reports < STEADY_IDLE_REPORTS &&
             memcmp(&before, &controls->down, sizeof before) == 0)
             device->idle_reports++;
         device->heard = true;
-        device->last_report = step_moment(step);
+        device->last_report_us = step->now_us;
     }
 }
 
 /* A keyboard that reported steadily has stopped, and would leave its keys stuck. */
 static bool has_died(const UsbDevice *device, const Step *step) {
     return device->idle_reports == STEADY_IDLE_REPORTS &&
-           step->number - device->last_report.step > DEAD_AFTER_STEPS &&
+           step->now_us - device->last_report_us > PROOF_US &&
            keys_any(&device->source.controls.down);
 }
 
 /* Restarts the transfer after an error and a pause. Returns false once it has failed too often. */
 static bool keep_listening(UsbDevice *device, const Step *step) {
     UsbLink *link = &device->link;
-    uint64_t calm_us = step->now_us - device->last_error.us;
+    uint64_t calm_us = step->now_us - device->last_error_us;
     bool failed = link->listening ? link->error || has_died(device, step)
                                   : calm_us >= RETRY_PAUSE_US &&
                                         !usb_link_listen(link, device->decoder.layout.report_bytes);
@@ -176,7 +174,7 @@ static bool keep_listening(UsbDevice *device, const Step *step) {
     usb_link_recover(link);
     device->source.controls.cut_off = true;
     device->errors = calm_us > ERRORS_FORGIVEN_US ? 1 : device->errors + 1;
-    device->last_error = device->last_report = step_moment(step);
+    device->last_error_us = device->last_report_us = step->now_us;
     return device->errors < MAX_ERRORS;
 }
 
@@ -185,9 +183,9 @@ static bool keep_listening(UsbDevice *device, const Step *step) {
 static bool keep_proved(UsbDevice *device, Sources *sources, const Step *step) {
     Source *source = &device->source;
     if (!device->heard)
-        return sources_prove(sources, source, &device->opened, step);
+        return sources_prove(sources, source, &device->opened_us, step);
     if (source->controls.cut_off && device->link.listening)
-        return sources_prove(sources, source, &device->last_report, step);
+        return sources_prove(sources, source, &device->last_report_us, step);
     sources_route(sources, source, source->controls.cut_off ? ROUTE_PROVING : ROUTE_DIRECT);
     return true;
 }

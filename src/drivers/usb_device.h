@@ -10,7 +10,7 @@ typedef struct UsbDevice {
     InputMethod method; /* As of the last step. */
     bool tried;         /* To open it, under that method. */
     bool heard;         /* A report has come since it was opened. */
-    Moment opened, last_report, last_error;
+    uint64_t opened_us, last_report_us, last_error_us;
     int32_t errors, failed_sends, waited_steps;
     int32_t idle_reports; /* That changed nothing, which shows that a keyboard keeps reporting. */
     UsbLink link;
