@@ -1,0 +1,11 @@
+# The USB device that the boot tests plug in, and the benchmark of key delay.
+TEST_NEEDS += $(BUILD)/host/usb_gadget
+
+$(BUILD)/host/usb_gadget: $(BUILD)/host/tests/boot/usb_gadget.o
+	@echo "  LD  $@"
+	@$(CC) $^ -lusbredirparser -o $@
+
+.PHONY: bench-input
+bench-input: $(BUILD)/firmcade.img ## Measure the delay from a key in QEMU to the trace line
+	@$(NEED) run test
+	@$(PYTHON) tools/bench_input.py
