@@ -44,7 +44,9 @@ uint8_t chip_read(uint16_t port) {
 }
 
 void chip_write(uint16_t port, uint8_t value) {
-    require_taken();
+    /* These two have no answer that the firmware's driver could take for a key. */
+    if (!handle || port == PORT_DATA || (value != KEYBOARD_OFF && value != KEYBOARD_ON))
+        require_taken();
     require(pc.chip != CHIP_BUSY && pc.chip != CHIP_ABSENT, "a write to a busy i8042");
     if (port == PORT_DATA && awaits_config)
         config = value;
@@ -75,7 +77,9 @@ static bool driver_start(EFI_HANDLE device) {
     return true;
 }
 
+/* edk2's driver reads the port until it falls silent, which a repeating key never lets it. */
 static bool driver_stop(EFI_HANDLE device) {
+    require(config & CONFIG_OFF, "the PS/2 driver was stopped while the keyboard could send");
     keyboard_set_driven(device, false, pc.keyboard == KEYBOARD_PS2);
     return true;
 }
