@@ -13,7 +13,7 @@ static inline uint32_t pixel_mix(uint32_t under, uint32_t over, uint32_t amount)
     const uint64_t channels = 0xff00ff00ff;
     uint64_t low = (under | (uint64_t)under << 24) & channels;
     uint64_t high = (over | (uint64_t)over << 24) & channels;
-    uint64_t mixed = (low * (OPAQUE - amount) + high * amount) >> 8 & channels;
+    uint64_t mixed = (low + ((high - low) * amount >> 8)) & channels;
     return (uint32_t)(mixed | mixed >> 24) & PIXEL_RGB;
 }
 
@@ -25,11 +25,14 @@ static inline void pixels_fill(uint32_t *pixels, int32_t count, uint32_t pixel) 
         return;
     }
     Quad quad = {pixel, pixel, pixel, pixel};
-    for (; end - pixels > 16; pixels += 16) {
-        Quad *quads = (Quad *)pixels;
-        quads[0] = quads[1] = quads[2] = quads[3] = quad;
+    if (count >= 32) {
+        for (const uint32_t *last = end - 32; pixels <= last; pixels += 32) {
+#pragma GCC unroll 8
+            for (int i = 0; i < 8; i++)
+                ((Quad *)pixels)[i] = quad;
+        }
     }
-    for (; end - pixels > 4; pixels += 4)
+    for (const uint32_t *last = end - 4; pixels < last; pixels += 4)
         *(Quad *)pixels = quad;
     *(Quad *)(end - 4) = quad;
 }

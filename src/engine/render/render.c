@@ -128,26 +128,26 @@ static void canvas_draw(const Canvas *canvas, const Scene *scene, const uint64_t
 
 typedef uint64_t __attribute__((aligned(4))) Pair;
 
-static inline bool quads_differ(const uint32_t *a, const uint32_t *b) {
-    return ((((const Pair *)a)[0] ^ ((const Pair *)b)[0]) |
-            (((const Pair *)a)[1] ^ ((const Pair *)b)[1])) != 0;
+static inline bool eight_equal(const uint32_t *a, const uint32_t *b) {
+    const Pair *x = (const Pair *)a, *y = (const Pair *)b;
+    return ((x[0] ^ y[0]) | (x[1] ^ y[1]) | (x[2] ^ y[2]) | (x[3] ^ y[3])) == 0;
 }
 
 /* Returns the first x from `from` on where two rows differ, or their width. */
-static inline int32_t next_change(const uint32_t *fresh, const uint32_t *shown, int32_t from,
-                                  int32_t width) {
-    while (from + 4 <= width && !quads_differ(fresh + from, shown + from))
-        from += 4;
+static inline int64_t next_change(const uint32_t *fresh, const uint32_t *shown, int64_t from, int64_t width) {
+    while (from <= width - 8 && eight_equal(fresh + from, shown + from))
+        from += 8;
     while (from < width && fresh[from] == shown[from])
         from++;
     return from;
 }
 
 /* Copies the changed pixels that begin at `from`, and returns where they end. */
-static inline int32_t take_change(const uint32_t *fresh, uint32_t *shown, int32_t from,
-                                  int32_t width) {
-    for (; from + 4 <= width && fresh[from + 3] != shown[from + 3]; from += 4)
-        *(Quad *)(shown + from) = *(const Quad *)(fresh + from);
+static inline int64_t take_change(const uint32_t *fresh, uint32_t *shown, int64_t from, int64_t width) {
+    for (; from <= width - 4 && fresh[from + 3] != shown[from + 3]; from += 4) {
+        ((Pair *)(shown + from))[0] = ((const Pair *)(fresh + from))[0];
+        ((Pair *)(shown + from))[1] = ((const Pair *)(fresh + from))[1];
+    }
     for (; from < width && fresh[from] != shown[from]; from++)
         shown[from] = fresh[from];
     return from;
@@ -164,13 +164,13 @@ static void patch_post(Renderer *renderer, const Canvas *patch) {
     for (int32_t y = area.top; y < area.bottom; y++) {
         const uint32_t *fresh = canvas_at(patch, area.left, y);
         uint32_t *shown = &renderer->pixels[y * renderer->resolution.width + area.left];
-        for (int32_t x = next_change(fresh, shown, 0, width); x < width;) {
-            int32_t start = x, end = x;
+        for (int64_t x = next_change(fresh, shown, 0, width); x < width;) {
+            int64_t start = x, end = x;
             while (x < width && x - end <= bridge) {
                 end = take_change(fresh, shown, x, width);
                 x = next_change(fresh, shown, end, width);
             }
-            PixelBox span = pixels_at(area.left + start, y, area.left + end, y + 1);
+            PixelBox span = pixels_at(area.left + (int32_t)start, y, area.left + (int32_t)end, y + 1);
             if (as_one)
                 changed = pixels_union(changed, span);
             else
