@@ -67,11 +67,15 @@ static void list_modes(void) {
 
 static void send(void *unused, PixelBox area) {
     (void)unused;
+    /* edk2 copies the unaligned ends of each row a byte at a time, and on an uncached framebuffer
+     * a byte costs as much as 16. */
+    area.left &= -4;
+    area.right = (int16_t)int_min((area.right + 3) & -4, display.resolution.width);
     EFI_STATUS status = display.gop->Blt(
         display.gop, (EFI_GRAPHICS_OUTPUT_BLT_PIXEL *)render_pixels(display.renderer),
         EfiBltBufferToVideo, (UINTN)area.left, (UINTN)area.top, (UINTN)area.left, (UINTN)area.top,
         (UINTN)(area.right - area.left), (UINTN)(area.bottom - area.top),
-        sizeof(uint32_t) * (UINTN)display.resolution.width);
+        sizeof(uint32_t) * (UINTN)render_stride(display.renderer));
     display.pixels_sent += (uint64_t)pixels_count(area);
     if (EFI_ERROR(status)) {
         display.failure = status;

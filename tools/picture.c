@@ -19,8 +19,9 @@ static size_t pixel_count(const Picture *picture) {
 static void receive(void *context, PixelBox area) {
     Picture *picture = context;
     for (int32_t y = area.top; y < area.bottom; y++) {
-        int32_t at = y * picture->resolution.width + area.left;
-        memcpy(picture->shown + at, render_pixels(picture->renderer) + at,
+        const uint32_t *row =
+            render_pixels(picture->renderer) + y * render_stride(picture->renderer);
+        memcpy(picture->shown + y * picture->resolution.width + area.left, row + area.left,
                sizeof(uint32_t) * (size_t)(area.right - area.left));
     }
     picture->sent_pixels += (uint64_t)pixels_count(area);

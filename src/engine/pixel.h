@@ -17,31 +17,14 @@ static inline uint32_t pixel_mix(uint32_t under, uint32_t over, uint32_t amount)
     return (uint32_t)(mixed | mixed >> 24) & PIXEL_RGB;
 }
 
-static inline void pixels_fill(uint32_t *pixels, int32_t count, uint32_t pixel) {
-    uint32_t *end = pixels + count;
-    if (count < 4) {
-        while (pixels < end)
-            *pixels++ = pixel;
-        return;
-    }
-    Quad quad = {pixel, pixel, pixel, pixel};
-    if (count >= 32) {
-        for (const uint32_t *last = end - 32; pixels <= last; pixels += 32) {
-#pragma GCC unroll 8
-            for (int i = 0; i < 8; i++)
-                ((Quad *)pixels)[i] = quad;
-        }
-    }
-    for (const uint32_t *last = end - 4; pixels < last; pixels += 4)
-        *(Quad *)pixels = quad;
-    *(Quad *)(end - 4) = quad;
-}
-
-static inline void pixels_paint(uint32_t *pixels, int32_t count, uint32_t pixel, int32_t amount) {
-    if (amount >= OPAQUE) {
-        pixels_fill(pixels, count, pixel);
-    } else if (amount > 0) {
-        for (int32_t i = 0; i < count; i++)
-            pixels[i] = pixel_mix(pixels[i], pixel, (uint32_t)amount);
+static inline void pixels_fill(uint32_t *pixels, int64_t count, uint32_t pixel) {
+    if (count >= 4) {
+        Quad quad = {pixel, pixel, pixel, pixel};
+        Quad *last = (Quad *)(pixels + count - 4);
+        for (Quad *at = (Quad *)pixels; at < last; at++)
+            *at = quad;
+        *last = quad;
+    } else if (count > 0) {
+        pixels[0] = pixels[count >> 1] = pixels[count - 1] = pixel;
     }
 }

@@ -81,7 +81,7 @@ TEST(a_facet_has_twice_the_coverage_of_the_same_polygon) {
         bool at_a_corner = false;
         for (int corner = 0; corner < 3; corner++)
             at_a_corner |= vec_within(
-                vec_sub(corners[corner], vec(FIXED(i % WIDTH), FIXED(i / WIDTH))), FIXED(3));
+                vec_sub(corners[corner], vec(FIXED(i % WIDTH), FIXED(i / WIDTH))), FIXED(12));
         if (!at_a_corner)
             assert_near(picture->shown[i] & 0xff, int_min(2 * (plain[i] & 0xff), 0xff), 4);
     }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "engine/render/canvas.h"
 #include "engine/render/governor.h"
 #include "tests/support/check.h"
 #include "tests/support/doodle.h"
@@ -105,9 +106,10 @@ TEST(only_the_shape_that_leaves_or_overtakes_is_redrawn) {
         row[i + 1] = bar(20 * i, 100, 10);
     row[0] = row[DOODLES];
     assert_int_equal(cost_of_change(row, DOODLES, row, DOODLES, 0).redrawn, 0);
-    assert_int_equal(cost_of_change(row, DOODLES, row + 1, DOODLES - 1, 0).redrawn, 10 * 5);
+    assert_int_equal(cost_of_change(row, DOODLES, row + 1, DOODLES - 1, 0).redrawn,
+                     2 * STRIP_PIXELS * 5);
     Cost overtaking = cost_of_change(row + 1, DOODLES, row, DOODLES, 0);
-    assert_int_equal(overtaking.redrawn, 10 * 5);
+    assert_int_equal(overtaking.redrawn, 2 * STRIP_PIXELS * 5);
     assert_int_equal(overtaking.sent, 0);
 }
 
@@ -119,13 +121,23 @@ TEST(a_sliding_bar_sends_its_two_ends_or_one_rectangle_as_calls_cost) {
     assert_int_equal(cost_of_change(&before, 1, &after, 1, 30000).rectangles, 1);
 }
 
+TEST(a_change_beneath_a_still_panel_is_not_redrawn_there) {
+    Doodle panel = bar(100, 100, 600);
+    panel.kind = 1;
+    panel.width = FIXED(20);
+    Doodle before[] = {bar(0, 0, 1200), panel}, after[] = {bar(0, 0, 1200), panel};
+    after[0].color = INK_RED;
+    assert_between(cost_of_change(before, 2, after, 2, 0).redrawn, 800 * 600 - 600 * 300,
+                   800 * 600 - 500 * 250);
+}
+
 TEST(a_slanted_line_costs_far_less_than_its_bounding_box) {
     Doodle line = {.kind = 5,
                    .color = INK_WHITE,
                    .width = FIXED(2),
                    .corners = {[3] = {FIXED(800), FIXED(600)}}};
     Cost cost = cost_of_change(NULL, 0, &line, 1, 0);
-    assert_between(cost.redrawn, 2000, 800 * 600 / 15);
+    assert_between(cost.redrawn, 2000, 800 * 600 / 12);
     assert_between(cost.sent, 2000, 4000);
 }
 
@@ -176,6 +188,7 @@ int main(void) {
         cmocka_unit_test(the_damage_tracked_picture_equals_a_full_redraw),
         cmocka_unit_test(only_the_shape_that_leaves_or_overtakes_is_redrawn),
         cmocka_unit_test(a_sliding_bar_sends_its_two_ends_or_one_rectangle_as_calls_cost),
+        cmocka_unit_test(a_change_beneath_a_still_panel_is_not_redrawn_there),
         cmocka_unit_test(a_slanted_line_costs_far_less_than_its_bounding_box),
         cmocka_unit_test(a_picture_that_never_gets_finished_still_reaches_every_band),
         cmocka_unit_test(the_picture_shrinks_until_it_fits_and_then_holds_still),

@@ -5,6 +5,7 @@
 enum {
     /* A shape this small is quicker redrawn whole than traced. */
     SMALL_SHAPE_PIXELS = 48 * 48,
+    LEAST_PANEL_PIXELS = 64 * 64,
     LOOK_AHEAD_SHAPES = 12,
 };
 _Static_assert(DIFF_SLOTS >= 2 * SCENE_MAX_SHAPES, "the table must stay half empty");
@@ -33,7 +34,8 @@ void damage_add(Damage *damage, PixelBox area) {
         return;
     for (int32_t top = area.top; top < area.bottom;) {
         int32_t band = top / BAND_ROWS, bottom = int_min(area.bottom, (band + 1) * BAND_ROWS);
-        band_add(&damage->bands[band], pixels_at(area.left, top, area.right, bottom));
+        band_add(&damage->bands[band],
+                 pixels_at(area.left & -STRIP_PIXELS, top, whole_strips(area.right), bottom));
         top = bottom;
     }
 }
@@ -75,6 +77,41 @@ static void damage_shape(Damage *damage, const Scene *scene, const Shape *shape)
         trace_rim(damage, shape, points[0], points[1]);
     else
         damage_add(damage, shape->bounds);
+}
+
+/* Takes a stretch out of a patch that it covers from top to bottom, if there is room to split. */
+static void band_cut(Band *band, PixelBox cover) {
+    for (int at = 0; at < band->count && band->count < BAND_MAX_PATCHES; at++) {
+        PixelBox *patch = &band->patches[at];
+        if (patch->left < cover.left && patch->right > cover.right && patch->top >= cover.top &&
+            patch->bottom <= cover.bottom) {
+            memmove(patch + 1, patch, sizeof *patch * (size_t)(band->count++ - at));
+            patch[0].right = cover.left;
+            patch[1].left = cover.right;
+            return;
+        }
+    }
+}
+
+/* A panel that has not changed hides all the damage so far, which lies beneath it. */
+static void damage_hide(Damage *damage, const Shape *panel) {
+    /* Its bounds may be a clip's, which only makes this more cautious. */
+    int32_t radius = (panel->radius >> 8) + 2, top = panel->bounds.top + 1,
+            bottom = panel->bounds.bottom - 1;
+    for (int32_t y = top + int_wrap(-top, BAND_ROWS); y + BAND_ROWS <= bottom; y += BAND_ROWS) {
+        int64_t rise = int_clamp(radius - int_min(y - top, bottom - y - BAND_ROWS), 0, radius);
+        int32_t inset =
+            2 + radius - (int32_t)int_sqrt((uint64_t)((int64_t)radius * radius - rise * rise));
+        int32_t left = whole_strips(panel->bounds.left + inset),
+                right = (panel->bounds.right - inset) & -STRIP_PIXELS;
+        if (left < right)
+            band_cut(&damage->bands[y / BAND_ROWS], pixels_at(left, y, right, y + BAND_ROWS));
+    }
+}
+
+static inline bool is_panel(const Shape *shape) {
+    return shape->kind == SHAPE_ROUND && shape->width == 0 && shape_opacity(shape) == OPAQUE &&
+           pixels_count(shape->bounds) >= LEAST_PANEL_PIXELS;
 }
 
 /* The shapes of the last scene from `next` on are not yet accounted for. */
@@ -119,23 +156,15 @@ static bool overtakes(const Finder *finder, int32_t found, const Shape *followin
     return false;
 }
 
-void damage_compare(Damage *damage, const Scene *before, const Scene *after) {
+void damage_compare(Damage *damage, const Scene *before, const Scene *after, bool all_new) {
     const Shape *old = before->shapes, *new = after->shapes;
     int32_t first = 0, old_end = before->shape_count, new_end = after->shape_count;
     while (first < old_end && first < new_end && old[first].digest == new[first].digest)
         first++;
-    while (old_end > first && new_end > first &&
-           old[old_end - 1].digest == new[new_end - 1].digest) {
-        old_end--;
-        new_end--;
-    }
     Finder finder = finder_of(damage->slots, old, first, old_end);
     for (int32_t index = first; index < new_end; index++) {
-        if (finder.next < old_end && old[finder.next].digest == new[index].digest) {
-            finder.next++;
-            continue;
-        }
-        int32_t found = find(&finder, new[index].digest);
+        bool in_step = finder.next < old_end && old[finder.next].digest == new[index].digest;
+        int32_t found = in_step ? finder.next : find(&finder, new[index].digest);
         if (found < 0 || overtakes(&finder, found, &new[index + 1], new_end - index - 1)) {
             damage_shape(damage, after, &new[index]);
             continue;
@@ -143,6 +172,8 @@ void damage_compare(Damage *damage, const Scene *before, const Scene *after) {
         for (; finder.next < found; finder.next++)
             damage_shape(damage, before, &old[finder.next]);
         finder.next++;
+        if (is_panel(&new[index]) && all_new)
+            damage_hide(damage, &new[index]);
     }
     for (; finder.next < old_end; finder.next++)
         damage_shape(damage, before, &old[finder.next]);

@@ -7,7 +7,7 @@ enum { MAX_BANDS = SCREEN_MAX_PIXELS / BAND_ROWS, BAND_MAX_PATCHES = 24, DIFF_SL
 
 typedef struct Band {
     int32_t count;
-    PixelBox patches[BAND_MAX_PATCHES]; /* From left to right; none overlaps another. */
+    PixelBox patches[BAND_MAX_PATCHES]; /* Whole strips, from left to right, with no overlap. */
 } Band;
 
 typedef struct Damage {
@@ -17,5 +17,6 @@ typedef struct Damage {
 
 void damage_add(Damage *damage, PixelBox area);
 /* Adds every pixel that may differ between two scenes. Shapes are matched by content and order,
- * so one that comes or goes does not disturb the others. */
-void damage_compare(Damage *damage, const Scene *before, const Scene *after);
+ * so one that comes or goes does not disturb the others. `all_new` says that no damage is left
+ * from earlier scenes; changes beneath a still, solid panel are then passed over. */
+void damage_compare(Damage *damage, const Scene *before, const Scene *after, bool all_new);

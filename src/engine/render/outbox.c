@@ -5,20 +5,29 @@ static void parcel_send(Outbox *outbox, int32_t index) {
     outbox->parcels[index] = outbox->parcels[--outbox->count];
 }
 
+static void send_highest(Outbox *outbox) {
+    int32_t highest = 0;
+    for (int32_t i = 1; i < outbox->count; i++)
+        if (outbox->parcels[i].area.bottom < outbox->parcels[highest].area.bottom)
+            highest = i;
+    parcel_send(outbox, highest);
+}
+
 void outbox_add(Outbox *outbox, PixelBox area) {
-    int32_t changed = pixels_count(area), highest = 0;
-    for (int32_t i = outbox->count - 1; i >= 0; i--) {
-        Parcel *parcel = &outbox->parcels[i];
+    int32_t spare = outbox->presenter.spare_pixels, changed = pixels_count(area);
+    int32_t left = area.left - outbox_reach(outbox), right = area.right + outbox_reach(outbox);
+    for (Parcel *parcel = outbox->parcels + outbox->count; parcel > outbox->parcels;) {
+        parcel--;
+        if (parcel->area.right < left || parcel->area.left > right)
+            continue;
         PixelBox joined = pixels_union(parcel->area, area);
-        if (pixels_count(joined) - parcel->changed - changed <= outbox->presenter.spare_pixels) {
+        if (pixels_count(joined) - parcel->changed - changed <= spare) {
             *parcel = (Parcel){joined, parcel->changed + changed};
             return;
         }
-        if (parcel->area.bottom < outbox->parcels[highest].area.bottom)
-            highest = i;
     }
     if (outbox->count == OUTBOX_MAX_PARCELS)
-        parcel_send(outbox, highest);
+        send_highest(outbox);
     outbox->parcels[outbox->count++] = (Parcel){area, changed};
 }
 

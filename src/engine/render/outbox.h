@@ -24,6 +24,10 @@ typedef struct Outbox {
     Parcel parcels[OUTBOX_MAX_PARCELS];
 } Outbox;
 
+/* Returns the widest gap in a row that is worth bridging, as it would be in 16 rows. */
+static inline int32_t outbox_reach(const Outbox *outbox) {
+    return outbox->presenter.spare_pixels >> 4;
+}
 /* Adds pixels that have changed. Adding from the top down gives the fewest rectangles. */
 void outbox_add(Outbox *outbox, PixelBox area);
 /* Sends the rectangles that nothing from this row down could join. */

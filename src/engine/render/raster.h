@@ -2,10 +2,7 @@
  * patch redrawn alone equals the same part of a whole picture. */
 #pragma once
 
-#include "engine/pixel.h"
-#include "engine/shapes.h"
-
-enum { BAND_ROWS = 16 };
+#include "engine/render/canvas.h"
 
 /* One side of a polygon, from its upper end. */
 typedef struct Edge {
@@ -20,23 +17,12 @@ typedef struct Crossing {
     int32_t start; /* The coverage of `first`, with 16 more fraction bits. */
 } Crossing;
 
-typedef struct Workspace {
+struct Workspace {
     Edge edges[SCENE_MAX_CORNERS];
     Crossing crossings[SCENE_MAX_CORNERS];
     uint8_t mask[BAND_ROWS][SCREEN_MAX_PIXELS + 64]; /* Zeros between shapes. */
-} Workspace;
+};
 
-/* Where to draw: at most BAND_ROWS rows. `pixels` is the area's top left. */
-typedef struct Canvas {
-    uint32_t *pixels;
-    int32_t stride;
-    PixelBox area;
-    Workspace *workspace;
-} Canvas;
-
-static inline uint32_t *canvas_at(const Canvas *canvas, int32_t x, int32_t y) {
-    return canvas->pixels + (y - canvas->area.top) * canvas->stride + (x - canvas->area.left);
-}
 static inline int32_t shape_opacity(const Shape *shape) {
     return OPAQUE - (int32_t)(shape->pixel >> 24);
 }

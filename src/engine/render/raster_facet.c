@@ -1,111 +1,85 @@
 /* Convex, opaque faces of a mesh. A face fills every pixel whose centre it holds, so neighbours
- * leave no seam. Its edges are then softened outwards only, over half a pixel. */
+ * leave no seam. Its sides are then softened outwards only, over half a pixel. */
 #include "engine/render/raster.h"
 
-/* The first and last x of each row's solid span, in subpixels. */
-typedef struct Spans {
-    int64_t left[BAND_ROWS], right[BAND_ROWS];
-} Spans;
+/* The part of the face to draw. Every x counts from the canvas's left. */
+typedef struct Face {
+    const Canvas *canvas;
+    int32_t left, top, right, bottom;
+    uint32_t pixel;
+    int32_t starts[BAND_ROWS], ends[BAND_ROWS]; /* Of each row's solid span. */
+} Face;
 
 /* Returns the first pixel whose centre is at or past a position. */
-static inline int64_t pixel_from(int64_t subpixels) {
+static inline int32_t pixel_from(int32_t subpixels) {
     return (subpixels + SUBPIXEL / 2 - 1) >> 8;
 }
 
-static inline int64_t lesser(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
-static inline int64_t greater(int64_t a, int64_t b) {
-    return a > b ? a : b;
-}
-
-/* Returns where an edge's line meets the middle of a row, with 16 more fraction bits. */
-static inline int64_t crossing_at(Point upper, int64_t run, int64_t y) {
-    return (int64_t)upper.x * FIXED_ONE + (y * SUBPIXEL + SUBPIXEL / 2 - upper.y) * run;
-}
-
-static inline void edge_bound(Spans *spans, PixelBox area, Point upper, Point lower, int64_t run) {
-    int64_t first = greater(pixel_from(upper.y), area.top),
-            end = lesser(pixel_from(lower.y), area.bottom);
-    int64_t x = crossing_at(upper, run, first);
-    for (int64_t row = first - area.top; row < end - area.top; row++, x += run * SUBPIXEL) {
-        spans->left[row] = lesser(spans->left[row], x >> 16);
-        spans->right[row] = greater(spans->right[row], x >> 16);
-    }
-}
-
-/* A steep edge has at most one soft pixel in a row. `outwards` is -1 or 1. */
-static inline void soften_steep(const Canvas *canvas, PixelBox area, Point upper, Point lower,
-                                int64_t run, int64_t outwards, uint32_t pixel) {
-    int64_t first = greater(pixel_from(upper.y), area.top),
-            end = lesser(pixel_from(lower.y), area.bottom);
-    int64_t x = crossing_at(upper, run, first), stride = canvas->stride;
-    uint32_t *row = canvas_at(canvas, area.left, (int32_t)first);
-    for (int64_t rows = end - first; rows > 0; rows--, x += run * SUBPIXEL, row += stride) {
-        int64_t column = (x >> 24) - area.left;
-        int64_t outside = (SUBPIXEL / 2 - (x >> 16 & (SUBPIXEL - 1))) * outwards;
-        if (outside >= 0 && (uint64_t)column < (uint64_t)(area.right - area.left))
-            row[column] = pixel_mix(row[column], pixel, (uint32_t)(OPAQUE - 2 * outside));
-    }
-}
-
-/* A shallow edge has a run of soft pixels in each row, from its crossing outwards. */
-static inline void soften_shallow(const Canvas *canvas, PixelBox area, Point upper, Point lower,
-                                  int64_t run, int64_t outwards, uint32_t pixel) {
-    int64_t left = greater(pixel_from(int_min(upper.x, lower.x)), area.left);
-    int64_t right = lesser(pixel_from(int_max(upper.x, lower.x)), area.right);
-    int64_t last = lesser(lower.y >> 8, area.bottom - 1);
-    int64_t reach = (run < 0 ? -run : run) >> 9;    /* Half a row's run, in subpixels. */
-    int64_t fade = ((int64_t)OPAQUE << 24) / reach; /* For each subpixel, with 24 fraction bits. */
-    for (int64_t y = greater(upper.y >> 8, area.top); y <= last; y++) {
-        int64_t x = crossing_at(upper, run, y) >> 16;
-        int64_t from = greater(pixel_from(outwards < 0 ? x - reach : x), left);
-        int64_t count = lesser(pixel_from(outwards < 0 ? x : x + reach), right) - from;
-        if (count <= 0)
-            continue;
+/* Follows a side through the rows whose middle it crosses. `outwards` is -1 or 1, along x. */
+static inline __attribute__((always_inline)) void side_draw(Face *face, Point upper, Point lower,
+                                                            int32_t outwards) {
+    int32_t first = int_max(pixel_from(upper.y), face->top),
+            end = int_min(pixel_from(lower.y), face->bottom);
+    if (first >= end)
+        return;
+    int32_t origin = face->canvas->area.left * SUBPIXEL;
+    int32_t from = upper.x - origin, to = lower.x - origin, dy = lower.y - upper.y;
+    /* These three have 16 more fraction bits. Softness fades over half a pixel, or over half of
+     * a shallow side's run in one row. */
+    int64_t run = (int64_t)(to - from) * FIXED_ONE / dy;
+    int64_t x = (int64_t)from * FIXED_ONE + (first * SUBPIXEL + SUBPIXEL / 2 - upper.y) * run;
+    int64_t fade = (int64_t)2 * FIXED_ONE * dy / int_max(int_abs(to - from), dy);
+    int32_t left = int_max(int_min(from, to) >> 8, face->left);
+    int32_t right = int_min(int_max(from, to) >> 8, face->right - 1);
+    int32_t *bound = (outwards < 0 ? face->starts : face->ends) + (first - face->top);
+    int64_t stride = face->canvas->stride;
+    uint32_t pixel = face->pixel;
+    Row row = canvas_row(face->canvas, first);
+    for (int32_t *last = bound + (end - first); bound < last;
+         bound++, x += run * SUBPIXEL, row = row_below(row, stride)) {
+        int32_t crossing = (int32_t)(x >> 16), edge = pixel_from(crossing);
+        /* A face that perspective has bent a little concave is filled across. */
+        *bound = outwards < 0 ? int_min(*bound, edge) : int_max(*bound, edge);
+        int64_t column = outwards < 0 ? int_min(edge - 1, right) : int_max(edge, left);
         int64_t amount =
-            ((int64_t)OPAQUE << 24) - (from * SUBPIXEL + SUBPIXEL / 2 - x) * outwards * fade;
-        int64_t step = -outwards * fade * SUBPIXEL;
-        uint32_t *out = canvas_at(canvas, (int32_t)from, (int32_t)y);
-        for (uint32_t *end = out + count; out < end; out++, amount += step)
-            if (*out != pixel)
-                *out = pixel_mix(*out, pixel, (uint32_t)(amount >> 24));
+            FIXED(OPAQUE) - (column * SUBPIXEL + SUBPIXEL / 2 - crossing) * outwards * fade;
+        for (; amount > 0 && (outwards < 0 ? column >= left : column <= right);
+             column += outwards, amount -= fade * SUBPIXEL)
+            if (strip_takes(row, column >> STRIP_SHIFT, pixel))
+                row.pixels[column] = pixel_mix(row.pixels[column], pixel, (uint32_t)(amount >> 16));
     }
 }
 
-static __attribute__((noinline)) void edge_draw(const Canvas *canvas, PixelBox area, Spans *spans,
-                                                const Point *ends, uint32_t pixel) {
-    /* The corners run clockwise, so an edge that goes down has the outside on its right. */
-    bool downwards = ends[1].y > ends[0].y;
-    Point upper = ends[!downwards], lower = ends[downwards];
-    int64_t dx = lower.x - upper.x, dy = int_max(lower.y - upper.y, 1), run = dx * FIXED_ONE / dy;
-    edge_bound(spans, area, upper, lower, run);
-    if (dx <= dy && -dx <= dy)
-        soften_steep(canvas, area, upper, lower, run, downwards ? 1 : -1, pixel);
-    else
-        soften_shallow(canvas, area, upper, lower, run, downwards ? 1 : -1, pixel);
+/* Each direction gets a loop of its own. */
+static __attribute__((noinline)) void left_side_draw(Face *face, Point upper, Point lower) {
+    side_draw(face, upper, lower, -1);
+}
+
+static __attribute__((noinline)) void right_side_draw(Face *face, Point upper, Point lower) {
+    side_draw(face, upper, lower, 1);
 }
 
 void raster_facet(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
     const Point *points = &scene->points[shape->first_point];
     uint32_t pixel = shape->pixel & PIXEL_RGB;
-    int32_t rows = area.bottom - area.top;
-    Spans spans;
-    for (int32_t row = 0; row < rows; row++) {
-        spans.left[row] = FARTHEST_SUBPIXEL;
-        spans.right[row] = -FARTHEST_SUBPIXEL;
+    int32_t left = area.left - canvas->area.left, right = area.right - canvas->area.left;
+    Face face = {canvas, left, area.top, right, area.bottom, pixel};
+#pragma GCC unroll 16
+    for (int row = 0; row < BAND_ROWS; row++)
+        face.starts[row] = right;
+    /* The corners run clockwise, so a side that goes down has the outside on its right. */
+    int32_t top = area.top * SUBPIXEL, bottom = area.bottom * SUBPIXEL;
+    for (const Point *ends = points; ends < points + shape->point_count - 1; ends++) {
+        if (ends[0].y < ends[1].y && ends[1].y > top && ends[0].y < bottom)
+            right_side_draw(&face, ends[0], ends[1]);
+        else if (ends[0].y > ends[1].y && ends[0].y > top && ends[1].y < bottom)
+            left_side_draw(&face, ends[1], ends[0]);
     }
-    for (const Point *ends = points; ends < points + shape->point_count - 1; ends++)
-        if (int_max(ends[0].y, ends[1].y) >= area.top * SUBPIXEL &&
-            int_min(ends[0].y, ends[1].y) < area.bottom * SUBPIXEL)
-            edge_draw(canvas, area, &spans, ends, pixel);
-    uint32_t *out = canvas_at(canvas, area.left, area.top);
     int64_t stride = canvas->stride;
-    for (int32_t row = 0; row < rows; row++, out += stride) {
-        int64_t left = greater(pixel_from(spans.left[row]), area.left);
-        int64_t count = lesser(pixel_from(spans.right[row]), area.right) - left;
-        if (count > 0)
-            pixels_fill(out + (left - area.left), (int32_t)count, pixel);
+    Row row = canvas_row(canvas, area.top);
+    for (int at = 0; at < area.bottom - area.top; at++, row = row_below(row, stride)) {
+        int32_t start = int_max(face.starts[at], left), end = int_min(face.ends[at], right);
+        if (start < end)
+            row_fill(row, start, end, pixel);
     }
 }

@@ -58,8 +58,8 @@ static inline int crossings_in(const Edge *edges, int count, int32_t y, Crossing
 }
 
 /* Paints a row in stretches over which the same ramps apply, so coverage is linear in each. */
-static inline void row_paint(uint32_t *row, PixelBox area, const Crossing *crossings, int count,
-                             const Paint *paint) {
+static inline void crossings_paint(Row row, int32_t origin, PixelBox area,
+                                   const Crossing *crossings, int count, const Paint *paint) {
     int32_t settled = 0, x = int_max(area.left, crossings[0].first);
     for (int done = 0; x < area.right;) {
         for (; done < count && crossings[done].end <= x; done++)
@@ -82,15 +82,14 @@ static inline void row_paint(uint32_t *row, PixelBox area, const Crossing *cross
             }
         }
         cover += FIXED_ONE / 2;
-        uint32_t *out = row + (x - area.left), *out_end = row + (end - area.left);
         if (climb == 0) {
-            pixels_paint(out, end - x, paint->pixel, amount_of(paint, (int32_t)(cover >> 16)));
+            row_paint(row, x - origin, end - origin, paint->pixel,
+                      amount_of(paint, (int32_t)(cover >> 16)));
         } else {
-            for (; out < out_end; out++, cover += climb) {
-                int32_t amount = amount_of(paint, (int32_t)(cover >> 16));
-                *out = amount == OPAQUE ? paint->pixel
-                                        : pixel_mix(*out, paint->pixel, (uint32_t)amount);
-            }
+            row_realise(row, x - origin, end - origin);
+            for (uint32_t *out = row.pixels + (x - origin); x < end; x++, out++, cover += climb)
+                *out = pixel_mix(*out, paint->pixel,
+                                 (uint32_t)amount_of(paint, (int32_t)(cover >> 16)));
         }
         x = end;
     }
@@ -104,6 +103,7 @@ void raster_polygon(const Canvas *canvas, const Scene *scene, const Shape *shape
     for (int32_t y = area.top; y < area.bottom && edge_count; y++) {
         int count = crossings_in(workspace->edges, edge_count, y, workspace->crossings);
         if (count)
-            row_paint(canvas_at(canvas, area.left, y), area, workspace->crossings, count, &paint);
+            crossings_paint(canvas_row(canvas, y), canvas->area.left, area, workspace->crossings,
+                            count, &paint);
     }
 }

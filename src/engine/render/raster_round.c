@@ -86,15 +86,16 @@ void raster_round(const Canvas *canvas, const Scene *scene, const Shape *shape, 
         Slice outside = slice_of(&body, from_centre), inside = {.flat = -1, .reach = -1};
         if (shape->width > 0)
             inside = slice_of(&hole, from_centre);
-        uint32_t *out = canvas_at(canvas, area.left, y);
+        Row row = canvas_row(canvas, y);
+        int32_t x = area.left - canvas->area.left;
         for (int32_t offset = first; offset <= last;) {
             int32_t until = last;
             int32_t cover = cover_at(&body, &outside, offset, &until);
             if (inside.cover)
                 cover -= cover_at(&hole, &inside, offset, &until);
             int32_t count = ((until - offset) >> 8) + 1;
-            pixels_paint(out, count, pixel, cover * opacity >> 8);
-            out += count;
+            row_paint(row, x, x + count, pixel, cover * opacity >> 8);
+            x += count;
             offset += count * SUBPIXEL;
         }
     }

@@ -70,13 +70,15 @@ void raster_stroke(const Canvas *canvas, const Scene *scene, const Shape *shape,
     for (uint32_t rows = brush.rows; rows; rows &= rows - 1) {
         int32_t row = __builtin_ctz(rows), left = brush.left[row], count = brush.right[row] - left;
         uint8_t *mask = &canvas->workspace->mask[row][left];
-        uint32_t *out = canvas_at(canvas, left, area.top + row);
+        Row line = canvas_row(canvas, area.top + row);
+        int32_t start = left - canvas->area.left;
         for (int32_t x = 0; x < count; x += (int32_t)sizeof(MaskWord)) {
             uint64_t covers = *(MaskWord *)(mask + x);
             if (covers == 0)
                 continue;
             *(MaskWord *)(mask + x) = 0;
-            for (uint32_t *at = out + x; covers; covers >>= 8, at++) {
+            row_realise(line, start + x, start + int_min(x + (int32_t)sizeof(MaskWord), count));
+            for (uint32_t *at = line.pixels + start + x; covers; covers >>= 8, at++) {
                 uint32_t cover = covers & UINT8_MAX;
                 if (cover)
                     *at = pixel_mix(*at, pixel, (cover + (cover >> 7)) * opacity >> 8);

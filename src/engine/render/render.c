@@ -11,6 +11,7 @@ struct Renderer {
     int32_t next_band, bands_left;
     int32_t column_shift; /* From x to one of 64 columns. */
     int32_t newest;
+    bool complete;
     uint64_t redrawn;
     Outbox outbox;
     Scene scenes[2];
@@ -19,19 +20,34 @@ struct Renderer {
     bool unknown[MAX_BANDS];                 /* The display may show anything there. */
     uint64_t columns[MAX_BANDS];             /* Those that a band's patches touch. */
     uint64_t shapes[MAX_BANDS][SHAPE_WORDS]; /* A bit for each shape that touches one of them. */
-    _Alignas(64) uint32_t pixels[];          /* The picture, then one band of scratch rows. */
+    Canvas picture, scratch; /* The picture's pixels are always real, whatever its strips say. */
+    _Alignas(64) uint32_t words[];
 };
 
+static size_t canvas_words(int32_t width, int32_t rows) {
+    return (size_t)whole_strips(width) * (size_t)rows;
+}
+
 size_t render_size(Resolution resolution) {
-    return sizeof(Renderer) +
-           sizeof(uint32_t) * (size_t)resolution.width * (size_t)(resolution.height + BAND_ROWS);
+    size_t pixels = canvas_words(resolution.width, resolution.height + BAND_ROWS);
+    return sizeof(Renderer) + sizeof(uint32_t) * (pixels + pixels / STRIP_PIXELS);
 }
 
 Renderer *render_start(void *memory, Resolution resolution) {
     Renderer *renderer = memory;
+    size_t in_picture = canvas_words(resolution.width, resolution.height);
+    uint32_t *strips =
+        renderer->words + canvas_words(resolution.width, resolution.height + BAND_ROWS);
+    renderer->picture = (Canvas){
+        renderer->words, strips, whole_strips(resolution.width), {0}, &renderer->workspace};
+    renderer->scratch = (Canvas){renderer->words + in_picture,
+                                 strips + in_picture / STRIP_PIXELS,
+                                 0,
+                                 {0},
+                                 &renderer->workspace};
     renderer->resolution = resolution;
     renderer->band_count = (resolution.height + BAND_ROWS - 1) / BAND_ROWS;
-    while ((resolution.width - 1) >> renderer->column_shift >= 64)
+    while ((whole_strips(resolution.width) - 1) >> renderer->column_shift >= 64)
         renderer->column_shift++;
     render_forget(renderer);
     return renderer;
@@ -42,6 +58,7 @@ void render_set_presenter(Renderer *renderer, Presenter presenter) {
 }
 
 void render_forget(Renderer *renderer) {
+    renderer->complete = false;
     memset(renderer->unknown, true, sizeof renderer->unknown);
     damage_add(&renderer->damage,
                pixels_at(0, 0, renderer->resolution.width, renderer->resolution.height));
@@ -83,21 +100,24 @@ void render_submit(Renderer *renderer) {
     renderer->newest = !renderer->newest;
     if (before->inks[INK_BACKGROUND] != after->inks[INK_BACKGROUND])
         render_forget(renderer);
-    damage_compare(&renderer->damage, before, after);
+    damage_compare(&renderer->damage, before, after, renderer->complete);
+    renderer->complete = false;
     sort_into_bands(renderer, after);
     if (renderer->bands_left == 0)
         renderer->next_band = 0;
     renderer->bands_left = renderer->band_count;
 }
 
-static inline void rect_draw(const Canvas *canvas, PixelBox area, uint32_t pixel, int32_t opacity) {
-    uint32_t *row = canvas_at(canvas, area.left, area.top);
-    for (int32_t y = area.top; y < area.bottom; y++, row += canvas->stride)
-        pixels_paint(row, area.right - area.left, pixel, opacity);
+static void rect_draw(const Canvas *canvas, PixelBox area, uint32_t pixel, int32_t opacity) {
+    Row row = canvas_row(canvas, area.top);
+    for (int32_t y = area.top; y < area.bottom; y++, row = row_below(row, canvas->stride))
+        row_paint(row, area.left - canvas->area.left, area.right - canvas->area.left, pixel,
+                  opacity);
 }
 
 static void canvas_draw(const Canvas *canvas, const Scene *scene, const uint64_t *chosen) {
-    bool cleared = false;
+    pixels_fill(canvas->strips, pixels_count(canvas->area) / STRIP_PIXELS,
+                scene->inks[INK_BACKGROUND]);
     for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
         for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
             const Shape *shape = &scene->shapes[word * 64 + __builtin_ctzll(bits)];
@@ -106,97 +126,97 @@ static void canvas_draw(const Canvas *canvas, const Scene *scene, const uint64_t
                 continue;
             PixelBox area =
                 pixels_within(canvas->area, bounds.left, bounds.top, bounds.right, bounds.bottom);
-            if (!cleared && !(shape->kind == SHAPE_RECT && shape_opacity(shape) == OPAQUE &&
-                              pixels_count(area) == pixels_count(canvas->area)))
-                rect_draw(canvas, canvas->area, scene->inks[INK_BACKGROUND], OPAQUE);
-            cleared = true;
             if (shape->kind == SHAPE_RECT)
                 rect_draw(canvas, area, shape->pixel & PIXEL_RGB, shape_opacity(shape));
             else if (shape->kind == SHAPE_FACET)
                 raster_facet(canvas, scene, shape, area);
             else if (shape->kind == SHAPE_ROUND)
                 raster_round(canvas, scene, shape, area);
-            else if (shape->kind == SHAPE_STROKE || shape->kind == SHAPE_TEXT)
-                raster_stroke(canvas, scene, shape, area);
-            else
+            else if (shape->kind == SHAPE_POLYGON)
                 raster_polygon(canvas, scene, shape, area);
+            else
+                raster_stroke(canvas, scene, shape, area);
         }
     }
-    if (!cleared)
-        rect_draw(canvas, canvas->area, scene->inks[INK_BACKGROUND], OPAQUE);
 }
 
 typedef uint64_t __attribute__((aligned(4))) Pair;
 
-static inline bool eight_equal(const uint32_t *a, const uint32_t *b) {
-    const Pair *x = (const Pair *)a, *y = (const Pair *)b;
-    return ((x[0] ^ y[0]) | (x[1] ^ y[1]) | (x[2] ^ y[2]) | (x[3] ^ y[3])) == 0;
+/* Copies a strip, and gives the pixels from the first that it changed to the last. */
+static inline bool strip_update(Row fresh, Row shown, int64_t strip, int64_t *first, int64_t *end) {
+    shown.strips[strip] = fresh.strips[strip];
+    strip_realise(fresh, strip);
+    const uint32_t *from = fresh.pixels + strip * STRIP_PIXELS;
+    uint32_t *to = shown.pixels + strip * STRIP_PIXELS;
+    int64_t low = 0, high = STRIP_PIXELS;
+#pragma GCC unroll 8
+    for (; low < STRIP_PIXELS; low += 2)
+        if (*(const Pair *)(from + low) != *(Pair *)(to + low))
+            break;
+    if (low == STRIP_PIXELS)
+        return false;
+    while (*(const Pair *)(from + high - 2) == *(Pair *)(to + high - 2))
+        high -= 2;
+    *first = strip * STRIP_PIXELS + low + (from[low] == to[low]);
+    *end = strip * STRIP_PIXELS + high - (from[high - 1] == to[high - 1]);
+    for (; low < high; low += 2)
+        *(Pair *)(to + low) = *(const Pair *)(from + low);
+    return true;
 }
 
-/* Returns the first x from `from` on where two rows differ, or their width. */
-static inline int64_t next_change(const uint32_t *fresh, const uint32_t *shown, int64_t from, int64_t width) {
-    while (from <= width - 8 && eight_equal(fresh + from, shown + from))
-        from += 8;
-    while (from < width && fresh[from] == shown[from])
-        from++;
-    return from;
+static inline void span_post(Renderer *renderer, int64_t left, int64_t right, int32_t y) {
+    outbox_add(
+        &renderer->outbox,
+        pixels_at((int32_t)left, y, int_min((int32_t)right, renderer->resolution.width), y + 1));
 }
 
-/* Copies the changed pixels that begin at `from`, and returns where they end. */
-static inline int64_t take_change(const uint32_t *fresh, uint32_t *shown, int64_t from, int64_t width) {
-    for (; from <= width - 4 && fresh[from + 3] != shown[from + 3]; from += 4) {
-        ((Pair *)(shown + from))[0] = ((const Pair *)(fresh + from))[0];
-        ((Pair *)(shown + from))[1] = ((const Pair *)(fresh + from))[1];
+/* Brings one row of the picture up to date with a redrawn patch, and posts what changed. */
+static __attribute__((noinline)) void row_post(Renderer *renderer, const Canvas *patch, int32_t y) {
+    int64_t left = patch->area.left, start = 0, end = 0;
+    int64_t reach = outbox_reach(&renderer->outbox);
+    Row fresh = canvas_row(patch, y), shown = canvas_row(&renderer->picture, y);
+    shown = (Row){shown.pixels + left, shown.strips + (left >> STRIP_SHIFT)};
+    for (int64_t strip = 0, strips = patch->stride >> STRIP_SHIFT; strip < strips; strip++) {
+        if (fresh.strips[strip] == shown.strips[strip] && fresh.strips[strip] != STRIP_REAL)
+            continue;
+        int64_t first = 0, last_end = end;
+        if (!strip_update(fresh, shown, strip, &first, &end))
+            continue;
+        if (last_end && first - last_end <= reach)
+            continue;
+        if (last_end)
+            span_post(renderer, left + start, left + last_end, y);
+        start = first;
     }
-    for (; from < width && fresh[from] != shown[from]; from++)
-        shown[from] = fresh[from];
-    return from;
+    if (end)
+        span_post(renderer, left + start, left + end, y);
 }
 
-/* Brings the picture up to date with a redrawn patch, and posts what changed. */
-static void patch_post(Renderer *renderer, const Canvas *patch) {
-    PixelBox area = patch->area, changed = {INT16_MAX, INT16_MAX, 0, 0};
-    int32_t width = area.right - area.left, spare = renderer->outbox.presenter.spare_pixels;
-    /* A small patch would end as one rectangle anyway. In a larger one, a gap in a row is worth
-     * bridging if it would be so in a whole band. */
-    bool as_one = pixels_count(area) <= spare;
-    int32_t bridge = as_one ? width : spare / BAND_ROWS + 2;
-    for (int32_t y = area.top; y < area.bottom; y++) {
-        const uint32_t *fresh = canvas_at(patch, area.left, y);
-        uint32_t *shown = &renderer->pixels[y * renderer->resolution.width + area.left];
-        for (int64_t x = next_change(fresh, shown, 0, width); x < width;) {
-            int64_t start = x, end = x;
-            while (x < width && x - end <= bridge) {
-                end = take_change(fresh, shown, x, width);
-                x = next_change(fresh, shown, end, width);
-            }
-            PixelBox span = pixels_at(area.left + (int32_t)start, y, area.left + (int32_t)end, y + 1);
-            if (as_one)
-                changed = pixels_union(changed, span);
-            else
-                outbox_add(&renderer->outbox, span);
-        }
-    }
-    if (!pixels_empty(changed))
-        outbox_add(&renderer->outbox, changed);
+/* With nothing to compare it with, a band is drawn straight into the picture and sent whole. */
+static void band_draw_afresh(Renderer *renderer, int32_t index) {
+    PixelBox area = renderer->damage.bands[index].patches[0];
+    Row top = canvas_row(&renderer->picture, area.top);
+    Canvas canvas = {top.pixels, top.strips, area.right, area, &renderer->workspace};
+    canvas_draw(&canvas, &renderer->scenes[renderer->newest], renderer->shapes[index]);
+    row_realise(top, 0, pixels_count(area));
+    area.right = (int16_t)renderer->resolution.width;
+    outbox_add(&renderer->outbox, area);
 }
 
 static void band_redraw(Renderer *renderer, int32_t index) {
     Band *band = &renderer->damage.bands[index];
-    int32_t width = renderer->resolution.width;
-    bool unknown = renderer->unknown[index];
+    Canvas *scratch = &renderer->scratch;
     for (int32_t i = 0; i < band->count; i++) {
-        PixelBox area = band->patches[i];
-        Canvas canvas = {&renderer->pixels[renderer->resolution.height * width],
-                         area.right - area.left, area, &renderer->workspace};
-        if (unknown) /* The patch is the whole band, and there is nothing to compare it with. */
-            canvas.pixels = &renderer->pixels[area.top * width];
-        canvas_draw(&canvas, &renderer->scenes[renderer->newest], renderer->shapes[index]);
-        if (unknown)
-            outbox_add(&renderer->outbox, area);
-        else
-            patch_post(renderer, &canvas);
-        renderer->redrawn += (uint64_t)pixels_count(area);
+        scratch->area = band->patches[i];
+        scratch->stride = scratch->area.right - scratch->area.left;
+        renderer->redrawn += (uint64_t)pixels_count(scratch->area);
+        if (renderer->unknown[index]) {
+            band_draw_afresh(renderer, index);
+            continue;
+        }
+        canvas_draw(scratch, &renderer->scenes[renderer->newest], renderer->shapes[index]);
+        for (int32_t y = scratch->area.top; y < scratch->area.bottom; y++)
+            row_post(renderer, scratch, y);
     }
     band->count = 0;
     renderer->unknown[index] = false;
@@ -213,6 +233,7 @@ bool render_band(Renderer *renderer) {
             return true;
         }
     }
+    renderer->complete = true;
     return false;
 }
 
@@ -225,7 +246,11 @@ void render_flush(Renderer *renderer) {
 }
 
 const uint32_t *render_pixels(const Renderer *renderer) {
-    return renderer->pixels;
+    return renderer->picture.pixels;
+}
+
+int32_t render_stride(const Renderer *renderer) {
+    return (int32_t)renderer->picture.stride;
 }
 
 uint64_t render_redrawn(const Renderer *renderer) {

@@ -27,7 +27,8 @@ bool render_band(Renderer *renderer);
 int32_t render_unsent(const Renderer *renderer);
 void render_flush(Renderer *renderer);
 
-/* The picture: rows of the resolution's width, with no gap between them. */
+/* The picture, and the pixels from one of its rows to the next: the width, rounded up to 16. */
 const uint32_t *render_pixels(const Renderer *renderer);
+int32_t render_stride(const Renderer *renderer);
 /* Counts the pixels redrawn since the start. */
 uint64_t render_redrawn(const Renderer *renderer);

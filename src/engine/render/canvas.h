@@ -1,0 +1,87 @@
+/* A patch that is being drawn, at most BAND_ROWS high.
+ *
+ * Each row is cut into strips. While a strip is all one colour, only that colour is kept, so
+ * filling it, filling it again and comparing it each cost one word. Its pixels are written when
+ * something needs them, so realise a strip before touching its pixels. */
+#pragma once
+
+#include "engine/pixel.h"
+#include "engine/shapes.h"
+
+enum { BAND_ROWS = 16, STRIP_PIXELS = 16, STRIP_SHIFT = 4 };
+/* In place of a colour: the strip's pixels are real. No pixel has this value. */
+#define STRIP_REAL UINT32_MAX
+
+typedef struct Workspace Workspace;
+
+/* `pixels` and `strips` start at the area's top left, which is the start of a strip. Every row
+ * has room for whole strips. */
+typedef struct Canvas {
+    uint32_t *pixels, *strips;
+    int64_t stride; /* In pixels; a multiple of STRIP_PIXELS. */
+    PixelBox area;
+    Workspace *workspace;
+} Canvas;
+
+/* One row of a canvas. Its x counts from the canvas's left. */
+typedef struct Row {
+    uint32_t *pixels, *strips;
+} Row;
+
+static inline int32_t whole_strips(int32_t pixels) {
+    return (pixels + STRIP_PIXELS - 1) & -STRIP_PIXELS;
+}
+static inline Row canvas_row(const Canvas *canvas, int64_t y) {
+    int64_t offset = (y - canvas->area.top) * canvas->stride;
+    return (Row){canvas->pixels + offset, canvas->strips + (offset >> STRIP_SHIFT)};
+}
+static inline Row row_below(Row row, int64_t stride) {
+    return (Row){row.pixels + stride, row.strips + (stride >> STRIP_SHIFT)};
+}
+
+static inline void strip_realise(Row row, int64_t strip) {
+    uint32_t pixel = row.strips[strip];
+    if (pixel == STRIP_REAL)
+        return;
+    Quad *quads = (Quad *)(row.pixels + strip * STRIP_PIXELS);
+    quads[0] = quads[1] = quads[2] = quads[3] = (Quad){pixel, pixel, pixel, pixel};
+    row.strips[strip] = STRIP_REAL;
+}
+/* Tells whether painting a colour into a strip would change it, and if so makes it real. */
+static inline bool strip_takes(Row row, int64_t strip, uint32_t pixel) {
+    if (row.strips[strip] == pixel)
+        return false;
+    strip_realise(row, strip);
+    return true;
+}
+
+/* Fills x from `left` to before `right`, which must lie further on. */
+static inline __attribute__((always_inline)) void row_fill(Row row, int64_t left, int64_t right,
+                                                           uint32_t pixel) {
+    int64_t first = (left + STRIP_PIXELS - 1) >> STRIP_SHIFT, end = right >> STRIP_SHIFT;
+    int64_t head = (first > end ? right : first * STRIP_PIXELS) - left;
+    if (head && strip_takes(row, first - 1, pixel))
+        pixels_fill(row.pixels + left, head, pixel);
+    if (first > end)
+        return;
+    pixels_fill(row.strips + first, end - first, pixel);
+    int64_t tail = right - end * STRIP_PIXELS;
+    if (tail && strip_takes(row, end, pixel))
+        pixels_fill(row.pixels + end * STRIP_PIXELS, tail, pixel);
+}
+
+static inline void row_realise(Row row, int64_t left, int64_t right) {
+    for (int64_t strip = left >> STRIP_SHIFT; strip * STRIP_PIXELS < right; strip++)
+        strip_realise(row, strip);
+}
+
+/* Mixes a colour into the same stretch, by 0 to OPAQUE. */
+static inline void row_paint(Row row, int64_t left, int64_t right, uint32_t pixel, int32_t amount) {
+    if (amount >= OPAQUE) {
+        row_fill(row, left, right, pixel);
+    } else if (amount > 0) {
+        row_realise(row, left, right);
+        for (int64_t x = left; x < right; x++)
+            row.pixels[x] = pixel_mix(row.pixels[x], pixel, (uint32_t)amount);
+    }
+}
