@@ -49,7 +49,8 @@ static bool poll_for_tick(void) {
 /* Interrupts that are held up make a tick look long, so the shortest of a few counts. */
 static int64_t measure_tick(void) {
     int64_t shortest = 0;
-    if (!poll_for_tick() && !poll_for_tick())
+    bool ticks = poll_for_tick();
+    if (!ticks && !poll_for_tick())
         return 0;
     int64_t began = now_ns(), last = began;
     for (int count = 0; count < 4 && last - began < 30 * MS && poll_for_tick(); count++) {
