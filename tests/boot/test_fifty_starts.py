@@ -40,7 +40,7 @@ def play_and_quit(vm, keyboard):
 
 
 def test_fifty_starts_leave_the_memory_map_as_it_was_and_the_keyboards_working(boot):
-    vm = boot(shell=True, keyboard="both", size=(640, 480),
+    vm = boot(shell=True, keyboard="both", medium="disk", size=(640, 480),
               files={"EFI/firmcade/often.nsh": SCRIPT.encode()},
               qemu=["-audiodev", "none,id=sound", "-device", "intel-hda",
                     "-device", "hda-output,audiodev=sound"])
