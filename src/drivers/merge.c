@@ -73,6 +73,7 @@ void merge_step(Merge *merge, Sources *sources, const Source *console, const Key
     Keys *keys = &input->keys;
     *keys = (Keys){0};
     input->pointer = (Pointer){.on_panel = input->pointer.on_panel};
+    KeySet down_before = merge->direct_down;
     merge->direct_down = (KeySet){0};
     bool any_direct = false;
     for (int32_t index = 0; index < sources->count; index++) {
@@ -86,7 +87,8 @@ void merge_step(Merge *merge, Sources *sources, const Source *console, const Key
         }
     }
 
-    KeySet chord = keys_union(keys->held, merge->direct_down);
+    /* Ctrl or Alt may be released in the step in which Del is pressed. */
+    KeySet chord = keys_union(keys->held, down_before);
     input->restart_chord = has_either(&keys->pressed, KEY_DELETE, KEY_KEYPAD_DELETE) &&
                            has_either(&chord, KEY_LEFT_CTRL, KEY_RIGHT_CTRL) &&
                            has_either(&chord, KEY_LEFT_ALT, KEY_RIGHT_ALT);

@@ -91,6 +91,17 @@ TEST(only_ctrl_and_alt_with_delete_restart) {
     }
 }
 
+TEST(ctrl_alt_del_counts_when_all_three_are_released_within_the_step) {
+    start();
+    Controls *controls = &plug(DEVICE_KEYBOARD)->controls;
+    controls_set(controls, KEYS(KEY_LEFT_CTRL, KEY_LEFT_ALT));
+    step();
+    controls_set_key(controls, KEY_DELETE, true);
+    controls_set(controls, KEYS(KEY_NONE));
+    step();
+    assert_true(pc.input.restart_chord);
+}
+
 TEST(a_pad_keeps_its_place_and_a_fifth_waits_for_one) {
     start();
     for (int count = 0; count < 5; count++)
@@ -135,6 +146,7 @@ int main(void) {
         cmocka_unit_test(releases_are_known_while_the_keyboard_last_used_is_direct),
         cmocka_unit_test(a_failing_keyboard_lets_go_and_resumes_without_a_new_press),
         cmocka_unit_test(only_ctrl_and_alt_with_delete_restart),
+        cmocka_unit_test(ctrl_alt_del_counts_when_all_three_are_released_within_the_step),
         cmocka_unit_test(a_pad_keeps_its_place_and_a_fifth_waits_for_one),
         cmocka_unit_test(pointers_add_up_and_their_motion_lasts_one_step),
         cmocka_unit_test(a_keyboard_past_the_end_of_the_device_table_still_types),
