@@ -6,7 +6,17 @@ SECTIONS
     . = 0;
     ImageBase = .;
     . = 0x1000; /* The PE headers. */
-    .text : { *(.text .text.*) *(.plt .plt.*) }
+    .text : {
+        /* Under QEMU's emulation a jump between pages is slow, so the hottest loops keep to one. */
+        *(.text.raster_facet .text.*_side_draw .text.outbox_*)
+        . = ALIGN(0x1000);
+        *(.text.canvas_draw .text.row_post .text.render_band .text.damage_add)
+        . = ALIGN(0x1000);
+        *(.text.brush_segment .text.raster_stroke .text.shape_segments .text.int_sqrt)
+        . = ALIGN(0x1000);
+        *(.text.raster_round .text.render_submit)
+        *(.text .text.*) *(.plt .plt.*)
+    }
     .rodata ALIGN(0x1000) : { *(.rodata .rodata.*) }
     /* crt0's dummy relocation holds the distance from here to .data, which must be positive. */
     .reloc ALIGN(0x1000) : { KEEP(*(.reloc)) }

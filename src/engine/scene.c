@@ -228,7 +228,7 @@ static void corners_add(Scene *scene, ShapeKind kind, const Vec *corners, int co
         low = (Point){int_min(low.x, point.x), int_min(low.y, point.y)};
         high = (Point){int_max(high.x, point.x), int_max(high.y, point.y)};
     }
-    if (kind == SHAPE_FACET)
+    if (kind >= SHAPE_FACET)
         make_clockwise(points, count);
     if (closed)
         points[count] = points[0];
@@ -268,6 +268,10 @@ void scene_polygon(Scene *scene, const Vec *points, int count, Color color) {
 
 void scene_facet(Scene *scene, const Vec *points, int count, Color color) {
     corners_add(scene, SHAPE_FACET, points, count, true, 0, color);
+}
+
+void scene_hard_facet(Scene *scene, const Vec *points, int count, Color color) {
+    corners_add(scene, SHAPE_HARD_FACET, points, count, true, 0, color);
 }
 
 static int64_t width_of(TextStyle style, int32_t advance, int32_t length) {

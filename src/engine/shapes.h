@@ -31,6 +31,7 @@ typedef enum ShapeKind {
     SHAPE_TEXT,    /* Points: see below. The radius is as a stroke's. */
     SHAPE_POLYGON, /* Points: the corners. */
     SHAPE_FACET,   /* Likewise, clockwise. */
+    SHAPE_HARD_FACET,
 } ShapeKind;
 
 /* A text's points. The steps are one font unit along and down, and have 8 more fraction bits,

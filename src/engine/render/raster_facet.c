@@ -7,6 +7,7 @@ typedef struct Face {
     const Canvas *canvas;
     int32_t left, top, right, bottom;
     uint32_t pixel;
+    bool soft;
     int32_t starts[BAND_ROWS], ends[BAND_ROWS]; /* Of each row's solid span. */
 } Face;
 
@@ -17,7 +18,7 @@ static inline int32_t pixel_from(int32_t subpixels) {
 
 /* Follows a side through the rows whose middle it crosses. `outwards` is -1 or 1, along x. */
 static inline __attribute__((always_inline)) void side_draw(Face *face, Point upper, Point lower,
-                                                            int32_t outwards) {
+                                                            int32_t outwards, bool soft) {
     int32_t first = int_max(pixel_from(upper.y), face->top),
             end = int_min(pixel_from(lower.y), face->bottom);
     if (first >= end)
@@ -43,27 +44,33 @@ static inline __attribute__((always_inline)) void side_draw(Face *face, Point up
         int64_t column = outwards < 0 ? int_min(edge - 1, right) : int_max(edge, left);
         int64_t amount =
             FIXED(OPAQUE) - (column * SUBPIXEL + SUBPIXEL / 2 - crossing) * outwards * fade;
-        for (; amount > 0 && (outwards < 0 ? column >= left : column <= right);
+        for (; soft && amount > 0 && (outwards < 0 ? column >= left : column <= right);
              column += outwards, amount -= fade * SUBPIXEL)
             if (strip_takes(row, column >> STRIP_SHIFT, pixel))
                 row.pixels[column] = pixel_mix(row.pixels[column], pixel, (uint32_t)(amount >> 16));
     }
 }
 
-/* Each direction gets a loop of its own. */
+/* Each kind of side gets a loop of its own. */
 static __attribute__((noinline)) void left_side_draw(Face *face, Point upper, Point lower) {
-    side_draw(face, upper, lower, -1);
+    if (face->soft)
+        side_draw(face, upper, lower, -1, true);
+    else
+        side_draw(face, upper, lower, -1, false);
 }
 
 static __attribute__((noinline)) void right_side_draw(Face *face, Point upper, Point lower) {
-    side_draw(face, upper, lower, 1);
+    if (face->soft)
+        side_draw(face, upper, lower, 1, true);
+    else
+        side_draw(face, upper, lower, 1, false);
 }
 
 void raster_facet(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
     const Point *points = &scene->points[shape->first_point];
     uint32_t pixel = shape->pixel & PIXEL_RGB;
     int32_t left = area.left - canvas->area.left, right = area.right - canvas->area.left;
-    Face face = {canvas, left, area.top, right, area.bottom, pixel};
+    Face face = {canvas, left, area.top, right, area.bottom, pixel, shape->kind == SHAPE_FACET};
 #pragma GCC unroll 16
     for (int row = 0; row < BAND_ROWS; row++)
         face.starts[row] = right;

@@ -128,7 +128,7 @@ static void canvas_draw(const Canvas *canvas, const Scene *scene, const uint64_t
                 pixels_within(canvas->area, bounds.left, bounds.top, bounds.right, bounds.bottom);
             if (shape->kind == SHAPE_RECT)
                 rect_draw(canvas, area, shape->pixel & PIXEL_RGB, shape_opacity(shape));
-            else if (shape->kind == SHAPE_FACET)
+            else if (shape->kind >= SHAPE_FACET)
                 raster_facet(canvas, scene, shape, area);
             else if (shape->kind == SHAPE_ROUND)
                 raster_round(canvas, scene, shape, area);

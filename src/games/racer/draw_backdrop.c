@@ -33,7 +33,7 @@ static void draw_band(const View *level, Vec from, Vec to, uint32_t rgb) {
     view_quad(level, view_turned(level, (Vec3){from.x, -from_reach, from.y}),
               view_turned(level, (Vec3){to.x, -to_reach, to.y}),
               view_turned(level, (Vec3){to.x, to_reach, to.y}),
-              view_turned(level, (Vec3){from.x, from_reach, from.y}), EITHER_WAY, rgb);
+              view_turned(level, (Vec3){from.x, from_reach, from.y}), EITHER_WAY, HARD_EDGED | rgb);
 }
 
 static void draw_sky(const View *level) {

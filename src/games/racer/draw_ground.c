@@ -49,9 +49,9 @@ static void draw_surface(const View *view, const Rung rungs[2], int32_t stripe, 
         Fixed sign = side_sign(side);
         view_quad(view, rung_point(&rungs[0], sign * edge), rung_point(&rungs[1], sign * edge),
                   rungs[1].barriers[side], rungs[0].barriers[side], (Winding)sign,
-                  theme->verge[stripe]);
+                  HARD_EDGED | theme->verge[stripe]);
     }
-    draw_ribbon(view, rungs, -inner, inner, theme->tarmac);
+    draw_ribbon(view, rungs, -inner, inner, HARD_EDGED | theme->tarmac);
     if (striped) {
         draw_ribbon(view, rungs, -edge, -half, theme->shoulder[stripe]);
         draw_ribbon(view, rungs, half, edge, theme->shoulder[stripe]);
@@ -106,7 +106,7 @@ void racer_draw_span(const View *view, int32_t span, Fixed distance) {
     const Rung ends[2] = {rung_at(view, first), rung_at(view, first + SPAN_SLICES)};
     if (distance > HAZE_END) {
         view_quad(view, ends[0].barriers[0], ends[1].barriers[0], ends[1].barriers[1],
-                  ends[0].barriers[1], CLOCKWISE, view->theme->verge[0]);
+                  ends[0].barriers[1], CLOCKWISE, HARD_EDGED | view->theme->verge[0]);
         return;
     }
     /* A banked road can hide a barrier's inner face, and the outer face can hide the road. */
@@ -143,13 +143,13 @@ void racer_draw_strip(const View *view, int32_t tile, int32_t side, int32_t stri
     Vec3 a = view_point(view, here->corners[strip]), b = view_point(view, here->corners[strip + 1]);
     Vec3 c = view_point(view, next->corners[strip + 1]), d = view_point(view, next->corners[strip]);
     Winding winding = (Winding)side_sign(side);
-    view_triangle(view, a, c, b, winding, colors[0]);
+    view_triangle(view, a, c, b, winding, HARD_EDGED | colors[0]);
     if (strip > 0) {
-        view_triangle(view, a, d, c, winding, colors[1]);
+        view_triangle(view, a, d, c, winding, HARD_EDGED | colors[1]);
         return;
     }
     /* A tile is two spans long, so the barrier has a corner half way. */
     Vec3 half_way = view_point(view, here->half_way);
-    view_triangle(view, a, half_way, c, winding, colors[1]);
-    view_triangle(view, half_way, d, c, winding, colors[1]);
+    view_triangle(view, a, half_way, c, winding, HARD_EDGED | colors[1]);
+    view_triangle(view, half_way, d, c, winding, HARD_EDGED | colors[1]);
 }

@@ -38,6 +38,8 @@ typedef struct Corner {
 
 /* A surface with this bit gives its own light. One with the other is only outlined. */
 enum { GLOWING = 1 << 24, OUTLINED = 1 << 25 };
+/* In a lit colour: the face's sides get covered or meet a like colour, so need no smoothing. */
+enum { HARD_EDGED = 1 << 26 };
 
 View racer_view(Scene *scene, const Racer *game, Pose camera);
 /* Sets the haze for what is drawn next. It moves in steps, so near things keep their pixels. */
