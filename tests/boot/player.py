@@ -3,6 +3,7 @@
 import re
 import subprocess
 
+from media import boot_menu
 from vm import BUILD, WAIT_SECONDS
 
 ROOT = BUILD.parent
@@ -33,6 +34,17 @@ def choose(vm, row):
 
 def change_a_setting(vm):
     vm.tap("m")
+
+
+def add_an_entry_in_settings(vm):
+    """Goes from the menu, and ends on the row that removes the entries."""
+    choose(vm, "settings")
+    vm.wait_trace("screen settings")
+    press(vm, "up", "up", "up")
+    vm.tap("ret")
+    vm.wait_trace("screen entries")
+    press(vm, "right", "down", "ret", "down")
+    assert boot_menu(vm)[-1][0] == "Firmcade: Volley"
 
 
 def pick(vm, *steps):

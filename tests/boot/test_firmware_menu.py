@@ -3,7 +3,7 @@
 import time
 
 from media import boot_menu, variables
-from player import choose, press
+from player import add_an_entry_in_settings, choose, press
 
 NEXT_ENTRY = 'starting Boot.... "EFI Internal Shell"'
 FIRMWARE_MENU = 'starting Boot.... "UiApp"'
@@ -34,13 +34,7 @@ def test_settings_add_and_remove_an_entry_and_continue_booting_starts_the_next(b
     vm = boot()
     vm.wait_trace("screen menu")
     before = variables(vm)
-    choose(vm, "settings")
-    vm.wait_trace("screen settings")
-    press(vm, "up", "up", "up")
-    vm.tap("ret")
-    vm.wait_trace("screen entries")
-    press(vm, "right", "down", "ret", "down")
-    assert boot_menu(vm)[-1][0] == "Firmcade: Volley"
+    add_an_entry_in_settings(vm)
     press(vm, "ret", "esc")
     assert variables(vm) == before
     press(vm, "esc", "down")

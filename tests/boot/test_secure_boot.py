@@ -2,8 +2,7 @@
 
 import sys
 
-from media import boot_menu
-from player import DOWN, ENTER, ROOT, choose, pick, press, run
+from player import DOWN, ENTER, ROOT, add_an_entry_in_settings, choose, pick, run
 from stick import FALLBACK_LOADER
 from vm import BUILD
 
@@ -42,13 +41,7 @@ def test_shim_starts_the_program_once_its_key_is_enrolled_and_from_an_entry(boot
          ("Yes", DOWN + ENTER), ("Reboot", ENTER))
     vm.wait_trace("screen menu")
 
-    choose(vm, "settings")
-    vm.wait_trace("screen settings")
-    press(vm, "up", "up", "up")
-    vm.tap("ret")
-    vm.wait_trace("screen entries")
-    press(vm, "right", "down", "ret", "up")
-    assert boot_menu(vm)[-1][0] == "Firmcade: Volley"
+    add_an_entry_in_settings(vm)
     vm.reboot()
     vm.wait_trace("screen menu")
     choose(vm, "continue booting")
