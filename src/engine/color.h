@@ -22,6 +22,7 @@ enum {
     INK_BLUE,
     INK_VIOLET,
     INK_PINK,
+    INK_LIME,
     INK_COUNT
 };
 

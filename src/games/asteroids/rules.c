@@ -171,7 +171,7 @@ const Game asteroids_game = {
     .id = "asteroids",
     .title = "Rubble",
     .goal = "Shoot the rocks to dust before one finds you.",
-    .ink = INK_VIOLET,
+    .ink = INK_WHITE,
     .field = {FIELD_WIDTH, FIELD_HEIGHT},
     .modes = {[MODE_CLASSIC] = {.name = "classic",
                                 .title = "Classic",

@@ -129,7 +129,7 @@ const Game invaders_game = {
     .id = "invaders",
     .title = "Night Swarm",
     .goal = "Shoot down the swarm before it lands.",
-    .ink = INK_GREEN,
+    .ink = INK_PINK,
     .field = {INVADERS_WIDTH, INVADERS_HEIGHT},
     .modes = {{.name = "classic",
                .title = "Classic",

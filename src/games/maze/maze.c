@@ -92,7 +92,7 @@ const Game maze_game = {
     .id = "maze",
     .title = "Glimmer",
     .goal = "Gather the pollen. A flower lets you bite back.",
-    .ink = INK_PINK,
+    .ink = INK_LIME,
     .field = {MAZE_WIDTH, MAZE_HEIGHT},
     .modes = {{.name = "classic",
                .title = "Classic",

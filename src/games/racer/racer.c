@@ -65,7 +65,7 @@ const Game racer_game = {
     .id = "racer",
     .title = "Far Apex",
     .goal = "Thread the traffic and beat your own ghost.",
-    .ink = INK_RED,
+    .ink = INK_YELLOW,
     .field = {RACER_WIDTH, RACER_HEIGHT},
     .modes = {[RACER_TRIAL] = {.name = "trial",
                                .title = "Trial",
