@@ -182,12 +182,12 @@ static void read_controls(App *app, const Input *input) {
     Mapper *mapper = &app->mapper;
     Seating seating = seating_of(app);
     uint32_t connected = mapper->connected;
-    bool was_active = mapper->nav.any_activity;
-    app->changed |=
-        mapper->cursor.shown_ticks == 1 || mapper->releases_unknown != input->keys.releases_unknown;
+    bool was_active = mapper->nav.any_activity, needed_modifiers = mapper->needs_modifiers;
+    app->changed |= mapper->cursor.shown_ticks == 1;
     mapper_read(mapper, input, app_preferences(app), app->screen, app->canvas, &seating);
     hints_click(&app->list, &mapper->nav);
-    app->changed |= was_active || mapper->nav.any_activity || mapper->connected != connected;
+    app->changed |= was_active || mapper->nav.any_activity || mapper->connected != connected ||
+                    mapper->needs_modifiers != needed_modifiers;
 }
 
 /* It dims in one step, since each step of a fade would send the whole picture again. */

@@ -272,6 +272,7 @@ void mapper_start(Mapper *mapper, const Records *saved, Vec canvas) {
 void mapper_read(Mapper *mapper, const Input *input, const Records *saved, Screen screen,
                  Vec canvas, const Seating *seating) {
     mapper->releases_unknown = input->keys.releases_unknown;
+    mapper->needs_modifiers = input->keys.releases_unknown && !input->keys.modifiers_unknown;
     follow_gamepads(mapper, input, saved);
     read_nav(mapper, input, move_cursor(&mapper->cursor, &input->pointer, screen, canvas, seating));
     read_pads(mapper, input, seating);

@@ -49,6 +49,7 @@ typedef struct Mapper {
     bool lone_gamepad;                 /* Players who take turns then share it. */
     int32_t last_gamepad;              /* In use in the menus, or -1 for the keyboard. */
     bool on_gamepad[2], pointing, releases_unknown;
+    bool needs_modifiers; /* Shift and Ctrl can be held, and no other key can. */
     Cursor cursor;
     Buttons fresh[2], nav_fresh; /* Pressed since the screen opened. */
     int32_t repeat_ticks;

@@ -95,6 +95,7 @@ void merge_step(Merge *merge, Sources *sources, const Source *console, const Key
     if (keys_any(&keys->pressed) || keys_any(&console_keys->pressed))
         merge->console_used_last = !keys_any(&keys->pressed);
     keys->releases_unknown = !any_direct || merge->console_used_last;
+    keys->modifiers_unknown = console_keys->modifiers_unknown;
     keys->deliberate = keys_union(keys->pressed, console_keys->deliberate);
     keys->pressed = keys_union(keys->pressed, console_keys->pressed);
     keys->held = keys_union(keys->held, console_keys->held);

@@ -175,6 +175,7 @@ void strokes_take(Strokes *strokes, uint64_t now_us, Keys *keys) {
     keys->deliberate = keys_union(keys->pressed, strokes->deliberate);
     keys->pressed = keys_union(keys->pressed, strokes->pressed);
     keys->held = keys_union(keys->held, strokes->tapped);
+    keys->modifiers_unknown = !strokes->modifiers_live;
     if (strokes->kind == STROKE_REPEAT && silence_us <= (uint64_t)release_window_us(strokes))
         keys_add(&keys->held, strokes->key);
 

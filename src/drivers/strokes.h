@@ -55,7 +55,7 @@ void strokes_restart(Strokes *strokes, uint32_t shift_state, uint64_t now_us);
 bool strokes_add(Strokes *strokes, Stroke stroke, uint64_t now_us);
 /* Takes the shift state of a read that found no stroke. */
 void strokes_idle(Strokes *strokes, uint32_t shift_state);
-/* Ends a step, and sets the three sets of `keys`. */
+/* Ends a step, and sets all of `keys` but releases_unknown. */
 void strokes_take(Strokes *strokes, uint64_t now_us, Keys *keys);
 /* Tells whether a key may be down, including one that has not yet begun to repeat. */
 bool strokes_may_be_down(const Strokes *strokes, uint64_t now_us);

@@ -56,7 +56,8 @@ static inline bool keys_any(const KeySet *keys) {
 /* Every keyboard, merged. The members mean what those of a Pad do. */
 typedef struct Keys {
     KeySet held, pressed, deliberate;
-    bool releases_unknown; /* No keyboard is read directly, or the one last used is not. */
+    bool releases_unknown;  /* No keyboard is read directly, or the one last used is not. */
+    bool modifiers_unknown; /* The firmware does not tell whether Shift and Ctrl are held. */
 } Keys;
 
 /* Bit numbers. A generic pad's buttons that have no name here count on from GAMEPAD_OTHER. */

@@ -45,6 +45,7 @@ static void upset_machine(void) {
     machine->picture_scale = random_range(&rng, FIXED_ONE / 4, FIXED_ONE);
     machine->has_setup = random_one_in(&rng, 2);
     rig.input.keys.releases_unknown = random_one_in(&rng, 2);
+    rig.input.keys.modifiers_unknown = random_one_in(&rng, 2);
     rig.input.device_count = random_range(&rng, 0, INPUT_MAX_DEVICES);
     if (random_one_in(&rng, 4))
         memset(machine->notice, 'W', sizeof machine->notice - 1);

@@ -104,10 +104,10 @@ static void add_columns(Legend *legend) {
     const Mapper *mapper = legend->mapper;
     bool two = legend->players == 2;
     add_column(legend, two ? "Player 1" : "Keys", SOURCE_KEYS, 0);
-    if (two && mapper->releases_unknown)
+    if (two && mapper->needs_modifiers)
         add_column(legend, "or hold", SOURCE_MODIFIERS, 0);
     add_column(legend, two ? "Player 2" : "or", SOURCE_KEYS, 1);
-    if (mapper->releases_unknown)
+    if (mapper->needs_modifiers)
         add_column(legend, two ? "or hold" : "Best to hold", SOURCE_MODIFIERS, two ? 1 : -1);
     if (mapper_gamepad(mapper))
         add_column(legend, two && mapper->lone_gamepad ? "Pad: player 2" : "Gamepad",
