@@ -63,9 +63,19 @@ bool app_leaves_for(App *app, PageId page) {
     return leaves;
 }
 
-void app_exit(App *app, Exit exit) {
+void app_exit_at_once(App *app, Exit exit) {
     session_close(app);
     app->now.requests->exit = exit;
+}
+
+void app_exit(App *app, Exit exit) {
+    session_close(app);
+    if (saving_should_ask(app)) {
+        app->saving.leaving = exit;
+        app_go(app, PAGE_CONSENT, CUE_MENU_ACCEPT);
+    } else {
+        app_exit_at_once(app, exit);
+    }
 }
 
 ListEvent app_step_list(App *app) {
@@ -211,7 +221,7 @@ static void watch_timeout(App *app) {
     if (app->ever_pressed) {
         app->notices.note_ticks = 0;
     } else if (seconds_left <= 0) {
-        app_exit(app, EXIT_CONTINUE_BOOT);
+        app_exit_at_once(app, EXIT_CONTINUE_BOOT);
     } else if (app->ticks % TICKS_PER_SECOND == 0 || app->ticks == 1) {
         notices_note(&app->notices, "Booting continues in %d s. Press any key to stay.",
                      seconds_left);
@@ -261,7 +271,7 @@ void app_step(App *app, const Input *input, Cues *cues, Requests *requests) {
     watch_timeout(app);
 
     if (input->restart_chord)
-        app_exit(app, EXIT_RESTART);
+        app_exit_at_once(app, EXIT_RESTART);
     else if (app->now.nav->pressed & NAV_QUIT && !PAGES[app->page]->takes_q)
         app_exit(app, EXIT_QUIT);
     else if (requests->exit == EXIT_NONE)

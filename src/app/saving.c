@@ -1,5 +1,7 @@
 #include "app/saving.h"
 
+#include "app/session.h"
+
 /* A run of changes, such as a held volume key, makes one save. */
 enum { SETTLE_TICKS = TICKS_PER_SECOND * 2 / 3 };
 
@@ -19,11 +21,27 @@ const char *saving_obstacle(const App *app) {
     return app->records.overflowed ? "the save files are full" : NULL;
 }
 
+bool saving_should_ask(const App *app) {
+    return app->saving.matters && app->storage == STORAGE_NEEDS_CONSENT && !app->saving.asked;
+}
+
+/* A player who agreed on the way out, and whose save then failed, stays to read why. */
+static void finish_leaving(App *app, bool saved) {
+    if (saved)
+        app->now.requests->exit = app->saving.leaving;
+    else
+        session_leave(app);
+    app->saving.leaving = EXIT_NONE;
+}
+
 static void take_answer(App *app) {
     Saving *saving = &app->saving;
+    bool saved = app->now.input->machine.saved;
+    if (saving->consent && saving->leaving != EXIT_NONE)
+        finish_leaving(app, saved);
     saving->requested = saving->consent = false;
     app->changed = true;
-    if (!app->now.input->machine.saved) {
+    if (!saved) {
         saving->failed = app->storage == STORAGE_READY;
         return;
     }
@@ -34,15 +52,22 @@ static void take_answer(App *app) {
     }
 }
 
+/* A best score is entered only as its game is left, which can be too late to say that it is lost.
+ */
+static bool is_worth_a_word(const App *app) {
+    return app->saving.matters || (app->storage != STORAGE_NEEDS_CONSENT && app->session.open &&
+                                   session_next_ranked(app) >= 0);
+}
+
 static void ask_or_tell(App *app) {
     Saving *saving = &app->saving;
-    if (app->storage == STORAGE_NEEDS_CONSENT && !saving->asked) {
+    if (saving_should_ask(app)) {
         /* The question waits for a page where it interrupts nothing. */
         if (app->page == PAGE_MENU || app->page == PAGE_OVER) {
             saving->after_consent = app->page;
             app_open(app, PAGE_CONSENT);
         }
-    } else if (!saving->told && saving_obstacle(app)) {
+    } else if (!saving->told && saving_obstacle(app) && is_worth_a_word(app)) {
         char message[160];
         notices_tell(&app->notices, text_format(message, sizeof message,
                                                 "Scores and settings are not being kept: %s.",
@@ -53,7 +78,7 @@ static void ask_or_tell(App *app) {
 
 static bool is_good_moment(const App *app) {
     if (app->page == PAGE_PLAY || app->page == PAGE_CONSENT)
-        return false;
+        return app->saving.consent;
     return app->saving.quiet_ticks >= SETTLE_TICKS || app->page_ticks == 0;
 }
 
@@ -73,7 +98,7 @@ void saving_step(App *app) {
         requests->save_size = app->records.size;
         requests->create_slots = saving->consent;
         saving->requested = true;
-    } else if (saving->matters && requests->exit == EXIT_NONE) {
+    } else if (requests->exit == EXIT_NONE) {
         ask_or_tell(app);
     }
 }

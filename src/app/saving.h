@@ -7,3 +7,5 @@
 void saving_step(App *app);
 /* Returns why nothing is being saved, as a clause, or NULL if saving works. */
 const char *saving_obstacle(const App *app);
+/* Tells whether something worth keeping waits for a consent that has not been asked for. */
+bool saving_should_ask(const App *app);

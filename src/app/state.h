@@ -78,6 +78,7 @@ typedef struct Saving {
     bool matters; /* A score or a setting is waiting: worth a word, or a question. */
     bool consent, asked, told, failed;
     PageId after_consent;
+    Exit leaving; /* The way out that waits for the answer, or for the save that follows it. */
 } Saving;
 
 /* A change to a setting that could lock the player out. */
@@ -148,7 +149,9 @@ void app_open(App *app, PageId page);
 void app_go(App *app, PageId page, CueId cue);
 /* Goes to a page if the player asked to leave this one, and returns whether so. */
 bool app_leaves_for(App *app, PageId page);
-/* Keeps what the session earned, saves and leaves the program. */
+/* Keeps what the session earned, saves and leaves the program, all in this step. */
+void app_exit_at_once(App *app, Exit exit);
+/* The same for a player who chose to leave: it first asks for consent, if a save needs that. */
 void app_exit(App *app, Exit exit);
 const Game *app_game(const App *app);
 /* The records that settings, picks and layouts are read from: NULL with --safe. */

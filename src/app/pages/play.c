@@ -76,7 +76,7 @@ static void advance(App *app) {
     if (!app->match.status.over && !frames_are_up(app))
         session_step(app);
     if (frames_are_up(app))
-        app_exit(app, EXIT_QUIT);
+        app_exit_at_once(app, EXIT_QUIT);
     else if (app->session.kind == SESSION_DEMO)
         demo_go_on(app);
     else if (app->match.status.over)

@@ -3,10 +3,11 @@
 #include "app/state.h"
 
 enum { ANSWER_NO, ANSWER_YES };
-enum { TRIAL_TICKS = 10 * TICKS_PER_SECOND, INSET = FIXED(24), ANSWER_HEIGHT = FIXED(36) };
+enum { TRIAL_TICKS = 10 * TICKS_PER_SECOND, LEAVING_TICKS = 15 * TICKS_PER_SECOND };
+enum { INSET = FIXED(24), ANSWER_HEIGHT = FIXED(36) };
 
 static Box card_place(const App *app) {
-    return box_around(box_centre(app->content), FIXED(500), FIXED(290));
+    return box_around(box_centre(app->content), FIXED(500), FIXED(300));
 }
 
 static void lay_out_answers(App *app, const char *no, const char *yes) {
@@ -93,23 +94,46 @@ static void consent_open(App *app) {
     app->saving.asked = true;
 }
 
+static bool is_leaving(const App *app) {
+    return app->saving.leaving != EXIT_NONE;
+}
+
+/* Someone who chose to leave and then walked away still expects the PC to go on. */
+static int32_t leaving_ticks_left(const App *app) {
+    return LEAVING_TICKS - int_min(app->idle_ticks, app->page_ticks);
+}
+
 static void consent_lay_out(App *app) {
-    lay_out_answers(app, "Not now", "Make the save files");
+    lay_out_answers(app, is_leaving(app) ? "Leave without saving" : "Not now",
+                    is_leaving(app) ? "Make the save files and leave" : "Make the save files");
 }
 
 static void consent_step(App *app) {
-    int32_t given = answer(app);
+    if (app->saving.consent)
+        return;
+    int32_t given = is_leaving(app) && leaving_ticks_left(app) <= 0 ? ANSWER_NO : answer(app);
+    app->changed |= is_leaving(app) && leaving_ticks_left(app) % TICKS_PER_SECOND == 0;
     if (given == NO_ROW)
         return;
     app->saving.consent = given == ANSWER_YES;
     app->saving.matters |= given == ANSWER_YES;
-    app_go(app, app->saving.after_consent, given == ANSWER_YES ? CUE_MENU_ACCEPT : CUE_MENU_BACK);
+    if (!is_leaving(app))
+        app_go(app, app->saving.after_consent,
+               given == ANSWER_YES ? CUE_MENU_ACCEPT : CUE_MENU_BACK);
+    else if (given == ANSWER_NO)
+        app_exit_at_once(app, app->saving.leaving);
 }
 
 static void consent_draw(const App *app, Scene *scene) {
-    draw_question(app, scene, "Keep scores on this disk?",
-                  "Firmcade was started from a disk inside this PC. To keep scores and settings "
-                  "it needs two small files there, in \\EFI\\firmcade. It writes nothing else.");
+    char chars[224];
+    Text detail = TEXT_IN(chars);
+    text_add(&detail,
+             "Firmcade was started from a disk inside this PC. To keep scores and settings "
+             "it needs two small files there, in \\EFI\\firmcade. It writes nothing else.");
+    if (is_leaving(app))
+        text_add(&detail, "\nLeaving without them in %d s.",
+                 (leaving_ticks_left(app) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    draw_question(app, scene, "Keep scores on this disk?", chars);
 }
 
 const Page consent_page = {.name = "consent",
