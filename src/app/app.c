@@ -82,12 +82,14 @@ ListEvent app_step_list(App *app) {
     return list_step(&app->list, &app->selected[app->page], app->now.nav, app->now.cues);
 }
 
-void app_hint(App *app, Buttons button, const char *action) {
+static Box hints_strip(const App *app) {
     Box content = app->content;
+    return box(content.x, content.y + content.h - HINTS_HEIGHT, content.w, HINTS_HEIGHT);
+}
+
+void app_hint(App *app, Buttons button, const char *action) {
     hints_add(&app->list, &app->mapper, button, action);
-    hints_place(&app->list,
-                box(content.x, content.y + content.h - HINTS_HEIGHT, content.w, HINTS_HEIGHT),
-                ALIGN_LEFT);
+    hints_place(&app->list, hints_strip(app), ALIGN_LEFT);
 }
 
 Box app_body(const App *app) {
@@ -131,10 +133,29 @@ static void fit_screen(App *app, Resolution pixels) {
     app->changed = true;
 }
 
+/* Returns where the canvas lies on the screen. */
+static Box canvas_place(const App *app) {
+    Vec size = screen_size(app->screen);
+    return box_fit(box(0, 0, size.x, size.y - notices_message_height(&app->notices, size)),
+                   app->canvas);
+}
+
+/* A note stands at the end of the hints, and those that it would touch give way. */
+static void make_room_for_note(App *app) {
+    List *list = &app->list;
+    Box note = hints_strip(app);
+    if (app->notices.note_ticks == 0 || field_is_shown(app))
+        return;
+    ui_take_left(&note, note.w - notices_note_width(&app->notices) - UI_PADDING);
+    while (list->hint_count > 0 && box_overlaps(list->hints[list->hint_count - 1].place, note))
+        list->hint_count--;
+}
+
 static void lay_out(App *app) {
     app->list.count = app->list.hint_count = 0;
     if (PAGES[app->page]->lay_out)
         PAGES[app->page]->lay_out(app);
+    make_room_for_note(app);
     int32_t *selected = &app->selected[app->page];
     *selected = int_clamp(*selected, 0, int_max(app->list.count - 1, 0));
     app->picture++;
@@ -194,7 +215,8 @@ static void read_controls(App *app, const Input *input) {
     uint32_t connected = mapper->connected;
     bool was_active = mapper->nav.any_activity, needed_modifiers = mapper->needs_modifiers;
     app->changed |= mapper->cursor.shown_ticks == 1;
-    mapper_read(mapper, input, app_preferences(app), app->screen, app->canvas, &seating);
+    mapper_read(mapper, input, app_preferences(app),
+                &(Surface){app->screen, app->canvas, canvas_place(app)}, &seating);
     hints_click(&app->list, &mapper->nav);
     app->changed |= was_active || mapper->nav.any_activity || mapper->connected != connected ||
                     mapper->needs_modifiers != needed_modifiers;
@@ -289,11 +311,14 @@ void app_draw(const App *app, Scene *scene) {
     scene_begin(scene, app->screen,
                 (Look){(Palette)values[SETTING_PALETTE], values[SETTING_EFFECTS] != 0,
                        app->dimmed ? DIMMING : 0});
-    Vec size = screen_size(app->screen);
-    scene_push(scene, box(0, 0, size.x, size.y), box(0, 0, app->canvas.x, app->canvas.y));
+    notices_draw_message(&app->notices, scene, screen_size(app->screen));
+    scene_push(scene, canvas_place(app), box(0, 0, app->canvas.x, app->canvas.y));
     PAGES[app->page]->draw(app, scene);
     hints_draw(&app->list, &app->mapper.cursor, scene);
-    notices_draw(&app->notices, scene, app->canvas);
+    if (field_is_shown(app))
+        notices_draw_note(&app->notices, scene, field_footer(app), ALIGN_CENTRE);
+    else
+        notices_draw_note(&app->notices, scene, hints_strip(app), ALIGN_RIGHT);
     if (app->mapper.cursor.shown_ticks > 0 && !field_hides_cursor(app))
         ui_cursor(scene, app->mapper.cursor.at);
     scene_pop(scene);

@@ -3,7 +3,8 @@
 enum {
     STATUS_HEIGHT = FIXED(42),
     READING_LEAST_WIDTH = FIXED(116),
-    EDGE_GAP = FIXED(6),
+    EDGE_GAP = FIXED(12), /* Some displays lose their edges. */
+    FOOTER_HEIGHT = FIXED(18),
     MOST_READINGS = 7,
 };
 
@@ -19,8 +20,9 @@ typedef struct Readings {
 } Readings;
 
 static Box whole_place(const App *app) {
-    Box room = box(EDGE_GAP, STATUS_HEIGHT, app->canvas.x - 2 * EDGE_GAP,
-                   app->canvas.y - STATUS_HEIGHT - EDGE_GAP);
+    Box room = box_inset(box(0, 0, app->canvas.x, app->canvas.y), EDGE_GAP);
+    ui_take_top(&room, STATUS_HEIGHT);
+    room.h -= FOOTER_HEIGHT;
     return box_fit(room, app->match.game->field);
 }
 
@@ -28,6 +30,15 @@ Box field_place(const App *app) {
     Box whole = whole_place(app);
     return box_around(box_centre(whole), fixed_mul(whole.w, app->picture_scale),
                       fixed_mul(whole.h, app->picture_scale));
+}
+
+bool field_is_shown(const App *app) {
+    return app->page >= PAGE_PLAY && app->page <= PAGE_OVER;
+}
+
+Box field_footer(const App *app) {
+    Box whole = whole_place(app);
+    return box(EDGE_GAP, whole.y + whole.h + FIXED(2), app->canvas.x - 2 * EDGE_GAP, FOOTER_HEIGHT);
 }
 
 Box field_card(const App *app, Fixed width, Fixed height) {
@@ -113,7 +124,7 @@ static void draw_status(const App *app, Scene *scene, Box field) {
         }
     /* The first and last keep to the field's edges, and the others stand evenly between them. */
     Fixed line_width = int_min(int_max(field.w, readings.count * READING_LEAST_WIDTH),
-                               app->canvas.x - 2 * UI_PADDING);
+                               app->canvas.x - 3 * EDGE_GAP);
     Fixed width = line_width / readings.count, margin = int_min(width, READING_LEAST_WIDTH) / 3;
     Fixed left = (app->canvas.x - line_width) / 2, top = field.y - STATUS_HEIGHT;
     for (int32_t i = 0, last = readings.count - 1; i <= last; i++) {

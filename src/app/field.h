@@ -3,7 +3,10 @@
 
 #include "app/state.h"
 
+bool field_is_shown(const App *app);
 Box field_place(const App *app);
+/* Returns the free strip under the field. */
+Box field_footer(const App *app);
 /* Returns a box for a card in the middle of the field. */
 Box field_card(const App *app, Fixed width, Fixed height);
 void field_draw(const App *app, Scene *scene);

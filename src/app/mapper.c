@@ -141,16 +141,17 @@ static Fixed mouse_travel(int32_t counts) {
 }
 
 /* A mouse moves in the upright picture, and a tablet on the panel. Returns whether either did. */
-static bool move_cursor(Cursor *cursor, const Pointer *pointer, Screen screen, Vec canvas,
+static bool move_cursor(Cursor *cursor, const Pointer *pointer, const Surface *surface,
                         const Seating *seating) {
     bool moved = pointer->placed || pointer->dx || pointer->dy;
     cursor->shown_ticks = moved ? CURSOR_SHOWN_TICKS : int_max(cursor->shown_ticks - 1, 0);
     if (!moved)
         return false;
+    Vec canvas = surface->canvas, corner = vec(surface->place.x, surface->place.y);
     Vec at = vec_add(cursor->at, vec(mouse_travel(pointer->dx), mouse_travel(pointer->dy)));
     if (pointer->placed)
-        at = vec_scale(screen_point(screen, pointer->on_panel),
-                       fixed_div(canvas.x, screen_size(screen).x));
+        at = vec_scale(vec_sub(screen_point(surface->screen, pointer->on_panel), corner),
+                       fixed_div(canvas.x, surface->place.w));
     else if (seating->game && seating->game->uses_pointer) /* No dead travel beside the field. */
         at.x = int_clamp(at.x, seating->field.x, seating->field.x + seating->field.w);
     cursor->at = vec(int_clamp(at.x, 0, canvas.x - 1), int_clamp(at.y, 0, canvas.y - 1));
@@ -269,12 +270,12 @@ void mapper_start(Mapper *mapper, const Records *saved, Vec canvas) {
                        .cursor.at = vec(canvas.x / 2, canvas.y / 2)};
 }
 
-void mapper_read(Mapper *mapper, const Input *input, const Records *saved, Screen screen,
-                 Vec canvas, const Seating *seating) {
+void mapper_read(Mapper *mapper, const Input *input, const Records *saved, const Surface *surface,
+                 const Seating *seating) {
     mapper->releases_unknown = input->keys.releases_unknown;
     mapper->needs_modifiers = input->keys.releases_unknown && !input->keys.modifiers_unknown;
     follow_gamepads(mapper, input, saved);
-    read_nav(mapper, input, move_cursor(&mapper->cursor, &input->pointer, screen, canvas, seating));
+    read_nav(mapper, input, move_cursor(&mapper->cursor, &input->pointer, surface, seating));
     read_pads(mapper, input, seating);
 }
 

@@ -36,6 +36,13 @@ typedef struct Seating {
     Box field;    /* Where the game is on the canvas. */
 } Seating;
 
+/* What a pointer moves over. */
+typedef struct Surface {
+    Screen screen;
+    Vec canvas; /* The size of the page, in the app's units. */
+    Box place;  /* Where the page lies, in the screen's. */
+} Surface;
+
 typedef struct Cursor {
     Vec at;
     bool seen;           /* It has moved at some time, so there is such a device. */
@@ -61,9 +68,9 @@ typedef struct Mapper {
 
 /* `saved` holds the layouts, or is NULL for the defaults. */
 void mapper_start(Mapper *mapper, const Records *saved, Vec canvas);
-/* Sets `nav`, `pads` and `held`. The canvas is the size of the picture, in the app's units. */
-void mapper_read(Mapper *mapper, const Input *input, const Records *saved, Screen screen,
-                 Vec canvas, const Seating *seating);
+/* Sets `nav`, `pads` and `held`. */
+void mapper_read(Mapper *mapper, const Input *input, const Records *saved, const Surface *surface,
+                 const Seating *seating);
 /* Call when a screen opens: whatever is down must be pressed again before it acts. */
 void mapper_forget(Mapper *mapper);
 /* Hands the gamepads out afresh. One that is unplugged leaves the others with their players. */

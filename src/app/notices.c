@@ -9,9 +9,9 @@ enum {
     MESSAGE_MOST_TICKS = 20 * TICKS_PER_SECOND,
     READING_TICKS_PER_CHAR = 4,
     MESSAGE_MOST_LINES = 10,
-    MESSAGE_MOST_WIDTH = FIXED(700),
-    EDGE_GAP = FIXED(3),
-    NOTE_Y = FIXED(88), /* Just under a heading or the status line. */
+    MESSAGE_MOST_WIDTH = FIXED(872),
+    EDGE_GAP = FIXED(16),
+    MESSAGE_PADDING = FIXED(8), /* Above and below. */
 };
 
 void notices_tell(Notices *notices, const char *lines) {
@@ -44,31 +44,51 @@ bool notices_step(Notices *notices) {
     return runs_out(&notices->note_ticks) || message_went;
 }
 
-/* Returns the card's bottom edge. */
-static Fixed draw_message(const char *message, Scene *scene, Vec canvas) {
-    TextStyle style = ui_plain(UI_SMALL, INK_WHITE, ALIGN_LEFT);
-    Fixed width = int_min(MESSAGE_MOST_WIDTH, canvas.x - 2 * (EDGE_GAP + UI_PADDING));
-    int32_t lines = ui_line_count(message, style, width);
-    if (lines == 1)
-        width = int_min(width, scene_text_width(style, message) + FIXED(2));
-    /* On the right, a short message leaves the page's heading in view. */
-    Box words = box(canvas.x - EDGE_GAP - UI_PADDING - width, EDGE_GAP + UI_PADDING, width,
-                    int_min(lines, MESSAGE_MOST_LINES) * ui_line_height(style));
-    ui_card(scene, box_inset(words, -UI_PADDING), INK_YELLOW);
-    ui_paragraph(scene, words, style, message);
-    if (lines > MESSAGE_MOST_LINES)
-        ui_caption(scene, vec(words.x + words.w, words.y + words.h), ALIGN_RIGHT, INK_YELLOW,
-                   "and more");
-    return words.y + words.h + UI_PADDING;
+static TextStyle message_style(void) {
+    return ui_plain(UI_SMALL, INK_WHITE, ALIGN_LEFT);
 }
 
-void notices_draw(const Notices *notices, Scene *scene, Vec canvas) {
-    Fixed top = notices->message_ticks > 0 ? draw_message(notices->message, scene, canvas) : 0;
-    if (notices->note_ticks == 0)
+static Fixed message_width(Vec screen) {
+    return int_min(MESSAGE_MOST_WIDTH, screen.x - 2 * (EDGE_GAP + UI_PADDING));
+}
+
+Fixed notices_message_height(const Notices *notices, Vec screen) {
+    if (notices->message_ticks == 0)
+        return 0;
+    int32_t lines = ui_line_count(notices->message, message_style(), message_width(screen));
+    return int_min(lines, MESSAGE_MOST_LINES) * ui_line_height(message_style()) +
+           2 * MESSAGE_PADDING + EDGE_GAP;
+}
+
+void notices_draw_message(const Notices *notices, Scene *scene, Vec screen) {
+    Fixed height = notices_message_height(notices, screen), width = message_width(screen);
+    if (height == 0)
         return;
-    TextStyle style = ui_plain(UI_SMALL, INK_WHITE, ALIGN_CENTRE);
-    Box card = box_around(vec(canvas.x / 2, int_max(top + FIXED(24), NOTE_Y)),
-                          scene_text_width(style, notices->note) + 2 * UI_PADDING, FIXED(32));
-    ui_card(scene, card, UI_ACCENT);
-    scene_text(scene, box_centre(card), style, notices->note);
+    Box card = box((screen.x - width) / 2 - UI_PADDING, screen.y - height, width + 2 * UI_PADDING,
+                   height - EDGE_GAP);
+    Box words = box_around(box_centre(card), width, card.h - 2 * MESSAGE_PADDING);
+    TextStyle style = message_style();
+    int32_t lines = ui_line_count(notices->message, style, width);
+    if (lines == 1)
+        style.align = ALIGN_CENTRE;
+    scene_frame(scene, card, UI_RADIUS, FIXED_RATIO(3, 2), INK_YELLOW);
+    if (lines > MESSAGE_MOST_LINES) {
+        words.h -= ui_line_height(style);
+        ui_label(scene, box(words.x, words.y + words.h, width, ui_line_height(style)),
+                 ui_plain(UI_SMALL, INK_YELLOW, ALIGN_LEFT), "and more");
+    }
+    ui_paragraph(scene, words, style, notices->message);
+}
+
+static TextStyle note_style(Align align) {
+    return ui_bold(UI_SMALL, UI_ACCENT, align);
+}
+
+Fixed notices_note_width(const Notices *notices) {
+    return notices->note_ticks > 0 ? scene_text_width(note_style(ALIGN_LEFT), notices->note) : 0;
+}
+
+void notices_draw_note(const Notices *notices, Scene *scene, Box strip, Align align) {
+    if (notices->note_ticks > 0)
+        ui_label(scene, strip, note_style(align), notices->note);
 }

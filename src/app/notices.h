@@ -1,4 +1,4 @@
-/* Words that show over any screen for a while and never wait for a key. */
+/* Words that show on any screen for a while, never wait for a key and cover nothing. */
 #pragma once
 
 #include "engine/scene.h"
@@ -15,4 +15,11 @@ void notices_tell(Notices *notices, const char *lines);
 void notices_note(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Returns whether anything has just gone. */
 bool notices_step(Notices *notices);
-void notices_draw(const Notices *notices, Scene *scene, Vec canvas);
+
+/* The message takes this much of the foot of a screen of that size, and the page shrinks to fit
+ * above it. It is 0 while there is none. */
+Fixed notices_message_height(const Notices *notices, Vec screen);
+void notices_draw_message(const Notices *notices, Scene *scene, Vec screen);
+/* It is 0 while there is no note. */
+Fixed notices_note_width(const Notices *notices);
+void notices_draw_note(const Notices *notices, Scene *scene, Box strip, Align align);

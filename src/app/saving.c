@@ -7,7 +7,7 @@ enum { SETTLE_TICKS = TICKS_PER_SECOND * 2 / 3 };
 
 const char *saving_obstacle(const App *app) {
     static const char *const REASONS[] = {
-        [STORAGE_NEEDS_CONSENT] = "this disk has no save files, and Settings can make them",
+        [STORAGE_NEEDS_CONSENT] = "this disk has no save files (see Settings)",
         [STORAGE_NO_VOLUME] = "Firmcade was not started from a disk",
         [STORAGE_READ_ONLY] = "the disk is read-only",
         [STORAGE_FULL] = "the disk is full",

@@ -4,6 +4,31 @@
 #include "app/field.h"
 #include "tests/support/app.h"
 
+enum { EDGE_PIXELS = 10 };
+
+static const Resolution SIZES[] = {{640, 480}, {1920, 1080}, {800, 1280}};
+
+static Shape text_shape(const char *words) {
+    const Scene *scene = drawn();
+    for (int32_t i = scene->shape_count - 1; i >= 0; i--)
+        if (scene->shapes[i].kind == SHAPE_TEXT &&
+            strstr(&scene->chars[scene->shapes[i].first_char], words))
+            return scene->shapes[i];
+    fail_msg("%s does not show %s", rig.view.screen, words);
+    return (Shape){0};
+}
+
+/* Only an outline around them may share the room of these words. */
+static void assert_stands_clear(const char *words) {
+    Shape text = text_shape(words);
+    const Scene *scene = drawn();
+    for (int32_t i = 0; i < scene->shape_count; i++) {
+        const Shape *other = &scene->shapes[i];
+        if (other->digest != text.digest && (other->pixel & 0xffffff) != scene->inks[INK_YELLOW])
+            assert_false(pixels_overlap(other->bounds, text.bounds));
+    }
+}
+
 TEST(no_two_games_share_a_colour_in_either_palette) {
     for (Palette palette = 0; palette < PALETTE_COUNT; palette++)
         for (int32_t one = 0; one < games_count(); one++)
@@ -24,10 +49,48 @@ TEST(the_title_card_offers_shift_and_ctrl_only_where_they_can_be_held) {
     assert_hides("HOLD");
 }
 
+TEST(the_status_line_and_the_field_keep_clear_of_the_edges) {
+    for (int32_t game = 0; game < games_count(); game++) {
+        char line[32];
+        start(text_format(line, sizeof line, "%s --play", games_at(game)->id));
+        const Scene *scene = drawn();
+        for (int32_t i = 0; i < scene->shape_count; i++) {
+            PixelBox bounds = scene->shapes[i].bounds;
+            assert_true(bounds.left >= EDGE_PIXELS && bounds.right <= 800 - EDGE_PIXELS);
+            assert_true(bounds.top >= EDGE_PIXELS && bounds.bottom <= 600 - EDGE_PIXELS);
+        }
+    }
+}
+
+TEST(messages_and_notes_cover_nothing) {
+    static const char *const STARTS[] = {"menu", "blocks", "pong --play", "racer --play"};
+    for (int size = 0; size < COUNT_OF(SIZES); size++)
+        for (int i = 0; i < COUNT_OF(STARTS); i++) {
+            char line[48];
+            rig_start(&rig, SIZES[size],
+                      text_format(line, sizeof line, "%s --bogus --timeout 9", STARTS[i]));
+            wait_steps(1);
+            assert_stands_clear("--bogus");
+            assert_stands_clear("Booting continues");
+        }
+}
+
+TEST(a_tablet_still_points_true_while_a_message_is_up) {
+    start("--bogus --wrong --mistaken");
+    PixelBox words = text_shape("Power off").bounds;
+    rig_point(&rig, vec(FIXED_RATIO(words.left + words.right, 2 * 800),
+                        FIXED_RATIO(words.top + words.bottom, 2 * 600)));
+    rig_click(&rig, POINTER_PRIMARY);
+    assert_int_equal(rig.exit, EXIT_POWER_OFF);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_two_games_share_a_colour_in_either_palette),
         cmocka_unit_test(the_title_card_offers_shift_and_ctrl_only_where_they_can_be_held),
+        cmocka_unit_test(the_status_line_and_the_field_keep_clear_of_the_edges),
+        cmocka_unit_test(messages_and_notes_cover_nothing),
+        cmocka_unit_test(a_tablet_still_points_true_while_a_message_is_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
