@@ -118,6 +118,7 @@ static void draw(Loop *loop) {
         loop->drawn_picture = loop->view.picture;
         complete = gop_is_complete();
     }
+    loop->program->input.machine.behind = !complete;
     bool still = gop_pixels_sent() == sent_before && !loop->view.in_action;
     loop->still_frames = still ? int_min(loop->still_frames + 1, STILL_FRAMES_TO_IDLE) : 0;
     if (loop->view.moving_game != NO_GAME)

@@ -36,6 +36,7 @@ typedef struct Machine {
     Resolution modes[MACHINE_MAX_MODES];
     /* How large to draw the moving game, up to FIXED_ONE. It is less on a display too slow. */
     Fixed picture_scale;
+    bool behind; /* The display has not yet been sent all of the last picture. */
     StorageState storage;
     bool saved;       /* The save asked for in the last step is on the medium. */
     bool has_setup;   /* The firmware can be asked to open its setup. */

@@ -71,3 +71,17 @@ SCENARIO(menus_and_screen_changes_stay_responsive) {
     expect_quick_change(KEY_ENTER, "menu");
     assert_between(seen.longest_gap_ns, 0, MS(40));
 }
+
+SCENARIO(the_racers_preview_does_not_starve_the_menu) {
+    start_slowly("--trace --seed 1");
+    expect_trace("screen menu", MS(1000));
+    for (int32_t game = 0; game < games_find("racer"); game++)
+        expect_quick_change(KEY_DOWN, "menu");
+    pc_run(MS(1000 * SETTLING_SECONDS));
+    int32_t whole = seen.whole_frames;
+    expect_pace(MS(1000 * MEASURED_SECONDS));
+    whole = seen.whole_frames - whole;
+    print_message("%d whole pictures in %d s\n", whole, MEASURED_SECONDS);
+    assert_true(whole >= 20 * MEASURED_SECONDS);
+    expect_quick_change(KEY_DOWN, "menu");
+}

@@ -84,6 +84,17 @@ TEST(a_tablet_still_points_true_while_a_message_is_up) {
     assert_int_equal(rig.exit, EXIT_POWER_OFF);
 }
 
+TEST(the_preview_waits_for_a_slow_display_and_keeps_its_speed) {
+    start("");
+    uint32_t picture = rig.view.picture, ticks = rig.app->match.ticks;
+    rig.input.machine.behind = true;
+    wait_steps(3);
+    assert_int_equal(rig.view.picture, picture);
+    rig.input.machine.behind = false;
+    wait_steps(1);
+    assert_int_equal(rig.app->match.ticks, ticks + 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_two_games_share_a_colour_in_either_palette),
@@ -91,6 +102,7 @@ int main(void) {
         cmocka_unit_test(the_status_line_and_the_field_keep_clear_of_the_edges),
         cmocka_unit_test(messages_and_notes_cover_nothing),
         cmocka_unit_test(a_tablet_still_points_true_while_a_message_is_up),
+        cmocka_unit_test(the_preview_waits_for_a_slow_display_and_keeps_its_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@ enum {
     ROW_SETTINGS = GAMES_MAX,
     ROW_EXIT, /* Plus an Exit. */
     PREVIEW_TICKS = 45 * TICKS_PER_SECOND,
+    PREVIEW_MOST_OWED_STEPS = 8,
     /* A slow display pays for every pixel that the preview changes. */
     PREVIEW_WIDTH = FIXED(384),
     PREVIEW_HEIGHT = FIXED(288),
@@ -61,6 +62,15 @@ static void menu_lay_out(App *app) {
         app_hint(app, NAV_QUIT, "Quit");
 }
 
+/* On a slow display the preview skips frames. It stands still until the last one has been sent, so
+ * the menu is never kept waiting behind it. */
+static void advance_preview(App *app) {
+    int32_t *owed = &app->session.owed_steps;
+    *owed = int_min(*owed + 1, PREVIEW_MOST_OWED_STEPS);
+    for (; *owed > 0 && !app->now.input->machine.behind; --*owed)
+        session_step(app);
+}
+
 static void menu_step(App *app) {
     if (app->ticks == 1)
         cues_add(app->now.cues, CUE_TITLE_TUNE);
@@ -75,7 +85,7 @@ static void menu_step(App *app) {
     else if (moved_on || app->match.status.over || app->match.ticks > PREVIEW_TICKS)
         menu_open(app);
     else if (!app->dimmed)
-        session_step(app);
+        advance_preview(app);
 }
 
 static void draw_result(const Result *result, Scene *scene, Vec at) {
