@@ -102,6 +102,11 @@ static void draw_row(const Row *row, bool selected, Color ink, Scene *scene) {
         ui_take_left(&place, FIXED(20));
     }
     place.w -= row->value[0] ? value_place(row).w : UI_PADDING;
+    if (row->aside) {
+        TextStyle quiet = ui_plain(UI_SMALL, selected ? INK_WHITE : INK_MUTED, ALIGN_RIGHT);
+        ui_label(scene, place, quiet, row->aside);
+        place.w -= scene_text_width(quiet, row->aside) + UI_PADDING / 2;
+    }
     TextStyle style = ui_plain(UI_BODY, selected ? INK_WHITE : INK_MUTED, ALIGN_LEFT);
     if (row->ink)
         style = selected ? ui_bold(15, ink, ALIGN_LEFT) : ui_plain(15, INK_WHITE, ALIGN_LEFT);

@@ -23,6 +23,7 @@ typedef struct Row {
     const char *help;    /* Optional. */
     const char *section; /* Optional: it opens a group of this name, which may be empty. */
     Color ink;           /* Optional: a mark before a larger label. */
+    const char *aside;   /* Optional: a quiet word at the far end. */
     char value[40];
     Box place;
 } Row;

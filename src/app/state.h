@@ -88,6 +88,9 @@ typedef struct Trial {
     int32_t value; /* The one wanted, and during the trial the one to go back to. */
 } Trial;
 
+/* The controls page's devices are the keyboard's two players, then the gamepads' places. */
+enum { FIRST_GAMEPAD = 2, DEVICE_COUNT = FIRST_GAMEPAD + INPUT_MAX_GAMEPADS };
+
 struct App {
     /* Only during app_step. */
     struct {

@@ -38,7 +38,7 @@ TEST(every_game_has_a_silent_preview_that_is_already_under_way) {
 }
 
 TEST(each_way_out_of_the_menu_asks_for_its_exit) {
-    static const char *const LABELS[] = {"Continue booting", "Restart", "Power off",
+    static const char *const LABELS[] = {"Continue booting", "Restart the PC", "Power off",
                                          "Firmware setup"};
     for (int i = 0; i < COUNT_OF(LABELS); i++) {
         start("");
@@ -177,7 +177,7 @@ TEST(in_play_q_pauses_on_quit_and_only_a_second_press_confirms) {
     rig_key_down(&rig, Q);
     wait_steps(SECOND);
     assert_screen("pause");
-    assert_string_equal(rig.app->list.rows[rig.app->selected[PAGE_PAUSE]].label, "Quit");
+    assert_string_equal(rig.app->list.rows[rig.app->selected[PAGE_PAUSE]].label, "Quit Firmcade");
     keys_add(&rig.input.keys.pressed, Q); /* The firmware's repeat: a press, but not deliberate. */
     wait_steps(SECOND);
     assert_int_equal(rig.exit, EXIT_NONE);

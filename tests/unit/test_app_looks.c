@@ -95,6 +95,44 @@ TEST(the_preview_waits_for_a_slow_display_and_keeps_its_speed) {
     assert_int_equal(rig.app->match.ticks, ticks + 4);
 }
 
+TEST(the_menu_and_the_title_card_give_each_games_id) {
+    for (int32_t index = 0; index < games_count(); index++) {
+        const Game *game = games_at(index);
+        char words[48];
+        start("");
+        assert_shows(text_format(words, sizeof words, "%s %s", game->id, game->title));
+        start(game->id);
+        assert_shows(text_format(words, sizeof words, "%s %s", game->title, game->id));
+    }
+}
+
+TEST(a_row_that_cannot_change_does_not_offer_to) {
+    start("lander");
+    assert_hides("Change");
+    select_row("Difficulty");
+    assert_shows("Change");
+}
+
+TEST(the_controls_page_opens_on_the_device_in_use) {
+    start("");
+    rig_plug_gamepad(&rig, 1, A_GAMEPAD);
+    choose_row("Settings");
+    select_row("Controls");
+    rig_tap_gamepad(&rig, 1, GAMEPAD_SOUTH);
+    assert_shows("Gamepad 2");
+    TAP(KEY_ESCAPE, KEY_ENTER);
+    assert_shows("Keys, player 1");
+}
+
+TEST(pongs_end_card_names_the_winning_side_in_cyan) {
+    start("pong --play --players 2 --seed 1");
+    rig_key_down(&rig, KEY_LETTER('W'));
+    for (int seconds = 0; seconds < 120 && rig.app->page == PAGE_PLAY; seconds++)
+        wait_steps(SECOND);
+    assert_screen("over");
+    assert_int_equal(text_shape("Right wins").pixel & 0xffffff, drawn()->inks[INK_CYAN]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_two_games_share_a_colour_in_either_palette),
@@ -103,6 +141,10 @@ int main(void) {
         cmocka_unit_test(messages_and_notes_cover_nothing),
         cmocka_unit_test(a_tablet_still_points_true_while_a_message_is_up),
         cmocka_unit_test(the_preview_waits_for_a_slow_display_and_keeps_its_speed),
+        cmocka_unit_test(the_menu_and_the_title_card_give_each_games_id),
+        cmocka_unit_test(a_row_that_cannot_change_does_not_offer_to),
+        cmocka_unit_test(the_controls_page_opens_on_the_device_in_use),
+        cmocka_unit_test(pongs_end_card_names_the_winning_side_in_cyan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -104,7 +104,7 @@ TEST(neither_an_unranked_score_nor_the_computers_is_kept) {
 }
 
 TEST(leaving_a_game_any_way_keeps_its_best_score_once_under_the_last_initials) {
-    static const char *const WAYS[] = {"Restart", "Menu", "Quit"};
+    static const char *const WAYS[] = {"Restart", "Menu", "Quit Firmcade"};
     for (int way = 0; way < COUNT_OF(WAYS); way++) {
         start("breakout --play --mode classic");
         end_game_with(50);

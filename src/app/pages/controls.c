@@ -3,8 +3,6 @@
 
 /* The rows between these are the buttons, by bit number. */
 enum { ROW_DEVICE = BUTTON_COUNT, ROW_DEFAULTS };
-/* Devices are the keyboard's two players, then the gamepads' places. */
-enum { FIRST_GAMEPAD = 2, DEVICE_COUNT = FIRST_GAMEPAD + INPUT_MAX_GAMEPADS };
 enum { WAIT_SECONDS = 5 };
 
 static bool is_present(const App *app, int32_t device) {

@@ -10,8 +10,8 @@ enum {
     PREVIEW_WIDTH = FIXED(384),
     PREVIEW_HEIGHT = FIXED(288),
     WORDS_HEIGHT = FIXED(118),
-    LIST_WIDTH = FIXED(250),
-    GAP = FIXED(28),
+    LIST_WIDTH = FIXED(290),
+    GAP = FIXED(22),
 };
 
 static Box card_place(const App *app) {
@@ -41,16 +41,18 @@ static void add_exit(List *list, Exit exit, const char *label, const char *help)
 
 static void menu_lay_out(App *app) {
     List *list = &app->list;
-    for (int32_t index = 0; index < games_count(); index++)
+    for (int32_t index = 0; index < games_count(); index++) {
+        const Game *game = games_at(index);
         list_add(list,
-                 (Row){.id = index, .label = games_at(index)->title, .ink = games_at(index)->ink});
+                 (Row){.id = index, .label = game->title, .ink = game->ink, .aside = game->id});
+    }
     list_add(list, (Row){.id = ROW_SETTINGS,
                          .label = "Settings",
                          .section = "",
                          .help = "Sound, display, controls and boot entries."});
     add_exit(list, EXIT_CONTINUE_BOOT, "Continue booting",
              "Leave Firmcade and start whatever this PC boots next.");
-    add_exit(list, EXIT_RESTART, "Restart", "Restart this PC.");
+    add_exit(list, EXIT_RESTART, "Restart the PC", "Start this PC again from the beginning.");
     add_exit(list, EXIT_POWER_OFF, "Power off", "Turn this PC off.");
     if (app->has_setup)
         add_exit(list, EXIT_FIRMWARE_SETUP, "Firmware setup",

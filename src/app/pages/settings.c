@@ -90,6 +90,8 @@ static void change(App *app, SettingId id, int32_t direction) {
 
 static void choose(App *app, int32_t id) {
     if (id >= ROW_PAGE) {
+        int32_t gamepad = app->mapper.last_gamepad;
+        app->controls_device = gamepad < 0 ? 0 : FIRST_GAMEPAD + gamepad;
         app->saving.after_consent = PAGE_SETTINGS;
         app_go(app, (PageId)(id - ROW_PAGE), CUE_MENU_ACCEPT);
     } else if (is_locked(app, id)) {

@@ -66,7 +66,8 @@ static void title_lay_out(App *app) {
     list_place(&app->list, places_of(app).rows, FIXED(37));
     app_hint(app, NAV_ACCEPT, "Play");
     app_hint(app, BUTTON_UP | BUTTON_DOWN, "Choose");
-    app_hint(app, BUTTON_LEFT | BUTTON_RIGHT, "Change");
+    if (app->list.rows[int_min(app->selected[PAGE_TITLE], app->list.count - 1)].kind == ROW_CHOICE)
+        app_hint(app, BUTTON_LEFT | BUTTON_RIGHT, "Change");
     app_hint(app, NAV_LEAVE, "Menu");
 }
 
@@ -139,8 +140,9 @@ static void draw_still(const App *app, Scene *scene, Box room, Vec taken) {
 static void title_draw(const App *app, Scene *scene) {
     const Game *game = app_game(app);
     Places places = places_of(app);
-    ui_label(scene, ui_take_top(&places.header, FIXED(48)), ui_bold(32, game->ink, ALIGN_LEFT),
-             game->title);
+    Box name = ui_take_top(&places.header, FIXED(48));
+    ui_label(scene, name, ui_bold(32, game->ink, ALIGN_LEFT), game->title);
+    ui_label(scene, name, ui_plain(UI_BODY, INK_MUTED, ALIGN_RIGHT), game->id);
     ui_label(scene, ui_take_top(&places.header, FIXED(36)),
              ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), game->goal);
     list_draw(&app->list, app->selected[PAGE_TITLE], game->ink, scene);
