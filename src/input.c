@@ -84,6 +84,10 @@ static void trace_devices(void) {
     }
 }
 
+static KeySet keys_down_directly(void) {
+    return keys_union(state.merge.direct_down, i8042_leftovers(&state.i8042));
+}
+
 void input_poll(Input *input) {
     Step *step = &state.step;
     uint64_t elapsed_us = clock_us() - state.polled_us;
@@ -91,7 +95,8 @@ void input_poll(Input *input) {
     step->now_us += elapsed_us < LONGEST_STEP_US ? elapsed_us : LONGEST_STEP_US;
     /* The console goes first, since a takeover discards what the firmware still has queued. */
     Keys console_keys;
-    console_keys_poll(&state.console, &state.merge.direct_down, step->now_us, &console_keys);
+    KeySet read_directly = keys_down_directly();
+    console_keys_poll(&state.console, &read_directly, step->now_us, &console_keys);
     if (!state.safe)
         poll_drivers(step);
     bool changed = state.sources.changed;
@@ -124,8 +129,8 @@ static void wait_for_release(void) {
     state.step.leaving = true;
     for (int steps = 0; steps < STOP_WAIT_STEPS; steps++) {
         input_poll(&input);
-        if (!keys_any(&state.merge.direct_down) && !i8042_has_leftover(&state.i8042) &&
-            !strokes_may_be_down(&state.console.strokes, state.step.now_us))
+        KeySet down = keys_down_directly();
+        if (!keys_any(&down) && !strokes_may_be_down(&state.console.strokes, state.step.now_us))
             return;
         BS->Stall(STOP_PAUSE_US);
     }

@@ -88,6 +88,9 @@ void console_keys_poll(ConsoleKeys *console, const KeySet *read_directly, uint64
             !strokes_add(&console->strokes, stroke, now_us))
             break;
     }
+    /* A key's last repeat before a takeover has no other after it, and would pass for a press. */
+    if (keys_have(read_directly, console->strokes.leftover.waiting))
+        leftover_flush(&console->strokes.leftover);
     strokes_take(&console->strokes, now_us, keys);
     expose_modifiers(console, now_us);
 }

@@ -223,8 +223,14 @@ void i8042_poll(I8042 *chip, Sources *sources, const Step *step) {
         prove(chip, sources, step);
 }
 
-bool i8042_has_leftover(const I8042 *chip) {
-    return source_is_direct(&chip->source) && leftover_is_down(&chip->codes.leftover);
+KeySet i8042_leftovers(const I8042 *chip) {
+    KeySet keys = {0};
+    if (source_is_direct(&chip->source)) {
+        keys_add(&keys, chip->codes.leftover.waiting);
+        keys_add(&keys, chip->codes.leftover.ghost);
+        keys_remove(&keys, KEY_NONE);
+    }
+    return keys;
 }
 
 void i8042_stop(I8042 *chip, Sources *sources) {

@@ -32,6 +32,6 @@ typedef struct I8042 {
 void i8042_find(I8042 *chip, Sources *sources);
 /* Takes the keyboard or gives it back as the method asks, and reads its keys. */
 void i8042_poll(I8042 *chip, Sources *sources, const Step *step);
-/* Tells whether a key from before the takeover is still down. */
-bool i8042_has_leftover(const I8042 *chip);
+/* Returns the keys that are down and do not act, since they may be from before the takeover. */
+KeySet i8042_leftovers(const I8042 *chip);
 void i8042_stop(I8042 *chip, Sources *sources);

@@ -207,6 +207,18 @@ TEST(the_i8042_is_read_translated_or_not_and_left_as_it_was) {
     }
 }
 
+TEST(a_key_whose_repeats_span_the_takeover_does_not_act) {
+    power_on();
+    input_start(INPUT_AUTO, false);
+    pc.plain_key = '\r';
+    for (int steps = 0; steps < TICKS_PER_SECOND; steps++) {
+        run(1);
+        assert_keys(pc.input.keys.held, KEY_NONE);
+        if (steps % 5 == 4)
+            arrive(0, 0x1c);
+    }
+}
+
 TEST(touchpad_bytes_are_never_keys) {
     power_on();
     arrive(FROM_MOUSE, 0x01);
@@ -349,6 +361,7 @@ TEST(the_firmwares_tablet_is_placed_within_its_range) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_i8042_is_read_translated_or_not_and_left_as_it_was),
+        cmocka_unit_test(a_key_whose_repeats_span_the_takeover_does_not_act),
         cmocka_unit_test(touchpad_bytes_are_never_keys),
         cmocka_unit_test(an_absent_or_busy_i8042_stays_with_the_firmware),
         cmocka_unit_test(a_silent_keyboard_goes_back_within_a_second_and_direct_takes_it_again),
