@@ -39,9 +39,16 @@ static EFI_HANDLE close_while_listening(void) {
     return link->handle;
 }
 
-static EFI_HANDLE take_i8042(void) {
+static EFI_HANDLE stop_i8042_driver(void) {
     EFI_HANDLE handle = handle_with((EFI_GUID)EFI_SIMPLE_TEXT_INPUT_PROTOCOL_GUID, 2);
     BS->DisconnectController(handle, NULL, NULL);
+    return handle;
+}
+
+static EFI_HANDLE take_i8042(void) {
+    port_write(0x64, 0xAD);
+    EFI_HANDLE handle = stop_i8042_driver();
+    port_write(0x64, 0xAE);
     return handle;
 }
 
@@ -208,6 +215,10 @@ CRIME(a_connection_of_any_pci_device, "other than a USB controller") {
 
 CRIME(a_byte_stolen_from_the_firmware, "while it is not the program's") {
     port_read(0x60);
+}
+
+CRIME(a_takeover_while_the_keyboard_can_send, "while the keyboard could send") {
+    stop_i8042_driver();
 }
 
 CRIME(a_self_test_of_the_i8042, "i8042 command aa") {
