@@ -26,8 +26,15 @@ void score_add(uint32_t *score, int32_t points) {
                                  SCORE_MAX);
 }
 
-int32_t score_milestones(uint32_t before, uint32_t after, uint32_t every) {
-    return after > before ? (int32_t)(after / every - before / every) : 0;
+int32_t score_earn(uint32_t *score, int32_t points, uint32_t every) {
+    uint32_t before = *score;
+    score_add(score, points);
+    return *score > before ? (int32_t)(*score / every - before / every) : 0;
+}
+
+bool score_reach(uint32_t *score, int32_t points, uint32_t mark) {
+    bool was_short = *score < mark;
+    return score_earn(score, points, mark) > 0 && was_short;
 }
 
 int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play) {
@@ -42,6 +49,18 @@ const char *turn_result(uint32_t first, uint32_t second) {
     if (first == second)
         return "A draw";
     return first > second ? "Player 1 wins" : "Player 2 wins";
+}
+
+const char *rival_result(int32_t people, uint32_t first, uint32_t second) {
+    if (people == 2 || first == second)
+        return turn_result(first, second);
+    return first > second ? "You win" : "The computer wins";
+}
+
+const char *rival_name(int32_t people, int32_t player) {
+    if (people == 1)
+        return player == 0 ? "YOU" : "COMPUTER";
+    return player == 0 ? "PLAYER 1" : "PLAYER 2";
 }
 
 void banner_draw(Scene *scene, Vec at, Fixed field_width, Color ink, const char *headline,

@@ -142,12 +142,18 @@ Setup game_default_setup(const Game *game, uint64_t seed);
 
 /* Adds points, or takes them away, and stays within 0 to SCORE_MAX. */
 void score_add(uint32_t *score, int32_t points);
-/* Counts the multiples of `every` that a score has passed: the extra lives that it has earned. */
-int32_t score_milestones(uint32_t before, uint32_t after, uint32_t every);
+/* Adds points, and counts the multiples of `every` that they pass: the extra lives earned. */
+int32_t score_earn(uint32_t *score, int32_t points, uint32_t every);
+/* Adds points, and tells whether they reach a mark for the first time. */
+bool score_reach(uint32_t *score, int32_t points, uint32_t mark);
 /* Returns who plays after `player` (0 or 1): the other if able, else the same if able, else -1. */
 int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play);
 /* Returns the game-over headline for two people, of whom the one with more has won. */
 const char *turn_result(uint32_t first, uint32_t second);
+/* The same for one or two people, where one plays the computer. */
+const char *rival_result(int32_t people, uint32_t first, uint32_t second);
+/* Returns what the field calls a player (0 or 1) in a game between two sides. */
+const char *rival_name(int32_t people, int32_t player);
 /* Draws the collection's announcement, such as READY or PLAYER 2, centred on a point and sized
  * for a field of that width. The detail may be NULL. */
 void banner_draw(Scene *scene, Vec at, Fixed field_width, Color ink, const char *headline,

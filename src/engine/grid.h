@@ -25,6 +25,12 @@ static inline int32_t direction_dx(Direction direction) {
 static inline int32_t direction_dy(Direction direction) {
     return (direction == DIR_DOWN) - (direction == DIR_UP);
 }
+static inline Vec direction_vec(Direction direction, Fixed length) {
+    return vec(direction_dx(direction) * length, direction_dy(direction) * length);
+}
+static inline Angle direction_angle(Direction direction) {
+    return angle_of(direction_dx(direction), direction_dy(direction));
+}
 static inline Buttons direction_button(Direction direction) {
     return (const Buttons[]){BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT}[direction];
 }
@@ -46,6 +52,13 @@ static inline Cell grid_step(Grid grid, Cell cell, Direction direction) {
     if (grid.wraps && !grid_contains(grid, next))
         return cell_at(int_wrap(next.x, grid.width), int_wrap(next.y, grid.height));
     return next;
+}
+
+/* For boards that keep a row in a word. */
+static inline int32_t bit_count(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return (int32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
 }
 
 /* Gives each cell its number of steps from a start, through cells whose `blocked` is 0, or

@@ -9,6 +9,11 @@ void star_draw(Scene *scene, Vec centre, int32_t spikes, Vec reach, Fixed waist,
     scene_polygon(scene, points, 2 * spikes, color);
 }
 
+void emblem_draw(Scene *scene, const Vec *points, int32_t count, Fixed stroke, Color ink) {
+    scene_polygon(scene, points, count, color_dim(ink, FIXED_RATIO(7, 10)));
+    scene_outline(scene, points, count, stroke, ink);
+}
+
 void meter_draw(Scene *scene, Box area, Fixed share, Color color) {
     Fixed filled = fixed_mul(area.w, int_clamp(share, 0, FIXED_ONE));
     scene_rect(scene, area, INK_PANEL);

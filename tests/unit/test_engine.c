@@ -106,6 +106,24 @@ TEST(text_that_does_not_fit_is_cut) {
     assert_string_equal(chars, "1:07.25ab");
 }
 
+TEST(points_earn_a_life_at_every_multiple_or_only_at_the_first) {
+    uint32_t score = 90;
+    assert_int_equal(score_earn(&score, 9, 100), 0);
+    assert_int_equal(score_earn(&score, 201, 100), 3);
+    assert_int_equal(score_earn(&score, -250, 100), 0);
+    assert_false(score_reach(&score, 49, 100));
+    assert_true(score_reach(&score, 1, 100));
+    assert_false(score_reach(&score, 100, 100));
+    assert_int_equal(score, 200);
+}
+
+TEST(a_result_names_the_winner_as_the_players_know_them) {
+    assert_string_equal(rival_result(1, 2, 1), "You win");
+    assert_string_equal(rival_result(1, 1, 2), "The computer wins");
+    assert_string_equal(rival_result(1, 2, 2), "A draw");
+    assert_string_equal(rival_result(2, 1, 2), "Player 2 wins");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sines_are_within_two_parts_in_65536_and_exactly_symmetric),
@@ -120,6 +138,8 @@ int main(void) {
         cmocka_unit_test(particles_last_20_to_40_ticks_and_never_overflow),
         cmocka_unit_test(scores_saturate_at_both_ends),
         cmocka_unit_test(text_that_does_not_fit_is_cut),
+        cmocka_unit_test(points_earn_a_life_at_every_multiple_or_only_at_the_first),
+        cmocka_unit_test(a_result_names_the_winner_as_the_players_know_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

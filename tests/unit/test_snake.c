@@ -167,7 +167,7 @@ TEST(a_full_board_is_a_win) {
     start(SNAKE_WALLED);
     snake->growth = 760;
     while (!played.status.over)
-        play_hold(BUTTON_FIRE | snake_button(round_trip(snake_cell(snake, 0))), 0, 1);
+        play_hold(BUTTON_FIRE | direction_button(round_trip(snake_cell(snake, 0))), 0, 1);
     assert_int_equal(snake->length, SNAKE_COLUMNS * SNAKE_ROWS);
     assert_true(played.status.won);
 }

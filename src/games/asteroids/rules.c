@@ -45,9 +45,7 @@ static bool player_strikes(Asteroids *game, const Body *body, Cues *cues) {
         game->rocks_broken++;
     else
         points = asteroids_strike_saucer(game, body, cues);
-    uint32_t before = game->score;
-    score_add(&game->score, points);
-    if (game->mode == MODE_CLASSIC && score_milestones(before, game->score, EXTRA_SHIP_SCORE) > 0) {
+    if (score_earn(&game->score, points, EXTRA_SHIP_SCORE) > 0 && game->mode == MODE_CLASSIC) {
         game->lives++;
         game->extra_ship_ticks = EXTRA_SHIP_NOTICE_TICKS;
         cues_add(cues, CUE_EXTRA_LIFE);

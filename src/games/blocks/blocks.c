@@ -147,7 +147,6 @@ static void solo_status(const Blocks *game, Status *status) {
 }
 
 static void versus_status(const Blocks *game, Status *status) {
-    static const char *const RESULTS[] = {"The computer wins", "A draw", "You win"};
     const Stacker *players = game->players;
     int32_t lead = int_sign(players[0].rounds_won - players[1].rounds_won);
     bool two_people = game->people == 2;
@@ -158,8 +157,7 @@ static void versus_status(const Blocks *game, Status *status) {
         status->ranked[i] = true;
     }
     status->gauges[1] = (Stat){"Round", game->round, STAT_NUMBER};
-    status->result =
-        two_people ? turn_result(players[0].rounds_won, players[1].rounds_won) : RESULTS[lead + 1];
+    status->result = rival_result(game->people, players[0].rounds_won, players[1].rounds_won);
     status->stats[0] =
         (Stat){two_people ? "Player 1 sent" : "Rows sent", players[0].rows_sent, STAT_NUMBER};
     status->stats[1] =

@@ -1,5 +1,6 @@
 /* The bot rehearses every way of turning and shifting a piece, under gravity and at its own pace,
  * rates the stack that each would leave, and then presses its way to the best. */
+#include "engine/grid.h"
 #include "games/blocks/blocks.h"
 
 typedef struct Style {
@@ -50,13 +51,6 @@ typedef struct Memory {
     Plan plan;
 } Memory;
 
-static int32_t count_bits(uint32_t bits) {
-    int32_t count = 0;
-    for (; bits; bits &= bits - 1)
-        count++;
-    return count;
-}
-
 /* Counts holes and roughness, as if the columns in `ignored` were walls. */
 static int32_t stack_cost(const Stack *stack, uint32_t ignored) {
     int32_t cost = 0;
@@ -66,17 +60,17 @@ static int32_t stack_cost(const Stack *stack, uint32_t ignored) {
         uint32_t walled = row << 1 | 1 | 1 << (BLOCKS_COLUMNS + 1);
         uint32_t shafts = ~row & walled & walled >> 2 & BLOCKS_FULL_ROW;
         uint32_t deep = shafts & shafts_above;
-        cost += ROW_EDGE_COST * (count_bits(walled ^ walled >> 1) - 3);
-        cost += COLUMN_EDGE_COST * count_bits(row ^ above);
-        cost += HOLE_COST * count_bits(~row & covered);
-        cost += SHAFT_COST *
-                (count_bits(shafts) + count_bits(deep) + 2 * count_bits(deep & deep_above));
+        cost += ROW_EDGE_COST * (bit_count(walled ^ walled >> 1) - 3);
+        cost += COLUMN_EDGE_COST * bit_count(row ^ above);
+        cost += HOLE_COST * bit_count(~row & covered);
+        cost +=
+            SHAFT_COST * (bit_count(shafts) + bit_count(deep) + 2 * bit_count(deep & deep_above));
         covered |= row;
         above = row;
         shafts_above = shafts;
         deep_above = deep;
     }
-    return cost + COLUMN_EDGE_COST * count_bits(above ^ BLOCKS_FULL_ROW);
+    return cost + COLUMN_EDGE_COST * bit_count(above ^ BLOCKS_FULL_ROW);
 }
 
 static int32_t rate(const Stack *before, Piece landed, bool for_quads) {

@@ -304,12 +304,11 @@ static void draw_well(Scene *scene, const Blocks *game, const Well *well) {
 }
 
 static void draw_rival_name(Scene *scene, const Blocks *game, int32_t index) {
-    static const char *const NAMES[2][2] = {{"YOU", "COMPUTER"}, {"PLAYER 1", "PLAYER 2"}};
     const Stacker *player = &game->players[index];
     Fixed y = FIXED(578);
     scene_text(scene, vec(player->centre_x - FIXED(120), y),
                (TextStyle){FIXED(15), INK_WHITE, ALIGN_LEFT, true, FIXED(2)},
-               NAMES[game->people - 1][index]);
+               rival_name(game->people, index));
     for (int i = 0; i < BLOCKS_ROUNDS_TO_WIN; i++) {
         Vec at = vec(player->centre_x + FIXED(86 + 26 * i), y);
         if (i < player->rounds_won)

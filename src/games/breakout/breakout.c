@@ -4,9 +4,7 @@ static const char *result_of(const Breakout *game) {
     const BreakoutBoard *boards = game->boards;
     if (game->board_count == 1)
         return boards[0].finished ? "Every wall is down" : "Game over";
-    if (boards[0].score == boards[1].score)
-        return "A draw";
-    return boards[0].score > boards[1].score ? "Player 1 wins" : "Player 2 wins";
+    return turn_result(boards[0].score, boards[1].score);
 }
 
 static void breakout_status(const void *state, Status *status) {

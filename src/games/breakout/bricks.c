@@ -11,9 +11,7 @@ enum {
 
 void breakout_score(Breakout *game, int32_t points, Cues *cues) {
     BreakoutBoard *board = &game->boards[game->turn];
-    uint32_t before = board->score;
-    score_add(&board->score, points);
-    int32_t earned = score_milestones(before, board->score, EXTRA_BALL_POINTS);
+    int32_t earned = score_earn(&board->score, points, EXTRA_BALL_POINTS);
     board->balls += earned;
     if (earned > 0)
         cues_add(cues, CUE_EXTRA_LIFE);

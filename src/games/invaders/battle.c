@@ -37,10 +37,8 @@ void invaders_deploy(Invaders *game) {
 
 static void award(Invaders *game, int32_t points, Cues *cues) {
     Front *front = front_in_play(game);
-    bool earned = front->score >= EXTRA_LIFE_SCORE;
-    score_add(&front->score, points);
     front->hits++;
-    if (!earned && front->score >= EXTRA_LIFE_SCORE) {
+    if (score_reach(&front->score, points, EXTRA_LIFE_SCORE)) {
         front->lives++;
         invaders_deploy(game);
         cues_add(cues, CUE_EXTRA_LIFE);

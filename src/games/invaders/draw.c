@@ -1,4 +1,5 @@
 /* Moths, jellies and eyes over a sleeping town. */
+#include "engine/marks.h"
 #include "games/invaders/invaders.h"
 
 enum { STROKE = FIXED_RATIO(4, 5), MOST_POINTS = 16 };
@@ -44,8 +45,7 @@ static void draw_figure(Scene *scene, const Figure *figure, Vec at, Color ink) {
         const int8_t *point = figure->points[i < figure->count ? i : count - i];
         points[i] = quarters(at, i < figure->count ? point[0] : -point[0], point[1]);
     }
-    scene_polygon(scene, points, count, color_dim(ink, FIXED_RATIO(7, 10)));
-    scene_outline(scene, points, count, STROKE, ink);
+    emblem_draw(scene, points, count, STROKE, ink);
 }
 
 static void draw_invader(Scene *scene, const Invader *invader, InvaderKind kind) {
@@ -156,7 +156,7 @@ static void draw_announcement(Scene *scene, const Invaders *game) {
     text_format(wave, sizeof wave, "Wave %d", front->wave);
     if (game->phase == INVADERS_READY && game->people == 2 && !game->together)
         banner_draw(scene, at, INVADERS_WIDTH, invaders_cannon_ink(game->turn),
-                    game->turn ? "PLAYER 2" : "PLAYER 1", wave);
+                    rival_name(game->people, game->turn), wave);
     else if (game->phase == INVADERS_READY)
         banner_draw(scene, at, INVADERS_WIDTH, INK_YELLOW, "READY", wave);
     else if (game->phase == INVADERS_CLEARED)

@@ -136,14 +136,6 @@ static void lander_step(void *state, const Pad pads[2], Cues *cues) {
                   game->phase >= PHASE_VERDICT ? 0 : lander_altitude(game));
 }
 
-static const char *result_of(const Lander *game) {
-    if (game->players == 1)
-        return "Out of fuel";
-    if (game->pilots[0].score == game->pilots[1].score)
-        return "A draw";
-    return game->pilots[0].score > game->pilots[1].score ? "Player 1 wins" : "Player 2 wins";
-}
-
 static void lander_status(const void *state, Status *status) {
     const Lander *game = state;
     const Pilot *pilots = game->pilots, *pilot = &pilots[game->player];
@@ -157,7 +149,8 @@ static void lander_status(const void *state, Status *status) {
     }
     status->gauges[0] = (Stat){"Descent", pilot->descents, STAT_NUMBER};
     status->gauges[1] = (Stat){"Gravity", pilot->gravity * 100 / FIRST_GRAVITY, STAT_PERCENT};
-    status->result = result_of(game);
+    status->result =
+        status->two_scores ? turn_result(pilots[0].score, pilots[1].score) : "Out of fuel";
     status->stats[0] =
         (Stat){"Good landings", pilots[0].good_landings + pilots[1].good_landings, STAT_NUMBER};
     status->stats[1] = (Stat){"Crashes", pilots[0].crashes + pilots[1].crashes, STAT_NUMBER};

@@ -1,4 +1,5 @@
 /* Hedges, pollen, a firefly and four clockwork chasers. */
+#include "engine/marks.h"
 #include "games/maze/maze.h"
 
 enum {
@@ -22,10 +23,6 @@ Color maze_firefly_ink(int32_t player) {
     return player ? INK_CYAN : INK_GREEN;
 }
 
-static Angle angle_of_heading(Direction heading) {
-    return angle_of(direction_dx(heading), direction_dy(heading));
-}
-
 /* An outline that repeats a pattern of radii around its centre. */
 typedef struct Rosette {
     int32_t points, pattern_length;
@@ -37,8 +34,7 @@ static void draw_rosette(Scene *scene, Rosette rosette, Vec at, Angle turn, Colo
     for (int i = 0; i < rosette.points; i++)
         points[i] = vec_add(at, vec_polar((Angle)(turn + 65536 * i / rosette.points),
                                           FIXED(rosette.radii[i % rosette.pattern_length])));
-    scene_polygon(scene, points, rosette.points, color_dim(ink, FIXED_RATIO(7, 10)));
-    scene_outline(scene, points, rosette.points, STROKE, ink);
+    emblem_draw(scene, points, rosette.points, STROKE, ink);
 }
 
 /* All the edges go down before any filling, which joins overlapping slabs into one hedge. */
@@ -94,7 +90,7 @@ static void draw_gem(Scene *scene, int32_t prize) {
 }
 
 static void draw_eyes(Scene *scene, Vec at, Direction heading, Color ink) {
-    Vec ahead = vec(FIXED(direction_dx(heading)), FIXED(direction_dy(heading)));
+    Vec ahead = direction_vec(heading, FIXED_ONE);
     for (int side = -1; side <= 1; side += 2) {
         Vec eye =
             vec(at.x + 2 * ahead.x + 3 * side * ahead.y, at.y + 2 * ahead.y + 3 * side * ahead.x);
@@ -119,15 +115,13 @@ static void draw_chaser(Scene *scene, const Maze *game, ChaserName name, Vec at)
         draw_rosette(scene, (Rosette){6, 1, {9}}, at, 0, INK_BLUE);
         scene_arc(scene, at, FIXED(14), DEGREES(270), FIXED_RATIO(game->run.fright_ticks, whole),
                   FIXED(3), INK_CYAN);
-        draw_eyes(scene,
-                  vec(at.x - FIXED(3 * direction_dx(chaser->heading)),
-                      at.y - FIXED(3 * direction_dy(chaser->heading))),
-                  chaser->heading, INK_MUTED);
+        draw_eyes(scene, vec_sub(at, direction_vec(chaser->heading, FIXED(3))), chaser->heading,
+                  INK_MUTED);
     } else {
         /* The round ones roll along; the others point the way. */
         bool rolls = name == CHASER_BURR || name == CHASER_COG;
         Angle turn =
-            rolls ? (Angle)((chaser->at.x + chaser->at.y) / 12) : angle_of_heading(chaser->heading);
+            rolls ? (Angle)((chaser->at.x + chaser->at.y) / 12) : direction_angle(chaser->heading);
         draw_rosette(scene, BODIES[name], at, turn, ink);
         draw_eyes(scene, at, chaser->heading, INK_WHITE);
     }
@@ -147,7 +141,7 @@ static void draw_firefly(Scene *scene, const Maze *game, Vec at) {
                                {FIXED(-8), FIXED(4)}};
     const Firefly *firefly = &game->run.firefly;
     Color ink = maze_firefly_ink(game->turn);
-    Angle heading = angle_of_heading(firefly->heading);
+    Angle heading = direction_angle(firefly->heading);
     Fixed scale = FIXED_ONE;
     if (game->phase == MAZE_DYING) {
         int32_t age = MAZE_DYING_TICKS - game->phase_ticks;
@@ -191,10 +185,7 @@ static void draw_ready(Scene *scene, const Maze *game) {
     scene_round_rect(scene, card, HEDGE_RADIUS, INK_BACKGROUND);
     scene_frame(scene, card, HEDGE_RADIUS, STROKE, INK_LINE);
     banner_draw(scene, at, MAZE_WIDTH, maze_firefly_ink(game->turn),
-                game->people == 1 ? "READY"
-                : game->turn      ? "PLAYER 2"
-                                  : "PLAYER 1",
-                detail);
+                game->people == 1 ? "READY" : rival_name(game->people, game->turn), detail);
 }
 
 void maze_draw(const void *state, Scene *scene) {

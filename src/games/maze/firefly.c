@@ -47,9 +47,7 @@ static void fly(Firefly *firefly, const MazeBoard *board, Fixed speed) {
 }
 
 static void earn(MazeBoard *board, int32_t points, Cues *cues) {
-    bool had_extra_life = board->score >= EXTRA_LIFE_SCORE;
-    score_add(&board->score, points);
-    if (!had_extra_life && board->score >= EXTRA_LIFE_SCORE) {
+    if (score_reach(&board->score, points, EXTRA_LIFE_SCORE)) {
         board->lives++;
         cues_add(cues, CUE_EXTRA_LIFE);
     }
@@ -104,8 +102,7 @@ static void eat_dot(Maze *game, const MazeRules *rules, Cues *cues) {
 }
 
 static bool touches(Vec a, Vec b) {
-    Fixed across = int_abs(a.x - b.x);
-    return vec_within(vec(int_min(across, FIXED(MAZE_COLUMNS) - across), a.y - b.y), TOUCH);
+    return vec_within(vec(int_short_way(a.x - b.x, FIXED(MAZE_COLUMNS)), a.y - b.y), TOUCH);
 }
 
 static void prize_step(Maze *game, const MazeRules *rules, Cues *cues) {

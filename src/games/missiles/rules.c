@@ -27,11 +27,9 @@ int32_t missiles_city_count(const Missiles *game) {
 }
 
 int32_t missiles_score(Missiles *game, int32_t points, Cues *cues) {
-    uint32_t before = game->score;
     int32_t product = points * missiles_multiplier(game);
-    score_add(&game->score, product);
-    if (game->difficulty != DIFFICULTY_HARD &&
-        score_milestones(before, game->score, SPARE_CITY_SCORE) > 0) {
+    if (score_earn(&game->score, product, SPARE_CITY_SCORE) > 0 &&
+        game->difficulty != DIFFICULTY_HARD) {
         game->spare_cities++;
         game->spare_notice_ticks = SPARE_NOTICE_TICKS;
         cues_add(cues, CUE_EXTRA_LIFE);

@@ -59,9 +59,7 @@ static void draw_pips(const Pong *game, int32_t side, Vec centre, Scene *scene) 
 
 static void draw_tally(const Pong *game, int32_t side, Scene *scene) {
     Vec at = vec(from_net(side, TALLY_FROM_NET), TALLY_Y);
-    const char *name = side == 0 ? "PLAYER 1" : "PLAYER 2";
-    if (side == 1 && game->players == 1)
-        name = "COMPUTER";
+    const char *name = rival_name(game->players, side);
     int32_t number = game->sides[side].points;
     if (game->mode == PONG_PRACTICE) {
         name = side == 0 ? "LIVES" : "RETURNS";

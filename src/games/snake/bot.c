@@ -29,7 +29,7 @@ Buttons snake_autoplay(const void *state, Bot *bot) {
         mind->moves = runner->moves;
         Direction way = duel ? snake_duel_choose(game, bot->player, skill, &bot->rng)
                              : snake_solo_choose(game, skill, &mind->route);
-        mind->turn = way == runner->heading ? 0 : snake_button(way);
+        mind->turn = way == runner->heading ? 0 : direction_button(way);
         mind->wait_ticks = random_range(&bot->rng, 0, skill->jitter_ticks);
         mind->wait_ticks += random_range(&bot->rng, 0, skill->jitter_ticks);
     }

@@ -9,12 +9,6 @@ typedef struct Flood {
     uint64_t rows[SNAKE_DUEL_ROWS + 2];
 } Flood;
 
-static int32_t bit_count(uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555;
-    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-    return (int32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
-}
-
 /* Spreads one cell into what is neither taken nor flooded by the other. Returns whether it grew. */
 static bool flood_spread(Flood *flood, const Flood *other, const Snake *game, int32_t from_y,
                          int32_t radius) {

@@ -11,10 +11,6 @@ enum {
 };
 static const Box BOARD = {SNAKE_MARGIN, SNAKE_MARGIN, SNAKE_BOARD_WIDTH, SNAKE_BOARD_HEIGHT};
 
-static Vec along(Direction direction, Fixed length) {
-    return vec(direction_dx(direction) * length, direction_dy(direction) * length);
-}
-
 /* Solid where the edge is a wall and dashed where it is open. */
 static void draw_edge(const Snake *game, Scene *scene) {
     Box outer = box_inset(BOARD, -EDGE);
@@ -145,7 +141,7 @@ static void draw_body(const Snake *game, const Runner *runner, Pen pen, Fixed bu
 static Vec head_place(const Snake *game, const Runner *runner, bool entering) {
     Fixed travel = int_min(runner->glide, FIXED_ONE) - (entering ? FIXED_ONE : 0);
     return vec_add(snake_centre_of(game, snake_cell(runner, !entering)),
-                   along(runner->heading, fixed_mul(travel, snake_cell_size(game))));
+                   direction_vec(runner->heading, fixed_mul(travel, snake_cell_size(game))));
 }
 
 static void draw_face(const Snake *game, Vec at, Scene *scene) {
@@ -153,17 +149,17 @@ static void draw_face(const Snake *game, Vec at, Scene *scene) {
     Direction left = (Direction)((snake->heading + 1) % DIR_COUNT);
     Vec to_food = vec_sub(snake_centre_of(game, game->food), at);
     if (snake->boosting || vec_within(to_food, FIXED(80))) {
-        Vec fork = vec_add(at, along(snake->heading, FIXED(18)));
-        Vec tip = vec_add(fork, along(snake->heading, FIXED(4)));
-        Vec tongue[] = {at, fork, vec_add(tip, along(left, FIXED(3))), fork,
-                        vec_sub(tip, along(left, FIXED(3)))};
+        Vec fork = vec_add(at, direction_vec(snake->heading, FIXED(18)));
+        Vec tip = vec_add(fork, direction_vec(snake->heading, FIXED(4)));
+        Vec tongue[] = {at, fork, vec_add(tip, direction_vec(left, FIXED(3))), fork,
+                        vec_sub(tip, direction_vec(left, FIXED(3)))};
         scene_path(scene, tongue, COUNT_OF(tongue), FIXED(2), INK_PINK);
     }
     bool struck = game->chain > 0 && game->fasting_ticks < STRUCK_TICKS;
     scene_disc(scene, at, FIXED(12), color_bright(INK_GREEN, struck ? FIXED_RATIO(3, 4) : 0));
     for (int side = -1; side <= 1; side += 2) {
-        Vec eye =
-            vec_add(at, vec_add(along(snake->heading, FIXED(3)), along(left, side * FIXED(6))));
+        Vec eye = vec_add(at, vec_add(direction_vec(snake->heading, FIXED(3)),
+                                      direction_vec(left, side * FIXED(6))));
         scene_disc(scene, eye, FIXED_RATIO(9, 2), INK_WHITE);
         scene_disc(scene, vec_add(eye, vec_with_length(to_food, FIXED_RATIO(3, 2))),
                    FIXED_RATIO(5, 2), INK_BACKGROUND);
@@ -197,17 +193,12 @@ static void draw_cycle(const Snake *game, int32_t index, Scene *scene) {
     if (cycle->burst_cells > 0)
         return;
     Vec at = head_place(game, cycle, true), points[COUNT_OF(MODELS[0])];
-    Angle angle = angle_of(direction_dx(cycle->heading), direction_dy(cycle->heading));
+    Angle angle = direction_angle(cycle->heading);
     if (cycle->boosting)
-        scene_line(scene, at, vec_sub(at, along(cycle->heading, FIXED(14))), FIXED(9), INK_YELLOW);
+        scene_line(scene, at, vec_sub(at, direction_vec(cycle->heading, FIXED(14))), FIXED(9),
+                   INK_YELLOW);
     vec_place(points, MODELS[index], COUNT_OF(points), at, angle, FIXED_ONE);
     scene_polygon(scene, points, COUNT_OF(points), color_bright(ink, FIXED_RATIO(2, 3)));
-}
-
-static const char *rider_name(const Snake *game, int32_t index) {
-    if (index == 0)
-        return "PLAYER 1";
-    return game->players == 1 ? "COMPUTER" : "PLAYER 2";
 }
 
 /* The strip under the board: a name, a pip for each round won, and the boost that is left. */
@@ -218,7 +209,7 @@ static void draw_tally(const Snake *game, int32_t index, Scene *scene) {
     Fixed edge = BOARD.x + index * BOARD.w;
     scene_text(scene, vec(edge, STRIP_Y),
                (TextStyle){FIXED(12), ink, index == 0 ? ALIGN_LEFT : ALIGN_RIGHT, true, FIXED(1)},
-               rider_name(game, index));
+               rival_name(game->players, index));
     for (int round = 0; round < SNAKE_ROUNDS_TO_WIN; round++) {
         bool won = round < cycle->rounds_won;
         scene_disc(scene, vec(edge + inwards * FIXED(130 + 18 * round), STRIP_Y),
@@ -269,7 +260,7 @@ static void draw_duel_news(const Snake *game, Scene *scene) {
         if (cycles[0].crashed && cycles[1].crashed)
             announce(scene, INK_WHITE, "DRAW", text);
         else
-            announce(scene, snake_ink(game, winner), rider_name(game, winner), text);
+            announce(scene, snake_ink(game, winner), rival_name(game->players, winner), text);
     }
 }
 

@@ -36,8 +36,8 @@ static bool turn_queue(Runner *runner, Direction turn) {
 void snake_runner_steer(Runner *runner, Buttons pressed) {
     for (int pass = 0; pass < 2; pass++)
         for (Direction turn = DIR_UP; turn < DIR_COUNT; turn++)
-            if (pressed & snake_button(turn) && turn_queue(runner, turn))
-                pressed &= ~snake_button(turn);
+            if (pressed & direction_button(turn) && turn_queue(runner, turn))
+                pressed &= ~direction_button(turn);
 }
 
 bool snake_runner_glide(Runner *runner, Fixed speed) {

@@ -71,11 +71,7 @@ static void duel_status(const Snake *game, Status *status) {
         status->score[1] = (uint32_t)second;
     }
     status->won = status->over && (alone ? first > second : first != second);
-    status->result = first > second ? "Player 1 wins"
-                     : alone        ? "The computer wins"
-                                    : "Player 2 wins";
-    if (first == second)
-        status->result = "A draw";
+    status->result = rival_result(game->players, first, second);
     status->gauges[0] = (Stat){"Round", game->rounds, STAT_NUMBER};
     status->stats[0] =
         (Stat){alone ? "Rounds won" : "Rounds played", alone ? first : game->rounds, STAT_NUMBER};

@@ -129,9 +129,6 @@ static inline Color snake_ink(const Snake *game, int32_t runner) {
         return INK_GREEN;
     return runner == 0 ? INK_CYAN : INK_ORANGE;
 }
-static inline Buttons snake_button(Direction direction) {
-    return (const Buttons[]){BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT}[direction];
-}
 
 /* runner.c */
 /* Lays a straight body behind a head. */
