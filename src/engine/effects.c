@@ -28,11 +28,10 @@ void effects_award(Effects *effects, Vec at, int32_t points, Fixed size, Color c
     *oldest = (Award){at, size, color, points, AWARD_TICKS};
 }
 
-void effects_step(Effects *effects) {
+static void effects_age(Effects *effects) {
     int32_t alive = 0;
     for (int i = 0; i < effects->particle_count; i++) {
         Particle particle = effects->particles[i];
-        particle.at = vec_add(particle.at, particle.velocity);
         particle.velocity.x -= particle.velocity.x / 32;
         particle.velocity.y += particle.gravity - particle.velocity.y / 32;
         if (--particle.ticks_left > 0)
@@ -45,6 +44,18 @@ void effects_step(Effects *effects) {
             award->at.y -= award->size / 24;
         }
     }
+}
+
+void effects_step_slowly(Effects *effects, int32_t slowness, int32_t tick) {
+    Fixed share = FIXED_ONE / slowness;
+    for (Particle *p = effects->particles; p < effects->particles + effects->particle_count; p++)
+        p->at = vec_add(p->at, vec_scale(p->velocity, share));
+    if (tick % slowness == 0)
+        effects_age(effects);
+}
+
+void effects_step(Effects *effects) {
+    effects_step_slowly(effects, 1, 0);
 }
 
 void effects_draw(const Effects *effects, Scene *scene) {

@@ -9,6 +9,17 @@
 enum { EFFECTS_MAX_PARTICLES = 192, EFFECTS_MAX_AWARDS = 8, TRAIL_TICKS = 6 };
 /* How long a struck object stays bright. */
 enum { STRUCK_TICKS = 4 };
+/* Nothing may light up more often than once in this time, which is three times a second. */
+enum { FLASH_GAP_TICKS = TICKS_PER_SECOND / 3 };
+
+/* For an object that can be struck again and again. It keeps some ticks, and counts them down to
+ * 0. A blow that comes too soon after the last does not show. */
+static inline int32_t glint_strike(int32_t ticks) {
+    return ticks > 0 ? ticks : FLASH_GAP_TICKS;
+}
+static inline bool glint_shows(int32_t ticks) {
+    return ticks > FLASH_GAP_TICKS - STRUCK_TICKS;
+}
 
 typedef struct Particle {
     Vec at, velocity;
@@ -46,6 +57,8 @@ void effects_burst(Effects *effects, Burst burst);
 /* Floats a number upwards for 45 ticks. */
 void effects_award(Effects *effects, Vec at, int32_t points, Fixed size, Color color);
 void effects_step(Effects *effects);
+/* In its place, for slow motion: `slowness` calls, on ticks that count up, make one step. */
+void effects_step_slowly(Effects *effects, int32_t slowness, int32_t tick);
 void effects_draw(const Effects *effects, Scene *scene);
 
 /* Where a fast thing has just been, newest first. Zero it when the thing jumps. */

@@ -43,6 +43,15 @@ void play_past_ready(void) {
     }
 }
 
+void blinker_watch(Blinker *blinker, bool lit) {
+    if (lit && !blinker->lit) {
+        assert_true(blinker->blinks++ == 0 ||
+                    played.ticks - blinker->lit_at >= TICKS_PER_SECOND / 3);
+        blinker->lit_at = played.ticks;
+    }
+    blinker->lit = lit;
+}
+
 void play_with_bots(const Game *game, Setup setup, BotSkill skill, uint32_t most_steps) {
     play_start(game, setup);
     for (int player = 0; player < setup.players; player++)

@@ -20,5 +20,12 @@ void play_idle(int steps);
 void play_tap(Buttons buttons);
 /* Idles until the ready pause is over. */
 void play_past_ready(void);
+/* Something that lights up. Show it after every step: the test fails if it blinks too fast. */
+typedef struct Blinker {
+    bool lit;
+    int blinks;
+    uint32_t lit_at;
+} Blinker;
+void blinker_watch(Blinker *blinker, bool lit);
 /* Lets bots hold every person's pad until the game ends or `most_steps` have passed. */
 void play_with_bots(const Game *game, Setup setup, BotSkill skill, uint32_t most_steps);

@@ -242,7 +242,12 @@ TEST(the_last_brick_runs_at_quarter_speed_for_thirty_steps) {
     start(BREAKOUT_CAMPAIGN, "1 ......r.......");
     chisel_hit_brick(6, 0);
     Vec from = ball->at;
-    play_idle(29);
+    const Particle *shard = game->effects.particles, thrown = *shard;
+    play_idle(4);
+    assert_near(shard->at.x, thrown.at.x + thrown.velocity.x, 4);
+    assert_near(shard->at.y, thrown.at.y + thrown.velocity.y, 4);
+    assert_int_equal(shard->ticks_left, thrown.ticks_left - 1);
+    play_idle(25);
     assert_near(vec_length(vec_sub(ball->at, from)), BREAKOUT_SPEED(55) * 29 / 4, FIXED_ONE / 8);
     play_idle(1);
     assert_int_equal(cue_count[CUE_LEVEL_CLEAR], 1);
@@ -286,6 +291,17 @@ TEST(co_op_bats_pass_through_each_other_and_share_the_balls) {
     assert_false(played.status.two_scores);
 }
 
+TEST(steel_that_a_ball_rattles_on_glints_no_more_than_three_times_a_second) {
+    start_in_a_steel_box();
+    Blinker brick = {0};
+    for (int step = 0; step < 2 * TICKS_PER_SECOND; step++) {
+        ball->at.x = box_centre(breakout_brick_box(cell_at(5, 1))).x;
+        play_idle(1);
+        blinker_watch(&brick, glint_shows(game->boards[0].bricks[1][5].ticks));
+    }
+    assert_true(brick.blinks > 3 && cue_count[CUE_METAL] > 4 * brick.blinks);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bat_gains_speed_in_five_steps_and_alt_halves_it),
@@ -307,6 +323,7 @@ int main(void) {
         cmocka_unit_test(the_last_brick_runs_at_quarter_speed_for_thirty_steps),
         cmocka_unit_test(two_players_take_turns_each_with_a_wall_and_a_pad),
         cmocka_unit_test(co_op_bats_pass_through_each_other_and_share_the_balls),
+        cmocka_unit_test(steel_that_a_ball_rattles_on_glints_no_more_than_three_times_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "games/invaders/invaders.h"
+#include "tests/support/endurance.h"
 #include "tests/support/play.h"
 
 static Invaders *game;
@@ -367,16 +368,28 @@ TEST(the_bot_clears_a_wave_from_every_height) {
 }
 
 TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_harder_setting) {
-    enum { SEEDS = 8 };
-    uint32_t ticks[DIFFICULTY_COUNT] = {0};
-    for (int i = 0; i < SEEDS * DIFFICULTY_COUNT; i++) {
-        play_with_bots(&invaders_game, setup_for(i / SEEDS, 1, 0, (uint64_t)i), BOT_CLUMSY, 100000);
-        assert_true(played.status.over);
-        ticks[i / SEEDS] += played.ticks;
+    assert_difficulties_in_order(&invaders_game, 8, 100000);
+}
+
+TEST(a_shield_under_rapid_fire_glints_no_more_than_three_times_a_second) {
+    start();
+    cannon->x = box_centre(invaders_shield_cell(1, 5, 0)).x;
+    Blinker shield = {0};
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        front->shields[1].rows[SHIELD_ROWS - 1] = 0x7ff;
+        play_in_peace(BUTTON_FIRE, 1);
+        blinker_watch(&shield, glint_shows(front->shields[1].struck_ticks));
     }
-    assert_true(ticks[DIFFICULTY_EASY] / SEEDS > 120 * TICKS_PER_SECOND);
-    assert_true(ticks[DIFFICULTY_EASY] > ticks[DIFFICULTY_NORMAL]);
-    assert_true(ticks[DIFFICULTY_NORMAL] > ticks[DIFFICULTY_HARD]);
+    assert_int_equal(cue_count[CUE_THUD], 10);
+    assert_int_equal(shield.blinks, 5);
+}
+
+TEST(the_first_wave_opens_with_the_tune_and_a_new_life_does_not) {
+    start();
+    assert_int_equal(cue_count[CUE_LEVEL_START], 1);
+    bomb_cannon(0);
+    finish_pauses();
+    assert_int_equal(cue_count[CUE_LEVEL_START], 1);
 }
 
 int main(void) {
@@ -407,6 +420,8 @@ int main(void) {
         cmocka_unit_test(a_game_ends_even_if_nothing_is_pressed),
         cmocka_unit_test(the_bot_clears_a_wave_from_every_height),
         cmocka_unit_test(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_harder_setting),
+        cmocka_unit_test(a_shield_under_rapid_fire_glints_no_more_than_three_times_a_second),
+        cmocka_unit_test(the_first_wave_opens_with_the_tune_and_a_new_life_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

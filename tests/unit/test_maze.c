@@ -1,4 +1,5 @@
 /* Glimmer: the mazes, the firefly, points and lives. */
+#include "tests/support/endurance.h"
 #include "tests/support/maze.h"
 
 static void start(void) {
@@ -288,16 +289,14 @@ TEST(the_bot_can_finish_every_level) {
 }
 
 TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_harder_setting) {
-    enum { SEEDS = 6 };
-    uint32_t ticks[DIFFICULTY_COUNT] = {0};
-    for (int i = 0; i < SEEDS * DIFFICULTY_COUNT; i++) {
-        play_with_bots(&maze_game, maze_test_setup(i / SEEDS, (uint64_t)i), BOT_CLUMSY, 100000);
-        assert_true(played.status.over);
-        assert_true(i / SEEDS != DIFFICULTY_EASY || played.ticks > 120 * TICKS_PER_SECOND);
-        ticks[i / SEEDS] += played.ticks;
-    }
-    assert_true(ticks[DIFFICULTY_EASY] > ticks[DIFFICULTY_NORMAL]);
-    assert_true(ticks[DIFFICULTY_NORMAL] > ticks[DIFFICULTY_HARD]);
+    assert_difficulties_in_order(&maze_game, 6, 100000);
+}
+
+TEST(the_first_level_opens_with_the_tune_and_a_new_life_does_not) {
+    play_start(&maze_game, game_default_setup(&maze_game, 1));
+    play_idle(5 * 60 * TICKS_PER_SECOND);
+    assert_int_equal(cue_count[CUE_DEATH], 3);
+    assert_int_equal(cue_count[CUE_LEVEL_START], 1);
 }
 
 int main(void) {
@@ -324,6 +323,7 @@ int main(void) {
         cmocka_unit_test(two_players_take_turns_each_with_their_own_maze_and_pad),
         cmocka_unit_test(the_bot_can_finish_every_level),
         cmocka_unit_test(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_harder_setting),
+        cmocka_unit_test(the_first_level_opens_with_the_tune_and_a_new_life_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

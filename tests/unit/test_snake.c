@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "games/snake/snake.h"
+#include "tests/support/endurance.h"
 #include "tests/support/play.h"
 
 static Snake *game;
@@ -314,14 +315,7 @@ TEST(the_bot_finishes_the_tour) {
 }
 
 TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_level) {
-    uint32_t ticks[DIFFICULTY_COUNT] = {0};
-    for (int seed = 0; seed < 18; seed++) {
-        Difficulty level = seed % DIFFICULTY_COUNT;
-        play_with_bots(&snake_game, setup_of(SNAKE_WALLED, level, seed), BOT_CLUMSY, 36000);
-        assert_true(level != DIFFICULTY_EASY || played.ticks > 120 * TICKS_PER_SECOND);
-        ticks[level] += played.ticks;
-    }
-    assert_true(ticks[0] > ticks[1] && ticks[1] > ticks[2]);
+    assert_difficulties_in_order(&snake_game, 6, 36000);
 }
 
 TEST(a_newcomer_wins_less_of_the_duel_at_each_level) {

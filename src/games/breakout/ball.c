@@ -125,7 +125,7 @@ static void meet_bat(Breakout *game, BreakoutBall *ball, int32_t index, Cues *cu
     breakout_ball_aim(ball, BREAKOUT_ZONES / 2 + int_sign(offset) * zones_out);
     ball->at.y = BREAKOUT_REST_Y;
     ball->idle_ticks = rally->chain = 0;
-    bat->struck_ticks = STRUCK_TICKS;
+    bat->struck_ticks = glint_strike(bat->struck_ticks);
     if (++rally->bat_hits <= LAST_GEAR_HIT && rally->bat_hits % HITS_A_GEAR == 0)
         breakout_gear_up(rally);
     bool catches = bat->power == POWER_CATCH;

@@ -80,7 +80,7 @@ typedef enum BreakoutPhase {
 PLAIN_STATE_BEGIN
 typedef struct Brick {
     uint8_t kind, hits, ink;
-    uint8_t ticks; /* Left of its brightness, or of its fuse. */
+    uint8_t ticks; /* Left of its glint, or of its fuse. */
 } Brick;
 
 /* All that a player keeps between turns. */

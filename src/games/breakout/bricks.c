@@ -24,9 +24,9 @@ static void brick_shatter(Breakout *game, Cell cell, Cues *cues) {
     Vec at = box_centre(breakout_brick_box(cell));
     bool last = --board->standing == 0;
     effects_burst(&game->effects, (Burst){.at = at,
-                                          .speed = last ? FIXED(2) : FIXED(4),
+                                          .speed = last ? FIXED(7) : FIXED(4),
                                           .size = FIXED(4),
-                                          .gravity = last ? 0 : FIXED_RATIO(1, 8),
+                                          .gravity = FIXED_RATIO(1, 8),
                                           .color = brick->ink,
                                           .count = last ? 24 : 8});
     cues_add_at(cues, CUE_BREAK, at.x, int_min(rally->chain, HIGHEST_NOTE));
@@ -48,7 +48,7 @@ void breakout_brick_strike(Breakout *game, Cell cell, bool outright, Cues *cues)
     BreakoutBoard *board = &game->boards[game->turn];
     Brick *brick = &board->bricks[cell.y][cell.x];
     Fixed x = box_centre(breakout_brick_box(cell)).x;
-    brick->ticks = STRUCK_TICKS;
+    brick->ticks = (uint8_t)glint_strike(brick->ticks);
     if (!brick_is_breakable(*brick)) {
         cues_add_at(cues, CUE_METAL, x, 0);
         return;

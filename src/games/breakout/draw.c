@@ -42,7 +42,7 @@ static void draw_brick(Scene *scene, Brick brick, Box cell) {
         draw_star(scene, centre, size, INK_YELLOW);
         return;
     }
-    Color ink = brick.ticks > 0 ? color_bright(brick.ink, FIXED_RATIO(3, 4)) : brick.ink;
+    Color ink = glint_shows(brick.ticks) ? color_bright(brick.ink, FIXED_RATIO(3, 4)) : brick.ink;
     if (ink == INK_WHITE) /* Leaves it room to brighten. */
         ink = color_dim(ink, FIXED_RATIO(1, 6));
     scene_rect(scene, body, ink);
@@ -52,7 +52,7 @@ static void draw_brick(Scene *scene, Brick brick, Box cell) {
             scene_rect(scene, box_around(at, FIXED(7), FIXED(7)), INK_BACKGROUND);
         }
     } else if (brick.kind == BRICK_STEEL) {
-        scene_rect(scene, face, brick.ticks > 0 ? INK_MUTED : INK_PANEL);
+        scene_rect(scene, face, glint_shows(brick.ticks) ? INK_MUTED : INK_PANEL);
         draw_hatching(scene, box_inset(face, FIXED(1)), ink);
     } else {
         scene_rect(scene, face, color_dim(ink, FIXED_RATIO(9, 20)));
@@ -85,7 +85,7 @@ static void draw_bat(const Breakout *game, int32_t index, Scene *scene) {
         }
     }
     scene_round_rect(scene, body, body.h / 2,
-                     bat->struck_ticks > 0 ? color_bright(ink, FIXED_RATIO(3, 4)) : ink);
+                     glint_shows(bat->struck_ticks) ? color_bright(ink, FIXED_RATIO(3, 4)) : ink);
     scene_round_rect(scene, box_inset(body, FIXED(4)), FIXED(3),
                      color_bright(ink, FIXED_RATIO(3, 4)));
     if (bat->power == POWER_CATCH)

@@ -85,7 +85,7 @@ static bool capsule_catch(Breakout *game, BreakoutCapsule capsule, Cues *cues) {
         if (!box_overlaps(area, breakout_bat_box(game, i)))
             continue;
         power_apply(game, &game->bats[i], capsule.power);
-        game->bats[i].struck_ticks = STRUCK_TICKS;
+        game->bats[i].struck_ticks = glint_strike(game->bats[i].struck_ticks);
         breakout_score(game, CAPSULE_POINTS, cues);
         effects_award(&game->effects, vec(capsule.at.x, BREAKOUT_BAT_TOP - FIXED(24)),
                       CAPSULE_POINTS, FIXED(15), INK_WHITE);

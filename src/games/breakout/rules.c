@@ -7,6 +7,7 @@ enum {
     SERVE_SLANT = 22,
     BALL_LOST_TICKS = 50,
     LAST_BRICK_TICKS = 30,
+    LAST_BRICK_SLOWNESS = 4,
     CLEARED_TICKS = 110,
     CLEAR_POINTS = 1000,
     LEVELS_BETWEEN_STARTS = 5,
@@ -171,7 +172,8 @@ static void level_advance(Breakout *game) {
 void breakout_step(void *state, const Pad pads[2], Cues *cues) {
     Breakout *game = state;
     game->phase_ticks++;
-    effects_step(&game->effects);
+    int32_t slowness = game->phase == BREAKOUT_LAST_BRICK ? LAST_BRICK_SLOWNESS : 1;
+    effects_step_slowly(&game->effects, slowness, game->phase_ticks);
     breakout_bats_move(game, pads);
     bool burning = breakout_bricks_step(game, cues);
     switch (game->phase) {
@@ -191,7 +193,7 @@ void breakout_step(void *state, const Pad pads[2], Cues *cues) {
             turn_pass(game);
         break;
     case BREAKOUT_LAST_BRICK:
-        breakout_balls_move(game, breakout_ball_speed(game) / 4, cues);
+        breakout_balls_move(game, breakout_ball_speed(game) / slowness, cues);
         if (game->phase_ticks == LAST_BRICK_TICKS)
             level_clear(game, cues);
         break;

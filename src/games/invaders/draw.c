@@ -69,8 +69,9 @@ static void draw_invader(Scene *scene, const Invader *invader, InvaderKind kind)
 
 static void draw_shield(Scene *scene, const Shield *shield, int32_t index) {
     for (int row = 0; row < SHIELD_ROWS; row++) {
-        Color ink = shield->struck_ticks ? color_bright(INK_GREEN, FIXED_ONE / 2)
-                                         : color_dim(INK_GREEN, row * FIXED_RATIO(1, 13));
+        Color ink = glint_shows(shield->struck_ticks)
+                        ? color_bright(INK_GREEN, FIXED_ONE / 2)
+                        : color_dim(INK_GREEN, row * FIXED_RATIO(1, 13));
         int32_t run = 0;
         for (int column = 0; column <= SHIELD_COLUMNS; column++) {
             if (shield->rows[row] >> column & 1) {

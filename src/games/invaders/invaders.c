@@ -83,6 +83,8 @@ static void invaders_step(void *state, const Pad pads[2], Cues *cues) {
             cannon->x = int_clamp(cannon->x + fixed_mul(pad_steer_x(&pads[player]), CANNON_SPEED),
                                   CANNON_MARGIN, INVADERS_WIDTH - CANNON_MARGIN);
     }
+    if (game->phase == INVADERS_READY && game->phase_ticks == CHANGE_OVER_TICKS)
+        cues_add(cues, CUE_LEVEL_START);
     if (game->phase != INVADERS_PLAYING) {
         if (--game->phase_ticks == 0)
             pause_end(game, cues);

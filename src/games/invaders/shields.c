@@ -50,7 +50,7 @@ bool invaders_shields_bite(Shield shields[SHIELD_COUNT], Vec at, Random *rng) {
                 shield->rows[row] &= (uint16_t) ~(1 << column);
         }
     }
-    shield->struck_ticks = STRUCK_TICKS;
+    shield->struck_ticks = glint_strike(shield->struck_ticks);
     return true;
 }
 

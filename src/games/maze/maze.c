@@ -23,13 +23,12 @@ static void maze_start(void *state, const Setup *setup) {
     run_start(game);
 }
 
-static void pause_end(Maze *game, Cues *cues) {
+static void pause_end(Maze *game) {
     MazeBoard *board = &game->boards[game->turn];
     int32_t next = turn_next(game->turn, game->boards[0].lives > 0, game->boards[1].lives > 0);
     if (game->phase == MAZE_CLEARED) {
         maze_board_fill(board, board->level + 1);
         run_start(game);
-        cues_add(cues, CUE_LEVEL_START);
     } else if (game->phase != MAZE_DYING) {
         game->phase = MAZE_PLAYING;
     } else if (next < 0) {
@@ -42,10 +41,13 @@ static void pause_end(Maze *game, Cues *cues) {
 }
 
 static void pause_step(Maze *game, Cues *cues) {
+    if (game->phase == MAZE_READY && game->phase_ticks == MAZE_READY_TICKS &&
+        !game->boards[game->turn].after_death)
+        cues_add(cues, CUE_LEVEL_START);
     if (game->phase == MAZE_DYING && game->phase_ticks == MAZE_DYING_TICKS - MAZE_SHRINK_TICKS)
         maze_burst(game, game->run.firefly.at, maze_firefly_ink(game->turn));
     if (--game->phase_ticks == 0)
-        pause_end(game, cues);
+        pause_end(game);
 }
 
 static void maze_step(void *state, const Pad pads[2], Cues *cues) {
