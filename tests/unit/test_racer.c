@@ -232,6 +232,7 @@ TEST(an_idle_game_runs_out_of_time_after_a_warning) {
     assert_false(played.status.ranked[0] || played.status.ranked[1]);
     assert_int_equal(cue_count[CUE_WARNING], 20);
     assert_string_equal(played.status.result, "Nobody finished");
+    assert_int_equal(played.status.stats[1].format, STAT_PERCENT);
 }
 
 TEST(each_lap_allows_less_time_for_a_checkpoint) {
@@ -281,12 +282,26 @@ TEST(a_clumsy_driver_is_fastest_on_easy_and_slowest_on_hard) {
     Tally normal = drive_clumsily(TRACK_HILLS, DIFFICULTY_NORMAL);
     Tally hard = drive_clumsily(TRACK_HILLS, DIFFICULTY_HARD);
     assert_true(easy.finished == SEEDS && easy.shortest_ticks > 120 * SECOND);
-    assert_true(easy.total_ticks < normal.total_ticks && normal.total_ticks < hard.total_ticks);
+    assert_true(normal.total_ticks - easy.total_ticks > SEEDS * 4 * SECOND);
+    assert_int_equal(hard.finished, SEEDS);
+    assert_true(hard.total_ticks - normal.total_ticks > SEEDS * 4 * SECOND);
 }
 
 TEST(a_clumsy_driver_crashes_out_of_the_bowl_only_on_hard) {
     assert_int_equal(drive_clumsily(TRACK_BOWL, DIFFICULTY_NORMAL).finished, SEEDS);
     assert_true(drive_clumsily(TRACK_BOWL, DIFFICULTY_HARD).finished < SEEDS);
+}
+
+TEST(no_brake_lamp_lights_more_than_three_times_a_second) {
+    Run *run = racing_start(racing_setup(RACER_TRIAL, TRACK_PASS, DIFFICULTY_NORMAL))->runs;
+    match_set_bot(&played, 0, BOT_HARD, 1);
+    Blinker player = {0}, other = {0};
+    while (run->laps_done == 0) {
+        play_idle(1);
+        blinker_watch(&player, run->car.braking);
+        blinker_watch(&other, run->traffic[2].braking);
+    }
+    assert_true(player.blinks > 3 && other.blinks > 3);
 }
 
 int main(void) {
@@ -311,6 +326,7 @@ int main(void) {
         cmocka_unit_test(the_bot_sets_the_gold_time_on_every_track_without_leaving_the_road),
         cmocka_unit_test(a_clumsy_driver_is_fastest_on_easy_and_slowest_on_hard),
         cmocka_unit_test(a_clumsy_driver_crashes_out_of_the_bowl_only_on_hard),
+        cmocka_unit_test(no_brake_lamp_lights_more_than_three_times_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

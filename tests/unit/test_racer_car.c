@@ -184,10 +184,11 @@ TEST(the_turn_rate_is_the_least_of_three_limits) {
     assert_int_equal(cue_count[CUE_SKID], 1);
 }
 
-TEST(the_handbrake_and_easy_grip_turn_faster) {
+TEST(the_handbrake_and_easy_grip_turn_faster_and_hard_grip_slower) {
     Buttons sliding = BUTTON_RIGHT | BUTTON_ALT;
     assert_near(turn_rate(on_level_road(DIFFICULTY_NORMAL, FIXED(30)), sliding), 48, 1);
     assert_near(turn_rate(on_level_road(DIFFICULTY_EASY, FIXED(30)), BUTTON_RIGHT), 41, 1);
+    assert_near(turn_rate(on_level_road(DIFFICULTY_HARD, FIXED(30)), BUTTON_RIGHT), 30, 1);
 }
 
 TEST(a_bank_adds_grip_only_into_the_bend) {
@@ -319,7 +320,7 @@ int main(void) {
         cmocka_unit_test(the_wheel_reaches_full_lock_in_twelve_steps_and_centres_in_six),
         cmocka_unit_test(a_stick_holds_part_of_the_lock),
         cmocka_unit_test(the_turn_rate_is_the_least_of_three_limits),
-        cmocka_unit_test(the_handbrake_and_easy_grip_turn_faster),
+        cmocka_unit_test(the_handbrake_and_easy_grip_turn_faster_and_hard_grip_slower),
         cmocka_unit_test(a_bank_adds_grip_only_into_the_bend),
         cmocka_unit_test(off_the_road_speed_decays_by_a_sixtieth_to_fifteen_with_dust),
         cmocka_unit_test(the_barrier_holds_the_car_in),

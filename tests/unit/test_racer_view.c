@@ -5,13 +5,13 @@
 
 enum { WIDTH = 320, HEIGHT = 180 };
 
-static const Screen SCREEN = {{WIDTH, HEIGHT}, 0};
 static Picture *picture;
 
 static Scene *scene_open(void) {
     Scene *scene = picture_scene(picture);
-    scene_begin(scene, SCREEN, (Look){.reduced_effects = true});
-    scene_push(scene, box(0, 0, screen_size(SCREEN).x, screen_size(SCREEN).y),
+    Screen screen = {picture->resolution, 0};
+    scene_begin(scene, screen, (Look){.reduced_effects = true});
+    scene_push(scene, box(0, 0, screen_size(screen).x, screen_size(screen).y),
                box(0, 0, RACER_WIDTH, RACER_HEIGHT));
     return scene;
 }
@@ -32,10 +32,14 @@ static uint32_t pixel_at(int32_t x, int32_t y) {
     return picture->shown[y * WIDTH + x] & 0xffffff;
 }
 
+static int32_t pixel_count(void) {
+    return picture->resolution.width * picture->resolution.height;
+}
+
 static int32_t pixels_of(uint32_t rgb) {
     int32_t count = 0;
-    for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
-        count += pixel_at(i % WIDTH, i / WIDTH) == rgb;
+    for (int32_t i = 0; i < pixel_count(); i++)
+        count += (picture->shown[i] & 0xffffff) == rgb;
     return count;
 }
 
@@ -64,18 +68,20 @@ TEST(a_floor_that_passes_behind_the_eye_is_clipped_and_not_dropped_or_flipped) {
 }
 
 /* The plain lies beneath everything, so it is what a hole in the ground would show. */
-TEST(a_full_spin_anywhere_shows_no_hole_in_the_sky_or_the_road) {
+static void assert_no_hole(Racer *game, Place place, Angle heading) {
+    racing_put(game, place, 0)->pose = racer_track_pose(&game->track, place, heading);
+    racer_camera_follow(&game->runs[0], &game->track, FIXED_ONE);
+    render(game);
+    assert_int_equal(pixels_of(palette_inks(PALETTE_STANDARD)[INK_BACKGROUND]), 0);
+    for (int32_t i = pixel_count() * 2 / 3; i < pixel_count(); i++)
+        assert_int_not_equal(picture->shown[i] & 0xffffff, racer_themes[game->track.id].plain);
+}
+
+TEST(no_stretch_of_any_track_shows_a_hole_in_the_sky_or_the_road) {
     for (TrackId id = 0; id < TRACK_COUNT; id++) {
         Racer *game = practice(id);
-        for (int32_t slice = 0; slice < game->track.slice_count; slice += 11) {
-            Car *car = racing_put(game, (Place){slice * SLICE_LENGTH, 0}, 0);
-            car->pose = racer_track_pose(&game->track, car->place, (Angle)(slice * DEGREES(13)));
-            racer_camera_follow(&game->runs[0], &game->track, FIXED_ONE);
-            render(game);
-            assert_int_equal(pixels_of(palette_inks(PALETTE_STANDARD)[INK_BACKGROUND]), 0);
-            for (int32_t i = WIDTH * HEIGHT * 2 / 3; i < WIDTH * HEIGHT; i++)
-                assert_int_not_equal(pixel_at(i % WIDTH, i / WIDTH), racer_themes[id].plain);
-        }
+        for (int32_t slice = 0; slice < game->track.slice_count; slice += 11)
+            assert_no_hole(game, (Place){slice * SLICE_LENGTH, 0}, (Angle)(slice * DEGREES(13)));
     }
 }
 
@@ -141,18 +147,40 @@ TEST(stripes_pass_less_than_three_times_a_second) {
     assert_true(TOP_SPEED < 3 * 2 * SPAN_SLICES * SLICE_LENGTH);
 }
 
+TEST(a_full_spin_at_any_slice_shows_no_hole) {
+    enum { SLICES = 40, HEADINGS = 24 };
+    Random rng;
+    random_seed(&rng, 1);
+    Picture *usual = picture;
+    picture = picture_open((Resolution){WIDTH / 4, HEIGHT / 4});
+    for (TrackId id = 0; id < TRACK_COUNT; id++) {
+        Racer *game = practice(id);
+        for (int sample = 0; sample < SLICES; sample++) {
+            int32_t slice = random_range(&rng, 0, game->track.slice_count - 1);
+            Place place = {slice * SLICE_LENGTH, track_lane(&game->track, sample % LANES)};
+            Angle first = (Angle)random_next(&rng);
+            game->runs[0].bonnet_view = sample % 2;
+            for (int turn = 0; turn < HEADINGS; turn++)
+                assert_no_hole(game, place, (Angle)(first + 65536 * turn / HEADINGS));
+        }
+    }
+    picture_close(picture);
+    picture = usual;
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_floor_that_passes_behind_the_eye_is_clipped_and_not_dropped_or_flipped),
-        cmocka_unit_test(a_full_spin_anywhere_shows_no_hole_in_the_sky_or_the_road),
+        cmocka_unit_test(no_stretch_of_any_track_shows_a_hole_in_the_sky_or_the_road),
         cmocka_unit_test(the_far_corner_of_the_longest_track_draws_as_well_as_the_start),
         cmocka_unit_test(a_hill_hides_a_car_behind_it),
         cmocka_unit_test(the_camera_follows_the_pitch_and_half_of_the_bank),
         cmocka_unit_test(boards_stand_100_and_50_metres_before_a_hairpin),
         cmocka_unit_test(every_track_has_room_for_all_of_its_scenery),
         cmocka_unit_test(stripes_pass_less_than_three_times_a_second),
+        cmocka_unit_test(a_full_spin_at_any_slice_shows_no_hole),
     };
-    picture = picture_open(SCREEN.pixels);
+    picture = picture_open((Resolution){WIDTH, HEIGHT});
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     picture_close(picture);
     return failed;

@@ -73,7 +73,7 @@ static int32_t steer(Car *car, const Track *track, bool handbrake) {
 
 static void use_pedals(Car *car, Controls controls) {
     Fixed speed = car->speed;
-    car->braking = controls.handbrake || (controls.brake && speed > 0);
+    car->braking = brake_lamps(car->braking, controls.handbrake || (controls.brake && speed > 0));
     if (controls.brake && speed > 0)
         speed = int_approach(speed, 0, per_tick(BRAKES));
     else if (controls.handbrake)

@@ -37,8 +37,8 @@ static const Piece PASS[] = {
     {24, -130, 22}, {16, 0, 20},    {26, 90, 20}, {32, 0, 20},   {0}};
 
 const Layout racer_layouts[TRACK_COUNT] = {
-    [TRACK_BOWL] = {BOWL, FIXED(12), .bank = 20, .gold_ticks = {5199, 5378, 5539}},
-    [TRACK_HILLS] = {HILLS, FIXED(12), .bank = 5, .gold_ticks = {9281, 9917, 9964}},
+    [TRACK_BOWL] = {BOWL, FIXED(12), .bank = 20, .gold_ticks = {5199, 5378, 5881}},
+    [TRACK_HILLS] = {HILLS, FIXED(12), .bank = 5, .gold_ticks = {9281, 9917, 10391}},
     [TRACK_PASS] = {PASS, FIXED(10), .bank = 6, .jump_slice = 438,
-                    .gold_ticks = {13808, 14676, 14666}},
+                    .gold_ticks = {13808, 14676, 15335}},
 };

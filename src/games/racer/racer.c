@@ -32,6 +32,13 @@ static const char *duel_result(const Status *status) {
     return first ? "Player 1 wins" : "Player 2 wins";
 }
 
+/* Someone who finished no lap has only a distance to show. */
+static Stat lap_stat(const Racer *game, const Run *run, const char *best, const char *done) {
+    if (run->laps_done == 0)
+        return (Stat){done, racer_percent_done(game, run), STAT_PERCENT};
+    return (Stat){best, run->best_lap_ticks, STAT_TIME};
+}
+
 static void racer_status(const void *state, Status *status) {
     const Racer *game = state;
     const Run *run = &game->runs[game->turn];
@@ -49,13 +56,12 @@ static void racer_status(const void *state, Status *status) {
         status->two_scores = true;
         status->turn = game->turn + 1;
         status->result = duel_result(status);
-        status->stats[0] = (Stat){"Player 1's best lap", game->runs[0].best_lap_ticks, STAT_TIME};
-        status->stats[1] = (Stat){"Player 2's best lap", game->runs[1].best_lap_ticks, STAT_TIME};
+        status->stats[0] = lap_stat(game, &game->runs[0], "Player 1's best lap", "Player 1 drove");
+        status->stats[1] = lap_stat(game, &game->runs[1], "Player 2's best lap", "Player 2 drove");
         return;
     }
     status->result = solo_result(game);
-    status->stats[0] =
-        run->laps_done ? (Stat){"Best lap", run->best_lap_ticks, STAT_TIME} : status->gauges[1];
+    status->stats[0] = lap_stat(game, run, "Best lap", "Done");
     status->stats[1] = (Stat){"Top speed, km/h", speed_in_kmh(run->top_speed), STAT_NUMBER};
     if (game->mode == RACER_TRIAL)
         status->stats[2] = (Stat){"Cars hit", run->hits, STAT_NUMBER};

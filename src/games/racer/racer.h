@@ -43,7 +43,8 @@ typedef struct Car {
     Fixed lift;        /* Above the ground. */
     Fixed steer;       /* -FIXED_ONE to FIXED_ONE. */
     Fixed sway, surge; /* Smoothed sideways and forward acceleration, for the body's lean. */
-    int32_t braking, skidding, scraping, landed; /* In the last step. */
+    int32_t braking;   /* See brake_lamps. */
+    int32_t skidding, scraping, landed; /* In the last step. */
 } Car;
 
 typedef struct TrafficCar {
@@ -115,6 +116,11 @@ extern const Game racer_game;
 
 static inline int32_t speed_in_kmh(Fixed speed) {
     return fixed_round(int_abs(speed) * 18 / 5);
+}
+
+/* Returns the ticks for which brake lamps are still to shine, so that dabs cannot flash them. */
+static inline int32_t brake_lamps(int32_t ticks, bool braking) {
+    return braking ? FLASH_GAP_TICKS : int_max(ticks - 1, 0);
 }
 
 /* car.c */

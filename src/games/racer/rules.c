@@ -14,7 +14,8 @@ enum {
 };
 
 static const int32_t TRAFFIC_COUNTS[DIFFICULTY_COUNT] = {4, 7, MAX_TRAFFIC};
-static const Fixed GRIP_SCALES[DIFFICULTY_COUNT] = {FIXED_RATIO(12, 10), FIXED_ONE, FIXED_ONE};
+static const Fixed GRIP_SCALES[DIFFICULTY_COUNT] = {FIXED_RATIO(12, 10), FIXED_ONE,
+                                                    FIXED_RATIO(88, 100)};
 
 static void phase_enter(Racer *game, Phase phase) {
     game->phase = phase;

@@ -44,7 +44,7 @@ void racer_traffic_drive(Run *run, int32_t count, const Track *track) {
         for (const TrafficCar *other = run->traffic; other < run->traffic + count; other++)
             if (other->lane == car->lane)
                 wanted = int_min(wanted, speed_behind(track, car, other->place, other->speed));
-        car->braking = wanted < car->speed - GAIN_PER_TICK;
+        car->braking = brake_lamps(car->braking, wanted < car->speed - GAIN_PER_TICK);
         car->speed += int_clamp(wanted - car->speed, -BRAKING_PER_TICK, GAIN_PER_TICK);
         car->place.along =
             int_wrap(car->place.along + car->speed / TICKS_PER_SECOND, track->length);
