@@ -303,8 +303,6 @@ static int wins_of(BotSkill skill, Difficulty level, int matches) {
     for (int seed = 0; seed < matches; seed++) {
         play_with_bots(&pong_game, setup_of(PONG_MATCH, 1, level, seed), skill, 200000);
         assert_true(played.status.over);
-        if (level == DIFFICULTY_EASY && !played.status.won)
-            assert_true(played.ticks > 120 * TICKS_PER_SECOND);
         wins += played.status.won;
     }
     return wins;
@@ -314,9 +312,10 @@ TEST(hard_beats_easy_in_ninety_of_a_hundred_matches) {
     assert_between(wins_of(BOT_HARD, DIFFICULTY_EASY, 100), 90, 100);
 }
 
-TEST(a_newcomer_is_not_beaten_within_two_minutes_on_easy_and_wins_less_at_each_level) {
+TEST(a_newcomer_wins_most_matches_on_easy_and_fewer_at_each_level) {
     int easy = wins_of(BOT_CLUMSY, DIFFICULTY_EASY, 16);
     int normal = wins_of(BOT_CLUMSY, DIFFICULTY_NORMAL, 16);
+    assert_between(easy, 12, 16);
     assert_true(easy > normal);
     assert_true(normal > wins_of(BOT_CLUMSY, DIFFICULTY_HARD, 16));
 }
@@ -329,6 +328,16 @@ TEST(every_mode_ends_when_nothing_is_pressed) {
                 play_idle(10 * 60 * TICKS_PER_SECOND);
                 assert_true(played.status.over);
             }
+        }
+    }
+}
+
+TEST(on_easy_a_newcomer_lasts_two_minutes_in_every_mode_or_wins_sooner) {
+    for (PongMode mode = PONG_MATCH; mode <= PONG_PRACTICE; mode++) {
+        for (int seed = 0; seed < 16; seed++) {
+            play_with_bots(&pong_game, setup_of(mode, 1, DIFFICULTY_EASY, seed), BOT_CLUMSY,
+                           120 * TICKS_PER_SECOND);
+            assert_true(played.status.won || !pong_decided((const Pong *)played.state));
         }
     }
 }
@@ -355,9 +364,9 @@ int main(void) {
         cmocka_unit_test(the_computer_waits_then_moves_then_stays_still),
         cmocka_unit_test(a_flawless_player_beats_every_level),
         cmocka_unit_test(hard_beats_easy_in_ninety_of_a_hundred_matches),
-        cmocka_unit_test(
-            a_newcomer_is_not_beaten_within_two_minutes_on_easy_and_wins_less_at_each_level),
+        cmocka_unit_test(a_newcomer_wins_most_matches_on_easy_and_fewer_at_each_level),
         cmocka_unit_test(every_mode_ends_when_nothing_is_pressed),
+        cmocka_unit_test(on_easy_a_newcomer_lasts_two_minutes_in_every_mode_or_wins_sooner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ const Game pong_game = {
                             .max_players = 2, .has_opponent = true},
             [PONG_LIVES] = {"lives", "Lives", "30 lives each. A miss shrinks your paddle.",
                             .max_players = 2, .has_opponent = true},
-            [PONG_PRACTICE] = {"practice", "Practice", "You, a wall and three misses.",
+            [PONG_PRACTICE] = {"practice", "Practice", "A wall and three misses; seven on easy.",
                                .max_players = 1},
         },
     .options = {{.name = "points",

@@ -9,6 +9,7 @@ enum {
     VICTORY_POINTS = 1000,
 };
 static const int32_t MATCH_TARGETS[] = {7, 11, 15};
+static const int32_t PRACTICE_LIVES[DIFFICULTY_COUNT] = {7, 3, 3};
 static const int32_t SPEED_PERCENT[DIFFICULTY_COUNT] = {80, 100, 115};
 
 Fixed pong_speed(Difficulty difficulty, int32_t hits) {
@@ -62,7 +63,7 @@ void pong_start(void *state, const Setup *setup) {
     game->mode = (PongMode)setup->mode;
     game->difficulty = setup->difficulty;
     game->players = setup->players;
-    game->target = game->mode == PONG_LIVES ? PONG_START_LIVES : PONG_PRACTICE_LIVES;
+    game->target = game->mode == PONG_LIVES ? PONG_START_LIVES : PRACTICE_LIVES[game->difficulty];
     if (game->mode == PONG_MATCH)
         game->target = MATCH_TARGETS[setup->choices[0]];
     for (int side = 0; side < 2; side++)
