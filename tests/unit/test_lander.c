@@ -196,6 +196,18 @@ TEST(an_untouched_game_ends) {
     assert_idle_games_end(&lander_game, 5 * 3600);
 }
 
+TEST(the_bot_holds_its_tilt_without_trembling) {
+    play_with_bots(&lander_game, game_default_setup(&lander_game, 1), BOT_HARD, 0);
+    int reversals = 0;
+    for (int tick = 0; tick < 3600; tick++) {
+        int32_t before = pad_direction(played.pads, BUTTON_LEFT, BUTTON_RIGHT);
+        play_idle(1);
+        reversals += before * pad_direction(played.pads, BUTTON_LEFT, BUTTON_RIGHT) < 0;
+    }
+    assert_true(played.status.score[0] > 0);
+    assert_between(reversals, 0, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_terrain_joins_up_and_has_four_pads_the_narrow_ones_deepest),
@@ -212,6 +224,7 @@ int main(void) {
         cmocka_unit_test(the_bot_lands_on_every_pad_of_100_terrains),
         cmocka_unit_test(a_newcomer_lasts_two_minutes_on_easy_and_less_on_each_harder_level),
         cmocka_unit_test(an_untouched_game_ends),
+        cmocka_unit_test(the_bot_holds_its_tilt_without_trembling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

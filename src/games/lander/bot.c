@@ -135,7 +135,7 @@ Buttons lander_autoplay(const void *state, Bot *bot) {
                         : 0;
     int32_t off = mind->plan.tilt - craft->tilt - coast;
     Buttons held = craft->throttle + FIXED_ONE / 16 < mind->plan.throttle ? BUTTON_UP : 0;
-    if (2 * int_abs(off) > TILT_PER_TICK)
+    if (int_abs(off) > TILT_PER_TICK)
         held |= off < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
     return held;
 }
