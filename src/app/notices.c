@@ -24,6 +24,12 @@ void notices_tell(Notices *notices, const char *lines) {
     text_add(&text, "%s%s", kept && notices->message[kept - 1] != '\n' ? "\n" : "", lines);
     notices->message_ticks =
         int_min(MESSAGE_LEAST_TICKS + text.length * READING_TICKS_PER_CHAR, MESSAGE_MOST_TICKS);
+    notices->shown_ticks = 0;
+}
+
+void notices_dismiss(Notices *notices) {
+    if (notices->shown_ticks >= NOTE_TICKS)
+        notices->message_ticks = 0;
 }
 
 void notices_note(Notices *notices, const char *format, ...) {
@@ -40,6 +46,7 @@ static bool runs_out(int32_t *ticks) {
 }
 
 bool notices_step(Notices *notices) {
+    notices->shown_ticks += notices->message_ticks > 0;
     bool message_went = runs_out(&notices->message_ticks);
     return runs_out(&notices->note_ticks) || message_went;
 }

@@ -4,13 +4,16 @@
 #include "engine/scene.h"
 
 typedef struct Notices {
-    char message[1024]; /* Something to read, such as a wrong option. */
-    char note[80];      /* A glance, such as the volume. */
-    int32_t message_ticks, note_ticks;
+    char message[1024];                /* Something to read, such as a wrong option. */
+    char note[80];                     /* A glance, such as the volume. */
+    int32_t message_ticks, note_ticks; /* Left until each goes. */
+    int32_t shown_ticks;               /* Since the message last grew. */
 } Notices;
 
 /* Adds lines to the message that is up, if one is. */
 void notices_tell(Notices *notices, const char *lines);
+/* Takes the message down for a player who has moved on, unless it has only just come. */
+void notices_dismiss(Notices *notices);
 /* Replaces the note. */
 void notices_note(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Returns whether anything has just gone. */

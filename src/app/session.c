@@ -51,6 +51,8 @@ void session_begin(App *app, SessionKind kind) {
             match_step(&app->match, session->waiting, &(Cues){0});
         return;
     }
+    if (people) /* The field would change size in the middle of play, as the message went. */
+        notices_dismiss(&app->notices);
     note_result(app);
     mapper_seat_gamepads(&app->mapper);
     app_open(app, PAGE_PLAY);

@@ -133,6 +133,17 @@ TEST(pongs_end_card_names_the_winning_side_in_cyan) {
     assert_int_equal(text_shape("Right wins").pixel & 0xffffff, drawn()->inks[INK_CYAN]);
 }
 
+TEST(a_new_game_takes_down_a_message_that_has_had_time_to_be_seen) {
+    start("pong --bogus");
+    TAP(KEY_ENTER);
+    assert_shows("--bogus");
+    start("pong --bogus");
+    wait_steps(3 * SECOND);
+    assert_shows("--bogus");
+    TAP(KEY_ENTER);
+    assert_hides("--bogus");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_two_games_share_a_colour_in_either_palette),
@@ -145,6 +156,7 @@ int main(void) {
         cmocka_unit_test(a_row_that_cannot_change_does_not_offer_to),
         cmocka_unit_test(the_controls_page_opens_on_the_device_in_use),
         cmocka_unit_test(pongs_end_card_names_the_winning_side_in_cyan),
+        cmocka_unit_test(a_new_game_takes_down_a_message_that_has_had_time_to_be_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,7 @@ static void controls_step(App *app) {
         use_layout(app, &preset);
         cues_add(app->now.cues, CUE_MENU_ACCEPT);
     } else if (event.id != NO_ROW) {
+        notices_dismiss(&app->notices);
         app->rebound_button = event.id;
         app_go(app, PAGE_REBIND, CUE_MENU_ACCEPT);
     }

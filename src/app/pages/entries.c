@@ -33,6 +33,7 @@ static void entries_step(App *app) {
         int32_t next = app->entry_game - NO_GAME + (event.change ? event.change : 1);
         app->entry_game = int_wrap(next, games_count() + 1) + NO_GAME;
     } else if (event.id != NO_ROW) {
+        notices_dismiss(&app->notices);
         app->now.requests->entry = event.id == ROW_ADD ? ENTRY_ADD : ENTRY_REMOVE_ALL;
         app->now.requests->entry_game = app->entry_game;
         cues_add(app->now.cues, CUE_MENU_ACCEPT);
