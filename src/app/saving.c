@@ -47,7 +47,8 @@ static void take_answer(App *app) {
     }
     saving->pending = false;
     if (saving->matters && !app->records.changed && !app->records.overflowed) {
-        notices_note(&app->notices, GLYPH_TICK " Saved");
+        if (app->page != PAGE_TRIAL)
+            notices_note(&app->notices, GLYPH_TICK " Saved");
         saving->matters = false;
     }
 }

@@ -144,6 +144,19 @@ TEST(a_new_game_takes_down_a_message_that_has_had_time_to_be_seen) {
     assert_hides("--bogus");
 }
 
+TEST(a_setting_on_trial_is_never_shown_as_saved) {
+    for (int32_t seconds = 0; seconds < 2; seconds++) {
+        start("");
+        choose_row("Settings");
+        choose_row("Dim after");
+        wait_steps(seconds * SECOND);
+        TAP(KEY_DOWN, KEY_RIGHT, KEY_ENTER);
+        assert_screen("confirm");
+        assert_int_equal(rig.save_count, 1);
+        assert_hides("Saved");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_two_games_share_a_colour_in_either_palette),
@@ -157,6 +170,7 @@ int main(void) {
         cmocka_unit_test(the_controls_page_opens_on_the_device_in_use),
         cmocka_unit_test(pongs_end_card_names_the_winning_side_in_cyan),
         cmocka_unit_test(a_new_game_takes_down_a_message_that_has_had_time_to_be_seen),
+        cmocka_unit_test(a_setting_on_trial_is_never_shown_as_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

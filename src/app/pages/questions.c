@@ -49,6 +49,7 @@ static bool needs_key(const App *app) {
 
 static void trial_open(App *app) {
     app->selected[PAGE_TRIAL] = ANSWER_NO;
+    app->notices.note_ticks = 0; /* An earlier "Saved" would seem to be about this setting. */
     swap_trial(app);
 }
 
