@@ -92,6 +92,18 @@ void app_hint(App *app, Buttons button, const char *action) {
     hints_place(&app->list, hints_strip(app), ALIGN_LEFT);
 }
 
+const Row *app_selected_row(const App *app) {
+    return &app->list.rows[int_min(app->selected[app->page], app->list.count - 1)];
+}
+
+void app_hint_rows(App *app, const char *action) {
+    app_hint(app, BUTTON_UP | BUTTON_DOWN, "Choose");
+    if (app_selected_row(app)->kind == ROW_CHOICE)
+        app_hint(app, BUTTON_LEFT | BUTTON_RIGHT, "Change");
+    else if (action)
+        app_hint(app, NAV_ACCEPT, action);
+}
+
 Box app_body(const App *app) {
     Box body = app->content;
     ui_take_top(&body, HEADING_HEIGHT);
@@ -100,7 +112,7 @@ Box app_body(const App *app) {
 }
 
 void app_draw_help(const App *app, Scene *scene) {
-    const char *help = app->list.rows[app->selected[app->page]].help;
+    const char *help = app_selected_row(app)->help;
     Box body = app_body(app);
     if (help)
         ui_label(scene, box(body.x, body.y + body.h, body.w, HELP_HEIGHT),

@@ -164,6 +164,10 @@ bool app_is_wide(const App *app);
 /* Steps the page's list. */
 ListEvent app_step_list(App *app);
 void app_hint(App *app, Buttons button, const char *action);
+const Row *app_selected_row(const App *app);
+/* Adds the hints for picking a row and for the selected one. Unless that is a choice, `action`,
+ * which may be NULL, says what accepting it does. */
+void app_hint_rows(App *app, const char *action);
 /* The content, less the heading above and the help and hints below. */
 Box app_body(const App *app);
 /* Draws a heading, the list, and the selected row's help. */

@@ -157,6 +157,20 @@ TEST(a_setting_on_trial_is_never_shown_as_saved) {
     }
 }
 
+TEST(every_page_gives_the_same_hint_for_a_choice) {
+    static const char *const PAGES[] = {"Controls", "Boot entries"};
+    start("");
+    choose_row("Settings");
+    assert_shows(GLYPH_LEFT " " GLYPH_RIGHT " Change");
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        choose_row(PAGES[i]);
+        assert_shows(GLYPH_LEFT " " GLYPH_RIGHT " Change");
+        TAP(KEY_DOWN);
+        assert_hides("Change");
+        TAP(KEY_ESCAPE);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_two_games_share_a_colour_in_either_palette),
@@ -171,6 +185,7 @@ int main(void) {
         cmocka_unit_test(pongs_end_card_names_the_winning_side_in_cyan),
         cmocka_unit_test(a_new_game_takes_down_a_message_that_has_had_time_to_be_seen),
         cmocka_unit_test(a_setting_on_trial_is_never_shown_as_saved),
+        cmocka_unit_test(every_page_gives_the_same_hint_for_a_choice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

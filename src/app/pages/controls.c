@@ -49,8 +49,7 @@ static void controls_lay_out(App *app) {
                    layout->for_gamepad ? "For this model of gamepad." : "For both players' keys.",
                    ""});
     list_place(&app->list, app_body(app), FIXED(40));
-    app_hint(app, BUTTON_UP | BUTTON_DOWN, "Choose");
-    app_hint(app, NAV_ACCEPT, "Change");
+    app_hint_rows(app, app_selected_row(app)->id == ROW_DEFAULTS ? "Restore" : "Rebind");
     app_hint(app, NAV_LEAVE, "Back");
 }
 

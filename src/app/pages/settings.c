@@ -68,12 +68,10 @@ static void settings_lay_out(App *app) {
     Box body = app_body(app);
     ui_take_left(&body, SECTION_WIDTH);
     list_place(&app->list, body, FIXED(40));
-    const Row *row = &app->list.rows[int_min(app->selected[PAGE_SETTINGS], app->list.count - 1)];
-    app_hint(app, BUTTON_UP | BUTTON_DOWN, "Choose");
-    if (row->kind == ROW_CHOICE)
-        app_hint(app, BUTTON_LEFT | BUTTON_RIGHT, "Change");
-    if (row->kind == ROW_ACTION || awaits_trial(app, row->id))
-        app_hint(app, NAV_ACCEPT, row->kind == ROW_ACTION ? "Open" : "Try");
+    const Row *row = app_selected_row(app);
+    app_hint_rows(app, row->kind == ROW_ACTION ? "Open" : NULL);
+    if (awaits_trial(app, row->id))
+        app_hint(app, NAV_ACCEPT, "Try");
     app_hint(app, NAV_LEAVE, "Menu");
 }
 

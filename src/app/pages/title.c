@@ -65,9 +65,7 @@ static void title_lay_out(App *app) {
     }
     list_place(&app->list, places_of(app).rows, FIXED(37));
     app_hint(app, NAV_ACCEPT, "Play");
-    app_hint(app, BUTTON_UP | BUTTON_DOWN, "Choose");
-    if (app->list.rows[int_min(app->selected[PAGE_TITLE], app->list.count - 1)].kind == ROW_CHOICE)
-        app_hint(app, BUTTON_LEFT | BUTTON_RIGHT, "Change");
+    app_hint_rows(app, NULL);
     app_hint(app, NAV_LEAVE, "Menu");
 }
 
@@ -146,7 +144,7 @@ static void title_draw(const App *app, Scene *scene) {
     ui_label(scene, ui_take_top(&places.header, FIXED(36)),
              ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), game->goal);
     list_draw(&app->list, app->selected[PAGE_TITLE], game->ink, scene);
-    const char *about = app->list.rows[app->selected[PAGE_TITLE]].help;
+    const char *about = app_selected_row(app)->help;
     Box last = app->list.rows[app->list.count - 1].place;
     if (about)
         ui_label(scene,
