@@ -20,7 +20,7 @@ static void entries_lay_out(App *app) {
     Box body = app_body(app);
     ui_take_top(&body, EXPLANATION_HEIGHT);
     list_place(&app->list, body, FIXED(40));
-    app_hint_rows(app, "Select");
+    app_hint_rows(app, "OK");
     app_hint(app, NAV_LEAVE, "Back");
 }
 

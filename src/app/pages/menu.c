@@ -58,7 +58,7 @@ static void menu_lay_out(App *app) {
         add_exit(list, EXIT_FIRMWARE_SETUP, "Firmware setup",
                  "Restart into the firmware's own settings.");
     list_place(list, list_area(app), FIXED(30));
-    app_hint_rows(app, app_selected_row(app)->id >= ROW_EXIT ? "Select" : "Open");
+    app_hint_rows(app, app_selected_row(app)->id >= ROW_EXIT ? "OK" : "Open");
     if (app->mapper.last_gamepad < 0)
         app_hint(app, NAV_QUIT, "Quit");
 }

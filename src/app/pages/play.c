@@ -128,7 +128,7 @@ static void pause_lay_out(App *app) {
     if (app->selected[PAGE_PAUSE] == PAUSE_QUIT && app->mapper.last_gamepad < 0)
         hints_add(&app->list, &app->mapper, NAV_QUIT, "Quit");
     else
-        hints_add(&app->list, &app->mapper, NAV_ACCEPT, "Select");
+        hints_add(&app->list, &app->mapper, NAV_ACCEPT, "OK");
     hints_add(&app->list, &app->mapper, NAV_LEAVE, "Resume");
     hints_place(&app->list, inside, ALIGN_CENTRE);
 }

@@ -16,7 +16,7 @@ static void lay_out_answers(App *app, const char *no, const char *yes) {
     Box inside = box_inset(card_place(app), INSET);
     ui_take_top(&inside, inside.h - 2 * ANSWER_HEIGHT);
     list_place(&app->list, inside, ANSWER_HEIGHT);
-    app_hint_rows(app, "Select");
+    app_hint_rows(app, "OK");
     Box card = card_place(app);
     hints_place(&app->list, box(card.x, card.y + card.h, card.w, FIXED(56)), ALIGN_CENTRE);
 }
