@@ -124,6 +124,19 @@ def test_an_internal_disk_is_not_written_until_the_player_agrees(boot):
     assert newest_sequence(vm.stick) == 1
 
 
+def test_quitting_with_a_best_score_on_an_internal_disk_asks_and_then_keeps_it(boot):
+    # With this seed the snake meets food on its way into the wall.
+    vm = boot(medium="disk", ini={"game": "snake", "difficulty": "hard", "seed": 15, "play": "on"})
+    vm.wait_trace("screen initials")
+    vm.tap("q")
+    vm.wait_trace("screen consent")
+    assert writes(vm) == 0
+    press(vm, "down")
+    vm.tap("ret")
+    vm.wait_console("snake: score 10")
+    assert newest_sequence(vm.stick) == 1
+
+
 def test_the_slots_that_install_makes_on_an_internal_disk_are_used_unasked(boot, tmp_path):
     (esp := tmp_path / "esp").mkdir()
     assert run(ROOT / "tools/firmcade", "install", esp).returncode == 0

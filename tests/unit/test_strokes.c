@@ -294,6 +294,15 @@ TEST(a_key_may_be_down_until_its_repeats_would_have_begun) {
     assert_false(strokes_may_be_down(&pc.strokes, pc.now_us));
 }
 
+TEST(a_console_with_no_shift_state_says_so) {
+    start();
+    step_without_time();
+    assert_false(pc.keys.modifiers_unknown);
+    pc.shift_state = 0;
+    step_without_time();
+    assert_true(pc.keys.modifiers_unknown);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(case_and_shifted_symbols_fold_to_their_key),
@@ -315,6 +324,7 @@ int main(void) {
         cmocka_unit_test(keys_typed_right_after_the_start_are_neither_lost_nor_reordered),
         cmocka_unit_test(repeats_that_outlive_a_takeover_are_dropped_and_other_keys_still_work),
         cmocka_unit_test(a_key_may_be_down_until_its_repeats_would_have_begun),
+        cmocka_unit_test(a_console_with_no_shift_state_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
