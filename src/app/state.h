@@ -63,7 +63,6 @@ typedef struct Session {
     Pad waiting[2]; /* What was pressed in the steps that a slower speed skipped. */
     Cues held_cues; /* What those steps go on sounding. */
     int32_t countdown_ticks, over_ticks;
-    int32_t owed_steps; /* By a preview that has waited for the display. */
 } Session;
 
 /* The last game that was played, by people or as --demo. */

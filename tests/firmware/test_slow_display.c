@@ -3,11 +3,11 @@
 #include "games/list.h"
 #include "tests/firmware/scenario.h"
 
-enum { SETTLING_SECONDS = 8, MEASURED_SECONDS = 10 };
+enum { SETTLING_SECONDS = 8, MEASURED_SECONDS = 10, SLOW_BYTES_PER_SECOND = 17 * 1000 * 1000 };
 
 static void start_slowly(const char *words) {
     pc.resolution = (Resolution){1920, 1080};
-    pc.display_bytes_per_second = 17 * 1000 * 1000;
+    pc.display_bytes_per_second = SLOW_BYTES_PER_SECOND;
     pc_start(words);
 }
 
@@ -72,16 +72,16 @@ SCENARIO(menus_and_screen_changes_stay_responsive) {
     assert_between(seen.longest_gap_ns, 0, MS(40));
 }
 
+/* At this size a frame of the preview is more than the display takes in one step. */
 SCENARIO(the_racers_preview_does_not_starve_the_menu) {
-    start_slowly("--trace --seed 1");
-    expect_trace("screen menu", MS(1000));
+    pc.resolution = (Resolution){3840, 2160};
+    pc.display_bytes_per_second = SLOW_BYTES_PER_SECOND;
+    pc_start("--trace --seed 1");
+    expect_trace("screen menu", MS(3000));
     for (int32_t game = 0; game < games_find("racer"); game++)
-        expect_quick_change(KEY_DOWN, "menu");
-    pc_run(MS(1000 * SETTLING_SECONDS));
-    int32_t whole = seen.whole_frames;
-    expect_pace(MS(1000 * MEASURED_SECONDS));
-    whole = seen.whole_frames - whole;
-    print_message("%d whole pictures in %d s\n", whole, MEASURED_SECONDS);
-    assert_true(whole >= 20 * MEASURED_SECONDS);
+        tap(KEY_DOWN);
+    pc_run(MS(4000));
+    for (int picture = 0; picture < 30; picture++)
+        assert_true(pc_run_until(is_whole_after, &(int32_t){seen.whole_frames}, MS(150)));
     expect_quick_change(KEY_DOWN, "menu");
 }

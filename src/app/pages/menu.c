@@ -5,7 +5,6 @@ enum {
     ROW_SETTINGS = GAMES_MAX,
     ROW_EXIT, /* Plus an Exit. */
     PREVIEW_TICKS = 45 * TICKS_PER_SECOND,
-    PREVIEW_MOST_OWED_STEPS = 8,
     /* A slow display pays for every pixel that the preview changes. */
     PREVIEW_WIDTH = FIXED(384),
     PREVIEW_HEIGHT = FIXED(288),
@@ -63,13 +62,9 @@ static void menu_lay_out(App *app) {
         app_hint(app, NAV_QUIT, "Quit");
 }
 
-/* On a slow display the preview skips frames. It stands still until the last one has been sent, so
- * the menu is never kept waiting behind it. */
-static void advance_preview(App *app) {
-    int32_t *owed = &app->session.owed_steps;
-    *owed = int_min(*owed + 1, PREVIEW_MOST_OWED_STEPS);
-    for (; *owed > 0 && !app->now.input->machine.behind; --*owed)
-        session_step(app);
+/* The preview waits until its last frame has been sent, so the menu never queues behind it. */
+static bool preview_may_move(const App *app) {
+    return !app->dimmed && !app->now.input->machine.behind;
 }
 
 static void menu_step(App *app) {
@@ -85,8 +80,8 @@ static void menu_step(App *app) {
         app_go(app, id == ROW_SETTINGS ? PAGE_SETTINGS : PAGE_TITLE, CUE_MENU_ACCEPT);
     else if (moved_on || app->match.status.over || app->match.ticks > PREVIEW_TICKS)
         menu_open(app);
-    else if (!app->dimmed)
-        advance_preview(app);
+    else if (preview_may_move(app))
+        session_step(app);
 }
 
 static void draw_result(const Result *result, Scene *scene, Vec at) {
