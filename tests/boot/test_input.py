@@ -274,7 +274,8 @@ def test_a_tablet_and_a_mouse_move_the_cursor_and_click(pc):
     pc.device_add("usb-mouse", "mouse", bus="usb.0")
     pc.wait_trace("device USB pointer .*: direct")
     # Until its first poll, QEMU would send the motion to the PS/2 mouse.
-    wait_until(lambda: pc.qmp("query-mice")[0]["name"] == "QEMU HID Mouse", pc)
+    wait_until(lambda: any(mouse["current"] and mouse["name"] == "QEMU HID Mouse"
+                           for mouse in pc.qmp("query-mice")), pc)
     pc.mouse_move(-80, -200)
     wait_for_cursor(pc, background, 100, 330)
     pc.tablet_move(0.5, 0.44)

@@ -3,6 +3,7 @@
 #include "engine/memory.h"
 
 enum {
+    IDLE_TICKS_TO_LEAVE = 20 * TICKS_PER_SECOND,
     ROW_MOST_HEIGHT = FIXED(50),
     TWO_LINES_HEIGHT = FIXED(36),
     PLAYER_HEIGHT = FIXED(30),
@@ -20,7 +21,8 @@ static void input_test_step(App *app) {
                     memcmp(app->devices.list, input->devices, size) != 0;
     app->devices.count = input->device_count;
     memcpy(app->devices.list, input->devices, size);
-    if (app->now.nav->pressed & BUTTON_BACK)
+    /* A gamepad may have no back button, and every other one is being tested. */
+    if (app->now.nav->pressed & BUTTON_BACK || app->idle_ticks >= IDLE_TICKS_TO_LEAVE)
         app_go(app, PAGE_SETTINGS, CUE_MENU_BACK);
 }
 
