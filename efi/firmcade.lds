@@ -8,7 +8,7 @@ SECTIONS
     . = 0x1000; /* The PE headers. */
     .text : {
         /* Under QEMU's emulation a jump between pages is slow, so the hottest loops keep to one. */
-        *(.text.raster_facet .text.*_side_draw .text.outbox_*)
+        *(.text.raster_facet .text.outbox_*)
         . = ALIGN(0x1000);
         *(.text.canvas_draw .text.row_post .text.render_band .text.damage_add)
         . = ALIGN(0x1000);

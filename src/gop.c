@@ -115,15 +115,19 @@ static EFI_STATUS renderer_open(void) {
 
     PixelBox strip = pixels_at(0, 0, display.resolution.width, TIMED_ROWS);
     uint64_t strip_ns = time_sending(strip, 3);
-    display.call_ns = time_sending(pixels_at(0, 0, 4, 4), 8);
+    /* As tall as a usual rectangle, since each row has a cost of its own. */
+    PixelBox sliver = pixels_at(0, 0, 4, TIMED_ROWS);
+    display.call_ns = time_sending(sliver, 8);
     if (strip_ns == 0 || display.call_ns == 0) {
         renderer_close();
         return display.failure;
     }
     strip_ns -= strip_ns > 2 * display.call_ns ? display.call_ns : strip_ns / 2;
     display.pixel_ps = strip_ns * 1000 / (uint64_t)pixels_count(strip) + 1;
-    /* Half of what a call costs: rectangles then join only where that clearly saves time. */
-    int32_t spare = (int32_t)(display.call_ns * 1000 / display.pixel_ps / 2);
+    /* Gathering and placing one more rectangle costs about half as much again as its call. */
+    int32_t call_pixels =
+        (int32_t)(display.call_ns * 1000 / display.pixel_ps) - pixels_count(sliver);
+    int32_t spare = int_max(call_pixels, 0) * 3 / 2;
     render_set_presenter(display.renderer, (Presenter){send, NULL, spare});
     return EFI_SUCCESS;
 }

@@ -5,7 +5,7 @@
 #include "engine/render/render.h"
 
 /* What standard VGA measures as under QEMU. */
-enum { PICTURE_SPARE_PIXELS = 512 };
+enum { PICTURE_SPARE_PIXELS = 1000 };
 
 typedef struct Picture {
     Resolution resolution;

@@ -12,6 +12,10 @@ _Static_assert(DIFF_SLOTS >= 2 * SCENE_MAX_SHAPES, "the table must stay half emp
 
 static inline void band_add(Band *band, PixelBox patch) {
     PixelBox *patches = band->patches;
+    if (band->count == 1 && patches[0].left <= patch.right && patch.left <= patches[0].right) {
+        patches[0] = pixels_union(patches[0], patch);
+        return;
+    }
     int first = 0;
     while (first < band->count && patches[first].right < patch.left)
         first++;

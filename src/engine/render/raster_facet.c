@@ -18,52 +18,43 @@ static inline int32_t pixel_from(int32_t subpixels) {
 
 /* Follows a side through the rows whose middle it crosses. `outwards` is -1 or 1, along x. */
 static inline __attribute__((always_inline)) void side_draw(Face *face, Point upper, Point lower,
-                                                            int32_t outwards, bool soft) {
-    int32_t first = int_max(pixel_from(upper.y), face->top),
-            end = int_min(pixel_from(lower.y), face->bottom);
-    if (first >= end)
+                                                            int32_t outwards) {
+    int32_t first = int_max(pixel_from(upper.y), face->top);
+    int64_t rows = int_min(pixel_from(lower.y), face->bottom) - first;
+    if (rows <= 0)
         return;
     int32_t origin = face->canvas->area.left * SUBPIXEL;
     int32_t from = upper.x - origin, to = lower.x - origin, dy = lower.y - upper.y;
-    /* These three have 16 more fraction bits. Softness fades over half a pixel, or over half of
-     * a shallow side's run in one row. */
+    /* `run`, `x` and `fade` have 16 more fraction bits. */
     int64_t run = (int64_t)(to - from) * FIXED_ONE / dy;
     int64_t x = (int64_t)from * FIXED_ONE + (first * SUBPIXEL + SUBPIXEL / 2 - upper.y) * run;
-    int64_t fade = (int64_t)2 * FIXED_ONE * dy / int_max(int_abs(to - from), dy);
+    int32_t *bounds = (outwards < 0 ? face->starts : face->ends) + (first - face->top);
+    for (int64_t at = 0; at < rows; at++) {
+        int32_t edge = pixel_from((int32_t)((x + at * run * SUBPIXEL) >> 16));
+        /* A face that perspective has bent a little concave is filled across. */
+        bounds[at] = outwards < 0 ? int_min(bounds[at], edge) : int_max(bounds[at], edge);
+    }
+    if (!face->soft)
+        return;
+
+    /* Softness fades over half a pixel, or over half of a shallow side's run in one row. */
+    int64_t fade =
+        int_abs(to - from) > dy ? (int64_t)2 * FIXED_ONE * dy / int_abs(to - from) : 2 * FIXED_ONE;
     int32_t left = int_max(int_min(from, to) >> 8, face->left);
     int32_t right = int_min(int_max(from, to) >> 8, face->right - 1);
-    int32_t *bound = (outwards < 0 ? face->starts : face->ends) + (first - face->top);
     int64_t stride = face->canvas->stride;
     uint32_t pixel = face->pixel;
-    Row row = canvas_row(face->canvas, first);
-    for (int32_t *last = bound + (end - first); bound < last;
-         bound++, x += run * SUBPIXEL, row = row_below(row, stride)) {
+    for (Row row = canvas_row(face->canvas, first); rows > 0;
+         rows--, x += run * SUBPIXEL, row = row_below(row, stride)) {
         int32_t crossing = (int32_t)(x >> 16), edge = pixel_from(crossing);
-        /* A face that perspective has bent a little concave is filled across. */
-        *bound = outwards < 0 ? int_min(*bound, edge) : int_max(*bound, edge);
         int64_t column = outwards < 0 ? int_min(edge - 1, right) : int_max(edge, left);
         int64_t amount =
             FIXED(OPAQUE) - (column * SUBPIXEL + SUBPIXEL / 2 - crossing) * outwards * fade;
-        for (; soft && amount > 0 && (outwards < 0 ? column >= left : column <= right);
+        for (; amount > 0 && (outwards < 0 ? column >= left : column <= right);
              column += outwards, amount -= fade * SUBPIXEL)
             if (strip_takes(row, column >> STRIP_SHIFT, pixel))
                 row.pixels[column] = pixel_mix(row.pixels[column], pixel, (uint32_t)(amount >> 16));
     }
-}
-
-/* Each kind of side gets a loop of its own. */
-static __attribute__((noinline)) void left_side_draw(Face *face, Point upper, Point lower) {
-    if (face->soft)
-        side_draw(face, upper, lower, -1, true);
-    else
-        side_draw(face, upper, lower, -1, false);
-}
-
-static __attribute__((noinline)) void right_side_draw(Face *face, Point upper, Point lower) {
-    if (face->soft)
-        side_draw(face, upper, lower, 1, true);
-    else
-        side_draw(face, upper, lower, 1, false);
 }
 
 void raster_facet(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
@@ -78,9 +69,9 @@ void raster_facet(const Canvas *canvas, const Scene *scene, const Shape *shape, 
     int32_t top = area.top * SUBPIXEL, bottom = area.bottom * SUBPIXEL;
     for (const Point *ends = points; ends < points + shape->point_count - 1; ends++) {
         if (ends[0].y < ends[1].y && ends[1].y > top && ends[0].y < bottom)
-            right_side_draw(&face, ends[0], ends[1]);
+            side_draw(&face, ends[0], ends[1], 1);
         else if (ends[0].y > ends[1].y && ends[0].y > top && ends[1].y < bottom)
-            left_side_draw(&face, ends[1], ends[0]);
+            side_draw(&face, ends[1], ends[0], -1);
     }
     int64_t stride = canvas->stride;
     Row row = canvas_row(canvas, area.top);

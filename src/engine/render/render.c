@@ -30,7 +30,8 @@ static size_t canvas_words(int32_t width, int32_t rows) {
 
 size_t render_size(Resolution resolution) {
     size_t pixels = canvas_words(resolution.width, resolution.height + BAND_ROWS);
-    return sizeof(Renderer) + sizeof(uint32_t) * (pixels + pixels / STRIP_PIXELS);
+    /* Strips are compared in pairs, which may read one past the last. */
+    return sizeof(Renderer) + sizeof(uint32_t) * (pixels + pixels / STRIP_PIXELS + 1);
 }
 
 Renderer *render_start(void *memory, Resolution resolution) {
@@ -142,6 +143,19 @@ static void canvas_draw(const Canvas *canvas, const Scene *scene, const uint64_t
 
 typedef uint64_t __attribute__((aligned(4))) Pair;
 
+/* Returns the first strip from `strip` on that may differ between two rows, or `end`. */
+static inline int64_t next_doubtful(const uint32_t *fresh, const uint32_t *shown, int64_t strip,
+                                    int64_t end) {
+    const uint64_t real_bits = 0x8000000080000000U;
+    for (; strip < end; strip += 2) {
+        uint64_t two = *(const Pair *)(fresh + strip);
+        uint64_t doubt = (two ^ *(const Pair *)(shown + strip)) | (two & real_bits);
+        if (doubt)
+            return strip + ((uint32_t)doubt == 0);
+    }
+    return end;
+}
+
 /* Copies a strip, and gives the pixels from the first that it changed to the last. */
 static inline bool strip_update(Row fresh, Row shown, int64_t strip, int64_t *first, int64_t *end) {
     shown.strips[strip] = fresh.strips[strip];
@@ -176,9 +190,9 @@ static __attribute__((noinline)) void row_post(Renderer *renderer, const Canvas 
     int64_t reach = outbox_reach(&renderer->outbox);
     Row fresh = canvas_row(patch, y), shown = canvas_row(&renderer->picture, y);
     shown = (Row){shown.pixels + left, shown.strips + (left >> STRIP_SHIFT)};
-    for (int64_t strip = 0, strips = patch->stride >> STRIP_SHIFT; strip < strips; strip++) {
-        if (fresh.strips[strip] == shown.strips[strip] && fresh.strips[strip] != STRIP_REAL)
-            continue;
+    int64_t strips = patch->stride >> STRIP_SHIFT;
+    for (int64_t strip = 0;
+         (strip = next_doubtful(fresh.strips, shown.strips, strip, strips)) < strips; strip++) {
         int64_t first = 0, last_end = end;
         if (!strip_update(fresh, shown, strip, &first, &end))
             continue;
