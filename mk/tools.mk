@@ -17,7 +17,7 @@ TEST_NEEDS += $(BUILD)/host/play
 .PHONY: play bench animation
 play: $(BUILD)/host/play ## Build build/host/play, which plays any game without a screen
 
-bench: ## Print the speed tables, from QEMU and the host; takes about five minutes
+bench: ## Print the speed tables, from QEMU and the host; takes about seven minutes
 	@$(NEED) build run test
 	@$(MAKE) --no-print-directory -j$$(nproc) image $(BUILD)/host/bench_native >&2
 	@$(PYTHON) tools/bench.py

@@ -112,6 +112,10 @@ def response_row(folder: Path, size: tuple[int, int]) -> list[str]:
         time.sleep(1)
         times += [seconds_until(vm, "ret", f"screen {name} pong") for name in ("title", "play")]
         times.append(seconds_until(vm, "q", "screen pause"))
+        plugged = time.monotonic()
+        vm.device_add("usb-kbd", "second", bus="usb.0")
+        times.append(vm.wait_trace("device USB keyboard .*: direct").time - plugged)
+        times.append(seconds_until(vm, "m", "save done"))
         vm.tap("q", seconds=0.02)
         released = time.monotonic() - 0.02
         vm.wait_prompt()
@@ -120,9 +124,10 @@ def response_row(folder: Path, size: tuple[int, int]) -> list[str]:
 
 
 def response_table(folder: Path) -> None:
-    print("Milliseconds until the next screen is wholly drawn, on VGA:\n")
+    print("Milliseconds on VGA; a screen counts once it is wholly drawn:\n")
     print_table(["Display", "Entry to menu", "Menu to title", "Title to play", "Pause",
-                 "Quit to the Shell"], (response_row(folder, size) for size in SIZES))
+                 "New keyboard ready", "Mute to saved", "Quit to the Shell"],
+                (response_row(folder, size) for size in SIZES))
     print(f"firmcade.efi is {(BUILD / 'firmcade.efi').stat().st_size // 1024} KiB.")
 
 

@@ -348,6 +348,16 @@ TEST(the_input_test_shows_each_device_its_route_and_what_it_holds) {
     assert_screen("settings");
 }
 
+TEST(the_input_test_ends_by_itself_when_left_alone) {
+    start("");
+    choose_row("Settings");
+    choose_row("Input test");
+    rig_step(&rig, 19 * TICKS_PER_SECOND);
+    assert_screen("input-test");
+    rig_step(&rig, 2 * TICKS_PER_SECOND);
+    assert_screen("settings");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_column_is_one_of_two_players_and_both_serve_a_lone_one),
@@ -372,6 +382,7 @@ int main(void) {
         cmocka_unit_test(a_binding_that_would_lock_the_player_out_is_refused_with_a_reason),
         cmocka_unit_test(a_gamepads_bindings_belong_to_its_model),
         cmocka_unit_test(waiting_cancels_a_rebinding),
+        cmocka_unit_test(the_input_test_ends_by_itself_when_left_alone),
         cmocka_unit_test(the_input_test_shows_each_device_its_route_and_what_it_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
