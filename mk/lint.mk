@@ -21,7 +21,8 @@ lint: need-lint $(GENERATED)/font_data.h ## Check layout and includes; run the l
 lint-each: $(addprefix tidy/,$(filter %.c,$(FILES)))
 	@:
 tidy/%:
-	@out=$$(clang-tidy --quiet $* -- $(call TIDY_FLAGS,$*) 2>&1) || { echo "$$out"; exit 1; }
+	@out=$$(clang-tidy --quiet $* -- $(call TIDY_FLAGS,$*) 2>&1) || \
+		{ echo "$$out" | grep -A2 error; exit 1; }
 
 compile_commands.json: export FLAGS = $(HOST_FLAGS)
 compile_commands.json: Makefile mk/compile.mk $(HOSTED_SOURCES) | need-build

@@ -289,7 +289,7 @@ void gop_stop(void) {
         if (ST->ConOut)
             ST->ConOut->SetCursorPosition(ST->ConOut, 0, 0);
     }
-    if (display.cursor_was_visible)
+    if (ST->ConOut && display.cursor_was_visible)
         ST->ConOut->EnableCursor(ST->ConOut, TRUE);
     memset(&display, 0, sizeof display);
 }

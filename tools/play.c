@@ -42,9 +42,15 @@ static Match match;
 static int number_in(const char *text, long low, long high) {
     char *end = NULL;
     long number = strtol(text, &end, 10);
-    if (end == text || (*end && *end != 'x') || number < low || number > high)
+    if (end == text || *end || number < low || number > high)
         errx(EXIT_FAILURE, "'%s' is not a number from %ld to %ld", text, low, high);
     return (int)number;
+}
+
+static Resolution size_in(char *text) {
+    const char *width = strsep(&text, "x");
+    return (Resolution){number_in(width, SCREEN_MIN_PIXELS, SCREEN_MAX_PIXELS),
+                        number_in(text ? text : "", SCREEN_MIN_PIXELS, SCREEN_MAX_PIXELS)};
 }
 
 static int level_named(const char *name, int count) {
@@ -109,9 +115,7 @@ static Plan plan_read(int count, char **words) {
             plan.frames = (uint32_t)number_in(optarg, 1, INT32_MAX);
             break;
         case 'z':
-            plan.size.width = number_in(strsep(&optarg, "x"), SCREEN_MIN_PIXELS, SCREEN_MAX_PIXELS);
-            plan.size.height =
-                number_in(optarg ? optarg : "", SCREEN_MIN_PIXELS, SCREEN_MAX_PIXELS);
+            plan.size = size_in(optarg);
             break;
         case 'g':
             plan.png = optarg;
