@@ -88,7 +88,7 @@ class Gadget:
             ["setpriv", "--pdeathsig=KILL", BUILD / "host/usb_gadget", socket, kind.model,
              kind.interface, kind.descriptor.hex()],
             cwd=vm.folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
-        self.lines = queue.SimpleQueue()
+        self.lines, self.unclaimed = queue.SimpleQueue(), []
         threading.Thread(target=self._read, daemon=True).start()
         self.wait("ready")
         if refuse is not None:
@@ -105,10 +105,12 @@ class Gadget:
         self.process.wait()
 
     def wait(self, pattern):
-        """Waits for a line of usb_gadget's output, and returns it."""
-        while not re.fullmatch(pattern, line := self.lines.get(timeout=WAIT_SECONDS)):
-            pass
-        return line
+        """Takes usb_gadget's first line that matches, and keeps the others for later waits:
+        the controller may send a packet before or after its first poll."""
+        while not (found := [line for line in self.unclaimed if re.fullmatch(pattern, line)]):
+            self.unclaimed.append(self.lines.get(timeout=WAIT_SECONDS))
+        self.unclaimed.remove(found[0])
+        return found[0]
 
     def tell(self, command):
         print(command, file=self.process.stdin)
