@@ -105,10 +105,6 @@ static void sleep_for(int64_t ns) {
         timer.last_tick = now_ns();
 }
 
-void timer_doze(void) {
-    sleep_for(0);
-}
-
 /* Wakes on the tick nearest to a time. Firmware time can run slow, so no sleep is for all of it. */
 static void wait_by_ticks(int64_t target) {
     for (int64_t left = target - now_ns(); left > timer.tick_ns / 2; left = target - now_ns())

@@ -12,8 +12,6 @@ void timer_start(bool safe);
 int32_t timer_wait(bool idle);
 /* Returns the clock_ns at which the next step is due. */
 uint64_t timer_next_due(void);
-/* Sleeps for about a tick. */
-void timer_doze(void);
 void timer_describe(Text *text);
 /* Appends how evenly frames have come since the last call, for the trace. */
 void timer_report_pace(Text *text);

@@ -6,9 +6,8 @@ import time
 import pytest
 from PIL import ImageChops
 
-from vm import BUILD
+from player import GAMES
 
-GAMES = re.findall(r"^GAME\((\w+)\)", (BUILD.parent / "src/games/list.def").read_text(), re.M)
 pytestmark = pytest.mark.xdist_group("games")
 
 
