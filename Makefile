@@ -2,8 +2,9 @@
 VERSION := 1.0.0
 BUILD := build
 PYTHON := /usr/bin/python3
-# Installs the Debian packages of some groups in tools/packages.txt, if any is missing.
-NEED := sh tools/need-packages.sh
+export PYTHONPATH := $(CURDIR)/launcher:$(CURDIR)/tests/boot
+# Installs the Debian packages of some groups in tools/build/packages.txt, if any is missing.
+NEED := sh tools/build/need-packages.sh
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:

@@ -80,7 +80,7 @@ static void bench_game(Program *program, const Input *untouched) {
 }
 
 void bench_run(Program *program) {
-    Options *options = &program->options;
+    LaunchOptions *options = &program->options;
     Input untouched = {.machine = program->input.machine};
     int32_t only = options->game;
     text_add(&program->output, "%s", untouched.machine.notice);

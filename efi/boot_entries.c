@@ -1,9 +1,9 @@
 #include "efi/boot_entries.h"
 
+#include "contract/machine.h"
 #include "efi/load_option.h"
 #include "efi/variables.h"
-#include "engine/machine.h"
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "uefi/origin.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "efi/command_line.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "uefi/uefi.h"
 
 /* Collects words a character at a time. */

@@ -1,7 +1,7 @@
 /* The words that the program was started with, from the Shell or from a boot entry. */
 #pragma once
 
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 enum { COMMAND_LINE_MAX_WORDS = 64, COMMAND_LINE_MAX_CHARS = 2048 };
 

@@ -1,8 +1,8 @@
 /* The ways out of the program. */
 #pragma once
 
-#include "engine/machine.h"
-#include "engine/text.h"
+#include "contract/machine.h"
+#include "engine/base/text.h"
 #include "uefi/uefi.h"
 
 bool leave_has_firmware_setup(void);

@@ -1,6 +1,6 @@
 #include "efi/load_option.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 enum { ATTRIBUTE_ACTIVE = 1, PATH_SIZE_AT = 4, NAME_AT = 6 };
 /* In a partition's node. Without a signature, the node alone does not identify its disk. */

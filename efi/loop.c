@@ -2,7 +2,7 @@
 
 #include "audio.h"
 #include "efi/boot_entries.h"
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "gop.h"
 #include "input.h"
 #include "storage.h"

@@ -81,7 +81,7 @@ static EFI_STATUS act(Program *program) {
         return boot_entries_remove(output);
     case ACTION_SCORES:
         load_save(program);
-        program->launch.resolution = (Resolution){SCREEN_UNITS, SCREEN_UNITS};
+        program->launch.resolution = (Resolution){DISPLAY_UNITS, DISPLAY_UNITS};
         program_start_app(program);
         app_list_scores(program->app, output);
         return EFI_SUCCESS;

@@ -8,7 +8,7 @@
 
 typedef struct Program {
     CommandLine command_line;
-    Options options;
+    LaunchOptions options;
     Launch launch;
     App *app;
     Input input;

@@ -1,8 +1,9 @@
-/* The C library calls of engine/memory.h. gnu-efi lacks some and moves the rest a byte at a time.
+/* The C library calls of engine/base/memory.h. gnu-efi lacks some and moves the rest a byte at a
+ * time.
  */
 #include <stdint.h>
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 typedef uint64_t __attribute__((aligned(1), may_alias)) Word;
 

@@ -1,6 +1,6 @@
 #include "efi/text_console.h"
 
-#include "engine/fixed.h"
+#include "engine/maths/fixed.h"
 #include "uefi/clock.h"
 #include "uefi/uefi.h"
 

@@ -11,7 +11,7 @@ sources_in = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(2))
 
 GENERATED := $(BUILD)/generated
-PURE_SOURCES := $(call sources_in,src/engine src/games src/app)
+PURE_SOURCES := $(call sources_in,src/engine src/games src/app src/contract src/decode)
 PLATFORM_SOURCES := $(sort $(wildcard src/*.c)) $(call sources_in,src/drivers src/uefi efi)
 # These exist only in real firmware; host programs bring their own.
 BARE_METAL_SOURCES := efi/runtime.c efi/sbat.c src/uefi/cpu.c
@@ -42,7 +42,7 @@ $(BUILD)/$(1)/%.o: %.c Makefile mk/compile.mk | need-build
 	@$(2) $$($(3)) $$(EXTRA_FLAGS) -MMD -MP -c $$< -o $$@
 $(BUILD)/$(1)/libfirmcade.a: $$(call objects,$(1),$$(HOSTED_SOURCES))
 	@rm -f $$@ && ar rcsT $$@ $$^
-$(BUILD)/$(1)/src/engine/font.o: $(GENERATED)/font_data.h
+$(BUILD)/$(1)/src/engine/draw/font.o: $(GENERATED)/font_data.h
 endef
 $(eval $(call flavour,efi,$(CC),EFI_FLAGS))
 $(eval $(call flavour,host,$(CC),HOST_FLAGS))
@@ -52,7 +52,7 @@ $(eval $(call flavour,check,$(CC),CHECK_FLAGS))
 # stb_sprintf reads strings a word at a time, which is safe but upsets the sanitizers.
 %/stb_sprintf.o: EXTRA_FLAGS := -fno-sanitize=all
 
-$(GENERATED)/font_data.h: tools/make_font.py | need-build
+$(GENERATED)/font_data.h: tools/build/make_font.py | need-build
 	@mkdir -p $(@D)
 	$(PYTHON) $< /usr/share/hershey-fonts/rowmans.jhf > $@
 
@@ -63,7 +63,7 @@ $(BUILD)/%.so: efi/firmcade.lds $(EFI_RUNTIME)
 	@ld -nostdlib -shared -Bsymbolic --no-undefined --gc-sections --exclude-libs=ALL -z nocombreloc \
 		-z noexecstack --hash-style=gnu -T efi/firmcade.lds /usr/lib/crt0-efi-x86_64.o \
 		$(filter %.o,$^) $(filter %.a,$^) /usr/lib/libgnuefi.a -o $@
-$(BUILD)/%.efi: $(BUILD)/%.so tools/make_pe.py
-	$(PYTHON) tools/make_pe.py $< $@
+$(BUILD)/%.efi: $(BUILD)/%.so tools/build/make_pe.py
+	$(PYTHON) tools/build/make_pe.py $< $@
 
 $(BUILD)/firmcade.so: $(BUILD)/efi/efi/main.o

@@ -21,16 +21,16 @@ image: $(BUILD)/firmcade.img ## Build build/firmcade.img, to write to a whole st
 iso: $(BUILD)/firmcade.iso ## Build build/firmcade.iso, which boots as a CD and as a disk
 $(BUILD)/firmcade.img: | need-image
 $(BUILD)/firmcade.iso: | need-iso
-$(BUILD)/firmcade.img $(BUILD)/firmcade.iso: $(ESP_FILES) tools/stick.py
-	$(PYTHON) tools/stick.py $(ESP) $@
+$(BUILD)/firmcade.img $(BUILD)/firmcade.iso: $(ESP_FILES) launcher/stick.py
+	$(PYTHON) launcher/stick.py $(ESP) $@
 
 $(BUILD)/debian/%:
-	@sh tools/unpack-package.sh $* $@
+	@sh tools/build/unpack-package.sh $* $@
 
 unexport KEY CERT
 sign shim-stick: export SIGNING_KEY := $(value KEY)
 sign shim-stick: export SIGNING_CERT := $(value CERT)
 sign: $(ESP_FILES) need-sign ## Sign with KEY= and CERT= for Secure Boot, into build/signed/
-	@$(PYTHON) tools/sign.py $(BUILD)/signed -- "$$SIGNING_KEY" "$$SIGNING_CERT"
+	@$(PYTHON) tools/build/sign.py $(BUILD)/signed -- "$$SIGNING_KEY" "$$SIGNING_CERT"
 shim-stick: $(ESP_FILES) $(SHIM_PACKAGES) need-sign ## The same behind Debian's shim, into build/shim/
-	@$(PYTHON) tools/sign.py --shim $(BUILD)/shim -- "$$SIGNING_KEY" "$$SIGNING_CERT"
+	@$(PYTHON) tools/build/sign.py --shim $(BUILD)/shim -- "$$SIGNING_KEY" "$$SIGNING_CERT"

@@ -2,10 +2,10 @@
 LAUNCHER_DATA := $(BUILD)/starter.efi $(BUILD)/usage.txt $(BUILD)/version.txt
 TEST_NEEDS += launcher
 
-$(BUILD)/starter.so: $(BUILD)/efi/tools/starter.o
+$(BUILD)/starter.so: $(BUILD)/efi/launcher/starter.o
 
 # The firmware's pure objects run on the host too, which saves compiling them twice.
-$(BUILD)/usage.txt: $(BUILD)/host/tools/usage.o $(BUILD)/efi/libfirmcade.a
+$(BUILD)/usage.txt: $(BUILD)/host/tools/build/usage.o $(BUILD)/efi/libfirmcade.a
 	@$(CC) $^ -o $(BUILD)/host/usage
 	@$(BUILD)/host/usage > $@
 
@@ -24,4 +24,4 @@ run: export LAUNCHER_WORDS := $(value ARGS)
 run: ## Build and play in QEMU; takes ARGS="pong --players 2"
 	@$(NEED) build image run
 	@$(MAKE) --no-print-directory -j$$(nproc) launcher
-	@set -f; exec tools/firmcade $$LAUNCHER_WORDS
+	@set -f; exec launcher/firmcade $$LAUNCHER_WORDS

@@ -1,7 +1,8 @@
 # `make lint FILES="a.c b.py"` checks only those.
-FILES ?= $(shell find src efi tools tests esp .ci -type f)
+FILES ?= $(shell find src efi launcher tools tests esp .ci -type f)
 C_FILES = $(filter %.c %.h,$(FILES))
-PYTHON_FILES = $(filter %.py tools/firmcade,$(FILES))
+PYTHON_FILES = $(filter %.py launcher/firmcade,$(FILES))
+TYPED_TEST_LIBRARIES := tests/run_tests.py tests/boot/vm.py tests/boot/soak.py
 SHELL_FILES = $(shell grep -IlE '^\#!.*/(env )?(ba)?sh$$' $(FILES))
 TIDY_FLAGS = $(HOST_FLAGS) $(if $(filter efi/runtime.c,$(1)),-ffreestanding)
 
@@ -12,9 +13,9 @@ need-lint:
 lint: need-lint $(GENERATED)/font_data.h ## Check layout and includes; run the linters and mypy
 	$(if $(C_FILES),@clang-format --dry-run --Werror $(C_FILES))
 	$(if $(PYTHON_FILES),@$(PYTHON) -m flake8 $(PYTHON_FILES))
-	$(if $(filter tools/%,$(PYTHON_FILES)),@$(PYTHON) -m mypy $(filter tools/%,$(PYTHON_FILES)))
+	$(if $(filter tools/% launcher/% $(TYPED_TEST_LIBRARIES),$(PYTHON_FILES)),@$(PYTHON) -m mypy $(filter tools/% launcher/% $(TYPED_TEST_LIBRARIES),$(PYTHON_FILES)))
 	$(if $(SHELL_FILES),@shellcheck $(SHELL_FILES))
-	@$(PYTHON) tools/check_includes.py $(filter src/% efi/%,$(C_FILES))
+	@$(PYTHON) tools/build/check_includes.py $(filter src/% efi/%,$(C_FILES))
 	@$(MAKE) --no-print-directory -k -j$$(nproc) lint-each
 	@echo "lint: clean"
 
@@ -26,7 +27,7 @@ tidy/%:
 
 compile_commands.json: export FLAGS = $(HOST_FLAGS)
 compile_commands.json: Makefile mk/compile.mk $(HOSTED_SOURCES) | need-build
-	@$(PYTHON) tools/compile_commands.py $(filter %.c,$(C_FILES)) > $@
+	@$(PYTHON) tools/build/compile_commands.py $(filter %.c,$(C_FILES)) > $@
 all: compile_commands.json
 
 format: ## Lay out the C files

@@ -5,14 +5,14 @@ TEST_NEEDS += deb dist
 install: export INSTALL_PREFIX = $(DESTDIR)$(PREFIX)
 install: launcher ## Install the firmcade command and its manual page; takes PREFIX= and DESTDIR=
 	$(if $(DESTDIR),,@$(NEED) image run)
-	$(PYTHON) -B tools/package.py install "$$INSTALL_PREFIX"
+	$(PYTHON) -B tools/build/package.py install "$$INSTALL_PREFIX"
 
 deb: launcher ## Build build/firmcade_VERSION_all.deb
-	$(PYTHON) tools/package.py deb $(BUILD)/firmcade_$(VERSION)_all.deb
+	$(PYTHON) tools/build/package.py deb $(BUILD)/firmcade_$(VERSION)_all.deb
 
 dist: image $(BUILD)/version.txt ## Build build/firmcade-VERSION.zip, for those who only want the stick
-	$(PYTHON) tools/package.py zip $(BUILD)/firmcade-$(VERSION).zip
+	$(PYTHON) tools/build/package.py zip $(BUILD)/firmcade-$(VERSION).zip
 
 test-fresh: ## As root, prove `make run` and `make test` in a new minimal Debian
 	@$(NEED) fresh
-	sh tools/fresh-debian.sh
+	sh tests/fresh-debian.sh

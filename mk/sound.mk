@@ -1,4 +1,4 @@
-$(BUILD)/host/sounds: $(BUILD)/host/tools/sounds.o $(BUILD)/host/libfirmcade.a
+$(BUILD)/host/sounds: $(BUILD)/host/tools/dev/sounds.o $(BUILD)/host/libfirmcade.a
 	@echo "  LD  $@"
 	@$(CC) $^ -o $@
 

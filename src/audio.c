@@ -2,19 +2,19 @@
 
 #include <stdatomic.h>
 
-#include "drivers/hda.h"
-#include "drivers/speaker.h"
-#include "engine/memory.h"
+#include "drivers/sound/hda.h"
+#include "drivers/sound/speaker.h"
+#include "engine/base/memory.h"
 #include "uefi/clock.h"
 
 enum { STALL_US = 100000, GUARD_PERIOD_100NS = 50 * 10000 };
 
-typedef enum Route { ROUTE_NONE, ROUTE_SEARCHING, ROUTE_HDA, ROUTE_SPEAKER } Route;
+typedef enum SoundRoute { ROUTE_NONE, ROUTE_SEARCHING, ROUTE_HDA, ROUTE_SPEAKER } SoundRoute;
 
 typedef struct Audio {
     bool started;
     SoundOutput wanted;
-    Route route;
+    SoundRoute route;
     bool speaker_checked, has_speaker;
     EFI_EVENT guard;
     volatile bool writing; /* The guard can interrupt a write, and must then keep away. */
@@ -59,7 +59,7 @@ static void set_writing(bool writing) {
 }
 
 /* Starts or stops HDA as the setting asks, and returns where sound goes in this step. */
-static Route follow(SoundOutput wanted) {
+static SoundRoute follow(SoundOutput wanted) {
     Hda *hda = &audio.hda;
     if (wanted == SOUND_AUTO || wanted == SOUND_HDA) {
         if (hda->state == HDA_STOPPED)
@@ -79,7 +79,7 @@ static Route follow(SoundOutput wanted) {
     return audio.has_speaker ? ROUTE_SPEAKER : ROUTE_NONE;
 }
 
-static void change_route(Route route) {
+static void change_route(SoundRoute route) {
     speaker_play(&audio.speaker, 0);
     if (audio.route != ROUTE_SEARCHING)
         memset(&audio.synth, 0, sizeof audio.synth);
@@ -105,7 +105,7 @@ void audio_write(const DeviceSettings *settings, const Cues *cues) {
     set_writing(true);
     audio.started = true;
     audio.wanted = settings->sound;
-    Route route = follow(settings->sound);
+    SoundRoute route = follow(settings->sound);
     if (route != audio.route)
         change_route(route);
 

@@ -1,9 +1,9 @@
 /* The sound output in use, and the synthesiser that feeds it. Every failure ends in silence. */
 #pragma once
 
-#include "engine/cues.h"
-#include "engine/machine.h"
-#include "engine/text.h"
+#include "contract/machine.h"
+#include "engine/base/text.h"
+#include "engine/sound/cues.h"
 
 /* Call once a step. It follows the settings, advances any bring-up a little, plays the step's
  * cues and mixes ahead. It never waits. */

@@ -1,6 +1,6 @@
 #include "gop.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "engine/render/render.h"
 #include "uefi/clock.h"
 #include "uefi/uefi.h"
@@ -25,10 +25,10 @@ static struct {
 } display;
 
 static Resolution resolution_of(const EFI_GRAPHICS_OUTPUT_MODE_INFORMATION *info) {
-    if (!info || info->HorizontalResolution < SCREEN_MIN_PIXELS ||
-        info->VerticalResolution < SCREEN_MIN_PIXELS ||
-        info->HorizontalResolution > SCREEN_MAX_PIXELS ||
-        info->VerticalResolution > SCREEN_MAX_PIXELS)
+    if (!info || info->HorizontalResolution < DISPLAY_MIN_PIXELS ||
+        info->VerticalResolution < DISPLAY_MIN_PIXELS ||
+        info->HorizontalResolution > DISPLAY_MAX_PIXELS ||
+        info->VerticalResolution > DISPLAY_MAX_PIXELS)
         return (Resolution){0};
     return (Resolution){(int32_t)info->HorizontalResolution, (int32_t)info->VerticalResolution};
 }

@@ -1,8 +1,8 @@
 /* The display: finds it, times it, and keeps it showing the newest scene through Blt. */
 #pragma once
 
-#include "engine/machine.h"
-#include "engine/scene.h"
+#include "contract/machine.h"
+#include "engine/draw/scene.h"
 
 /* Opens the console's display in its current mode. On failure, appends one line that says why. */
 bool gop_start(Text *message);

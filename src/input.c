@@ -1,11 +1,11 @@
 #include "input.h"
 
-#include "drivers/console_keys.h"
-#include "drivers/firmware_pointers.h"
-#include "drivers/i8042.h"
-#include "drivers/merge.h"
-#include "drivers/usb_bus.h"
-#include "engine/memory.h"
+#include "drivers/input/console_keys.h"
+#include "drivers/input/firmware_pointers.h"
+#include "drivers/input/i8042.h"
+#include "drivers/input/merge.h"
+#include "drivers/input/usb_bus.h"
+#include "engine/base/memory.h"
 #include "trace.h"
 #include "uefi/clock.h"
 

@@ -1,8 +1,8 @@
 /* Every keyboard, pointer and gamepad, merged into one state for each step. */
 #pragma once
 
-#include "engine/input.h"
-#include "engine/text.h"
+#include "contract/controls.h"
+#include "engine/base/text.h"
 
 /* Never fails and never waits: takeovers advance in input_poll. `safe` reads plain ConIn and
  * touches nothing else, whatever the method. */

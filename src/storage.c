@@ -1,7 +1,7 @@
 #include "storage.h"
 
-#include "engine/memory.h"
-#include "engine/slot.h"
+#include "decode/slot.h"
+#include "engine/base/memory.h"
 #include "uefi/origin.h"
 
 #define FOLDER "\\EFI\\firmcade"

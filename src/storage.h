@@ -2,8 +2,8 @@
  * ever written, and no file stays open between calls. */
 #pragma once
 
-#include "engine/machine.h"
-#include "engine/text.h"
+#include "contract/machine.h"
+#include "engine/base/text.h"
 
 /* Reads up to `capacity` bytes of firmcade.ini. Returns how many, and 0 if there is none. */
 size_t storage_read_ini(uint8_t *bytes, size_t capacity);

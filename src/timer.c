@@ -1,6 +1,6 @@
 #include "timer.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "uefi/clock.h"
 #include "uefi/timer_arch.h"
 

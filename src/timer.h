@@ -1,7 +1,7 @@
 /* The frame clock: 60 steps a second. The TSC tells the time, and timer events only sleep. */
 #pragma once
 
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 enum { FRAME_NS = 1000 * 1000 * 1000 / TICKS_PER_SECOND };
 

@@ -1,7 +1,7 @@
 /* --trace: events on the serial port, never on the screen. */
 #pragma once
 
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 /* Without this, or without a serial port, trace_line does nothing. */
 void trace_start(void);

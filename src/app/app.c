@@ -1,5 +1,5 @@
 #include "app/field.h"
-#include "app/saving.h"
+#include "app/save/saving.h"
 #include "app/session.h"
 
 enum {
@@ -34,8 +34,8 @@ const Game *app_game(const App *app) {
     return games_at(app->game_index);
 }
 
-const Records *app_preferences(const App *app) {
-    return app->options.safe ? NULL : &app->records;
+const SaveData *app_preferences(const App *app) {
+    return app->options.safe ? NULL : &app->save_data;
 }
 
 bool app_is_wide(const App *app) {
@@ -92,7 +92,7 @@ void app_hint(App *app, Buttons button, const char *action) {
     hints_place(&app->list, hints_strip(app), ALIGN_LEFT);
 }
 
-const Row *app_selected_row(const App *app) {
+const ListRow *app_selected_row(const App *app) {
     return &app->list.rows[int_min(app->selected[app->page], app->list.count - 1)];
 }
 
@@ -126,19 +126,19 @@ void app_draw_list_page(const App *app, Scene *scene, const char *title) {
 }
 
 /* A display that is nearly square gets smaller units, so that each page needs only two layouts. */
-static void fit_screen(App *app, Resolution pixels) {
-    Screen screen = {pixels, settings_rotation(&app->settings)};
-    if (pixels.width == app->screen.pixels.width && pixels.height == app->screen.pixels.height &&
-        screen.rotation == app->screen.rotation)
+static void fit_display(App *app, Resolution pixels) {
+    Display display = {pixels, settings_rotation(&app->settings)};
+    if (pixels.width == app->display.pixels.width && pixels.height == app->display.pixels.height &&
+        display.rotation == app->display.rotation)
         return;
-    Vec size = screen_size(screen);
+    Vec size = display_size(display);
     if (size.x >= size.y && size.x < WIDE_LEAST_WIDTH)
         size = vec(WIDE_LEAST_WIDTH, int_scale(size.y, WIDE_LEAST_WIDTH, size.x));
     else if (size.x < size.y && size.y < TALL_LEAST_HEIGHT)
         size = vec(int_scale(size.x, TALL_LEAST_HEIGHT, size.y), TALL_LEAST_HEIGHT);
-    app->screen = screen;
+    app->display = display;
     app->canvas = size;
-    Fixed height = app_is_wide(app) ? FIXED(SCREEN_UNITS) : TALL_LEAST_HEIGHT;
+    Fixed height = app_is_wide(app) ? FIXED(DISPLAY_UNITS) : TALL_LEAST_HEIGHT;
     app->content =
         box_around(vec(size.x / 2, size.y / 2), int_min(size.x - 2 * MARGIN, CONTENT_MOST_WIDTH),
                    height - 2 * MARGIN + FIXED(12));
@@ -147,7 +147,7 @@ static void fit_screen(App *app, Resolution pixels) {
 
 /* Returns where the canvas lies on the screen. */
 static Box canvas_place(const App *app) {
-    Vec size = screen_size(app->screen);
+    Vec size = display_size(app->display);
     return box_fit(box(0, 0, size.x, size.y - notices_message_height(&app->notices, size)),
                    app->canvas);
 }
@@ -175,16 +175,16 @@ static void lay_out(App *app) {
 }
 
 void app_start(App *app, const Launch *launch) {
-    const Options *options = launch->options;
+    const LaunchOptions *options = launch->options;
     app->options = *options;
     app->picture_scale = FIXED_ONE;
     random_seed(&app->seeds,
                 options->seed == OPTION_UNSET ? launch->entropy : (uint64_t)options->seed);
-    records_load(&app->records, launch->save, launch->save ? launch->save_size : 0);
-    settings_load(&app->settings, &app->records, options);
+    save_data_load(&app->save_data, launch->save, launch->save ? launch->save_size : 0);
+    settings_load(&app->settings, &app->save_data, options);
     for (int32_t game = 0; game < games_count(); game++)
         app->picks[game] = picks_load(game, app_preferences(app), options);
-    fit_screen(app, launch->resolution);
+    fit_display(app, launch->resolution);
     mapper_start(&app->mapper, app_preferences(app), app->canvas);
     if (launch->problems)
         notices_tell(&app->notices, launch->problems);
@@ -209,7 +209,7 @@ static void follow_machine(App *app, const Machine *machine) {
     app->storage = machine->storage;
     app->has_setup = machine->has_setup;
     notices_tell(&app->notices, machine->notice);
-    fit_screen(app, machine->resolution.width > 0 ? machine->resolution : app->screen.pixels);
+    fit_display(app, machine->resolution.width > 0 ? machine->resolution : app->display.pixels);
 }
 
 static Seating seating_of(const App *app) {
@@ -228,7 +228,7 @@ static void read_controls(App *app, const Input *input) {
     bool was_active = mapper->nav.any_activity, needed_modifiers = mapper->needs_modifiers;
     app->changed |= mapper->cursor.shown_ticks == 1;
     mapper_read(mapper, input, app_preferences(app),
-                &(Surface){app->screen, app->canvas, canvas_place(app)}, &seating);
+                &(Surface){app->display, app->canvas, canvas_place(app)}, &seating);
     hints_click(&app->list, &mapper->nav);
     app->changed |= was_active || mapper->nav.any_activity || mapper->connected != connected ||
                     mapper->needs_modifiers != needed_modifiers;
@@ -275,10 +275,10 @@ static void watch_volume_keys(App *app, const Keys *keys) {
     if (!change && !volume_key(app, &keys->deliberate, KEY_LETTER('M')))
         return;
     values[SETTING_MUTE] = !change && !values[SETTING_MUTE];
-    settings_store(&app->settings, SETTING_MUTE, &app->records);
+    settings_store(&app->settings, SETTING_MUTE, &app->save_data);
     if (change) {
         values[SETTING_VOLUME] = int_clamp(values[SETTING_VOLUME] + change, 0, VOLUME_MAX);
-        settings_store(&app->settings, SETTING_VOLUME, &app->records);
+        settings_store(&app->settings, SETTING_VOLUME, &app->save_data);
     }
     cues_add(app->now.cues, CUE_MENU_CHANGE);
     if (values[SETTING_SOUND] == SOUND_OFF)
@@ -313,17 +313,17 @@ void app_step(App *app, const Input *input, Cues *cues, Requests *requests) {
 
     saving_step(app);
     dim_if_idle(app);
-    fit_screen(app, app->screen.pixels);
+    fit_display(app, app->display.pixels);
     if (app->changed)
         lay_out(app);
 }
 
 void app_draw(const App *app, Scene *scene) {
     const int32_t *values = app->settings.values;
-    scene_begin(scene, app->screen,
+    scene_begin(scene, app->display,
                 (Look){(Palette)values[SETTING_PALETTE], values[SETTING_EFFECTS] != 0,
                        app->dimmed ? DIMMING : 0});
-    notices_draw_message(&app->notices, scene, screen_size(app->screen));
+    notices_draw_message(&app->notices, scene, display_size(app->display));
     scene_push(scene, canvas_place(app), box(0, 0, app->canvas.x, app->canvas.y));
     PAGES[app->page]->draw(app, scene);
     hints_draw(&app->list, &app->mapper.cursor, scene);
@@ -367,5 +367,5 @@ void app_last_score(const App *app, Text *text) {
 }
 
 void app_list_scores(const App *app, Text *text) {
-    scores_list(&app->records, text);
+    scores_list(&app->save_data, text);
 }

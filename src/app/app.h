@@ -2,13 +2,13 @@
  * and Cues, Requests and a Scene go out. */
 #pragma once
 
-#include "app/options.h"
-#include "engine/input.h"
+#include "app/options/options.h"
+#include "contract/controls.h"
 
 typedef struct App App;
 
 typedef struct Launch {
-    const Options *options;
+    const LaunchOptions *options;
     const uint8_t *save; /* What the last Requests.save held, or NULL. */
     size_t save_size;
     const char *problems; /* Lines to show without waiting for a key; may be empty. */

@@ -8,14 +8,14 @@ enum {
     HINT_LABEL_GAP = FIXED(8),
 };
 
-Text list_add(List *list, Row row) {
-    Row *added = &list->rows[list->count++];
+Text list_add(List *list, ListRow row) {
+    ListRow *added = &list->rows[list->count++];
     *added = row;
     return TEXT_IN(added->value);
 }
 
 /* A row with a mark is a quarter higher than the others. */
-static int32_t quarters_of(const Row *row) {
+static int32_t quarters_of(const ListRow *row) {
     return row->ink ? 5 : 4;
 }
 
@@ -28,14 +28,14 @@ void list_place(List *list, Box area, Fixed row_height) {
     }
     Fixed quarter = int_min(row_height / 4, room / int_max(quarters, 1));
     for (int32_t i = 0; i < list->count; i++) {
-        Row *row = &list->rows[i];
+        ListRow *row = &list->rows[i];
         if (i > 0 && row->section)
             ui_take_top(&area, SECTION_GAP);
         row->place = ui_take_top(&area, quarter * quarters_of(row));
     }
 }
 
-static Box value_place(const Row *row) {
+static Box value_place(const ListRow *row) {
     Box place = row->place;
     ui_take_left(&place, place.w - int_min(VALUE_MOST_WIDTH, place.w / 2));
     return place;
@@ -58,7 +58,7 @@ ListEvent list_step(const List *list, int32_t *selected, const Nav *nav, Cues *c
     if (*selected != before)
         cues_add(cues, CUE_MENU_MOVE);
 
-    const Row *row = &list->rows[*selected];
+    const ListRow *row = &list->rows[*selected];
     bool clicked = nav->clicked && pointed == *selected;
     if (row->kind == ROW_CHOICE) {
         Box value = value_place(row);
@@ -73,7 +73,7 @@ ListEvent list_step(const List *list, int32_t *selected, const Nav *nav, Cues *c
     return (ListEvent){clicked || nav->pressed & NAV_ACCEPT ? row->id : NO_ROW, 0};
 }
 
-static void draw_value(const Row *row, bool selected, Color ink, Scene *scene) {
+static void draw_value(const ListRow *row, bool selected, Color ink, Scene *scene) {
     Box place = value_place(row);
     Vec centre = box_centre(place);
     if (row->kind == ROW_KEY) {
@@ -88,7 +88,7 @@ static void draw_value(const Row *row, bool selected, Color ink, Scene *scene) {
              row->value);
 }
 
-static void draw_row(const Row *row, bool selected, Color ink, Scene *scene) {
+static void draw_row(const ListRow *row, bool selected, Color ink, Scene *scene) {
     Box place = row->place;
     if (selected) {
         Box bar = box(place.x, place.y + FIXED(1), place.w, place.h - FIXED(2));
@@ -117,7 +117,7 @@ static void draw_row(const Row *row, bool selected, Color ink, Scene *scene) {
 
 void list_draw(const List *list, int32_t selected, Color ink, Scene *scene) {
     for (int32_t i = 0; i < list->count; i++) {
-        const Row *row = &list->rows[i];
+        const ListRow *row = &list->rows[i];
         Box place = row->place;
         if (row->section && i > 0)
             scene_rect(scene, box(place.x, place.y - SECTION_GAP / 2, place.w, FIXED(1)),

@@ -2,8 +2,8 @@
  * A screen lays its List out; the same boxes then serve the drawing and the pointer. */
 #pragma once
 
-#include "app/mapper.h"
-#include "app/names.h"
+#include "app/controls/mapper.h"
+#include "app/controls/names.h"
 #include "app/ui.h"
 #include "games/list.h"
 
@@ -16,7 +16,7 @@ typedef enum RowKind {
     ROW_KEY,    /* An action whose value is drawn as a key. */
 } RowKind;
 
-typedef struct Row {
+typedef struct ListRow {
     int32_t id;
     RowKind kind;
     const char *label;
@@ -26,7 +26,7 @@ typedef struct Row {
     const char *aside;   /* Optional: a quiet word at the far end. */
     char value[40];
     Box place;
-} Row;
+} ListRow;
 
 typedef struct Hint {
     Buttons button; /* What a click on it presses. */
@@ -37,7 +37,7 @@ typedef struct Hint {
 
 typedef struct List {
     int32_t count, hint_count;
-    Row rows[LIST_MAX_ROWS];
+    ListRow rows[LIST_MAX_ROWS];
     Hint hints[LIST_MAX_HINTS];
 } List;
 
@@ -47,7 +47,7 @@ typedef struct ListEvent {
 } ListEvent;
 
 /* Adds a row and returns the Text of its value. */
-Text list_add(List *list, Row row);
+Text list_add(List *list, ListRow row);
 /* Stacks the rows from the top of an area, lower than `row_height` if they must be. */
 void list_place(List *list, Box area, Fixed row_height);
 /* Moves the selection, with its sounds, and reports what was done to a row. */

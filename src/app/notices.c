@@ -1,7 +1,7 @@
 #include "app/notices.h"
 
 #include "app/ui.h"
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 enum {
     NOTE_TICKS = 2 * TICKS_PER_SECOND,

@@ -1,7 +1,7 @@
 /* Words that show on any screen for a while, never wait for a key and cover nothing. */
 #pragma once
 
-#include "engine/scene.h"
+#include "engine/draw/scene.h"
 
 typedef struct Notices {
     char message[1024];                /* Something to read, such as a wrong option. */

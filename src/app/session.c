@@ -5,7 +5,7 @@ enum { PREVIEW_MOST_SKIPPED_TICKS = 5 * TICKS_PER_SECOND, FULL_SPEED_PERCENT = 1
 /* --demo owes nothing to the saves, so that a seed always gives the same game. */
 static Setup setup_for(const App *app, SessionKind kind) {
     if (kind != SESSION_DEMO)
-        return picks_setup(&app->picks[app->game_index], app_game(app), &app->record);
+        return picks_setup(&app->picks[app->game_index], app_game(app), &app->progress);
     Picks picks = picks_load(app->game_index, NULL, &app->options);
     return picks_setup(&picks, app_game(app), NULL);
 }
@@ -29,7 +29,7 @@ static void note_result(App *app) {
 
 void session_begin(App *app, SessionKind kind) {
     session_close(app);
-    game_record_load(&app->record, app_game(app), &app->records);
+    progress_load(&app->progress, app_game(app), &app->save_data);
     bool people = kind == SESSION_PEOPLE;
     Session *session = &app->session;
     *session = (Session){
@@ -41,7 +41,7 @@ void session_begin(App *app, SessionKind kind) {
         .speed_percent = people ? settings_speed_percent(&app->settings) : FULL_SPEED_PERCENT,
     };
     session->setup.seed = seed_for(app, kind);
-    scores_load(&app->scores, app_game(app), &session->setup, &app->records);
+    scores_load(&app->scores, app_game(app), &session->setup, &app->save_data);
     match_start(&app->match, app_game(app), &session->setup);
     for (int32_t player = 0; !people && player < session->setup.players; player++)
         match_set_bot(&app->match, player, BOT_HARD, session->setup.seed);
@@ -126,8 +126,8 @@ void session_enter_score(App *app, int32_t player, Initials initials) {
     session->places[player] =
         scores_add(&app->scores, (Score){app->match.status.score[player], initials,
                                          session->speed_percent < FULL_SPEED_PERCENT});
-    scores_store(&app->scores, &app->records);
-    initials_store(initials, player, &app->records);
+    scores_store(&app->scores, &app->save_data);
+    initials_store(initials, player, &app->save_data);
     app->saving.matters = true;
 }
 
@@ -136,9 +136,9 @@ void session_close(App *app) {
         return;
     app->session.open = false;
     for (int32_t player; (player = session_next_ranked(app)) >= 0;)
-        session_enter_score(app, player, initials_load(&app->records, player));
-    if (app->match.status.record && app->match.game->record_size > 0)
-        game_record_store(app->match.status.record, app->match.game, &app->records);
+        session_enter_score(app, player, initials_load(&app->save_data, player));
+    if (app->match.status.progress && app->match.game->progress_size > 0)
+        progress_store(app->match.status.progress, app->match.game, &app->save_data);
 }
 
 void session_leave(App *app) {

@@ -60,12 +60,12 @@ static bool number_is_valid(SettingId id, uint32_t number) {
     if (id == SETTING_VOLUME)
         return number <= VOLUME_MAX;
     Resolution size = resolution_unpack(number);
-    return int_min(size.width, size.height) >= SCREEN_MIN_PIXELS &&
-           int_max(size.width, size.height) <= SCREEN_MAX_PIXELS;
+    return int_min(size.width, size.height) >= DISPLAY_MIN_PIXELS &&
+           int_max(size.width, size.height) <= DISPLAY_MAX_PIXELS;
 }
 
-static int32_t saved_value(const Records *records, SettingId id) {
-    Value value = records_get(records, SETTINGS[id].record);
+static int32_t saved_value(const SaveData *save_data, SettingId id) {
+    Value value = save_data_get(save_data, SETTINGS[id].record);
     for (int32_t choice = 0; choice < choice_count(id); choice++)
         if (value_is(value, SETTINGS[id].choices[choice].name))
             return choice;
@@ -75,10 +75,10 @@ static int32_t saved_value(const Records *records, SettingId id) {
     return SETTINGS[id].preset;
 }
 
-void settings_load(Settings *settings, const Records *records, const Options *options) {
+void settings_load(Settings *settings, const SaveData *save_data, const LaunchOptions *options) {
     int32_t *values = settings->values;
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        values[id] = options->safe ? SETTINGS[id].preset : saved_value(records, id);
+        values[id] = options->safe ? SETTINGS[id].preset : saved_value(save_data, id);
     if (options->input != OPTION_UNSET)
         values[SETTING_INPUT] = options->input;
     if (options->sound != OPTION_UNSET)
@@ -93,15 +93,15 @@ void settings_load(Settings *settings, const Records *records, const Options *op
     }
 }
 
-void settings_store(const Settings *settings, SettingId id, Records *records) {
+void settings_store(const Settings *settings, SettingId id, SaveData *save_data) {
     const Setting *setting = &SETTINGS[id];
     if (choice_count(id) > 0) {
-        records_put_text(records, setting->record, setting->choices[settings->values[id]].name);
+        save_data_put_text(save_data, setting->record, setting->choices[settings->values[id]].name);
         return;
     }
     uint8_t bytes[NUMBER_BYTES];
     value_set_number(bytes, settings->values[id]);
-    records_put(records, setting->record, bytes, sizeof bytes);
+    save_data_put(save_data, setting->record, bytes, sizeof bytes);
 }
 
 /* The ring of choices is the firmware's own mode, then the display's from small to large. */

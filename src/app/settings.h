@@ -1,8 +1,8 @@
 /* The player's settings. Each is a number: an index into its choices, or a packed resolution. */
 #pragma once
 
-#include "app/options.h"
-#include "app/records.h"
+#include "app/options/options.h"
+#include "app/save/save_data.h"
 
 typedef enum SettingId {
     SETTING_VOLUME,
@@ -23,9 +23,9 @@ typedef struct Settings {
 } Settings;
 
 /* Starts from the defaults, then applies what was saved (unless --safe), then the options. */
-void settings_load(Settings *settings, const Records *records, const Options *options);
+void settings_load(Settings *settings, const SaveData *save_data, const LaunchOptions *options);
 /* Saves one setting alone, so that what an option or --safe did to the others is not kept. */
-void settings_store(const Settings *settings, SettingId id, Records *records);
+void settings_store(const Settings *settings, SettingId id, SaveData *save_data);
 
 /* Returns the value that lies one before or after (-1 or 1) another. */
 int32_t setting_next(SettingId id, int32_t value, int32_t direction, const Machine *machine);

@@ -4,8 +4,8 @@
 #include "app/app.h"
 #include "app/list.h"
 #include "app/notices.h"
-#include "app/picks.h"
-#include "app/scores.h"
+#include "app/save/picks.h"
+#include "app/save/scores.h"
 #include "app/settings.h"
 #include "engine/match.h"
 
@@ -99,14 +99,14 @@ struct App {
         Requests *requests;
     } now;
 
-    Options options;
+    LaunchOptions options;
     Settings settings;
     Mapper mapper;
     Notices notices;
     Saving saving;
     Random seeds;
 
-    Screen screen;
+    Display display;
     Vec canvas;  /* The picture's size in the app's units: at least 800 by 600, or 600 by 900. */
     Box content; /* The part of it that menus use. */
     Fixed picture_scale;
@@ -141,8 +141,8 @@ struct App {
         char text[8192];
     } reader;
 
-    GameRecord record;
-    Records records;
+    GameProgress progress;
+    SaveData save_data;
     Match match;
 };
 
@@ -158,12 +158,12 @@ void app_exit_at_once(App *app, Exit exit);
 void app_exit(App *app, Exit exit);
 const Game *app_game(const App *app);
 /* The records that settings, picks and layouts are read from: NULL with --safe. */
-const Records *app_preferences(const App *app);
+const SaveData *app_preferences(const App *app);
 bool app_is_wide(const App *app);
 /* Steps the page's list. */
 ListEvent app_step_list(App *app);
 void app_hint(App *app, Buttons button, const char *action);
-const Row *app_selected_row(const App *app);
+const ListRow *app_selected_row(const App *app);
 /* Adds the hints for picking a row and for the selected one. Unless that is a choice, `action`,
  * which may be NULL, says what accepting it does. */
 void app_hint_rows(App *app, const char *action);

@@ -1,7 +1,7 @@
 #include "app/ui.h"
 
-#include "app/names.h"
-#include "engine/memory.h"
+#include "app/controls/names.h"
+#include "engine/base/memory.h"
 
 enum { CAPTION_CHARS = 40, KEY_PADDING = FIXED(6) };
 

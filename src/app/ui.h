@@ -2,7 +2,7 @@
  * height of a capital, in whole units. */
 #pragma once
 
-#include "engine/scene.h"
+#include "engine/draw/scene.h"
 
 enum {
     UI_ACCENT = INK_CYAN,

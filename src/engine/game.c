@@ -7,7 +7,7 @@ int32_t game_mode_count(const Game *game) {
     return count;
 }
 
-int32_t option_choice_count(const Option *option) {
+int32_t option_choice_count(const GameOption *option) {
     int32_t count = 0;
     while (count < GAME_MAX_CHOICES && option->choices[count])
         count++;

@@ -3,14 +3,14 @@
  * line above the field, pause, game over and best scores. */
 #pragma once
 
-#include "engine/cues.h"
+#include "engine/draw/scene.h"
+#include "engine/maths/random.h"
 #include "engine/pad.h"
-#include "engine/random.h"
-#include "engine/scene.h"
+#include "engine/sound/cues.h"
 
 enum {
     GAME_MAX_STATE_BYTES = 128 * 1024,
-    GAME_MAX_RECORD_BYTES = 32 * 1024,
+    GAME_MAX_PROGRESS_BYTES = 32 * 1024,
     GAME_MAX_MODES = 4,
     GAME_MAX_OPTIONS = 4,
     GAME_MAX_CHOICES = 8,
@@ -40,7 +40,7 @@ typedef struct Setup {
     Difficulty difficulty;
     int32_t choices[GAME_MAX_OPTIONS]; /* For each of the game's options, an index. */
     /* What the game saved last, or NULL. It comes from a file, so check every value. Copy it. */
-    const void *record;
+    const void *progress;
 } Setup;
 
 typedef struct Mode {
@@ -52,7 +52,7 @@ typedef struct Mode {
     bool timed;        /* The score is a time in ticks, and less is better. */
 } Mode;
 
-typedef struct Option {
+typedef struct GameOption {
     const char *name; /* As saves know it. NULL ends the list. */
     const char *title;
     const char *choices[GAME_MAX_CHOICES]; /* NULL ends the list. */
@@ -60,9 +60,9 @@ typedef struct Option {
     uint32_t only_modes;                   /* A bit for each mode that has it; 0 for all. */
     bool only_two_players;
     bool splits_scores; /* Each choice has its own best scores. One option of a game at most. */
-    /* Optional: how many of the first choices a record, which may be NULL, has opened. */
-    int32_t (*unlocked)(const void *record);
-} Option;
+    /* Optional: how many of the first choices the progress, which may be NULL, has opened. */
+    int32_t (*unlocked)(const void *progress);
+} GameOption;
 
 /* A line of the title card. */
 typedef struct Control {
@@ -96,7 +96,7 @@ typedef struct Status {
     Stat gauges[3];     /* For the status line, beside score and best: lives, level and the like. */
     const char *result; /* The game-over card's headline. */
     Stat stats[3];      /* For the game-over card. */
-    const void *record; /* Within the state: record_size bytes to save, or NULL. */
+    const void *progress; /* Within the state: progress_size bytes to save, or NULL. */
 } Status;
 
 /* BOT_EASY to BOT_HARD are the opponents at each difficulty, and BOT_HARD plays the demos.
@@ -118,11 +118,11 @@ typedef struct Game {
     Color ink;                  /* Its colour in the menus. */
     Vec field;                  /* `draw` is clipped to (0, 0) to here, scaled to the display. */
     Mode modes[GAME_MAX_MODES]; /* The first is the default. A NULL name ends the list. */
-    Option options[GAME_MAX_OPTIONS];
+    GameOption options[GAME_MAX_OPTIONS];
     Control controls[GAME_MAX_CONTROLS];
     HeldKeys held_keys;
     bool uses_pointer;
-    size_t state_size, record_size;
+    size_t state_size, progress_size;
 
     /* The state arrives as zeros. */
     void (*start)(void *state, const Setup *setup);
@@ -136,7 +136,7 @@ typedef struct Game {
 } Game;
 
 int32_t game_mode_count(const Game *game);
-int32_t option_choice_count(const Option *option);
+int32_t option_choice_count(const GameOption *option);
 /* Returns one player, the first mode, normal difficulty and each option's default. */
 Setup game_default_setup(const Game *game, uint64_t seed);
 

@@ -1,6 +1,6 @@
 #include "engine/match.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 static void read_status(Match *match) {
     match->status = (Status){0};

@@ -1,7 +1,7 @@
 /* One player's controls for one step, whatever device or bot they come from. */
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/maths/geometry.h"
 
 typedef uint32_t Buttons;
 

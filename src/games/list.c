@@ -1,6 +1,6 @@
 #include "games/list.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 #define GAME(id) extern const Game id##_game;
 #include "games/list.def"

@@ -1,7 +1,7 @@
 /* A whole game in one file, to copy: catch falling stars in a basket. It is built and tested
  * with the others but is not in list.def. See docs/adding-a-game.md. */
-#include "engine/effects.h"
 #include "engine/game.h"
+#include "engine/kit/effects.h"
 
 enum {
     WIDTH = FIXED(800),

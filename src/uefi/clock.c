@@ -1,6 +1,6 @@
 #include "uefi/clock.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "uefi/cpu.h"
 #include "uefi/uefi.h"
 

@@ -1,6 +1,6 @@
 #include "uefi/uefi.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 EFI_SYSTEM_TABLE *ST;
 EFI_BOOT_SERVICES *BS;

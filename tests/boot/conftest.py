@@ -1,4 +1,4 @@
-"""Fixtures for the tests that boot the real image. tools/vm.py is the manual of Pc and Vm."""
+"""Fixtures for the tests that boot the real image. vm.py is the manual of Pc and Vm."""
 
 import contextlib
 import itertools

@@ -1,7 +1,7 @@
 /* Stands in for the stick's boot loader: starts the real program, and meanwhile traces the
  * firmware's free memory once a second. It leaves the boot manager's watchdog running. */
 #include "efi/main.h"
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "trace.h"
 #include "uefi/origin.h"
 

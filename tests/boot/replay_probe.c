@@ -1,9 +1,9 @@
 /* Plays the replays that stand in place of firmcade.ini, each ended by a NUL, and traces the digest
  * of each final state. */
 #include "efi/main.h"
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "storage.h"
-#include "tools/replay.h"
+#include "tools/dev/replay.h"
 #include "trace.h"
 
 enum { MOST_BYTES = 4 * 1024 * 1024 };

@@ -25,7 +25,7 @@ def need(tmp_path):
             (tmp_path / name).symlink_to(shutil.which(name))
         for name, body in scripts.items():
             write_script(tmp_path / name.replace("_", "-"), body)
-        return run(tmp_path / "sh", ROOT / "tools/need-packages.sh", group, env={"PATH": tmp_path})
+        return run(tmp_path / "sh", ROOT / "tools/build/need-packages.sh", group, env={"PATH": tmp_path})
     return run_with
 
 
@@ -60,6 +60,6 @@ def test_another_system_that_has_everything_goes_on(need):
 ])
 def test_a_crash_a_hang_or_no_tests_at_all_fail_the_run(tmp_path, body, total, status):
     seconds = "1" if "sleep" in body else "100"
-    result = run(sys.executable, ROOT / "tools/run_tests.py", "--seconds", seconds,
+    result = run(sys.executable, ROOT / "tests/run_tests.py", "--seconds", seconds,
                  write_script(tmp_path / "program", body))
     assert (result.stdout.splitlines()[-1], result.returncode) == (total, status)

@@ -13,7 +13,7 @@ from player import ROOT, run
 from stick import INI, PROGRAM, SLOTS
 from vm import BUILD
 
-LAUNCHER = ROOT / "tools/firmcade"
+LAUNCHER = ROOT / "launcher/firmcade"
 # Fails as QEMU does on a host where nothing works, unless it is asked for none of it.
 FUSSY_QEMU = r"""#!/bin/sh
 echo "$*" >>"$XDG_DATA_HOME/starts"

@@ -35,7 +35,7 @@ def test_an_image_is_the_same_from_another_place_and_time(tmp_path, name):
 
 @pytest.mark.parametrize("task, name", [("deb", DEB), ("zip", ZIP)])
 def test_a_package_is_the_same_each_time(tmp_path, task, name):
-    run(sys.executable, ROOT / "tools/package.py", task, tmp_path / name, umask=0o077)
+    run(sys.executable, ROOT / "tools/build/package.py", task, tmp_path / name, umask=0o077)
     assert run("cmp", tmp_path / name, BUILD / name).returncode == 0
 
 

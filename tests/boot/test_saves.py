@@ -139,7 +139,7 @@ def test_quitting_with_a_best_score_on_an_internal_disk_asks_and_then_keeps_it(b
 
 def test_the_slots_that_install_makes_on_an_internal_disk_are_used_unasked(boot, tmp_path):
     (esp := tmp_path / "esp").mkdir()
-    assert run(ROOT / "tools/firmcade", "install", esp).returncode == 0
+    assert run(ROOT / "launcher/firmcade", "install", esp).returncode == 0
     (esp / INI).unlink()
     disk = Stick.blank(tmp_path / "disk.img")
     disk.write_tree(esp)

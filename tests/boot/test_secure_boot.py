@@ -10,7 +10,7 @@ SNAKEOIL = "/usr/share/ovmf/PkKek-1-snakeoil"  # The ovmf package's public test 
 
 
 def sign(*arguments):
-    result = run(sys.executable, ROOT / "tools/sign.py", *arguments)
+    result = run(sys.executable, ROOT / "tools/build/sign.py", *arguments)
     assert result.returncode == 0 and "warning" not in result.stderr, result.stderr
     return arguments[0] / "firmcade.img"
 

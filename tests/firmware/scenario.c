@@ -17,7 +17,6 @@ typedef struct Listed {
 } Listed;
 
 static Listed listed[MOST_TESTS];
-static struct CMUnitTest tests[MOST_TESTS];
 static size_t test_count;
 
 /* ASan reports a wild pointer better than cmocka, and the firmware's audit finds the leaks. */
@@ -75,15 +74,9 @@ static void run_listed(void **state) {
 
 void scenario_list(const char *name, Scenario *scenario, int32_t count) {
     for (int32_t variant = 0; variant < count; variant++) {
-        Listed *test = &listed[test_count];
+        Listed *test = &listed[test_count++];
         *test = (Listed){.scenario = scenario, .variant = variant};
         snprintf(test->name, sizeof test->name, count > 1 ? "%s[%d]" : "%s", name, variant);
-        tests[test_count++] = (struct CMUnitTest){test->name, run_listed, .initial_state = test};
+        tests_list(test->name, run_listed, test);
     }
-}
-
-int main(int count, char **words) {
-    if (count > 1)
-        cmocka_set_test_filter(words[1]);
-    return _cmocka_run_group_tests(words[0], tests, test_count, NULL, NULL) != 0;
 }

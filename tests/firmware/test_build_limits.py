@@ -17,7 +17,8 @@ def check_stack(folder, code):
     (folder / "program.c").write_text(code)
     subprocess.run(["gcc", "-c", "-fpie", "-ffunction-sections", "-fno-stack-protector",
                     "-mno-red-zone", "-fcallgraph-info=su", "program.c"], cwd=folder, check=True)
-    return subprocess.run([sys.executable, BUILD.parent / "tools/check_stack.py", "program.o"],
+    checker = BUILD.parent / "tools/build/check_stack.py"
+    return subprocess.run([sys.executable, checker, "program.o"],
                           cwd=folder, text=True, capture_output=True)
 
 

@@ -1,7 +1,7 @@
 /* Bad sticks and damaged saves. The saved thing here is the volume, which the - key lowers. */
 #include <sys/mman.h>
 
-#include "engine/slot.h"
+#include "decode/slot.h"
 #include "tests/firmware/scenario.h"
 #include "tests/support/mock_volume.h"
 

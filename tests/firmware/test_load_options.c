@@ -1,5 +1,5 @@
 /* Whatever firmware leaves in LoadOptions. */
-#include "engine/random.h"
+#include "engine/maths/random.h"
 #include "tests/firmware/scenario.h"
 
 enum { LONG_BYTES = 64 * 1024 };

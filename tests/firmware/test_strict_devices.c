@@ -1,5 +1,5 @@
-#include "drivers/hda.h"
-#include "drivers/usb_link.h"
+#include "drivers/input/usb_link.h"
+#include "drivers/sound/hda.h"
 #include "tests/firmware/crime.h"
 #include "uefi/clock.h"
 #include "uefi/cpu.h"

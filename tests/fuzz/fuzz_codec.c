@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "drivers/hda_codec.h"
+#include "decode/hda_codec.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

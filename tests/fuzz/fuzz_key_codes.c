@@ -2,8 +2,8 @@
  * were, no key stays held once the keyboard has been reset or has fallen silent. */
 #include <assert.h>
 
-#include "drivers/scan_codes.h"
-#include "drivers/strokes.h"
+#include "decode/scan_codes.h"
+#include "decode/strokes.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -11,7 +11,7 @@ enum { STEP_US = 1000000 / TICKS_PER_SECOND, STROKE_BYTES = 4 };
 
 static void feed_scan_codes(bool set_2, const uint8_t *data, size_t size) {
     ScanCodes codes;
-    Controls controls = {0};
+    DeviceState controls = {0};
     scan_codes_start(&codes, set_2, 0);
     for (size_t at = 0; at < size; at++) {
         scan_codes_add(&codes, data[at], at * STEP_US, &controls);

@@ -1,7 +1,7 @@
 /* The input is a boot entry's load options. */
 #include <assert.h>
 
-#include "app/options.h"
+#include "app/options/options.h"
 #include "efi/command_line.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         for (const char *at = line.words[i]; *at; at++)
             assert(*at >= ' ' && *at <= '~' && at < line.chars + COMMAND_LINE_MAX_CHARS - 1);
 
-    Options options;
+    LaunchOptions options;
     options_read(&options, &(OptionSources){.words = line.words, .word_count = line.word_count},
                  &problems);
     return 0;

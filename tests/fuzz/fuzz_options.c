@@ -2,17 +2,17 @@
 #include <assert.h>
 #include <string.h>
 
-#include "app/options.h"
+#include "app/options/options.h"
 #include "games/list.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void check_ranges(const Options *options) {
+static void check_ranges(const LaunchOptions *options) {
     assert(options->game >= NO_GAME && options->game < games_count());
     assert(options->players == OPTION_UNSET || options->players == 1 || options->players == 2);
     assert(options->difficulty >= OPTION_UNSET && options->difficulty < DIFFICULTY_COUNT);
     assert(options->seed >= OPTION_UNSET && options->timeout_seconds >= OPTION_UNSET);
-    assert(options->resolution.width >= 0 && options->resolution.width <= SCREEN_MAX_PIXELS);
+    assert(options->resolution.width >= 0 && options->resolution.width <= DISPLAY_MAX_PIXELS);
     if (options->game == NO_GAME) {
         assert(options->mode == OPTION_UNSET);
         return;
@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         words[sources.word_count++] = chars + at;
     sources.words = words;
 
-    Options options;
+    LaunchOptions options;
     Text problems = TEXT_IN(message);
     bool right = options_read(&options, &sources, &problems);
     assert(right || problems.length > 0);

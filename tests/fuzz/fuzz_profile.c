@@ -2,16 +2,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/records.h"
-#include "engine/shapes.h"
+#include "app/save/save_data.h"
+#include "engine/draw/shapes.h"
 #include "games/list.h"
-#include "tools/rig.h"
+#include "tools/dev/rig.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static Rig rig;
 static Scene scene;
-static Records records;
+static SaveData save_data;
 
 static void look(void) {
     rig_step(&rig, 1);
@@ -33,8 +33,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     rig_tap(&rig, KEY_ESCAPE);
     Text scores = TEXT_IN(chars);
     app_list_scores(rig.app, &scores);
-    records_load(&records, rig.save, rig.save_size);
-    if (rig.save_count > 0 && (size_t)records.size != rig.save_size)
+    save_data_load(&save_data, rig.save, rig.save_size);
+    if (rig.save_count > 0 && (size_t)save_data.size != rig.save_size)
         abort();
     rig_stop(&rig);
     return 0;

@@ -23,7 +23,7 @@ static Fixed wild(Fixed bits) {
 
 static void show(Renderer *renderer, const uint8_t *data, size_t size, int32_t rotation) {
     Scene *scene = render_scene(renderer);
-    scene_begin(scene, (Screen){{WIDTH, HEIGHT}, rotation}, (Look){0});
+    scene_begin(scene, (Display){{WIDTH, HEIGHT}, rotation}, (Look){0});
     for (size_t i = 0; i < MOST_DOODLES && i * sizeof(Doodle) < size; i++) {
         Doodle doodle = {0};
         size_t left = size - i * sizeof doodle;

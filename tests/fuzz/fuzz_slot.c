@@ -2,8 +2,8 @@
 #include <assert.h>
 #include <string.h>
 
-#include "engine/machine.h"
-#include "engine/slot.h"
+#include "contract/machine.h"
+#include "decode/slot.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -7,8 +7,8 @@
 #include <string.h>
 #include <time.h>
 
-#include "engine/fixed.h"
-#include "engine/random.h"
+#include "engine/maths/fixed.h"
+#include "engine/maths/random.h"
 #include "tests/support/check.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

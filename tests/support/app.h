@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/state.h"
-#include "engine/shapes.h"
+#include "engine/draw/shapes.h"
 #include "tests/support/check.h"
-#include "tools/rig.h"
+#include "tools/dev/rig.h"
 
 enum { SECOND = TICKS_PER_SECOND, A_GAMEPAD = 0x045e028e };
 

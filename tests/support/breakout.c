@@ -6,7 +6,8 @@ static Breakout *current(void) {
 
 Setup chisel_setup(BreakoutMode mode, Difficulty difficulty, uint64_t seed) {
     static const BreakoutRecord ALL_OPEN = {BREAKOUT_LEVELS};
-    return (Setup){seed, .players = 1, .mode = mode, .difficulty = difficulty, .record = &ALL_OPEN};
+    return (Setup){seed, .players = 1, .mode = mode, .difficulty = difficulty,
+                   .progress = &ALL_OPEN};
 }
 
 Breakout *chisel_start(Setup setup, const char *rows) {

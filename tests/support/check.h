@@ -9,8 +9,18 @@
 #include <cmocka.h>
 // clang-format on
 
-/* Defines a test; its name states the rule. List it in main with cmocka_unit_test. */
-#define TEST(name) static void name(void **unused __attribute__((unused)))
+/* Defines and lists a test; its name states the rule. A program with no main of its own runs every
+ * listed test, or those that match the pattern given to it. */
+#define TEST(name)                                                                                 \
+    static void name(void **unused);                                                               \
+    __attribute__((constructor)) static void list_##name(void) {                                   \
+        tests_list(#name, name, NULL);                                                             \
+    }                                                                                              \
+    static void name(void **unused __attribute__((unused)))
+
+void tests_list(const char *name, CMUnitTestFunction test, void *state);
+/* Runs the listed tests, and returns how many failed. */
+int tests_run(const char *group);
 
 /* cmocka's assert_in_range is unsigned. */
 #define assert_between(value, low, high)                                                           \

@@ -1,8 +1,8 @@
 /* Random shapes of every kind, for the renderer's property tests and its fuzzer. */
 #pragma once
 
-#include "engine/random.h"
-#include "engine/scene.h"
+#include "engine/draw/scene.h"
+#include "engine/maths/random.h"
 
 enum { DOODLE_KINDS = 12, DOODLE_CORNERS = 7 };
 

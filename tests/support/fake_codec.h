@@ -2,7 +2,7 @@
  * works out where a stream would be heard. */
 #pragma once
 
-#include "engine/fixed.h"
+#include "engine/maths/fixed.h"
 
 enum { FAKE_CODEC_NODES = 64, FAKE_CODEC_INPUTS = 16 };
 

@@ -201,9 +201,9 @@ void fake_hda_start(FakeHda *hda, FakeCodec codec, FakeHdaFault fault) {
     reset(hda);
 }
 
-Frame fake_hda_play(FakeHda *hda) {
+StereoFrame fake_hda_play(FakeHda *hda) {
     uint8_t *stream = hda->registers + STREAM;
-    Frame frame = {0};
+    StereoFrame frame = {0};
     if (!(stream[0] & RUN) || hda->fault == FAKE_HDA_STREAM_STUCK)
         return frame;
     bool snooping = !(hda->config[0x44] & 7) && !(hda->config[0x79] & 0x08);

@@ -2,7 +2,7 @@
  * that goes to memory which is not mapped. New memory is junk, and mapped at another address. */
 #pragma once
 
-#include "engine/synth.h"
+#include "engine/sound/synth.h"
 #include "tests/support/fake_codec.h"
 #include "uefi/uefi.h"
 
@@ -36,6 +36,6 @@ typedef struct FakeHda {
 /* An Intel controller as firmware leaves it: in reset, with snooping off. */
 void fake_hda_start(FakeHda *hda, FakeCodec codec, FakeHdaFault fault);
 /* Plays one frame of the output stream; zeros if it is not running. */
-Frame fake_hda_play(FakeHda *hda);
+StereoFrame fake_hda_play(FakeHda *hda);
 /* Fails the test unless it is stopped, holds no memory, and has the PCI state it started with. */
 void fake_hda_assert_untouched(const FakeHda *hda);

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "drivers/gamepads.h"
+#include "decode/gamepads.h"
 
-static void check_ranges(UsbDecoder *decoder, Controls *controls) {
+static void check_ranges(UsbDecoder *decoder, DeviceState *controls) {
     assert(int_abs(controls->stick.x) <= FIXED_ONE && int_abs(controls->stick.y) <= FIXED_ONE);
     Pointer motion = controls->motion;
     assert(motion.on_panel.x >= 0 && motion.on_panel.x <= FIXED_ONE);
@@ -20,7 +20,7 @@ static void check_ranges(UsbDecoder *decoder, Controls *controls) {
 }
 
 void decode_hostile_reports(UsbDecoder *decoder, const uint8_t *data, size_t size) {
-    Controls controls = {0};
+    DeviceState controls = {0};
     for (size_t at = 0; at < size;) {
         uint8_t header = data[at++];
         size_t length = header % (HID_MAX_REPORT_BYTES + 1);
@@ -28,7 +28,7 @@ void decode_hostile_reports(UsbDecoder *decoder, const uint8_t *data, size_t siz
         uint8_t *report = malloc(length); /* Of the exact size, for ASan. */
         memcpy(report, &data[at], length);
         at += length;
-        Controls before = controls;
+        DeviceState before = controls;
         if (!usb_decode(decoder, report, length, &controls))
             assert(memcmp(&before.down, &controls.down, sizeof before.down) == 0);
         free(report);

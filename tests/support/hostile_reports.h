@@ -1,7 +1,7 @@
 /* Feeds arbitrary bytes to a USB decoder, for the fuzz targets. */
 #pragma once
 
-#include "drivers/usb_reports.h"
+#include "decode/usb_reports.h"
 
 /* Cuts the bytes into reports, each after a byte that gives its size, and decodes them. Aborts if
  * a result is out of range or the pad never runs out of packets to send. */

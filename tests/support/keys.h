@@ -1,7 +1,7 @@
 /* Short ways to write and check sets of keys. */
 #pragma once
 
-#include "drivers/controls.h"
+#include "decode/device_state.h"
 #include "tests/support/check.h"
 
 enum { STEP_US = 1000000 / TICKS_PER_SECOND };

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "audio.h"
-#include "drivers/hda_codec.h"
+#include "decode/hda_codec.h"
 #include "tests/support/check.h"
 #include "tests/support/fake_hda.h"
 #include "uefi/clock.h"
@@ -386,23 +386,4 @@ TEST(the_speaker_waits_for_leave_and_stops_on_mute_and_in_a_stall) {
     run(NO_CUE, 1);
     assert_int_equal(pc.port_61, 0);
     switch_off();
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_cue_is_heard_within_50_ms_after_silence_and_after_sound),
-        cmocka_unit_test(late_frames_and_their_bursts_leave_no_gap_in_two_turns_of_the_ring),
-        cmocka_unit_test(a_stall_fades_to_silence_and_a_freeze_gives_five_seconds_of_it),
-        cmocka_unit_test(silence_costs_only_a_look_at_the_jacks_and_old_sound_never_comes_round),
-        cmocka_unit_test(headphones_mute_the_speakers_in_mid_play),
-        cmocka_unit_test(changing_the_output_and_leaving_fade_out_and_give_the_controller_back),
-        cmocka_unit_test(a_tune_waits_for_the_search_and_an_effect_does_not),
-        cmocka_unit_test(a_bad_controller_is_named_and_passed_over_within_300_ms),
-        cmocka_unit_test(a_controller_that_stops_playing_gives_way_to_the_speaker),
-        cmocka_unit_test(each_firmware_call_may_fail_and_everything_is_still_given_back),
-        cmocka_unit_test(stopping_is_safe_at_every_step_of_the_search),
-        cmocka_unit_test(sound_off_touches_nothing_and_a_pc_with_no_controller_looks_once),
-        cmocka_unit_test(the_speaker_waits_for_leave_and_stops_on_mute_and_in_a_stall),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -357,23 +357,3 @@ TEST(the_firmwares_tablet_is_placed_within_its_range) {
     assert_int_equal(pc.input.pointer.on_panel.x, FIXED_ONE / 4);
     assert_int_equal(pc.input.pointer.on_panel.y, FIXED_ONE);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_i8042_is_read_translated_or_not_and_left_as_it_was),
-        cmocka_unit_test(a_key_whose_repeats_span_the_takeover_does_not_act),
-        cmocka_unit_test(touchpad_bytes_are_never_keys),
-        cmocka_unit_test(an_absent_or_busy_i8042_stays_with_the_firmware),
-        cmocka_unit_test(a_silent_keyboard_goes_back_within_a_second_and_direct_takes_it_again),
-        cmocka_unit_test(a_stall_does_not_fail_a_proof),
-        cmocka_unit_test(a_keyboard_that_sends_only_garbled_bytes_lets_go_and_goes_back),
-        cmocka_unit_test(a_change_of_method_waits_for_the_key_that_chose_it),
-        cmocka_unit_test(no_port_is_touched_when_safe_or_by_firmware_input_or_without_a_ps2_handle),
-        cmocka_unit_test(
-            a_stroke_counts_once_whether_the_extended_console_is_missing_dead_or_a_copy),
-        cmocka_unit_test(modifiers_are_exposed_without_changing_the_lock_keys),
-        cmocka_unit_test(the_firmwares_mouse_is_listed_once_it_moves_and_scaled_by_its_resolution),
-        cmocka_unit_test(the_firmwares_tablet_is_placed_within_its_range),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

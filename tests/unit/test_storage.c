@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "engine/random.h"
-#include "engine/slot.h"
+#include "decode/slot.h"
+#include "engine/maths/random.h"
 #include "storage.h"
 #include "tests/support/check.h"
 #include "tests/support/mock_volume.h"
@@ -264,28 +264,4 @@ TEST(the_ini_is_read_up_to_the_capacity) {
     assert_int_equal(storage_read_ini(loaded, 100), 11);
     assert_memory_equal(loaded, "game = pong", 11);
     assert_int_equal(mock_volume.open_files, 0);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_checksum_is_the_usual_crc32),
-        cmocka_unit_test(each_save_is_flushed_and_found_at_the_next_start),
-        cmocka_unit_test(the_largest_save_fits_and_a_larger_one_is_refused),
-        cmocka_unit_test(a_power_cut_at_any_byte_leaves_the_old_or_the_new_save),
-        cmocka_unit_test(a_power_cut_while_slots_are_made_is_repaired_by_the_next_save),
-        cmocka_unit_test(damage_to_any_byte_of_one_slot_loses_at_most_the_last_save),
-        cmocka_unit_test(the_sequence_may_wrap),
-        cmocka_unit_test(a_newer_version_in_either_slot_stops_all_writing),
-        cmocka_unit_test(a_slot_of_the_wrong_size_is_read_as_far_as_it_goes_and_never_shrunk),
-        cmocka_unit_test(an_internal_disk_gets_or_grows_slots_only_with_consent),
-        cmocka_unit_test(a_full_stick_gets_no_half_made_slot),
-        cmocka_unit_test(a_full_stick_with_slots_still_saves),
-        cmocka_unit_test(a_locked_stick_or_file_is_read_but_not_written),
-        cmocka_unit_test(a_folder_in_place_of_a_slot_is_left_alone),
-        cmocka_unit_test(a_removed_stick_is_not_written_even_when_it_returns),
-        cmocka_unit_test(another_stick_under_the_same_handle_is_not_written),
-        cmocka_unit_test(any_failing_call_ends_writing_and_keeps_a_whole_save),
-        cmocka_unit_test(the_ini_is_read_up_to_the_capacity),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

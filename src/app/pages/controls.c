@@ -20,34 +20,34 @@ static int32_t player_shown(const App *app) {
 
 static void use_layout(App *app, const Layout *layout) {
     mapper_set_layout(&app->mapper, layout);
-    layout_store(layout, &app->records);
-    app->saving.matters |= app->records.changed;
+    layout_store(layout, &app->save_data);
+    app->saving.matters |= app->save_data.changed;
 }
 
 static void controls_lay_out(App *app) {
     if (!is_present(app, app->controls_device))
         app->controls_device = 0;
     const Layout *layout = layout_shown(app);
-    Text device = list_add(&app->list, (Row){ROW_DEVICE, ROW_CHOICE, "Device",
-                                             layout->for_gamepad
-                                                 ? "Gamepads of one model share their buttons."
-                                                 : "A lone player can use both players' keys."});
+    Text device = list_add(
+        &app->list, (ListRow){ROW_DEVICE, ROW_CHOICE, "Device",
+                              layout->for_gamepad ? "Gamepads of one model share their buttons."
+                                                  : "A lone player can use both players' keys."});
     if (layout->for_gamepad)
         text_add(&device, "Gamepad %d", app->controls_device - FIRST_GAMEPAD + 1);
     else
         text_add(&device, "Keys, player %d", player_shown(app) + 1);
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
         Label label = layout_label(layout, player_shown(app), button);
-        Text value =
-            list_add(&app->list,
-                     (Row){button, label.text[0] ? ROW_KEY : ROW_FIXED, button_title(button),
-                           "Picking one that is in use swaps the two.", button == 0 ? "" : NULL});
+        Text value = list_add(&app->list, (ListRow){button, label.text[0] ? ROW_KEY : ROW_FIXED,
+                                                    button_title(button),
+                                                    "Picking one that is in use swaps the two.",
+                                                    button == 0 ? "" : NULL});
         text_add(&value, "%s", label.text[0] ? label.text : "None");
     }
-    list_add(&app->list,
-             (Row){ROW_DEFAULTS, ROW_ACTION, "Restore the defaults",
-                   layout->for_gamepad ? "For this model of gamepad." : "For both players' keys.",
-                   ""});
+    list_add(&app->list, (ListRow){ROW_DEFAULTS, ROW_ACTION, "Restore the defaults",
+                                   layout->for_gamepad ? "For this model of gamepad."
+                                                       : "For both players' keys.",
+                                   ""});
     list_place(&app->list, app_body(app), FIXED(40));
     app_hint_rows(app, app_selected_row(app)->id == ROW_DEFAULTS ? "Restore" : "Rebind");
     app_hint(app, NAV_LEAVE, "Back");

@@ -10,13 +10,13 @@ static void entries_open(App *app) {
 }
 
 static void entries_lay_out(App *app) {
-    Text target = list_add(&app->list, (Row){ROW_TARGET, ROW_CHOICE, "The entry opens"});
+    Text target = list_add(&app->list, (ListRow){ROW_TARGET, ROW_CHOICE, "The entry opens"});
     text_add(&target, "%s",
              app->entry_game == NO_GAME ? "The menu" : games_at(app->entry_game)->title);
-    list_add(&app->list, (Row){ROW_ADD, ROW_ACTION, "Add the entry",
-                               "Adding the same one twice makes only one."});
-    list_add(&app->list, (Row){ROW_REMOVE, ROW_ACTION, "Remove all Firmcade entries",
-                               "No other entry is touched.", ""});
+    list_add(&app->list, (ListRow){ROW_ADD, ROW_ACTION, "Add the entry",
+                                   "Adding the same one twice makes only one."});
+    list_add(&app->list, (ListRow){ROW_REMOVE, ROW_ACTION, "Remove all Firmcade entries",
+                                   "No other entry is touched.", ""});
     Box body = app_body(app);
     ui_take_top(&body, EXPLANATION_HEIGHT);
     list_place(&app->list, body, FIXED(40));

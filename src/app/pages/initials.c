@@ -24,7 +24,7 @@ static Box slot_place(const App *app, int32_t letter) {
 static void initials_open(App *app) {
     app->entry.player = session_next_ranked(app);
     app->entry.letter = 0;
-    app->entry.initials = initials_load(&app->records, app->entry.player);
+    app->entry.initials = initials_load(&app->save_data, app->entry.player);
 }
 
 static void initials_lay_out(App *app) {

@@ -1,6 +1,6 @@
 /* Each device, how it is read and what it holds, and the buttons that result for each player. */
 #include "app/state.h"
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 enum {
     IDLE_TICKS_TO_LEAVE = 20 * TICKS_PER_SECOND,

@@ -1,6 +1,6 @@
 #include "app/pages/legend.h"
 
-#include "app/names.h"
+#include "app/controls/names.h"
 #include "app/ui.h"
 
 enum {

@@ -35,7 +35,7 @@ static void menu_open(App *app) {
 }
 
 static void add_exit(List *list, Exit exit, const char *label, const char *help) {
-    list_add(list, (Row){.id = ROW_EXIT + (int32_t)exit, .label = label, .help = help});
+    list_add(list, (ListRow){.id = ROW_EXIT + (int32_t)exit, .label = label, .help = help});
 }
 
 static void menu_lay_out(App *app) {
@@ -43,12 +43,12 @@ static void menu_lay_out(App *app) {
     for (int32_t index = 0; index < games_count(); index++) {
         const Game *game = games_at(index);
         list_add(list,
-                 (Row){.id = index, .label = game->title, .ink = game->ink, .aside = game->id});
+                 (ListRow){.id = index, .label = game->title, .ink = game->ink, .aside = game->id});
     }
-    list_add(list, (Row){.id = ROW_SETTINGS,
-                         .label = "Settings",
-                         .section = "",
-                         .help = "Sound, display, controls and boot entries."});
+    list_add(list, (ListRow){.id = ROW_SETTINGS,
+                             .label = "Settings",
+                             .section = "",
+                             .help = "Sound, display, controls and boot entries."});
     add_exit(list, EXIT_CONTINUE_BOOT, "Continue booting",
              "Leave Firmcade and start whatever this PC boots next.");
     add_exit(list, EXIT_RESTART, "Restart the PC", "Start this PC again from the beginning.");

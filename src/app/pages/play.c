@@ -121,7 +121,7 @@ static Box pause_card(const App *app) {
 static void pause_lay_out(App *app) {
     static const char *const LABELS[] = {"Resume", "Restart", "Menu", "Quit Firmcade"};
     for (int32_t row = 0; row < PAUSE_ROW_COUNT; row++)
-        list_add(&app->list, (Row){.id = row, .label = LABELS[row]});
+        list_add(&app->list, (ListRow){.id = row, .label = LABELS[row]});
     Box inside = box_inset(pause_card(app), UI_PADDING);
     ui_take_top(&inside, FIXED(56));
     list_place(&app->list, ui_take_top(&inside, FIXED(152)), FIXED(36));

@@ -11,8 +11,8 @@ static Box card_place(const App *app) {
 }
 
 static void lay_out_answers(App *app, const char *no, const char *yes) {
-    list_add(&app->list, (Row){.id = ANSWER_NO, .label = no});
-    list_add(&app->list, (Row){.id = ANSWER_YES, .label = yes});
+    list_add(&app->list, (ListRow){.id = ANSWER_NO, .label = no});
+    list_add(&app->list, (ListRow){.id = ANSWER_YES, .label = yes});
     Box inside = box_inset(card_place(app), INSET);
     ui_take_top(&inside, inside.h - 2 * ANSWER_HEIGHT);
     list_place(&app->list, inside, ANSWER_HEIGHT);
@@ -66,7 +66,7 @@ static void trial_step(App *app) {
         notices_note(&app->notices, "Use the keyboard, to show that it works");
         cues_add(app->now.cues, CUE_MENU_REFUSE);
     } else if (given == ANSWER_YES) {
-        settings_store(&app->settings, app->trial.id, &app->records);
+        settings_store(&app->settings, app->trial.id, &app->save_data);
         app->saving.matters = true;
         app_go(app, PAGE_SETTINGS, CUE_MENU_ACCEPT);
     }

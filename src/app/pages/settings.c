@@ -1,9 +1,9 @@
 /* The list of settings, and the way to the pages behind it. */
-#include "app/saving.h"
+#include "app/save/saving.h"
 
 enum { ROW_PAGE = SETTING_COUNT /* Plus a PageId. */, SECTION_WIDTH = FIXED(90) };
 
-static const Row ROWS[] = {
+static const ListRow ROWS[] = {
     {SETTING_VOLUME, ROW_CHOICE, "Volume", "The - and = keys change it at any time.", "Sound"},
     {SETTING_MUTE, ROW_CHOICE, "Mute", "The M key changes it at any time."},
     {SETTING_SOUND, ROW_CHOICE, "Output", "Automatic tries HD Audio, then the PC speaker."},
@@ -48,7 +48,7 @@ static void settings_open(App *app) {
     app->trial.id = SETTING_COUNT;
 }
 
-static void add_setting(App *app, Row row) {
+static void add_setting(App *app, ListRow row) {
     if (is_locked(app, row.id)) {
         row.kind = ROW_FIXED;
         row.help = "This cannot be changed with --safe.";
@@ -68,7 +68,7 @@ static void settings_lay_out(App *app) {
     Box body = app_body(app);
     ui_take_left(&body, SECTION_WIDTH);
     list_place(&app->list, body, FIXED(40));
-    const Row *row = app_selected_row(app);
+    const ListRow *row = app_selected_row(app);
     app_hint_rows(app, row->kind == ROW_ACTION ? "Open" : NULL);
     if (awaits_trial(app, row->id))
         app_hint(app, NAV_ACCEPT, "Try");
@@ -81,7 +81,7 @@ static void change(App *app, SettingId id, int32_t direction) {
         app->trial = (Trial){id, value};
     } else if (value != app->settings.values[id]) {
         app->settings.values[id] = value;
-        settings_store(&app->settings, id, &app->records);
+        settings_store(&app->settings, id, &app->save_data);
         app->saving.matters = true;
     }
 }

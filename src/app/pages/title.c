@@ -57,10 +57,10 @@ static void title_lay_out(App *app) {
         int32_t choices = pick_choice_count(game, setup, row);
         if (choices == 0)
             continue;
-        Text value = list_add(&app->list, (Row){.id = row,
-                                                .kind = choices > 1 ? ROW_CHOICE : ROW_FIXED,
-                                                .label = pick_title(game, row),
-                                                .help = help_for(game, setup, row, choices)});
+        Text value = list_add(&app->list, (ListRow){.id = row,
+                                                    .kind = choices > 1 ? ROW_CHOICE : ROW_FIXED,
+                                                    .label = pick_title(game, row),
+                                                    .help = help_for(game, setup, row, choices)});
         text_add(&value, "%s", pick_choice_title(game, row, pick_in_setup(setup, row)));
     }
     list_place(&app->list, places_of(app).rows, FIXED(37));
@@ -75,7 +75,7 @@ static void change_pick(App *app, int32_t row, int32_t change) {
     Picks *picks = &app->picks[app->game_index];
     picks->rows[row] =
         int_wrap(pick_in_setup(setup, row) + change, pick_choice_count(game, setup, row));
-    picks_store(picks, game, row, &app->records);
+    picks_store(picks, game, row, &app->save_data);
     session_begin(app, SESSION_PREVIEW);
 }
 

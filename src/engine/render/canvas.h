@@ -5,8 +5,8 @@
  * something needs them, so realise a strip before touching its pixels. */
 #pragma once
 
-#include "engine/pixel.h"
-#include "engine/shapes.h"
+#include "engine/draw/pixel.h"
+#include "engine/draw/shapes.h"
 
 enum { BAND_ROWS = 16, STRIP_PIXELS = 16, STRIP_SHIFT = 4 };
 /* In place of a colour: the strip's pixels are real. No pixel has this value. */
@@ -24,22 +24,22 @@ typedef struct Canvas {
 } Canvas;
 
 /* One row of a canvas. Its x counts from the canvas's left. */
-typedef struct Row {
+typedef struct PixelRow {
     uint32_t *pixels, *strips;
-} Row;
+} PixelRow;
 
 static inline int32_t whole_strips(int32_t pixels) {
     return (pixels + STRIP_PIXELS - 1) & -STRIP_PIXELS;
 }
-static inline Row canvas_row(const Canvas *canvas, int64_t y) {
+static inline PixelRow canvas_row(const Canvas *canvas, int64_t y) {
     int64_t offset = (y - canvas->area.top) * canvas->stride;
-    return (Row){canvas->pixels + offset, canvas->strips + (offset >> STRIP_SHIFT)};
+    return (PixelRow){canvas->pixels + offset, canvas->strips + (offset >> STRIP_SHIFT)};
 }
-static inline Row row_below(Row row, int64_t stride) {
-    return (Row){row.pixels + stride, row.strips + (stride >> STRIP_SHIFT)};
+static inline PixelRow row_below(PixelRow row, int64_t stride) {
+    return (PixelRow){row.pixels + stride, row.strips + (stride >> STRIP_SHIFT)};
 }
 
-static inline void strip_realise(Row row, int64_t strip) {
+static inline void strip_realise(PixelRow row, int64_t strip) {
     uint32_t pixel = row.strips[strip];
     if (pixel == STRIP_REAL)
         return;
@@ -48,7 +48,7 @@ static inline void strip_realise(Row row, int64_t strip) {
     row.strips[strip] = STRIP_REAL;
 }
 /* Tells whether painting a colour into a strip would change it, and if so makes it real. */
-static inline bool strip_takes(Row row, int64_t strip, uint32_t pixel) {
+static inline bool strip_takes(PixelRow row, int64_t strip, uint32_t pixel) {
     if (row.strips[strip] == pixel)
         return false;
     strip_realise(row, strip);
@@ -56,8 +56,8 @@ static inline bool strip_takes(Row row, int64_t strip, uint32_t pixel) {
 }
 
 /* Fills x from `left` to before `right`, which must lie further on. */
-static inline __attribute__((always_inline)) void row_fill(Row row, int64_t left, int64_t right,
-                                                           uint32_t pixel) {
+static inline __attribute__((always_inline)) void row_fill(PixelRow row, int64_t left,
+                                                           int64_t right, uint32_t pixel) {
     int64_t first = (left + STRIP_PIXELS - 1) >> STRIP_SHIFT, end = right >> STRIP_SHIFT;
     int64_t head = (first > end ? right : first * STRIP_PIXELS) - left;
     if (head && strip_takes(row, first - 1, pixel))
@@ -70,13 +70,14 @@ static inline __attribute__((always_inline)) void row_fill(Row row, int64_t left
         pixels_fill(row.pixels + end * STRIP_PIXELS, tail, pixel);
 }
 
-static inline void row_realise(Row row, int64_t left, int64_t right) {
+static inline void row_realise(PixelRow row, int64_t left, int64_t right) {
     for (int64_t strip = left >> STRIP_SHIFT; strip * STRIP_PIXELS < right; strip++)
         strip_realise(row, strip);
 }
 
 /* Mixes a colour into the same stretch, by 0 to OPAQUE. */
-static inline void row_paint(Row row, int64_t left, int64_t right, uint32_t pixel, int32_t amount) {
+static inline void row_paint(PixelRow row, int64_t left, int64_t right, uint32_t pixel,
+                             int32_t amount) {
     if (amount >= OPAQUE) {
         row_fill(row, left, right, pixel);
     } else if (amount > 0) {

@@ -1,6 +1,6 @@
 #include "engine/render/damage.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 enum {
     /* A shape this small is quicker redrawn whole than traced. */

@@ -3,7 +3,7 @@
 
 #include "engine/render/raster.h"
 
-enum { MAX_BANDS = SCREEN_MAX_PIXELS / BAND_ROWS, BAND_MAX_PATCHES = 24, DIFF_SLOTS = 16384 };
+enum { MAX_BANDS = DISPLAY_MAX_PIXELS / BAND_ROWS, BAND_MAX_PATCHES = 24, DIFF_SLOTS = 16384 };
 
 typedef struct Band {
     int32_t count;

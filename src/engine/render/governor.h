@@ -2,7 +2,7 @@
  * when most frames are left unfinished, and grows again, ever more warily, when they are cheap. */
 #pragma once
 
-#include "engine/fixed.h"
+#include "engine/maths/fixed.h"
 
 /* Zeros mean full size. */
 typedef struct Governor {

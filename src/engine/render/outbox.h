@@ -1,7 +1,7 @@
 /* Gathers changed spans into the rectangles that a display takes most cheaply. */
 #pragma once
 
-#include "engine/shapes.h"
+#include "engine/draw/shapes.h"
 
 enum { OUTBOX_MAX_PARCELS = 32 };
 

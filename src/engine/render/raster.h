@@ -20,7 +20,7 @@ typedef struct Crossing {
 struct Workspace {
     Edge edges[SCENE_MAX_CORNERS];
     Crossing crossings[SCENE_MAX_CORNERS];
-    uint8_t mask[BAND_ROWS][SCREEN_MAX_PIXELS + 64]; /* Zeros between shapes. */
+    uint8_t mask[BAND_ROWS][DISPLAY_MAX_PIXELS + 64]; /* Zeros between shapes. */
 };
 
 static inline int32_t shape_opacity(const Shape *shape) {

@@ -44,7 +44,7 @@ static inline __attribute__((always_inline)) void side_draw(Face *face, Point up
     int32_t right = int_min(int_max(from, to) >> 8, face->right - 1);
     int64_t stride = face->canvas->stride;
     uint32_t pixel = face->pixel;
-    for (Row row = canvas_row(face->canvas, first); rows > 0;
+    for (PixelRow row = canvas_row(face->canvas, first); rows > 0;
          rows--, x += run * SUBPIXEL, row = row_below(row, stride)) {
         int32_t crossing = (int32_t)(x >> 16), edge = pixel_from(crossing);
         int64_t column = outwards < 0 ? int_min(edge - 1, right) : int_max(edge, left);
@@ -74,7 +74,7 @@ void raster_facet(const Canvas *canvas, const Scene *scene, const Shape *shape, 
             side_draw(&face, ends[1], ends[0], -1);
     }
     int64_t stride = canvas->stride;
-    Row row = canvas_row(canvas, area.top);
+    PixelRow row = canvas_row(canvas, area.top);
     for (int at = 0; at < area.bottom - area.top; at++, row = row_below(row, stride)) {
         int32_t start = int_max(face.starts[at], left), end = int_min(face.ends[at], right);
         if (start < end)

@@ -58,7 +58,7 @@ static inline int crossings_in(const Edge *edges, int count, int32_t y, Crossing
 }
 
 /* Paints a row in stretches over which the same ramps apply, so coverage is linear in each. */
-static inline void crossings_paint(Row row, int32_t origin, PixelBox area,
+static inline void crossings_paint(PixelRow row, int32_t origin, PixelBox area,
                                    const Crossing *crossings, int count, const Paint *paint) {
     int32_t settled = 0, x = int_max(area.left, crossings[0].first);
     for (int done = 0; x < area.right;) {

@@ -86,7 +86,7 @@ void raster_round(const Canvas *canvas, const Scene *scene, const Shape *shape, 
         Slice outside = slice_of(&body, from_centre), inside = {.flat = -1, .reach = -1};
         if (shape->width > 0)
             inside = slice_of(&hole, from_centre);
-        Row row = canvas_row(canvas, y);
+        PixelRow row = canvas_row(canvas, y);
         int32_t x = area.left - canvas->area.left;
         for (int32_t offset = first; offset <= last;) {
             int32_t until = last;

@@ -70,7 +70,7 @@ void raster_stroke(const Canvas *canvas, const Scene *scene, const Shape *shape,
     for (uint32_t rows = brush.rows; rows; rows &= rows - 1) {
         int32_t row = __builtin_ctz(rows), left = brush.left[row], count = brush.right[row] - left;
         uint8_t *mask = &canvas->workspace->mask[row][left];
-        Row line = canvas_row(canvas, area.top + row);
+        PixelRow line = canvas_row(canvas, area.top + row);
         int32_t start = left - canvas->area.left;
         for (int32_t x = 0; x < count; x += (int32_t)sizeof(MaskWord)) {
             uint64_t covers = *(MaskWord *)(mask + x);

@@ -1,6 +1,6 @@
 #include "engine/render/render.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "engine/render/damage.h"
 
 enum { SHAPE_WORDS = SCENE_MAX_SHAPES / 64 };
@@ -110,7 +110,7 @@ void render_submit(Renderer *renderer) {
 }
 
 static void rect_draw(const Canvas *canvas, PixelBox area, uint32_t pixel, int32_t opacity) {
-    Row row = canvas_row(canvas, area.top);
+    PixelRow row = canvas_row(canvas, area.top);
     for (int32_t y = area.top; y < area.bottom; y++, row = row_below(row, canvas->stride))
         row_paint(row, area.left - canvas->area.left, area.right - canvas->area.left, pixel,
                   opacity);
@@ -157,7 +157,8 @@ static inline int64_t next_doubtful(const uint32_t *fresh, const uint32_t *shown
 }
 
 /* Copies a strip, and gives the pixels from the first that it changed to the last. */
-static inline bool strip_update(Row fresh, Row shown, int64_t strip, int64_t *first, int64_t *end) {
+static inline bool strip_update(PixelRow fresh, PixelRow shown, int64_t strip, int64_t *first,
+                                int64_t *end) {
     shown.strips[strip] = fresh.strips[strip];
     strip_realise(fresh, strip);
     const uint32_t *from = fresh.pixels + strip * STRIP_PIXELS;
@@ -188,8 +189,8 @@ static inline void span_post(Renderer *renderer, int64_t left, int64_t right, in
 static __attribute__((noinline)) void row_post(Renderer *renderer, const Canvas *patch, int32_t y) {
     int64_t left = patch->area.left, start = 0, end = 0;
     int64_t reach = outbox_reach(&renderer->outbox);
-    Row fresh = canvas_row(patch, y), shown = canvas_row(&renderer->picture, y);
-    shown = (Row){shown.pixels + left, shown.strips + (left >> STRIP_SHIFT)};
+    PixelRow fresh = canvas_row(patch, y), shown = canvas_row(&renderer->picture, y);
+    shown = (PixelRow){shown.pixels + left, shown.strips + (left >> STRIP_SHIFT)};
     int64_t strips = patch->stride >> STRIP_SHIFT;
     for (int64_t strip = 0;
          (strip = next_doubtful(fresh.strips, shown.strips, strip, strips)) < strips; strip++) {
@@ -209,7 +210,7 @@ static __attribute__((noinline)) void row_post(Renderer *renderer, const Canvas 
 /* With nothing to compare it with, a band is drawn straight into the picture and sent whole. */
 static void band_draw_afresh(Renderer *renderer, int32_t index) {
     PixelBox area = renderer->damage.bands[index].patches[0];
-    Row top = canvas_row(&renderer->picture, area.top);
+    PixelRow top = canvas_row(&renderer->picture, area.top);
     Canvas canvas = {top.pixels, top.strips, area.right, area, &renderer->workspace};
     canvas_draw(&canvas, &renderer->scenes[renderer->newest], renderer->shapes[index]);
     row_realise(top, 0, pixels_count(area));

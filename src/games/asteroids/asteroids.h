@@ -1,8 +1,8 @@
 /* Rubble: shoot drifting rocks on a field that wraps. Speeds are in units a tick. */
 #pragma once
 
-#include "engine/effects.h"
 #include "engine/game.h"
+#include "engine/kit/effects.h"
 
 enum {
     FIELD_WIDTH = FIXED(800),

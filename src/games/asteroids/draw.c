@@ -1,4 +1,4 @@
-#include "engine/sky.h"
+#include "engine/kit/sky.h"
 #include "games/asteroids/asteroids.h"
 
 enum {

@@ -2,8 +2,8 @@
  * rows from the floor, both from 0. */
 #pragma once
 
-#include "engine/effects.h"
 #include "engine/game.h"
+#include "engine/kit/effects.h"
 
 enum { BLOCKS_MARATHON, BLOCKS_SPRINT, BLOCKS_VERSUS };
 enum { BLOCKS_OPTION_ENDING, BLOCKS_OPTION_DAS, BLOCKS_OPTION_ARR };

@@ -1,6 +1,6 @@
 /* The bot rehearses every way of turning and shifting a piece, under gravity and at its own pace,
  * rates the stack that each would leave, and then presses its way to the best. */
-#include "engine/grid.h"
+#include "engine/kit/grid.h"
 #include "games/blocks/blocks.h"
 
 typedef struct Style {

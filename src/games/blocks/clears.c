@@ -1,5 +1,5 @@
 /* What a locked piece sets off: full rows, points, and rubble for the opponent. */
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "games/blocks/blocks.h"
 
 enum { COMBO_POINTS = 50, EMPTIED_ATTACK = 10, AWARD_LEAST_POINTS = 300 };

@@ -1,5 +1,5 @@
 /* Dealing pieces, and the life of one piece from the top of the well until it locks. */
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "games/blocks/blocks.h"
 
 enum { SOFT_DROP_FACTOR = 20, SOFT_DROP_POINTS = 1, HARD_DROP_POINTS = 2, LEAST_LOCK_TICKS = 12 };

@@ -29,7 +29,7 @@ static void breakout_status(const void *state, Status *status) {
         (Stat){campaign ? "Level reached" : "Wall reached", furthest + 1, STAT_NUMBER};
     status->stats[1] = (Stat){"Bricks broken", game->bricks_broken, STAT_NUMBER};
     status->stats[2] = (Stat){"Longest chain", game->best_chain, STAT_NUMBER};
-    status->record = campaign ? &game->record : NULL;
+    status->progress = campaign ? &game->record : NULL;
 }
 
 const Game breakout_game = {
@@ -68,7 +68,7 @@ const Game breakout_game = {
                   .solo_ctrl = BUTTON_FIRE},
     .uses_pointer = true,
     .state_size = sizeof(Breakout),
-    .record_size = sizeof(BreakoutRecord),
+    .progress_size = sizeof(BreakoutRecord),
     .start = breakout_start,
     .step = breakout_step,
     .draw = breakout_draw,

@@ -1,10 +1,10 @@
 /* Chisel: a bat, a ball and a wall of bricks. Speeds are in units a tick. */
 #pragma once
 
-#include "engine/effects.h"
 #include "engine/game.h"
-#include "engine/grid.h"
-#include "engine/paddle.h"
+#include "engine/kit/effects.h"
+#include "engine/kit/grid.h"
+#include "engine/kit/paddle.h"
 
 typedef enum BreakoutMode { BREAKOUT_CAMPAIGN, BREAKOUT_CLASSIC } BreakoutMode;
 enum { BREAKOUT_OPTION_START, BREAKOUT_OPTION_TOGETHER };

@@ -1,4 +1,4 @@
-#include "engine/marks.h"
+#include "engine/kit/marks.h"
 #include "games/breakout/breakout.h"
 
 enum {

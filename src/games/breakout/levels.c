@@ -4,7 +4,7 @@
  *   3                   a tough brick of three hits
  *   #                   steel
  *   *                   a blast brick */
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "games/breakout/breakout.h"
 
 enum { ROW_PREFIX = 2, ROW_CHARS = ROW_PREFIX + BREAKOUT_COLUMNS };

@@ -1,5 +1,5 @@
 /* The course of a game: serves, lost balls, turns and levels. */
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "games/breakout/breakout.h"
 
 enum {
@@ -62,13 +62,13 @@ void breakout_start(void *state, const Setup *setup) {
     random_seed(&game->rng, setup->seed);
     game->mode = (BreakoutMode)setup->mode;
     game->difficulty = setup->difficulty;
-    game->record.level_reached = level_reached(setup->record);
+    game->record.level_reached = level_reached(setup->progress);
     bool campaign = game->mode == BREAKOUT_CAMPAIGN;
     bool together = campaign && setup->choices[BREAKOUT_OPTION_TOGETHER];
     game->bat_count = together ? setup->players : 1;
     game->board_count = together ? 1 : setup->players;
-    int32_t start =
-        int_min(setup->choices[BREAKOUT_OPTION_START], breakout_starts_unlocked(setup->record) - 1);
+    int32_t start = int_min(setup->choices[BREAKOUT_OPTION_START],
+                            breakout_starts_unlocked(setup->progress) - 1);
     int32_t level = campaign ? int_max(start * LEVELS_BETWEEN_STARTS - 1, 0) : 0;
     for (int i = 0; i < game->board_count; i++) {
         game->boards[i].balls = START_BALLS[game->difficulty];

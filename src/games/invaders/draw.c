@@ -1,5 +1,5 @@
 /* Moths, jellies and eyes over a sleeping town. */
-#include "engine/marks.h"
+#include "engine/kit/marks.h"
 #include "games/invaders/invaders.h"
 
 enum { STROKE = FIXED_RATIO(4, 5), MOST_POINTS = 16 };

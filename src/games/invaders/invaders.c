@@ -1,7 +1,7 @@
 /* Waves, lives and turns. */
 #include "games/invaders/invaders.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 enum { LIVES = 3, SHARED_LIVES = 5, HARD_FIRST_WAVE = 3, CHANGE_OVER_TICKS = 2 * READY_TICKS };
 

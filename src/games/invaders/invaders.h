@@ -2,8 +2,8 @@
  * units. Things are placed by their centres, and shots and bombs by their tips. */
 #pragma once
 
-#include "engine/effects.h"
 #include "engine/game.h"
+#include "engine/kit/effects.h"
 
 #define INVADERS_Y_AT_HEIGHT(units) FIXED(256 - (units))
 /* Turns hundredths of the field's width a second into units a tick. */

@@ -1,5 +1,5 @@
 /* The instruments and the announcements, around the world. */
-#include "engine/marks.h"
+#include "engine/kit/marks.h"
 #include "games/lander/lander.h"
 
 enum { LABEL_Y = FIXED(15), VALUE_Y = FIXED(38), FULL_METER = FIXED(1000) };

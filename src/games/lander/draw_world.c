@@ -1,6 +1,6 @@
 /* Everything that the camera sees. The ground is lines and not a fill, so a zoom sends few pixels.
  */
-#include "engine/sky.h"
+#include "engine/kit/sky.h"
 #include "games/lander/lander.h"
 
 enum {

@@ -2,8 +2,8 @@
  * tick, and accelerations in units a tick each tick. */
 #pragma once
 
-#include "engine/effects.h"
 #include "engine/game.h"
+#include "engine/kit/effects.h"
 
 /* Both take thousandths of the world's width. */
 #define PER_SECOND(thousandths) FIXED_RATIO(8 * (thousandths), 10 * TICKS_PER_SECOND)

@@ -1,6 +1,6 @@
 /* At each new cell the bot works out when a chaser could be anywhere. It then takes the way to
  * the nearest food that it can reach first, as long as that way also leads on. */
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "games/maze/maze.h"
 
 typedef struct Style {

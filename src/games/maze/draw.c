@@ -1,5 +1,5 @@
 /* Hedges, pollen, a firefly and four clockwork chasers. */
-#include "engine/marks.h"
+#include "engine/kit/marks.h"
 #include "games/maze/maze.h"
 
 enum {

@@ -2,9 +2,9 @@
  * cells, and a cell's centre has whole coordinates. */
 #pragma once
 
-#include "engine/effects.h"
 #include "engine/game.h"
-#include "engine/grid.h"
+#include "engine/kit/effects.h"
+#include "engine/kit/grid.h"
 
 enum {
     MAZE_COLUMNS = 28,

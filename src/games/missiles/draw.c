@@ -1,4 +1,4 @@
-#include "engine/sky.h"
+#include "engine/kit/sky.h"
 #include "games/missiles/missiles.h"
 
 enum { STROKE = FIXED(2), TRAIL_PIECE = FIXED(56), STARS = 40 };

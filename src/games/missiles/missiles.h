@@ -1,8 +1,8 @@
 /* Six Cities: burst interceptors in the path of falling warheads. Speeds are in units a tick. */
 #pragma once
 
-#include "engine/effects.h"
 #include "engine/game.h"
+#include "engine/kit/effects.h"
 
 enum {
     FIELD_WIDTH = FIXED(800),

@@ -1,9 +1,9 @@
 /* Volley: two paddles and a ball. Side 0 is the left one. Speeds are in units a tick. */
 #pragma once
 
-#include "engine/effects.h"
 #include "engine/game.h"
-#include "engine/paddle.h"
+#include "engine/kit/effects.h"
+#include "engine/kit/paddle.h"
 
 typedef enum PongMode { PONG_MATCH, PONG_LIVES, PONG_PRACTICE } PongMode;
 

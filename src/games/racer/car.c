@@ -71,7 +71,7 @@ static int32_t steer(Car *car, const Track *track, bool handbrake) {
     return turn;
 }
 
-static void use_pedals(Car *car, Controls controls) {
+static void use_pedals(Car *car, Driving controls) {
     Fixed speed = car->speed;
     car->braking = brake_lamps(car->braking, controls.handbrake || (controls.brake && speed > 0));
     if (controls.brake && speed > 0)
@@ -136,7 +136,7 @@ static void fall(Car *car, const Track *track) {
     }
 }
 
-void racer_car_drive(Car *car, const Track *track, Controls controls) {
+void racer_car_drive(Car *car, const Track *track, Driving controls) {
     Fixed speed_before = car->speed;
     int32_t turn = 0;
     turn_wheel(car, controls.steer);

@@ -73,7 +73,7 @@ static uint32_t surface_of(Material material, Livery livery) {
     return material == TRIM ? 0x303444 : livery.paint;
 }
 
-static void draw_top(const View *view, const Frame *frame, const Section *a, int32_t rear_half,
+static void draw_top(const View *view, const ModelSpace *frame, const Section *a, int32_t rear_half,
                      int32_t front_half, uint32_t surface) {
     const Section *b = a + 1;
     frame_quad(view, frame, (Corner){a->x, -rear_half, a->high},
@@ -81,14 +81,15 @@ static void draw_top(const View *view, const Frame *frame, const Section *a, int
                (Corner){a->x, rear_half, a->high}, CLOCKWISE, surface);
 }
 
-static void draw_end(const View *view, const Frame *frame, const Section *s, Winding winding,
+static void draw_end(const View *view, const ModelSpace *frame, const Section *s, Winding winding,
                      uint32_t surface) {
     frame_quad(view, frame, (Corner){s->x, -s->low_half, s->low},
                (Corner){s->x, -s->high_half, s->high}, (Corner){s->x, s->high_half, s->high},
                (Corner){s->x, s->low_half, s->low}, winding, surface);
 }
 
-static void draw_loft(const View *view, const Frame *frame, const Section *first, Livery livery) {
+static void draw_loft(const View *view, const ModelSpace *frame, const Section *first,
+                      Livery livery) {
     enum { STRIPE_HALF = 17 };
     const Section *a = first;
     for (; a->side != NONE; a++) {
@@ -109,7 +110,7 @@ static void draw_loft(const View *view, const Frame *frame, const Section *first
     draw_end(view, frame, a, COUNTERCLOCKWISE, surface_of(first->side, livery));
 }
 
-static void draw_lamps(const View *view, const Frame *frame, Livery livery) {
+static void draw_lamps(const View *view, const ModelSpace *frame, Livery livery) {
     uint32_t tail_lamp = GLOWING | (livery.braking ? 0xffd8b0 : 0xff5038);
     if (livery.detailed) {
         frame_panel(view, frame, (Corner){TAIL, -82, 60}, 164, 18, CLOCKWISE, RUBBER);
@@ -128,7 +129,7 @@ static Corner on_wheel(int32_t axle, int32_t y, int32_t radius, int32_t index) {
     return (Corner){axle + rim.x, y, WHEEL_RADIUS - 3 - rim.y};
 }
 
-static void draw_disc(const View *view, const Frame *frame, int32_t axle, int32_t sign,
+static void draw_disc(const View *view, const ModelSpace *frame, int32_t axle, int32_t sign,
                       int32_t radius, uint32_t surface) {
     Corner corners[MAX_FACE_CORNERS];
     for (int32_t i = 0; i < MAX_FACE_CORNERS; i++)
@@ -137,7 +138,7 @@ static void draw_disc(const View *view, const Frame *frame, int32_t axle, int32_
 }
 
 /* The body hides the tops of the treads. */
-static void draw_treads(const View *view, const Frame *frame) {
+static void draw_treads(const View *view, const ModelSpace *frame) {
     for (int32_t wheel = 0; wheel < 4; wheel++) {
         int32_t axle = side_sign(wheel / 2) * AXLE, sign = side_sign(wheel % 2);
         for (int32_t i = -1; i <= MAX_FACE_CORNERS / 2; i++)
@@ -149,7 +150,7 @@ static void draw_treads(const View *view, const Frame *frame) {
     }
 }
 
-static void draw_hubs(const View *view, const Frame *frame) {
+static void draw_hubs(const View *view, const ModelSpace *frame) {
     for (int32_t wheel = 0; wheel < 4; wheel++) {
         int32_t axle = side_sign(wheel / 2) * AXLE, sign = side_sign(wheel % 2);
         draw_disc(view, frame, axle, sign, WHEEL_RADIUS, RUBBER);
@@ -157,7 +158,8 @@ static void draw_hubs(const View *view, const Frame *frame) {
     }
 }
 
-static void draw_wing(const View *view, const Frame *frame, const Section *wing, Livery livery) {
+static void draw_wing(const View *view, const ModelSpace *frame, const Section *wing,
+                      Livery livery) {
     for (int32_t sign = -1; sign <= 1; sign += 2)
         frame_panel(view, frame, (Corner){wing->x + 20, sign * 52 - 4, 85}, 8, wing->low - 85,
                     EITHER_WAY, surface_of(TRIM, livery));
@@ -165,7 +167,7 @@ static void draw_wing(const View *view, const Frame *frame, const Section *wing,
 }
 
 /* What stands on the deck, the farther part first. */
-static void draw_upper_works(const View *view, const Frame *frame, const Model *model,
+static void draw_upper_works(const View *view, const ModelSpace *frame, const Model *model,
                              Livery livery) {
     bool from_behind = vec3_dot(frame->origin, frame->axes.forward) > 0;
     if (model->wing && !from_behind)
@@ -175,7 +177,7 @@ static void draw_upper_works(const View *view, const Frame *frame, const Model *
         draw_wing(view, frame, model->wing, livery);
 }
 
-static void draw_shadow(const View *view, Frame frame, Place place) {
+static void draw_shadow(const View *view, ModelSpace frame, Place place) {
     enum { LONG = 190, WIDE = 112, CUT = 20 };
     static const Corner CORNERS[] = {{-LONG - CUT, CUT - WIDE, 0},
                                      {-LONG, -WIDE, 0},
@@ -197,7 +199,7 @@ static Pose leaning(Pose pose, Fixed sway, Fixed surge) {
     return pose;
 }
 
-static void draw_car(const View *view, const Model *model, Frame chassis, Frame frame,
+static void draw_car(const View *view, const Model *model, ModelSpace chassis, ModelSpace frame,
                      Livery livery) {
     if (livery.detailed)
         draw_treads(view, &chassis);
@@ -216,8 +218,8 @@ static Vec3 snapped(Vec3 v) {
 
 /* The player's car hardly moves in the picture. Snapped to a fine grid, it often does not move at
  * all, and then none of its pixels are sent. */
-static Frame steady_frame(const View *view, Pose pose) {
-    Frame frame = racer_frame(view, pose, FIXED_ONE);
+static ModelSpace steady_frame(const View *view, Pose pose) {
+    ModelSpace frame = racer_frame(view, pose, FIXED_ONE);
     frame.origin = snapped(frame.origin);
     frame.axes =
         (Axes){snapped(frame.axes.forward), snapped(frame.axes.right), snapped(frame.axes.up)};
@@ -229,7 +231,7 @@ void racer_draw_player(const View *view, const Run *run) {
     Livery livery = {PLAYER_PAINTS[view->game->turn], 0xffffff, car->braking, true};
     Pose pose = car->pose;
     if (run->bonnet_view) {
-        Frame frame = steady_frame(view, leaning(pose, car->sway, car->surge));
+        ModelSpace frame = steady_frame(view, leaning(pose, car->sway, car->surge));
         draw_loft(view, &frame, BONNET, livery);
         return;
     }
@@ -256,14 +258,14 @@ void racer_draw_traffic(const View *view, const Run *run, int32_t index, Fixed d
                      distance < DETAILED_WITHIN};
     if (car->struck_ticks > CONTACT_TICKS - STRUCK_TICKS)
         livery.paint = GLOWING | 0xffffff;
-    Frame chassis = racer_frame(view, pose, FIXED_ONE);
+    ModelSpace chassis = racer_frame(view, pose, FIXED_ONE);
     draw_shadow(view, chassis, car->place);
     draw_car(view, &TRAFFIC_MODELS[index % COUNT_OF(TRAFFIC_MODELS)], chassis,
              racer_frame(view, leaning(pose, sway, 0), FIXED_ONE), livery);
 }
 
 void racer_draw_ghost(const View *view, Pose pose) {
-    Frame frame = racer_frame(view, pose, FIXED_ONE);
+    ModelSpace frame = racer_frame(view, pose, FIXED_ONE);
     Livery livery = {.paint = OUTLINED | 0xa8f4ff};
     draw_loft(view, &frame, HULL, livery);
     draw_loft(view, &frame, DECK, livery);

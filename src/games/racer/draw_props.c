@@ -74,7 +74,8 @@ static Corner on_ring(Vec direction, int32_t radius, int32_t height) {
 }
 
 /* A band across the middle of an upright side. */
-static void draw_window(const View *view, const Frame *frame, const Tier *tier, Vec from, Vec to) {
+static void draw_window(const View *view, const ModelSpace *frame, const Tier *tier, Vec from,
+                        Vec to) {
     Vec left = vec_lerp(from, to, FIXED_ONE / 6), right = vec_lerp(to, from, FIXED_ONE / 6);
     int32_t radius = tier->low_radius, third = (tier->high - tier->low) / 3;
     frame_quad(view, frame, on_ring(left, radius, tier->low + third),
@@ -83,7 +84,8 @@ static void draw_window(const View *view, const Frame *frame, const Tier *tier, 
                on_ring(left, radius, tier->high - third), CLOCKWISE, tier->window);
 }
 
-static void draw_lathe(const View *view, const Frame *frame, const Tier *tiers, int32_t sides) {
+static void draw_lathe(const View *view, const ModelSpace *frame, const Tier *tiers,
+                       int32_t sides) {
     Vec ring[MAX_FACE_CORNERS];
     for (int32_t i = 0; i <= sides; i++)
         ring[i] = vec_polar((Angle)(i * 65536 / sides), FIXED_ONE);
@@ -101,7 +103,7 @@ static void draw_lathe(const View *view, const Frame *frame, const Tier *tiers, 
     }
 }
 
-static void draw_fronds(const View *view, const Frame *frame, bool detailed) {
+static void draw_fronds(const View *view, const ModelSpace *frame, bool detailed) {
     for (int32_t i = 0; i < FRONDS; i++) {
         Vec out = vec_polar((Angle)(i * 65536 / FRONDS), FIXED_ONE);
         int32_t arch = i % 2 ? 1030 : 960;
@@ -115,7 +117,7 @@ static void draw_fronds(const View *view, const Frame *frame, bool detailed) {
     }
 }
 
-static void draw_blades(const View *view, const Frame *frame, Angle phase) {
+static void draw_blades(const View *view, const ModelSpace *frame, Angle phase) {
     for (int32_t i = 0; i < BLADES; i++) {
         Angle angle =
             (Angle)(phase + view->game->tick % 65536 * BLADE_TURN_PER_TICK + i * 65536 / BLADES);
@@ -128,7 +130,7 @@ static void draw_blades(const View *view, const Frame *frame, Angle phase) {
 }
 
 /* A grandstand to the right of its origin: raked seats under a striped roof. */
-static void draw_stand(const View *view, const Frame *frame) {
+static void draw_stand(const View *view, const ModelSpace *frame) {
     static const uint32_t SEATS[] = {0xe85060, 0xf4f0f0, 0x3cb4dc, 0xf4f0f0, 0xffc850};
     enum { END = 1100, DEPTH = 900, FRONT = 80, BACK = 560, EAVES = 900, AWNINGS = 6 };
     frame_quad(view, frame, (Corner){-END, DEPTH, 0}, (Corner){END, DEPTH, 0},
@@ -156,7 +158,7 @@ static void draw_stand(const View *view, const Frame *frame) {
 
 void racer_draw_prop(const View *view, const Prop *prop, Fixed distance) {
     Fixed grown = int_clamp(fixed_div(HAZE_END - distance, GROWING_OVER), 0, FIXED_ONE);
-    Frame frame =
+    ModelSpace frame =
         racer_frame(view, (Pose){prop->at, prop->heading, 0, 0}, grown * prop->percent / 100);
     bool detailed = distance < DETAILED_WITHIN;
     if (prop->kind >= PROP_BOARD_100) {

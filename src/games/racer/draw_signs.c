@@ -15,7 +15,7 @@ enum {
 };
 
 /* Figures are built of bars, so that they turn and shrink with their board. */
-static void draw_figure(const View *view, const Frame *frame, char figure, int32_t left) {
+static void draw_figure(const View *view, const ModelSpace *frame, char figure, int32_t left) {
     enum { FOOT = 195, WIDE = 64, TALL = 120, BAR = 20, HALF = (TALL - BAR) / 2 };
     static const struct {
         char figure;
@@ -31,7 +31,7 @@ static void draw_figure(const View *view, const Frame *frame, char figure, int32
                         BARS[i].height, CLOCKWISE, BLACK);
 }
 
-static void draw_chevron(const View *view, const Frame *frame, int32_t middle, int32_t sign) {
+static void draw_chevron(const View *view, const ModelSpace *frame, int32_t middle, int32_t sign) {
     enum { MIDDLE_Z = 255, REACH = 65, THICK = 48 };
     int32_t tail = middle - sign * (REACH + THICK) / 2, tip = tail + sign * REACH;
     for (int32_t up = -1; up <= 1; up += 2)
@@ -41,7 +41,7 @@ static void draw_chevron(const View *view, const Frame *frame, int32_t middle, i
                    (Winding)(sign * up), BLACK);
 }
 
-void racer_draw_sign(const View *view, const Frame *frame, PropKind kind) {
+void racer_draw_sign(const View *view, const ModelSpace *frame, PropKind kind) {
     enum { HALF = 150, FOOT = 170, TALL = 170, FIGURE_STEP = 84 };
     bool is_arrow = kind == PROP_ARROW_LEFT || kind == PROP_ARROW_RIGHT;
     frame_panel(view, frame, (Corner){0, -12, 60}, 24, FOOT - 60, EITHER_WAY, STEEL);
@@ -61,7 +61,7 @@ void racer_draw_sign(const View *view, const Frame *frame, PropKind kind) {
     }
 }
 
-static void draw_chequers(const View *view, const Frame *frame, int32_t half) {
+static void draw_chequers(const View *view, const ModelSpace *frame, int32_t half) {
     enum { SIZE = BEAM_HEIGHT / 2 };
     for (int32_t i = 0; (i + 1) * SIZE <= 2 * half; i++)
         frame_panel(view, frame, (Corner){0, i * SIZE - half, BEAM_FOOT + i % 2 * SIZE}, SIZE, SIZE,
@@ -69,7 +69,7 @@ static void draw_chequers(const View *view, const Frame *frame, int32_t half) {
 }
 
 /* One more turns red with each second of the countdown, and all are green for the race. */
-static void draw_lights(const View *view, const Frame *frame) {
+static void draw_lights(const View *view, const ModelSpace *frame) {
     enum { STEP = 130, RADIUS = 46, MIDDLE_Z = BEAM_FOOT - STEP / 2 };
     const Racer *game = view->game;
     frame_panel(view, frame, (Corner){0, -STEP * LIGHTS / 2, BEAM_FOOT - STEP}, STEP * LIGHTS, STEP,
@@ -93,7 +93,7 @@ void racer_draw_gantry(const View *view, int32_t checkpoint) {
     Place place = {track_checkpoint(track, checkpoint), 0};
     Pose pose = racer_track_pose(track, place, racer_track_heading(track, place.along));
     pose.pitch = 0;
-    Frame frame = racer_frame(view, pose, FIXED_ONE);
+    ModelSpace frame = racer_frame(view, pose, FIXED_ONE);
     int32_t half = fixed_floor(track_barrier(track)) * 100;
     for (int32_t sign = -1; sign <= 1; sign += 2) {
         int32_t y = sign * half;

@@ -1,5 +1,5 @@
 /* Laps as poses, and the record that keeps the best of each track. */
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "games/racer/racer.h"
 
 enum {

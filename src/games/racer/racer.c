@@ -2,7 +2,7 @@
 #include "games/racer/racer.h"
 
 _Static_assert(sizeof(Racer) <= GAME_MAX_STATE_BYTES, "the state fits a match");
-_Static_assert(sizeof(RacerRecord) <= GAME_MAX_RECORD_BYTES, "the ghosts fit a record");
+_Static_assert(sizeof(RacerRecord) <= GAME_MAX_PROGRESS_BYTES, "the ghosts fit a record");
 
 /* Returns the time that counts: the whole trial, or the best lap of a practice. */
 static int32_t run_score(const Racer *game, const Run *run) {
@@ -44,7 +44,7 @@ static void racer_status(const void *state, Status *status) {
     const Run *run = &game->runs[game->turn];
     status->over = game->phase == PHASE_OVER;
     status->ready = game->phase == PHASE_COUNTDOWN;
-    status->record = &game->record;
+    status->progress = &game->record;
     for (int32_t player = 0; player < game->players; player++) {
         status->score[player] = (uint32_t)run_score(game, &game->runs[player]);
         status->ranked[player] = run_is_ranked(game, &game->runs[player]);
@@ -98,7 +98,7 @@ const Game racer_game = {
                   .solo_shift = BUTTON_DOWN,
                   .solo_ctrl = BUTTON_ALT},
     .state_size = sizeof(Racer),
-    .record_size = sizeof(RacerRecord),
+    .progress_size = sizeof(RacerRecord),
     .start = racer_start,
     .step = racer_step,
     .draw = racer_draw,

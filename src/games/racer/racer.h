@@ -1,7 +1,7 @@
 /* Racer's state and rules. Distances are in metres and speeds in metres a second. */
 #pragma once
 
-#include "engine/effects.h"
+#include "engine/kit/effects.h"
 #include "games/racer/land.h"
 
 enum { RACER_TRIAL, RACER_PRACTICE };
@@ -124,14 +124,14 @@ static inline int32_t brake_lamps(int32_t ticks, bool braking) {
 }
 
 /* car.c */
-typedef struct Controls {
+typedef struct Driving {
     Fixed steer;
     bool throttle, brake, handbrake;
-} Controls;
+} Driving;
 
 /* Puts a car at rest, facing along the road. */
 void racer_car_place(Car *car, const Track *track, Place place);
-void racer_car_drive(Car *car, const Track *track, Controls controls);
+void racer_car_drive(Car *car, const Track *track, Driving controls);
 /* Moves a car to a nearby place, keeping its speed and heading. */
 void racer_car_shove(Car *car, const Track *track, Place place);
 /* Returns the turn in one step at full lock to one side (-1 or 1), without the handbrake. */

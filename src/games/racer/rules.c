@@ -1,5 +1,5 @@
 /* The race: countdown, checkpoints, laps, turns and how a run ends. */
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 #include "games/racer/racer.h"
 
 enum {
@@ -46,8 +46,8 @@ void racer_start(void *state, const Setup *setup) {
     game->difficulty = setup->difficulty;
     game->laps = practice ? PRACTICE_LAPS : TRIAL_LAPS;
     game->traffic_count = practice ? 0 : TRAFFIC_COUNTS[setup->difficulty];
-    if (setup->record)
-        racer_ghost_load(&game->record, setup->record);
+    if (setup->progress)
+        racer_ghost_load(&game->record, setup->progress);
     racer_track_build(&game->track, (TrackId)setup->choices[RACER_OPTION_TRACK],
                       GRIP_SCALES[setup->difficulty]);
     racer_land_build(&game->land, &game->track);
@@ -143,7 +143,7 @@ static void meet_traffic(Racer *game, Run *run, Cues *cues) {
         run_end(game, run, FATE_CRASHED);
 }
 
-static void drive(Racer *game, Run *run, Controls controls, Cues *cues) {
+static void drive(Racer *game, Run *run, Driving controls, Cues *cues) {
     Fixed before = run->car.place.along;
     racer_car_drive(&run->car, &game->track, controls);
     racer_traffic_drive(run, game->traffic_count, &game->track);
@@ -158,11 +158,11 @@ static void drive(Racer *game, Run *run, Controls controls, Cues *cues) {
 }
 
 /* A keyboard that reports no releases cannot hold a pedal and steer, so the throttle stays on. */
-static Controls controls_read(const Pad *pad) {
-    return (Controls){.steer = pad_steer_x(pad),
-                      .throttle = pad->releases_unknown || (pad->held & (BUTTON_UP | BUTTON_FIRE)),
-                      .brake = pad->held & BUTTON_DOWN,
-                      .handbrake = pad->held & BUTTON_ALT};
+static Driving controls_read(const Pad *pad) {
+    return (Driving){.steer = pad_steer_x(pad),
+                     .throttle = pad->releases_unknown || (pad->held & (BUTTON_UP | BUTTON_FIRE)),
+                     .brake = pad->held & BUTTON_DOWN,
+                     .handbrake = pad->held & BUTTON_ALT};
 }
 
 static void race(Racer *game, Run *run, const Pad *pad, Cues *cues) {
@@ -199,7 +199,7 @@ static void count_down(Racer *game, const Pad *pad, Cues *cues) {
 /* After the run, the car keeps to the road by itself and stops. */
 static void coast(Racer *game, Run *run, Cues *cues) {
     Fixed steer = int_clamp(-car_askew(&run->car, &game->track) * 64, -FIXED_ONE, FIXED_ONE);
-    drive(game, run, (Controls){.steer = steer, .brake = run->car.speed > FIXED_ONE}, cues);
+    drive(game, run, (Driving){.steer = steer, .brake = run->car.speed > FIXED_ONE}, cues);
     if (game->phase_ticks == COASTING_TICKS)
         pass_turn(game);
 }

@@ -2,7 +2,7 @@
  * south, and headings grow clockwise. z is the height. */
 #pragma once
 
-#include "engine/geometry.h"
+#include "engine/maths/geometry.h"
 
 typedef struct Vec3 {
     Fixed x, y, z;

@@ -136,17 +136,18 @@ void racer_view_face(const View *view, const Vec3 *corners, int count, Winding w
         fill(view, flat, count, rgb);
 }
 
-Frame racer_frame(const View *view, Pose pose, Fixed scale) {
+ModelSpace racer_frame(const View *view, Pose pose, Fixed scale) {
     Axes axes = racer_axes(pose.heading, pose.pitch, pose.roll);
-    return (Frame){.origin = view_point(view, pose.at),
-                   .axes = {vec3_scale(view_turned(view, axes.forward), scale),
-                            vec3_scale(view_turned(view, axes.right), scale),
-                            vec3_scale(view_turned(view, axes.up), scale)},
-                   .light = {vec3_dot(view->light, axes.forward), vec3_dot(view->light, axes.right),
-                             vec3_dot(view->light, axes.up)}};
+    return (ModelSpace){.origin = view_point(view, pose.at),
+                        .axes = {vec3_scale(view_turned(view, axes.forward), scale),
+                                 vec3_scale(view_turned(view, axes.right), scale),
+                                 vec3_scale(view_turned(view, axes.up), scale)},
+                        .light = {vec3_dot(view->light, axes.forward),
+                                  vec3_dot(view->light, axes.right),
+                                  vec3_dot(view->light, axes.up)}};
 }
 
-Vec3 racer_frame_point(const Frame *frame, Corner c) {
+Vec3 racer_frame_point(const ModelSpace *frame, Corner c) {
     const Axes *a = &frame->axes;
     return vec3_add(frame->origin,
                     (Vec3){(a->forward.x * c.x + a->right.x * c.y + a->up.x * c.z) / 100,
@@ -159,7 +160,7 @@ static Vec3 corner_step(Corner from, Corner to) {
     return (Vec3){(to.x - from.x) * SCALE, (to.y - from.y) * SCALE, (to.z - from.z) * SCALE};
 }
 
-void racer_frame_face(const View *view, const Frame *frame, const Corner *corners, int count,
+void racer_frame_face(const View *view, const ModelSpace *frame, const Corner *corners, int count,
                       Winding winding, uint32_t surface) {
     Vec3 placed[MAX_FACE_CORNERS];
     Vec flat[MAX_CLIPPED];

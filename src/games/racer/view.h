@@ -26,11 +26,11 @@ typedef struct View {
 } View;
 
 /* A model's own space, in centimetres: x runs forwards, y to its right and z up. */
-typedef struct Frame {
+typedef struct ModelSpace {
     Vec3 origin;
     Axes axes;  /* In the eye's space, a metre long before scaling. */
     Vec3 light; /* In the model's space. */
-} Frame;
+} ModelSpace;
 
 typedef struct Corner {
     int16_t x, y, z;
@@ -69,18 +69,18 @@ static inline void view_triangle(const View *view, Vec3 a, Vec3 b, Vec3 c, Windi
     racer_view_face(view, (Vec3[]){a, b, c}, 3, winding, rgb);
 }
 
-Frame racer_frame(const View *view, Pose pose, Fixed scale);
-Vec3 racer_frame_point(const Frame *frame, Corner corner);
+ModelSpace racer_frame(const View *view, Pose pose, Fixed scale);
+Vec3 racer_frame_point(const ModelSpace *frame, Corner corner);
 /* Lights and draws a convex face of a model. */
-void racer_frame_face(const View *view, const Frame *frame, const Corner *corners, int count,
+void racer_frame_face(const View *view, const ModelSpace *frame, const Corner *corners, int count,
                       Winding winding, uint32_t surface);
-static inline void frame_quad(const View *view, const Frame *frame, Corner a, Corner b, Corner c,
-                              Corner d, Winding winding, uint32_t surface) {
+static inline void frame_quad(const View *view, const ModelSpace *frame, Corner a, Corner b,
+                              Corner c, Corner d, Winding winding, uint32_t surface) {
     racer_frame_face(view, frame, (Corner[]){a, b, c, d}, 4, winding, surface);
 }
 /* Draws an upright rectangle across a model. CLOCKWISE ones face backwards. */
-static inline void frame_panel(const View *view, const Frame *frame, Corner low_left, int32_t width,
-                               int32_t height, Winding winding, uint32_t surface) {
+static inline void frame_panel(const View *view, const ModelSpace *frame, Corner low_left,
+                               int32_t width, int32_t height, Winding winding, uint32_t surface) {
     Corner a = low_left;
     frame_quad(view, frame, a, (Corner){a.x, a.y, a.z + height},
                (Corner){a.x, a.y + width, a.z + height}, (Corner){a.x, a.y + width, a.z}, winding,
@@ -92,7 +92,7 @@ void racer_draw_backdrop(View *view, Pose camera);
 void racer_draw_span(const View *view, int32_t span, Fixed distance);
 void racer_draw_strip(const View *view, int32_t tile, int32_t side, int32_t strip);
 void racer_draw_prop(const View *view, const Prop *prop, Fixed distance);
-void racer_draw_sign(const View *view, const Frame *frame, PropKind kind);
+void racer_draw_sign(const View *view, const ModelSpace *frame, PropKind kind);
 void racer_draw_gantry(const View *view, int32_t checkpoint);
 void racer_draw_player(const View *view, const Run *run);
 void racer_draw_traffic(const View *view, const Run *run, int32_t index, Fixed distance);

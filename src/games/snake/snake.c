@@ -1,7 +1,7 @@
 /* The course of a game in any mode, and the descriptor. */
 #include "games/snake/snake.h"
 
-#include "engine/memory.h"
+#include "engine/base/memory.h"
 
 enum { TOUR_LIVES = 3 };
 

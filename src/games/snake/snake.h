@@ -4,9 +4,9 @@
  * when it arrives. */
 #pragma once
 
-#include "engine/effects.h"
 #include "engine/game.h"
-#include "engine/grid.h"
+#include "engine/kit/effects.h"
+#include "engine/kit/grid.h"
 
 typedef enum SnakeMode { SNAKE_WALLED, SNAKE_WRAP_AROUND, SNAKE_TOUR, SNAKE_DUEL } SnakeMode;
 

@@ -1,5 +1,5 @@
 /* The console's keys: presses and repeats, and never a release. */
-#include "engine/random.h"
+#include "engine/maths/random.h"
 #include "tests/firmware/fake/inside.h"
 
 enum { QUEUE_STROKES = 32, LOCKS = EFI_TOGGLE_STATE_VALID | EFI_NUM_LOCK_ACTIVE };

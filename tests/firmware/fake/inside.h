@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "tests/firmware/fake/pc.h"
 
 #define GUID(braces) (&(EFI_GUID)braces) // NOLINT(bugprone-macro-parentheses)

@@ -33,7 +33,7 @@ static void play_a_millisecond(FakeHda *hda) {
     memcpy(&position, hda->registers + STREAM_POSITION, sizeof position);
     memcpy(&length, hda->registers + STREAM_LENGTH, sizeof length);
     if (position != before)
-        position = (before + FRAMES_A_MS * sizeof(Frame)) % length;
+        position = (before + FRAMES_A_MS * sizeof(StereoFrame)) % length;
     memcpy(hda->registers + STREAM_POSITION, &position, sizeof position);
 }
 

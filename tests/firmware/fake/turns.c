@@ -4,7 +4,7 @@
 
 #include "tests/firmware/fake/inside.h"
 
-/* The sanitizers swell frames, so tools/check_stack.py judges the stack and this does not. */
+/* The sanitizers swell frames, so tools/build/check_stack.py judges the stack and this does not. */
 enum { STACK_BYTES = 1024 * 1024 };
 
 typedef struct Side {

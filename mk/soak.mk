@@ -1,0 +1,7 @@
+.PHONY: soak
+$(BUILD)/memory_probe.so: $(BUILD)/efi/tests/boot/memory_probe.o
+
+soak: ## Play every game in QEMU with random keys and hot-plugging, for seven minutes
+	@$(NEED) build image run test
+	@$(MAKE) --no-print-directory -j$$(nproc) image $(BUILD)/memory_probe.efi
+	@$(PYTHON) tests/boot/soak.py

@@ -1,0 +1,18 @@
+/* What the screens call keys, gamepad controls and buttons. Keys are positions, and carry the
+ * names that they have on a US keyboard. */
+#pragma once
+
+#include "app/controls/bindings.h"
+
+/* A label that is one of these alone is drawn as the four face buttons, with that one lit. */
+enum { FACE_SOUTH = 1, FACE_EAST, FACE_WEST, FACE_NORTH };
+
+typedef struct Label {
+    char text[16];
+} Label;
+
+Label key_label(uint8_t key);
+Label gamepad_label(uint8_t control);
+/* The label of whatever works a player's button, given by its bit number. Empty for nothing. */
+Label layout_label(const Layout *layout, int32_t player, int32_t button);
+const char *button_title(int32_t button);

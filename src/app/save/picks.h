@@ -1,0 +1,42 @@
+/* What the player has picked on a game's title card, and the progress that the game has saved. A
+ * pick is a wish: it is remembered even while the mode or the progress does not allow it. */
+#pragma once
+
+#include "app/options/options.h"
+#include "app/save/save_data.h"
+
+/* The rows of the title card. The game's own options follow from PICK_OPTION. */
+enum {
+    PICK_MODE,
+    PICK_PLAYERS,
+    PICK_DIFFICULTY,
+    PICK_OPTION,
+    PICK_COUNT = PICK_OPTION + GAME_MAX_OPTIONS
+};
+
+typedef struct Picks {
+    int32_t rows[PICK_COUNT]; /* An index into each row's choices. */
+} Picks;
+
+typedef struct GameProgress {
+    bool exists;
+    _Alignas(16) uint8_t bytes[GAME_MAX_PROGRESS_BYTES];
+} GameProgress;
+
+/* Starts from the defaults, then applies what was saved (with `records`), then the options. */
+Picks picks_load(int32_t game_index, const SaveData *save_data, const LaunchOptions *options);
+void picks_store(const Picks *picks, const Game *game, int32_t row, SaveData *save_data);
+/* Returns the nearest setup that the game allows, with no seed. The progress may be NULL. */
+Setup picks_setup(const Picks *picks, const Game *game, const GameProgress *progress);
+
+/* These describe a row under a setup. A row that does not apply to it has no choices. */
+int32_t pick_choice_count(const Game *game, const Setup *setup, int32_t row);
+int32_t pick_in_setup(const Setup *setup, int32_t row);
+const char *pick_title(const Game *game, int32_t row);
+const char *pick_choice_title(const Game *game, int32_t row, int32_t choice);
+/* Returns a choice as saves know it, or NULL past the last. */
+const char *pick_choice_name(const Game *game, int32_t row, int32_t choice);
+bool option_applies(const GameOption *option, int32_t mode);
+
+void progress_load(GameProgress *progress, const Game *game, const SaveData *save_data);
+void progress_store(const void *bytes, const Game *game, SaveData *save_data);

@@ -1,0 +1,84 @@
+#include "app/save/save_data.h"
+
+#include "engine/base/memory.h"
+
+/* A record starts with its name's length in one byte and its value's in two. */
+enum { HEADER_BYTES = 3 };
+
+static Value name_of(const uint8_t *record) {
+    return (Value){record + HEADER_BYTES, record[0]};
+}
+
+static Value value_of(const uint8_t *record) {
+    return (Value){record + HEADER_BYTES + record[0], record[1] | record[2] << 8};
+}
+
+static int32_t length_of(const uint8_t *record) {
+    return HEADER_BYTES + name_of(record).size + value_of(record).size;
+}
+
+static bool value_equals(Value value, const void *bytes, int32_t size) {
+    return value.bytes && value.size == size && memcmp(value.bytes, bytes, size) == 0;
+}
+
+/* Returns the record's offset, or the end of all records. */
+static int32_t find(const SaveData *save_data, const char *name) {
+    int32_t at = 0, name_size = (int32_t)strlen(name);
+    while (at < save_data->size && !value_equals(name_of(save_data->bytes + at), name, name_size))
+        at += length_of(save_data->bytes + at);
+    return at;
+}
+
+void save_data_load(SaveData *save_data, const uint8_t *bytes, size_t size) {
+    int32_t end = size < SAVE_MAX_BYTES ? (int32_t)size : SAVE_MAX_BYTES, whole = 0;
+    while (end - whole >= HEADER_BYTES && length_of(bytes + whole) <= end - whole)
+        whole += length_of(bytes + whole);
+    if (whole > 0)
+        memcpy(save_data->bytes, bytes, whole);
+    save_data->size = whole;
+    save_data->changed = save_data->overflowed = false;
+}
+
+Value save_data_get(const SaveData *save_data, const char *name) {
+    int32_t at = find(save_data, name);
+    return at < save_data->size ? value_of(save_data->bytes + at) : (Value){0};
+}
+
+void save_data_put(SaveData *save_data, const char *name, const void *bytes, int32_t size) {
+    int32_t at = find(save_data, name), name_size = (int32_t)strlen(name);
+    uint8_t *record = save_data->bytes + at;
+    bool exists = at < save_data->size;
+    if (exists && value_equals(value_of(record), bytes, size))
+        return;
+    int32_t old_length = exists ? length_of(record) : 0;
+    int32_t length = HEADER_BYTES + name_size + size;
+    if (save_data->size - old_length + length > SAVE_MAX_BYTES) {
+        save_data->overflowed = true;
+        return;
+    }
+    memmove(record + length, record + old_length, save_data->size - at - old_length);
+    record[0] = (uint8_t)name_size;
+    record[1] = (uint8_t)size;
+    record[2] = (uint8_t)(size >> 8);
+    memcpy(record + HEADER_BYTES, name, name_of(record).size);
+    memcpy(record + HEADER_BYTES + name_size, bytes, size);
+    save_data->size += length - old_length;
+    save_data->changed = true;
+}
+
+void save_data_put_text(SaveData *save_data, const char *name, const char *text) {
+    save_data_put(save_data, name, text, (int32_t)strlen(text));
+}
+
+bool value_is(Value value, const char *text) {
+    return value_equals(value, text, (int32_t)strlen(text));
+}
+
+uint32_t value_number(const uint8_t bytes[4]) {
+    return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+void value_set_number(uint8_t bytes[4], uint32_t number) {
+    for (int i = 0; i < 4; i++)
+        bytes[i] = (uint8_t)(number >> 8 * i);
+}

@@ -1,0 +1,31 @@
+/* The saved data, held just as it is written: a run of records, each a name and a value. Whatever
+ * this version does not ask for stays in place. docs/save-records.md lists the names. */
+#pragma once
+
+#include "contract/machine.h"
+
+enum { RECORD_NAME_BYTES = 128 }; /* Room for any name that this version makes. */
+
+typedef struct SaveData {
+    bool changed;    /* Since whoever saves them last cleared this. */
+    bool overflowed; /* A value did not fit, and the old one stayed. */
+    int32_t size;
+    uint8_t bytes[SAVE_MAX_BYTES];
+} SaveData;
+
+/* Lasts until the next save_data_put. It comes from a file, so check it. */
+typedef struct Value {
+    const uint8_t *bytes; /* NULL if there is no such record. */
+    int32_t size;
+} Value;
+
+/* Takes every whole record up to the first that is cut short. */
+void save_data_load(SaveData *save_data, const uint8_t *bytes, size_t size);
+Value save_data_get(const SaveData *save_data, const char *name);
+/* Adds or replaces a record. The same value again is no change. */
+void save_data_put(SaveData *save_data, const char *name, const void *bytes, int32_t size);
+void save_data_put_text(SaveData *save_data, const char *name, const char *text);
+
+bool value_is(Value value, const char *text);
+uint32_t value_number(const uint8_t bytes[4]);
+void value_set_number(uint8_t bytes[4], uint32_t number);

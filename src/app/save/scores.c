@@ -1,0 +1,148 @@
+#include "app/save/scores.h"
+
+#include "app/save/picks.h"
+#include "engine/base/memory.h"
+#include "games/list.h"
+
+/* A saved score is its value in four bytes, three initials and a byte of flags. */
+enum { INITIALS_AT = 4, FLAGS_AT = 7, SCORE_BYTES = 8, FLAG_SLOWED = 1 };
+
+static const char *const INITIALS_RECORDS[2] = {"initials/1", "initials/2"};
+
+int32_t initials_letter_index(char letter) {
+    for (int32_t index = 0; INITIALS_ALPHABET[index]; index++)
+        if (INITIALS_ALPHABET[index] == letter)
+            return index;
+    return -1;
+}
+
+static Initials initials_from(const uint8_t *bytes) {
+    Initials initials = {"---"};
+    for (int i = 0; i < INITIALS_LENGTH; i++)
+        if (initials_letter_index((char)bytes[i]) >= 0)
+            initials.letters[i] = (char)bytes[i];
+    return initials;
+}
+
+Initials initials_load(const SaveData *save_data, int32_t player) {
+    Value value = save_data_get(save_data, INITIALS_RECORDS[player]);
+    return value.size == INITIALS_LENGTH ? initials_from(value.bytes) : (Initials){"AAA"};
+}
+
+void initials_store(Initials initials, int32_t player, SaveData *save_data) {
+    save_data_put_text(save_data, INITIALS_RECORDS[player], initials.letters);
+}
+
+int32_t scores_split_option(const Game *game, int32_t mode) {
+    for (int32_t i = 0; i < GAME_MAX_OPTIONS; i++)
+        if (game->options[i].splits_scores && option_applies(&game->options[i], mode))
+            return i;
+    return -1;
+}
+
+static void add_table_name(Text *text, const Game *game, const Setup *setup, char separator) {
+    text_add(text, "%s%c%s%c%s", game->id, separator, game->modes[setup->mode].name, separator,
+             pick_choice_name(game, PICK_DIFFICULTY, setup->difficulty));
+    int32_t split = scores_split_option(game, setup->mode);
+    if (split >= 0)
+        text_add(text, "%c%s=%s", separator, game->options[split].name,
+                 game->options[split].choices[setup->choices[split]]);
+}
+
+void scores_load(ScoreTable *table, const Game *game, const Setup *setup,
+                 const SaveData *save_data) {
+    *table = (ScoreTable){.timed = game->modes[setup->mode].timed};
+    Text name = TEXT_IN(table->record);
+    text_add(&name, "scores/");
+    add_table_name(&name, game, setup, '/');
+    Value value = save_data_get(save_data, table->record);
+    for (int32_t at = 0; at + SCORE_BYTES <= value.size; at += SCORE_BYTES) {
+        const uint8_t *bytes = value.bytes + at;
+        scores_add(table, (Score){value_number(bytes), initials_from(bytes + INITIALS_AT),
+                                  bytes[FLAGS_AT] & FLAG_SLOWED});
+    }
+}
+
+void scores_store(const ScoreTable *table, SaveData *save_data) {
+    uint8_t bytes[SCORE_PLACES][SCORE_BYTES] = {0};
+    for (int32_t place = 0; place < table->count; place++) {
+        const Score *score = &table->places[place];
+        value_set_number(bytes[place], score->value);
+        memcpy(&bytes[place][INITIALS_AT], score->initials.letters, INITIALS_LENGTH);
+        bytes[place][FLAGS_AT] = score->slowed ? FLAG_SLOWED : 0;
+    }
+    save_data_put(save_data, table->record, bytes, table->count * SCORE_BYTES);
+}
+
+int32_t scores_place(const ScoreTable *table, uint32_t value) {
+    if (value == 0 || value > SCORE_MAX)
+        return NO_PLACE;
+    for (int32_t place = 0; place < table->count; place++) {
+        uint32_t other = table->places[place].value;
+        if (table->timed ? value < other : value > other)
+            return place;
+    }
+    return table->count < SCORE_PLACES ? table->count : NO_PLACE;
+}
+
+int32_t scores_add(ScoreTable *table, Score score) {
+    int32_t place = scores_place(table, score.value);
+    if (place == NO_PLACE)
+        return place;
+    table->count = int_min(table->count + 1, SCORE_PLACES);
+    for (int32_t lower = table->count - 1; lower > place; lower--)
+        table->places[lower] = table->places[lower - 1];
+    table->places[place] = score;
+    return place;
+}
+
+void rank_describe(int32_t place, bool timed, Text *text) {
+    static const char *const RANKS[SCORE_PLACES] = {"New", "Second", "Third", "Fourth", "Fifth"};
+    text_add(text, "%s best %s", RANKS[place], timed ? "time" : "score");
+}
+
+void score_describe(uint32_t value, bool timed, Text *text) {
+    if (timed)
+        text_add_time(text, value);
+    else
+        text_add(text, "%u", value);
+}
+
+static void list_table(const Game *game, const Setup *setup, const SaveData *save_data,
+                       Text *text) {
+    ScoreTable table;
+    scores_load(&table, game, setup, save_data);
+    for (int32_t place = 0; place < table.count; place++) {
+        const Score *score = &table.places[place];
+        add_table_name(text, game, setup, ' ');
+        text_add(text, " #%d %s %s", place + 1, score->initials.letters,
+                 score->slowed ? "slowed " : "");
+        if (table.timed) {
+            text_add_time(text, score->value);
+            text_add(text, " ");
+        }
+        text_add(text, "%u\n", score->value);
+    }
+}
+
+static void list_difficulty(const Game *game, Setup setup, const SaveData *save_data, Text *text) {
+    int32_t split = scores_split_option(game, setup.mode);
+    if (split < 0) {
+        list_table(game, &setup, save_data, text);
+        return;
+    }
+    for (int32_t choice = 0; pick_choice_name(game, PICK_OPTION + split, choice); choice++) {
+        setup.choices[split] = choice;
+        list_table(game, &setup, save_data, text);
+    }
+}
+
+void scores_list(const SaveData *save_data, Text *text) {
+    for (int32_t index = 0; index < games_count(); index++) {
+        const Game *game = games_at(index);
+        Setup setup = game_default_setup(game, 0);
+        for (setup.mode = 0; setup.mode < game_mode_count(game); setup.mode++)
+            for (setup.difficulty = 0; setup.difficulty < DIFFICULTY_COUNT; setup.difficulty++)
+                list_difficulty(game, setup, save_data, text);
+    }
+}

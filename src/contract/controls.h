@@ -1,0 +1,129 @@
+/* What the platform tells the app before each step: the controls, and the state of the PC. */
+#pragma once
+
+#include "contract/machine.h"
+
+/* Keys are positions, numbered as on the USB keyboard usage page. */
+enum {
+    KEY_A = 0x04, /* To Z, in order; see KEY_LETTER. */
+    KEY_1 = 0x1e, /* To 9, then 0. */
+    KEY_ENTER = 0x28,
+    KEY_ESCAPE,
+    KEY_BACKSPACE,
+    KEY_TAB,
+    KEY_SPACE,
+    KEY_MINUS,
+    KEY_EQUALS,
+    KEY_COMMA = 0x36,
+    KEY_PERIOD,
+    KEY_SLASH,
+    KEY_F1 = 0x3a, /* To F12. */
+    KEY_DELETE = 0x4c,
+    KEY_RIGHT = 0x4f,
+    KEY_LEFT,
+    KEY_DOWN,
+    KEY_UP,
+    KEY_KEYPAD_ENTER = 0x58,
+    KEY_LEFT_CTRL = 0xe0,
+    KEY_LEFT_SHIFT,
+    KEY_LEFT_ALT,
+    KEY_LEFT_LOGO,
+    KEY_RIGHT_CTRL,
+    KEY_RIGHT_SHIFT,
+    KEY_RIGHT_ALT,
+    KEY_RIGHT_LOGO,
+    KEY_COUNT = 256
+};
+#define KEY_LETTER(capital) (KEY_A + (capital) - 'A')
+
+typedef struct KeySet {
+    uint64_t bits[KEY_COUNT / 64];
+} KeySet;
+
+static inline bool keys_have(const KeySet *keys, uint8_t key) {
+    return keys->bits[key / 64] >> (key % 64) & 1;
+}
+static inline void keys_add(KeySet *keys, uint8_t key) {
+    keys->bits[key / 64] |= (uint64_t)1 << (key % 64);
+}
+static inline void keys_remove(KeySet *keys, uint8_t key) {
+    keys->bits[key / 64] &= ~((uint64_t)1 << (key % 64));
+}
+static inline bool keys_any(const KeySet *keys) {
+    return (keys->bits[0] | keys->bits[1] | keys->bits[2] | keys->bits[3]) != 0;
+}
+
+/* Every keyboard, merged. The members mean what those of a Pad do. */
+typedef struct Keys {
+    KeySet held, pressed, deliberate;
+    bool releases_unknown;  /* No keyboard is read directly, or the one last used is not. */
+    bool modifiers_unknown; /* The firmware does not tell whether Shift and Ctrl are held. */
+} Keys;
+
+/* Bit numbers. A generic pad's buttons that have no name here count on from GAMEPAD_OTHER. */
+typedef enum GamepadControl {
+    GAMEPAD_LEFT,
+    GAMEPAD_RIGHT,
+    GAMEPAD_UP,
+    GAMEPAD_DOWN,
+    GAMEPAD_SOUTH,
+    GAMEPAD_EAST,
+    GAMEPAD_WEST,
+    GAMEPAD_NORTH,
+    GAMEPAD_START,
+    GAMEPAD_SELECT,
+    GAMEPAD_LEFT_SHOULDER,
+    GAMEPAD_RIGHT_SHOULDER,
+    GAMEPAD_LEFT_TRIGGER,
+    GAMEPAD_RIGHT_TRIGGER,
+    GAMEPAD_LEFT_CLICK,
+    GAMEPAD_RIGHT_CLICK,
+    GAMEPAD_GUIDE,
+    GAMEPAD_STICK_LEFT, /* The left stick, pushed half way or more. */
+    GAMEPAD_STICK_RIGHT,
+    GAMEPAD_STICK_UP,
+    GAMEPAD_STICK_DOWN,
+    GAMEPAD_OTHER,
+    GAMEPAD_CONTROL_COUNT = 32
+} GamepadControl;
+
+typedef struct Gamepad {
+    bool connected;
+    uint32_t model; /* USB vendor << 16 | product. */
+    uint32_t held, pressed;
+    Vec stick; /* As a Pad's axis. */
+} Gamepad;
+
+enum { POINTER_PRIMARY = 1, POINTER_SECONDARY = 2 };
+
+/* Every mouse and tablet, merged. */
+typedef struct Pointer {
+    int32_t dx, dy; /* A mouse's motion in this step, in its own counts. */
+    bool placed;    /* A tablet moved in this step, to `on_panel`. */
+    Vec on_panel;   /* 0 to FIXED_ONE on each axis; see display_point. */
+    int32_t wheel;
+    uint32_t held, pressed;
+} Pointer;
+
+typedef enum DeviceKind { DEVICE_KEYBOARD, DEVICE_POINTER, DEVICE_GAMEPAD } DeviceKind;
+
+/* One device, for the input test and for bug reports. */
+typedef struct Device {
+    DeviceKind kind;
+    char name[40];     /* "USB keyboard 0627:0001" */
+    const char *route; /* How it is read: "direct", "firmware (takeover refused)". */
+    KeySet held;       /* Keys, GamepadControl bits or pointer button bits, by kind. */
+} Device;
+
+enum { INPUT_MAX_GAMEPADS = 4, INPUT_MAX_DEVICES = 16 };
+
+typedef struct Input {
+    Keys keys;
+    Pointer pointer;
+    Gamepad gamepads[INPUT_MAX_GAMEPADS]; /* A pad keeps its place until it is unplugged. */
+    bool unplugged;                       /* A keyboard, pad or pointer went away in this step. */
+    bool restart_chord;                   /* Ctrl+Alt+Del, on a keyboard that is read directly. */
+    int32_t device_count;
+    Device devices[INPUT_MAX_DEVICES];
+    Machine machine;
+} Input;

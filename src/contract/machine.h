@@ -1,0 +1,67 @@
+/* The app never calls the platform. It makes Requests, efi/ carries them out, and the results
+ * come back in the next Input's Machine. */
+#pragma once
+
+#include "engine/draw/display.h"
+#include "engine/pad.h"
+#include "engine/sound/cues.h"
+
+typedef enum InputMethod { INPUT_AUTO, INPUT_FIRMWARE, INPUT_DIRECT } InputMethod;
+typedef enum SoundOutput { SOUND_AUTO, SOUND_HDA, SOUND_SPEAKER, SOUND_OFF } SoundOutput;
+
+enum { MACHINE_MAX_MODES = 48, SAVE_MAX_BYTES = 60 * 1024, NO_GAME = -1 };
+
+/* How the devices should be set. The platform follows any change. */
+typedef struct DeviceSettings {
+    InputMethod input;
+    SoundOutput sound;
+    int32_t volume;        /* 0, which is mute, to VOLUME_MAX. */
+    bool speaker_allowed;  /* The PC speaker has no volume, so it waits for a key or a demo. */
+    Resolution resolution; /* Zeros keep the firmware's mode. */
+} DeviceSettings;
+
+typedef enum StorageState {
+    STORAGE_READY,
+    STORAGE_NEEDS_CONSENT, /* An internal disk with no slots: ask before making them. */
+    STORAGE_NO_VOLUME,
+    STORAGE_READ_ONLY,
+    STORAGE_FULL,
+    STORAGE_FAILED,
+    STORAGE_NEWER_SAVE, /* A newer version wrote it, so it is left alone. */
+} StorageState;
+
+typedef struct Machine {
+    Resolution resolution; /* The mode in use. */
+    int32_t mode_count;
+    Resolution modes[MACHINE_MAX_MODES];
+    /* How large to draw the moving game, up to FIXED_ONE. It is less on a display too slow. */
+    Fixed picture_scale;
+    bool behind; /* The display has not yet been sent all of the last picture. */
+    StorageState storage;
+    bool saved;       /* The save asked for in the last step is on the medium. */
+    bool has_setup;   /* The firmware can be asked to open its setup. */
+    const char *info; /* The text of --info, once Requests.info has asked for it; or NULL. */
+    char notice[640]; /* A message for the player, for one step; usually empty. */
+} Machine;
+
+typedef enum Exit {
+    EXIT_NONE,
+    EXIT_QUIT,
+    EXIT_CONTINUE_BOOT,
+    EXIT_RESTART,
+    EXIT_POWER_OFF,
+    EXIT_FIRMWARE_SETUP
+} Exit;
+
+typedef enum EntryRequest { ENTRY_NONE, ENTRY_ADD, ENTRY_REMOVE_ALL } EntryRequest;
+
+/* Arrives as zeros in each step. */
+typedef struct Requests {
+    Exit exit;           /* Carried out after a save of the same step. */
+    const uint8_t *save; /* Saving blocks, so never ask during play. */
+    size_t save_size;
+    bool create_slots;  /* The player has agreed; comes with a save. */
+    EntryRequest entry; /* The result comes back as a notice. */
+    int32_t entry_game; /* An index into the game table, or NO_GAME for the menu. */
+    bool info;
+} Requests;

@@ -1,0 +1,102 @@
+#include "drivers/input/merge.h"
+
+/* A pad keeps its place until it goes, and a new one takes the first that is free. */
+static void place_gamepads(Sources *sources, Input *input) {
+    uint32_t taken = 0;
+    for (int32_t index = 0; index < sources->count; index++)
+        if (sources->all[index]->place != NO_PLACE)
+            taken |= 1U << sources->all[index]->place;
+    for (int32_t index = 0; index < sources->count; index++) {
+        Source *source = sources->all[index];
+        int32_t first_free = __builtin_ctz(~taken);
+        if (source->kind == DEVICE_GAMEPAD && source_is_direct(source) &&
+            source->place == NO_PLACE && first_free < INPUT_MAX_GAMEPADS) {
+            source->place = first_free;
+            taken |= 1U << first_free;
+        }
+    }
+    for (int32_t place = 0; place < INPUT_MAX_GAMEPADS; place++)
+        input->gamepads[place] = (Gamepad){0};
+}
+
+static void list_devices(const Sources *sources, Input *input) {
+    input->device_count = int_min(sources->count, INPUT_MAX_DEVICES);
+    for (int32_t index = 0; index < input->device_count; index++)
+        source_describe(sources->all[index], &input->devices[index]);
+}
+
+static void add_motion(Pointer *pointer, const Pointer *motion) {
+    pointer->dx += motion->dx;
+    pointer->dy += motion->dy;
+    pointer->wheel += motion->wheel;
+    if (motion->placed) {
+        pointer->placed = true;
+        pointer->on_panel = motion->on_panel;
+    }
+}
+
+/* Returns what the source holds. */
+static KeySet add_source(Source *source, Input *input) {
+    DeviceState *controls = &source->controls;
+    if (source->kind == DEVICE_POINTER)
+        add_motion(&input->pointer, &controls->motion);
+    KeySet held, pressed;
+    device_state_take(controls, &held, &pressed);
+    if (source->kind == DEVICE_KEYBOARD) {
+        input->keys.held = keys_union(input->keys.held, held);
+        input->keys.pressed = keys_union(input->keys.pressed, pressed);
+    } else if (source->kind == DEVICE_POINTER) {
+        input->pointer.held |= (uint32_t)held.bits[0];
+        input->pointer.pressed |= (uint32_t)pressed.bits[0];
+    } else if (source->place != NO_PLACE) {
+        input->gamepads[source->place] =
+            (Gamepad){true, source->model, (uint32_t)held.bits[0], (uint32_t)pressed.bits[0],
+                      controls->cut_off ? vec(0, 0) : controls->stick};
+    }
+    return held;
+}
+
+static bool has_either(const KeySet *keys, uint8_t one, uint8_t other) {
+    return keys_have(keys, one) || keys_have(keys, other);
+}
+
+void merge_step(Merge *merge, Sources *sources, const Source *console, const Keys *console_keys,
+                Input *input) {
+    if (sources->changed) {
+        place_gamepads(sources, input);
+        list_devices(sources, input);
+    }
+    input->unplugged = sources->unplugged;
+    merge->console_used_last &= !sources->keyboard_moved;
+    sources->changed = sources->unplugged = sources->keyboard_moved = false;
+
+    Keys *keys = &input->keys;
+    *keys = (Keys){0};
+    input->pointer = (Pointer){.on_panel = input->pointer.on_panel};
+    KeySet down_before = merge->direct_down;
+    merge->direct_down = (KeySet){0};
+    bool any_direct = false;
+    for (int32_t index = 0; index < sources->count; index++) {
+        Source *source = sources->all[index];
+        KeySet held = source == console ? console_keys->held : add_source(source, input);
+        if (index < INPUT_MAX_DEVICES)
+            input->devices[index].held = held;
+        if (source->kind == DEVICE_KEYBOARD && source_is_direct(source)) {
+            any_direct = true;
+            merge->direct_down = keys_union(merge->direct_down, source->controls.down);
+        }
+    }
+
+    /* Ctrl or Alt may be released in the step in which Del is pressed. */
+    KeySet chord = keys_union(keys->held, down_before);
+    input->restart_chord = has_either(&keys->pressed, KEY_DELETE, KEY_KEYPAD_DELETE) &&
+                           has_either(&chord, KEY_LEFT_CTRL, KEY_RIGHT_CTRL) &&
+                           has_either(&chord, KEY_LEFT_ALT, KEY_RIGHT_ALT);
+    if (keys_any(&keys->pressed) || keys_any(&console_keys->pressed))
+        merge->console_used_last = !keys_any(&keys->pressed);
+    keys->releases_unknown = !any_direct || merge->console_used_last;
+    keys->modifiers_unknown = console_keys->modifiers_unknown;
+    keys->deliberate = keys_union(keys->pressed, console_keys->deliberate);
+    keys->pressed = keys_union(keys->pressed, console_keys->pressed);
+    keys->held = keys_union(keys->held, console_keys->held);
+}

@@ -1,0 +1,184 @@
+#include "drivers/sound/hda_link.h"
+
+#include "engine/base/memory.h"
+
+/* Register names are those of the High Definition Audio specification. */
+enum {
+    GCAP = 0x00,
+    VMAJ = 0x03,
+    GCTL = 0x08,
+    STATESTS = 0x0E,
+    INTCTL = 0x20,
+    CORBBASE = 0x40,
+    CORBWP = 0x48,
+    CORBRP = 0x4A,
+    CORBCTL = 0x4C,
+    CORBSIZE = 0x4E,
+    RIRBBASE = 0x50,
+    RIRBWP = 0x58,
+    RINTCNT = 0x5A,
+    RIRBCTL = 0x5C,
+    RIRBSTS = 0x5D,
+    RIRBSIZE = 0x5E,
+    FIRST_STREAM = 0x80,
+    STREAM_BYTES = 0x20,
+};
+
+enum {
+    GCAP_64_BIT = 1,
+    GCTL_RUNNING = 1,
+    POINTER_RESET = 0x8000,
+    RING_RUN = 2,
+    RIRB_FLAG_ANSWERS = 1,
+    RIRB_CLEAR_FLAGS = 5,
+    ANSWER_UNSOLICITED = 0x10,
+    RESET_HOLD_US = 200,
+    INTEL_TCSEL = 0x44,
+    INTEL_DEVC = 0x78,
+    INTEL_NO_SNOOP = 1 << 11,
+    AMD_MISC = 0x42,
+    AMD_SNOOP = 2,
+};
+
+typedef struct Rings {
+    volatile uint32_t commands[256];
+    volatile struct { uint32_t value, source; } answers[256];
+} Rings;
+
+/* Without snooping the controller plays stale memory. Windows is silent afterwards unless these
+ * are put back, which pci_release does. */
+static void enable_snooping(Pci *pci, uint16_t vendor) {
+    if (vendor == PCI_VENDOR_INTEL) {
+        pci_change(pci, INTEL_TCSEL, 1, 7, 0);
+        pci_change(pci, INTEL_DEVC, 2, INTEL_NO_SNOOP, 0);
+    } else if (vendor == PCI_VENDOR_AMD || vendor == PCI_VENDOR_ATI) {
+        pci_change(pci, AMD_MISC, 1, 7, AMD_SNOOP);
+    }
+}
+
+static void stop_rings(Pci *pci) {
+    pci_write(pci, CORBCTL, 1, 0);
+    pci_write(pci, RIRBCTL, 1, 0);
+    pci_await(pci, CORBCTL, RING_RUN, 0);
+    pci_await(pci, RIRBCTL, RING_RUN, 0);
+}
+
+const char *link_claim(Link *link) {
+    Pci *pci = &link->pci;
+    if (!pci_claim(pci))
+        return "the firmware would not enable it";
+    link->caps = pci_read(pci, GCAP, 2);
+    uint16_t vendor = pci_vendor(pci);
+    if (link->caps == UINT16_MAX || vendor == UINT16_MAX)
+        return "it reads as all ones";
+    if (pci_read(pci, VMAJ, 1) != 1)
+        return "it is not HDA version 1";
+    if (link->caps >> 12 == 0)
+        return "it has no output stream";
+    enable_snooping(pci, vendor);
+    link->touched = true;
+    link->was_running = !link_is_in_reset(link);
+    if (link->was_running) {
+        pci_write(pci, INTCTL, 4, 0);
+        stop_rings(pci);
+        pci_write(pci, STATESTS, 2, 0x7FFF);
+    }
+    pci_write(pci, GCTL, 4, 0);
+    return NULL;
+}
+
+bool link_is_in_reset(const Link *link) {
+    return !(pci_read(&link->pci, GCTL, 4) & GCTL_RUNNING);
+}
+
+void link_leave_reset(Link *link) {
+    pci_write(&link->pci, GCTL, 4, GCTL_RUNNING);
+}
+
+uint32_t link_codecs(const Link *link) {
+    uint32_t codecs = pci_read(&link->pci, STATESTS, 2);
+    return codecs == UINT16_MAX ? 0 : codecs & 0x7FFF;
+}
+
+/* Picks the largest of 256, 16 and 2 entries that is offered, and returns it less one. */
+static uint32_t choose_size(Pci *pci, uint32_t size_register) {
+    uint32_t offered = pci_read(pci, size_register, 1) >> 4 & 7;
+    uint32_t choice = offered == 1 ? 0 : offered == 2 || offered == 3 ? 1 : 2;
+    pci_write(pci, size_register, 1, choice);
+    return choice == 0 ? 1 : choice == 1 ? 15 : 255;
+}
+
+const char *link_start_rings(Link *link) {
+    Pci *pci = &link->pci;
+    if (!dma_allocate(&link->rings, pci, sizeof(Rings), link_is_wide(link)))
+        return "the firmware gave it no memory";
+    memset(link->rings.memory, 0, sizeof(Rings));
+    link->command_mask = choose_size(pci, CORBSIZE);
+    link->answer_mask = choose_size(pci, RIRBSIZE);
+    pci_write_address(pci, CORBBASE, link->rings.address);
+    pci_write_address(pci, RIRBBASE, link->rings.address + offsetof(Rings, answers));
+    pci_write(pci, CORBWP, 2, 0);
+    /* On some controllers the reset bit never reads back, and they work all the same. */
+    pci_write(pci, CORBRP, 2, POINTER_RESET);
+    pci_await(pci, CORBRP + 1, POINTER_RESET >> 8, POINTER_RESET >> 8);
+    pci_write(pci, CORBRP, 2, 0);
+    pci_await(pci, CORBRP + 1, POINTER_RESET >> 8, 0);
+    pci_write(pci, RIRBWP, 2, POINTER_RESET);
+    /* QEMU stops after RINTCNT answers until their flag is cleared. INTCTL keeps it from
+     * interrupting. */
+    pci_write(pci, RINTCNT, 2, 1);
+    if (pci->write_failed)
+        return "its registers cannot be written";
+    pci_write(pci, RIRBCTL, 1, RING_RUN | RIRB_FLAG_ANSWERS);
+    pci_write(pci, CORBCTL, 1, RING_RUN);
+    return NULL;
+}
+
+void link_send(Link *link, uint32_t command) {
+    Rings *rings = link->rings.memory;
+    link->command_at = (link->command_at + 1) & link->command_mask;
+    rings->commands[link->command_at] = command;
+    pci_write(&link->pci, CORBWP, 2, link->command_at);
+}
+
+bool link_receive(Link *link, uint32_t codec, uint32_t *answer) {
+    const Rings *rings = link->rings.memory;
+    uint32_t newest = pci_read(&link->pci, RIRBWP, 2);
+    while (newest != UINT16_MAX && link->answer_at != (newest & link->answer_mask)) {
+        link->answer_at = (link->answer_at + 1) & link->answer_mask;
+        pci_write(&link->pci, RIRBSTS, 1, RIRB_CLEAR_FLAGS);
+        if ((rings->answers[link->answer_at].source & (ANSWER_UNSOLICITED | 0xF)) == codec) {
+            *answer = rings->answers[link->answer_at].value;
+            return true;
+        }
+    }
+    return false;
+}
+
+uint32_t link_output_stream(const Link *link) {
+    return FIRST_STREAM + STREAM_BYTES * (link->caps >> 8 & 0xF);
+}
+
+bool link_is_wide(const Link *link) {
+    return link->caps & GCAP_64_BIT;
+}
+
+void link_halt(Link *link) {
+    if (!link->touched)
+        return;
+    stop_rings(&link->pci);
+    pci_write(&link->pci, GCTL, 4, 0);
+    if (!pci_await(&link->pci, GCTL, GCTL_RUNNING, 0)) {
+        pci_forbid_dma(&link->pci); /* Its memory is about to be freed. */
+    } else if (link->was_running) {
+        BS->Stall(RESET_HOLD_US);
+        link_leave_reset(link);
+        pci_await(&link->pci, GCTL, GCTL_RUNNING, GCTL_RUNNING);
+    }
+    link->touched = false;
+}
+
+void link_release(Link *link) {
+    dma_free(&link->rings, &link->pci);
+    pci_release(&link->pci);
+}

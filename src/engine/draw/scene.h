@@ -1,0 +1,81 @@
+/* A picture as a list of shapes, later ones on top, in the units of the current viewport.
+ *
+ * Describe the whole picture every frame. The renderer compares it with the last one and redraws
+ * only the shapes that differ, so a still shape costs almost nothing and a changed one costs its
+ * area. Keep still and moving things in separate shapes, and in a steady order. */
+#pragma once
+
+#include "engine/base/text.h"
+#include "engine/draw/color.h"
+#include "engine/draw/display.h"
+
+typedef struct Scene Scene;
+
+enum { SCENE_MAX_CORNERS = 256 }; /* In one path or polygon. */
+
+typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct TextStyle {
+    Fixed size; /* The height of a capital. 9 screen units is the least that reads at 640x480. */
+    Color color;
+    Align align;
+    bool bold;
+    Fixed spacing; /* Extra room between letters. */
+} TextStyle;
+
+/* The font has printable ASCII and these. */
+#define GLYPH_LEFT "\021"
+#define GLYPH_RIGHT "\022"
+#define GLYPH_UP "\023"
+#define GLYPH_DOWN "\024"
+#define GLYPH_TICK "\025"
+#define GLYPH_TIMES "\026"
+#define GLYPH_DOT "\027"
+#define GLYPH_DEGREE "\030"
+
+/* The player's wishes for how everything looks. */
+typedef struct Look {
+    Palette palette;
+    bool reduced_effects; /* Games leave out trails and other decoration. */
+    Fixed dimming;        /* 0 to FIXED_ONE, towards the background. */
+} Look;
+
+/* Empties the scene. The viewport is then the whole picture, display_size() units large. */
+void scene_begin(Scene *scene, Display display, Look look);
+bool scene_reduced_effects(const Scene *scene);
+
+/* Shows the region `shown` of a new coordinate system in `place`, as large as fits, and clips to
+ * it until scene_pop. Viewports nest 8 deep. */
+void scene_push(Scene *scene, Box place, Box shown);
+void scene_pop(Scene *scene);
+
+/* The cheapest shape. Its edges snap to pixels, so it is crisp and neighbours leave no seam. */
+void scene_rect(Scene *scene, Box area, Color color);
+/* All other shapes are anti-aliased and move smoothly. A radius may be 0. */
+void scene_round_rect(Scene *scene, Box area, Fixed radius, Color color);
+/* An outline just inside the area. */
+void scene_frame(Scene *scene, Box area, Fixed radius, Fixed width, Color color);
+void scene_disc(Scene *scene, Vec centre, Fixed radius, Color color);
+/* The radius is the outer one. */
+void scene_ring(Scene *scene, Vec centre, Fixed radius, Fixed width, Color color);
+
+/* Strokes have round ends and joints, and are never thinner than a pixel. */
+void scene_line(Scene *scene, Vec from, Vec to, Fixed width, Color color);
+void scene_path(Scene *scene, const Vec *points, int count, Fixed width, Color color);
+/* A path that returns to its first point. */
+void scene_outline(Scene *scene, const Vec *points, int count, Fixed width, Color color);
+/* Runs clockwise from an angle, for `share` of a turn (0 to FIXED_ONE). */
+void scene_arc(Scene *scene, Vec centre, Fixed radius, Angle from, Fixed share, Fixed width,
+               Color color);
+
+/* Fills any outline that does not cross itself. */
+void scene_polygon(Scene *scene, const Vec *points, int count, Color color);
+/* A convex, opaque face of a 3D mesh: faces that share an edge leave no seam. */
+void scene_facet(Scene *scene, const Vec *points, int count, Color color);
+/* The same without anti-aliasing: for sides that others will cover, or that meet a like colour. */
+void scene_hard_facet(Scene *scene, const Vec *points, int count, Color color);
+
+/* One line of text. `at` is level with the middle of the capitals. */
+void scene_text(Scene *scene, Vec at, TextStyle style, const char *text);
+void scene_textf(Scene *scene, Vec at, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
+Fixed scene_text_width(TextStyle style, const char *text);

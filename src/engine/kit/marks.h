@@ -1,0 +1,14 @@
+/* Small figures that several games draw. */
+#pragma once
+
+#include "engine/draw/scene.h"
+
+enum { STAR_MAX_SPIKES = 12 };
+
+/* A filled star with one spike up. `reach` is its half width and half height, and `waist` the
+ * share of that at which the spikes begin. */
+void star_draw(Scene *scene, Vec centre, int32_t spikes, Vec reach, Fixed waist, Color color);
+/* A bright outline around a dark fill of the same ink. */
+void emblem_draw(Scene *scene, const Vec *points, int32_t count, Fixed stroke, Color ink);
+/* A bar that is filled from the left by a share, 0 to FIXED_ONE. */
+void meter_draw(Scene *scene, Box area, Fixed share, Color color);

@@ -1,0 +1,268 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "app/options/options_table.h"
+#include "games/list.h"
+#include "tests/support/check.h"
+
+static LaunchOptions options;
+static char problems[4096];
+
+/* The line is a printf format, and is cut into words at spaces. */
+PRINTF_LIKE(3, 4) static bool read_bytes(const void *ini, size_t size, const char *line, ...) {
+    char chars[512];
+    Text text = TEXT_IN(chars);
+    va_list values;
+    va_start(values, line);
+    text_add_list(&text, line, values);
+    va_end(values);
+    const char *words[40];
+    int32_t count = 0;
+    for (char *word = strtok(chars, " "); word; word = strtok(NULL, " "))
+        words[count++] = word;
+    text = TEXT_IN(problems);
+    return options_read(&options, &(OptionSources){ini, size, words, count}, &text);
+}
+#define READ(ini, ...) read_bytes(ini, strlen(ini), __VA_ARGS__)
+
+#define assert_says(part)                                                                          \
+    do {                                                                                           \
+        if (!strstr(problems, part))                                                               \
+            fail_msg("\"%s\" is not in: %s", part, problems);                                      \
+    } while (0)
+
+static const char *game_line(int32_t game, int32_t mode, const char *more) {
+    static char ini[256];
+    return text_format(ini, sizeof ini, "mode = %s\ngame = %s\n%s",
+                       games_at(game)->modes[mode].name, games_at(game)->id, more);
+}
+
+static void assert_filled_in(void) {
+    assert_string_equal(problems, "");
+    assert_int_equal(options.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(options.rotation, 270);
+    assert_int_equal(options.resolution.width, 800);
+    assert_int_equal(options.resolution.height, 600);
+    assert_true(options.trace);
+}
+
+TEST(nothing_given_leaves_everything_unset) {
+    assert_true(read_bytes(NULL, 0, " "));
+    const int64_t unset[] = {options.players, options.mode,     options.difficulty,
+                             options.seed,    options.frames,   options.input,
+                             options.sound,   options.rotation, options.timeout_seconds};
+    for (int i = 0; i < COUNT_OF(unset); i++)
+        assert_int_equal(unset[i], OPTION_UNSET);
+    assert_int_equal(options.game, NO_GAME);
+    assert_false(options.action || options.play || options.demo || options.safe || options.trace ||
+                 options.resolution.width);
+}
+
+TEST(a_value_follows_a_space_or_an_equals_sign) {
+    assert_true(READ("", "--difficulty hard --rotate=270 --resolution 800x600 --trace --players=2 "
+                         "--seed 9223372036854775807 --frames=5 --input direct --sound=speaker "
+                         "--timeout 0 --safe --demo --play"));
+    assert_filled_in();
+    assert_true(options.seed == INT64_MAX && options.safe && options.demo && options.play);
+    assert_int_equal(options.players, 2);
+    assert_int_equal(options.frames, 5);
+    assert_int_equal(options.input, INPUT_DIRECT);
+    assert_int_equal(options.sound, SOUND_SPEAKER);
+    assert_int_equal(options.timeout_seconds, 0);
+}
+
+TEST(a_wrong_word_gets_one_line_that_says_what_is_right) {
+    static const char *const CASES[][2] = {
+        {"--players 3", "--players cannot be \"3\"; use 1 or 2"},
+        {"--rotate -90", "--rotate cannot be \"-90\"; use 0, 90, 180 or 270"},
+        {"--seed 9223372036854775808", "--seed cannot be \"9223372036854775808\"; use a whole"},
+        {"--frames 0", "from 1 to 2147483647"},
+        {"--timeout 1.5", "--timeout cannot be \"1.5\""},
+        {"--resolution 800", "such as 1920x1080"},
+        {"--resolution 800x9000", "from 200 to 8192"},
+        {"--sound", "--sound needs a value; use auto, hda, speaker or off"},
+        {"--mode=", "--mode needs a value"},
+        {"--mode lives", "--mode \"lives\" needs a game"},
+        {"--safe=maybe", "use on or off"},
+        {"--plyers 2", "unknown option \"--plyers\"; did you mean --players?"},
+        {"--wobble", "unknown option \"--wobble\"; --help lists"},
+        {"--scores --info", "--info cannot go with --scores"},
+        {"--version=2", "takes no value"},
+        {"chess", "game cannot be \"chess\"; use "},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        assert_false(READ("", "%s --trace", CASES[i][0]));
+        assert_says(CASES[i][1]);
+        assert_string_equal(strchr(problems, '\n'), "\n");
+        assert_true(options.trace);
+    }
+    assert_false(READ("", "menu %s", games_at(0)->id));
+    assert_says("second game");
+}
+
+TEST(an_action_takes_its_game_from_either_side_and_never_from_the_file) {
+    const char *const forms[] = {"--add-entry %s", "%s --add-entry", "--add-entry=%s"};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        assert_true(READ("", forms[i], games_at(0)->id));
+        assert_int_equal(options.action, ACTION_ADD_ENTRY);
+        assert_int_equal(options.game, 0);
+    }
+    assert_true(READ(game_line(0, 0, ""), "--bench"));
+    assert_string_equal(problems, "");
+    assert_int_equal(options.action, ACTION_BENCH);
+    assert_int_equal(options.game, NO_GAME);
+    assert_int_equal(options.mode, OPTION_UNSET);
+}
+
+TEST(every_mode_is_found_and_checked_against_the_players_in_any_order) {
+    for (int32_t index = 0; index < games_count(); index++) {
+        const Game *game = games_at(index);
+        for (int32_t mode = 0; mode < game_mode_count(game); mode++) {
+            bool fits = game->modes[mode].max_players == 2;
+            assert_int_equal(READ("", "--players 2 --mode %s %s", game->modes[mode].name, game->id),
+                             fits);
+            assert_int_equal(options.game, index);
+            assert_int_equal(options.mode, mode);
+            assert_int_equal(options.players, fits ? 2 : OPTION_UNSET);
+
+            /* Between the two sources there is no fault: the command line wins. */
+            assert_true(READ("players = 2", "%s --mode %s", game->id, game->modes[mode].name));
+            assert_string_equal(problems, "");
+            assert_int_equal(options.players, fits ? 2 : OPTION_UNSET);
+            if (READ(game_line(index, mode, ""), "--players 2"))
+                assert_int_equal(game->modes[int_max(options.mode, 0)].max_players, 2);
+        }
+        assert_false(READ("", "--mode nonsense %s", game->id));
+        assert_says(game->modes[0].name);
+    }
+}
+
+TEST(one_whole_word_names_a_mode_when_no_other_has_it) {
+    const Game game = {.modes = {{"score-attack"}, {"wrap-around"}, {"time-attack"}, {"time"}}};
+    const struct {
+        const char *typed;
+        int64_t mode;
+    } cases[] = {
+        {"Score Attack", 0}, {"SCORE_attack", 0}, {"wraparound", 1}, {"wrap", 1},   {"around", 1},
+        {"time", 3},         {"attack", -1},      {"wra", -1},       {"round", -1}, {"_", -1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        int64_t mode;
+        assert_int_equal(option_parse(OPT_MODE, cases[i].typed, &game, &mode) ? mode : -1,
+                         cases[i].mode);
+    }
+}
+
+TEST(the_files_mode_stays_with_the_files_game) {
+    for (int32_t other = NO_GAME; other < games_count(); other++) {
+        assert_true(
+            READ(game_line(0, 0, ""), "%s", other == NO_GAME ? "menu" : games_at(other)->id));
+        assert_string_equal(problems, "");
+        assert_int_equal(options.game, other);
+        assert_int_equal(options.mode, other == 0 ? 0 : OPTION_UNSET);
+    }
+}
+
+TEST(the_command_line_wins_and_can_turn_a_switch_off) {
+    const char *const forms[] = {"--no-trace", "--trace=off", "--trace off"};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        assert_true(
+            READ("trace = on\ndemo = on\nseed = 1\nframes = 9", "%s --seed 2 --play", forms[i]));
+        assert_true(!options.trace && !options.demo && options.seed == 2 && options.frames == 9);
+    }
+}
+
+TEST(a_safe_start_leaves_out_the_files_devices) {
+    assert_true(READ("resolution = 800x600\ninput = direct\nrotate = 90", "--safe"));
+    assert_int_equal(options.resolution.width, 0);
+    assert_int_equal(options.input, OPTION_UNSET);
+    assert_int_equal(options.rotation, 90);
+}
+
+TEST(a_file_reads_the_same_however_it_was_typed_and_saved) {
+    static const char *const FILES[] = {
+        "difficulty = hard\nrotate = 270\nresolution = 800x600\ntrace = on\n",
+        "\xEF\xBB\xBF[Firmcade]\r\nDIFFICULTY=Hard\r\n\r\n\tRotate\t=\t270 \r\nresolution=800 X "
+        "600\r\ntrace=YES",
+        "difficulty = \"hard\" # why\rrotate = '270';so\r\"resolution\": 800x600\rtrace\r\x1A",
+        "--difficulty hard\nrotate\xC2\xA0= \xE2\x80\x9C"
+        "270\xE2\x80\x9D\n# caf\xE9\n--resolution=800x600\n--trace",
+    };
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        assert_true(READ(FILES[i], " "));
+        assert_filled_in();
+    }
+    /* Half of U+4E0A is a newline's byte. */
+    static const uint16_t WIDE[] =
+        u"\uFEFF# \u4E0A x\r\ndifficulty=hard\r\nrotate=270\r\nresolution=800x600\r\ntrace=1";
+    for (int big = 0; big < 2; big++) {
+        uint8_t bytes[sizeof WIDE - 2];
+        for (size_t i = 0; i < sizeof bytes; i++)
+            bytes[i] = (uint8_t)(WIDE[i / 2] >> 8 * ((i + big) % 2));
+        assert_true(read_bytes(bytes, sizeof bytes, " "));
+        assert_filled_in();
+    }
+}
+
+TEST(a_wrong_line_is_reported_by_number_and_the_rest_apply) {
+    assert_true(READ(
+        game_line(0, 0, "\r\nsound = loud\r\nscores = on\rtimout = 3\nmode = x\nseed = 4"), " "));
+    assert_says("firmcade.ini line 4: sound cannot be \"loud\"; use auto, hda, speaker or off\n");
+    assert_says("line 5: scores is only for the command line");
+    assert_says("line 6: unknown option \"timout\"; did you mean timeout?");
+    assert_says("line 7: mode cannot be \"x\" in ");
+    assert_true(options.game == 0 && options.seed == 4 && options.action == ACTION_NONE);
+}
+
+TEST(a_file_past_a_limit_is_refused_in_few_words) {
+    static char ini[INI_MAX_BYTES + 1];
+    memset(ini, ' ', sizeof ini);
+    memcpy(ini, "trace", sizeof "trace");
+    assert_true(read_bytes(ini, INI_MAX_BYTES, " ") && options.trace);
+    assert_true(read_bytes(ini, sizeof ini, " ") && !options.trace);
+    assert_says("over 64 KiB");
+
+    memset(ini, 'x', sizeof ini);
+    for (size_t i = 200; i < 20001; i += 200)
+        ini[i] = '\n';
+    assert_false(read_bytes(ini, INI_MAX_BYTES, "--players 3"));
+    assert_says("is too long");
+    assert_says("93 more faults");
+    assert_says("--players cannot");
+}
+
+TEST(help_names_every_option_and_game_and_fits_a_console) {
+    Text help = TEXT_IN(problems);
+    options_help(&help);
+    char form[40];
+    for (OptionId id = OPT_GAME + 1; id < OPT_COUNT; id++)
+        assert_says(text_format(form, sizeof form, "\n  --%s ", OPTION_ROWS[id].name));
+    for (int32_t game = 0; game < games_count(); game++)
+        assert_says(games_at(game)->id);
+    for (char *line = strtok(problems, "\n"); line; line = strtok(NULL, "\n"))
+        assert_between(strlen(line), 1, 79);
+}
+
+static const char *file_text(const char *path) {
+    static char chars[INI_MAX_BYTES];
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    chars[fread(chars, 1, sizeof chars - 1, file)] = '\0';
+    fclose(file);
+    return chars;
+}
+
+TEST(the_shipped_file_sets_nothing_and_has_a_right_example_of_each_option) {
+    const char *ini = file_text("esp/firmcade.ini");
+    for (const char *line = ini; *line; line = strchr(line, '\n') + 1)
+        assert_true(*line == '#' || *line == '\n');
+    for (OptionId id = 0; id < OPT_COUNT; id++) {
+        char start[40], value[40];
+        const char *line =
+            strstr(ini, text_format(start, sizeof start, "\n#%s = ", OPTION_ROWS[id].name));
+        assert_int_equal(line != NULL, OPTION_ROWS[id].kind != KIND_ACTION);
+        int64_t parsed;
+        if (line && id != OPT_GAME && id != OPT_MODE)
+            assert_true(sscanf(line + strlen(start), "%39s", value) == 1 &&
+                        option_parse(id, value, NULL, &parsed));
+    }
+}

@@ -1,0 +1,184 @@
+#include <string.h>
+
+#include "engine/render/canvas.h"
+#include "engine/render/governor.h"
+#include "tests/support/check.h"
+#include "tests/support/doodle.h"
+#include "tools/dev/picture.h"
+
+enum { DOODLES = 40 };
+
+static void describe(Picture *picture, int32_t rotation, const Doodle *doodles, int count) {
+    scene_begin(picture_scene(picture), (Display){picture->resolution, rotation}, (Look){0});
+    for (int i = 0; i < count; i++)
+        doodle_draw(&doodles[i], picture_scene(picture));
+}
+
+static void disturb(Doodle *doodles, int *count, Random *rng) {
+    int first = random_range(rng, 0, DOODLES - 1);
+    int second = random_range(rng, 0, DOODLES - 1);
+    Doodle kept = doodles[first];
+    switch (random_range(rng, 0, 5)) {
+    case 0:
+        doodles[first] = doodle_make(rng);
+        break;
+    case 1:
+        doodles[first] = doodles[second];
+        doodles[second] = kept;
+        break;
+    case 2:
+        doodles[second] = kept;
+        break;
+    case 3:
+        doodles[first].centre.x += FIXED_ONE / 8;
+        doodles[first].corners[0].y += FIXED_ONE / 8;
+        break;
+    case 4:
+        doodles[first].width++;
+        break;
+    default:
+        *count = random_range(rng, DOODLES / 2, DOODLES);
+    }
+}
+
+TEST(the_damage_tracked_picture_equals_a_full_redraw) {
+    static const Resolution SIZES[] = {{320, 240}, {333, 205}, {201, 350}, {700, 200}};
+    Random rng;
+    for (int seed = 0; seed < 16; seed++) {
+        random_seed(&rng, (uint64_t)seed);
+        Resolution size = SIZES[seed % 4];
+        Picture *tracked = picture_open(size), *full = picture_open(size);
+        picture_set_spare_pixels(tracked, seed % 3 * seed * 500);
+        Doodle doodles[DOODLES];
+        int count = DOODLES;
+        for (int i = 0; i < DOODLES; i++)
+            doodles[i] = doodle_make(&rng);
+        for (int frame = 0; frame < 50; frame++) {
+            for (int changes = random_range(&rng, 0, 5); changes > 0; changes--)
+                disturb(doodles, &count, &rng);
+            describe(tracked, seed / 4 * 90, doodles, count);
+            if (random_one_in(&rng, 3)) { /* Time runs out, and the rest carries over. */
+                render_submit(tracked->renderer);
+                for (int bands = random_range(&rng, 0, 6); bands > 0; bands--)
+                    render_band(tracked->renderer);
+                render_flush(tracked->renderer);
+                continue;
+            }
+            picture_render(tracked);
+            render_forget(full->renderer);
+            describe(full, seed / 4 * 90, doodles, count);
+            picture_render(full);
+            assert_int_equal(memcmp(tracked->shown, full->shown,
+                                    sizeof(uint32_t) * (size_t)size.width * (size_t)size.height),
+                             0);
+        }
+        picture_close(tracked);
+        picture_close(full);
+    }
+}
+
+typedef struct Cost {
+    uint64_t redrawn, sent, rectangles;
+} Cost;
+
+static Cost cost_of_change(const Doodle *before, int before_count, const Doodle *after,
+                           int after_count, int32_t spare) {
+    Picture *picture = picture_open((Resolution){800, 600});
+    picture_set_spare_pixels(picture, spare);
+    describe(picture, 0, before, before_count);
+    picture_render(picture);
+    picture->sent_pixels = picture->sent_rectangles = 0;
+    describe(picture, 0, after, after_count);
+    picture_render(picture);
+    Cost cost = {render_redrawn(picture->renderer) - 800 * 600, picture->sent_pixels,
+                 picture->sent_rectangles};
+    picture_close(picture);
+    return cost;
+}
+
+static Doodle bar(int x, int y, int size) {
+    return (Doodle){.color = INK_WHITE, .centre = {FIXED(x), FIXED(y)}, .size = FIXED(size)};
+}
+
+TEST(only_the_shape_that_leaves_or_overtakes_is_redrawn) {
+    Doodle row[DOODLES + 1];
+    for (int i = 0; i < DOODLES; i++)
+        row[i + 1] = bar(20 * i, 100, 10);
+    row[0] = row[DOODLES];
+    assert_int_equal(cost_of_change(row, DOODLES, row, DOODLES, 0).redrawn, 0);
+    assert_int_equal(cost_of_change(row, DOODLES, row + 1, DOODLES - 1, 0).redrawn,
+                     2 * STRIP_PIXELS * 5);
+    Cost overtaking = cost_of_change(row + 1, DOODLES, row, DOODLES, 0);
+    assert_int_equal(overtaking.redrawn, 2 * STRIP_PIXELS * 5);
+    assert_int_equal(overtaking.sent, 0);
+}
+
+TEST(a_sliding_bar_sends_its_two_ends_or_one_rectangle_as_calls_cost) {
+    Doodle before = bar(100, 100, 200), after = bar(103, 100, 200);
+    Cost cheap_calls = cost_of_change(&before, 1, &after, 1, 0);
+    assert_int_equal(cheap_calls.sent, 2 * 3 * 100);
+    assert_int_equal(cheap_calls.rectangles, 2);
+    assert_int_equal(cost_of_change(&before, 1, &after, 1, 30000).rectangles, 1);
+}
+
+TEST(a_change_beneath_a_still_panel_is_not_redrawn_there) {
+    Doodle panel = bar(100, 100, 600);
+    panel.kind = 1;
+    panel.width = FIXED(20);
+    Doodle before[] = {bar(0, 0, 1200), panel}, after[] = {bar(0, 0, 1200), panel};
+    after[0].color = INK_RED;
+    assert_between(cost_of_change(before, 2, after, 2, 0).redrawn, 800 * 600 - 600 * 300,
+                   800 * 600 - 500 * 250);
+}
+
+TEST(a_slanted_line_costs_far_less_than_its_bounding_box) {
+    Doodle line = {.kind = 5,
+                   .color = INK_WHITE,
+                   .width = FIXED(2),
+                   .corners = {[3] = {FIXED(800), FIXED(600)}}};
+    Cost cost = cost_of_change(NULL, 0, &line, 1, 0);
+    assert_between(cost.redrawn, 2000, 800 * 600 / 12);
+    assert_between(cost.sent, 2000, 4000);
+}
+
+TEST(a_picture_that_never_gets_finished_still_reaches_every_band) {
+    Picture *picture = picture_open((Resolution){800, 600});
+    for (int frame = 0; frame < 20; frame++) {
+        Doodle cover = bar(0, 0, 1200);
+        cover.color = color_rgb(1, 1, (uint32_t)frame);
+        describe(picture, 0, &cover, 1);
+        render_submit(picture->renderer);
+        render_band(picture->renderer);
+        render_band(picture->renderer);
+        render_flush(picture->renderer);
+    }
+    assert_int_equal(picture->shown[800 * 600 - 1] >> 8, 0x0101);
+    picture_close(picture);
+}
+
+/* Plays on a display whose load at full size is given, and returns how often the size changed. */
+static int govern(Governor *governor, Fixed full_load, int frames) {
+    int changes = 0;
+    while (frames--) {
+        Fixed scale = governor_scale(governor),
+              load = fixed_mul(full_load, fixed_mul(scale, scale));
+        governor_note(governor, load < FIXED_ONE, int_min(load, FIXED_ONE));
+        changes += governor_scale(governor) != scale;
+    }
+    return changes;
+}
+
+TEST(the_picture_shrinks_until_it_fits_and_then_holds_still) {
+    Governor governor = {0};
+    govern(&governor, FIXED(5), 5 * TICKS_PER_SECOND);
+    assert_int_equal(governor_scale(&governor), FIXED_RATIO(40, 100));
+    assert_int_equal(govern(&governor, FIXED(5), 60 * TICKS_PER_SECOND), 0);
+}
+
+TEST(a_short_burst_does_not_shrink_the_picture_and_a_long_one_is_forgiven) {
+    Governor governor = {0};
+    assert_int_equal(govern(&governor, FIXED(9), 20) + govern(&governor, FIXED_ONE / 4, 100), 0);
+    assert_true(govern(&governor, FIXED(9), 100) > 0);
+    govern(&governor, FIXED_ONE / 4, 30 * TICKS_PER_SECOND);
+    assert_int_equal(governor_scale(&governor), FIXED_ONE);
+}

@@ -1,0 +1,166 @@
+/* What every game must keep to. With a game's id as its argument, it tests only that game. */
+#include <err.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/list.h"
+#include "tests/support/play.h"
+#include "tools/dev/picture.h"
+#include "tools/dev/replay.h"
+
+enum { RANDOM_STEPS = 1000000, LONGEST_RANDOM_GAME = 20000 };
+
+extern const Game template_game;
+static const Game *game;
+static Random rng;
+
+static Setup random_setup(void) {
+    Setup setup = game_default_setup(game, random_next(&rng));
+    setup.mode = random_range(&rng, 0, game_mode_count(game) - 1);
+    setup.players = random_range(&rng, 1, game->modes[setup.mode].max_players);
+    setup.difficulty = (Difficulty)random_range(&rng, 0, DIFFICULTY_COUNT - 1);
+    for (int i = 0; i < GAME_MAX_OPTIONS && game->options[i].name; i++)
+        setup.choices[i] = random_range(&rng, 0, option_choice_count(&game->options[i]) - 1);
+    return setup;
+}
+
+static Pad random_pad(Pad last) {
+    Pad pad = last;
+    if (random_one_in(&rng, 4))
+        pad.held ^= 1U << random_range(&rng, 0, 6);
+    pad.pressed = pad.deliberate = pad.held & ~last.held;
+    if (random_one_in(&rng, 100)) {
+        bool stick = random_one_in(&rng, 3);
+        pad.axis.x = stick * random_range(&rng, -FIXED_ONE, FIXED_ONE);
+        pad.axis.y = stick * random_range(&rng, -FIXED_ONE, FIXED_ONE);
+        pad.pointing = random_one_in(&rng, 4);
+        pad.pointer.x = random_range(&rng, -2 * game->field.x, 3 * game->field.x);
+        pad.pointer.y = random_range(&rng, -2 * game->field.y, 3 * game->field.y);
+        pad.releases_unknown = random_one_in(&rng, 4);
+    }
+    return pad;
+}
+
+static void step_at_random(void) {
+    Pad first = random_pad(played.pads[0]);
+    play_pads(first, random_pad(played.pads[1]));
+}
+
+static void draw_into(Scene *scene, Display display) {
+    scene_begin(scene, display, (Look){0});
+    match_draw(&played, scene, box(0, 0, display_size(display).x, display_size(display).y));
+    assert_false(scene->overflowed);
+    assert_int_equal(scene->depth, 0);
+}
+
+static void play_at_random(Setup setup, uint32_t most_steps) {
+    static Scene scene;
+    play_start(game, setup);
+    memset(played.state + game->state_size, 0xa5, sizeof played.state - game->state_size);
+    while (!played.status.over && played.ticks < most_steps) {
+        step_at_random();
+        if (played.ticks % 997 == 1)
+            draw_into(&scene, (Display){{1280, 800}, 0});
+    }
+    draw_into(&scene, (Display){{1280, 800}, 0});
+    assert_true(played.status.score[0] <= SCORE_MAX && played.status.score[1] <= SCORE_MAX);
+    if (played.status.over)
+        assert_true(played.status.result && played.status.stats[1].label);
+    for (size_t i = game->state_size; i < sizeof played.state; i += 64)
+        assert_int_equal(played.state[i], 0xa5);
+}
+
+TEST(the_descriptor_is_complete) {
+    assert_true(game->title && game->goal && game->controls[0].action);
+    assert_true(game->held_keys.shift && game->held_keys.ctrl);
+    assert_between(game->state_size, 1, GAME_MAX_STATE_BYTES);
+    assert_between(game->progress_size, 0, GAME_MAX_PROGRESS_BYTES);
+    for (int mode = 0; mode < game_mode_count(game); mode++) {
+        assert_true(game->modes[mode].title && game->modes[mode].about);
+        assert_between(game->modes[mode].max_players, 1, 2);
+    }
+}
+
+TEST(play_opens_with_a_ready_pause) {
+    for (int round = 0; round < 20; round++) {
+        play_start(game, random_setup());
+        play_past_ready();
+        assert_true(played.ticks >= READY_TICKS);
+    }
+}
+
+TEST(a_million_random_steps_do_no_harm) {
+    for (uint32_t steps = 0; steps < RANDOM_STEPS; steps += played.ticks)
+        play_at_random(random_setup(), LONGEST_RANDOM_GAME);
+}
+
+TEST(a_damaged_record_does_no_harm) {
+    static uint8_t record[GAME_MAX_PROGRESS_BYTES];
+    for (int round = 0; round < 24; round++) {
+        Setup setup = random_setup();
+        for (size_t i = 0; i < game->progress_size; i++)
+            record[i] = round == 0
+                            ? 0xff
+                            : (uint8_t)(random_one_in(&rng, round % 4 + 1) * random_next(&rng));
+        setup.progress = record;
+        for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+            if (game->options[i].unlocked)
+                assert_between(game->options[i].unlocked(record), 1,
+                               option_choice_count(&game->options[i]));
+        play_at_random(setup, 1000);
+    }
+}
+
+TEST(the_damage_tracked_picture_equals_a_full_redraw) {
+    for (int round = 0; round < 4; round++) {
+        Display display = {{401 + 40 * round, 300}, 90 * round};
+        Picture *tracked = picture_open(display.pixels), *full = picture_open(display.pixels);
+        play_with_bots(game, random_setup(), BOT_HARD, 400 * (uint32_t)round + 50);
+        for (int frame = 1; frame <= 60; frame++) {
+            play_idle(1);
+            draw_into(picture_scene(tracked), display);
+            picture_render(tracked);
+            if (frame % 15)
+                continue;
+            render_forget(full->renderer);
+            draw_into(picture_scene(full), display);
+            picture_render(full);
+            assert_int_equal(memcmp(tracked->shown, full->shown,
+                                    sizeof(uint32_t) * (size_t)display.pixels.width * 300),
+                             0);
+        }
+        picture_close(tracked);
+        picture_close(full);
+    }
+}
+
+TEST(the_replay_reaches_its_recorded_state) {
+    static char text[256 * 1024];
+    FILE *file = fopen(text_format(text, sizeof text, "tests/replays/%s.replay", game->id), "r");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    uint32_t expected = 0;
+    assert_true(replay_play(&played, text, &expected));
+    assert_true(played.game == game && played.ticks > 10 * TICKS_PER_SECOND);
+    assert_int_equal(match_digest(&played), expected);
+}
+
+int main(int count, char **words) {
+    int failed = 0, tested = 0;
+    for (int index = 0; index <= games_count(); index++) {
+        game = index < games_count() ? games_at(index) : &template_game;
+        if (count > 1 && strcmp(words[1], game->id) != 0)
+            continue;
+        /* A replay names a listed game, which the template is not. */
+        cmocka_set_skip_filter(game == &template_game ? "the_replay*" : NULL);
+        random_seed(&rng, 1);
+        printf("%s\n", game->id);
+        failed += tests_run(game->id);
+        tested++;
+    }
+    if (!tested)
+        errx(EXIT_FAILURE, "no game is called %s", words[1]);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,173 @@
+/* The 3D picture. */
+#include "games/racer/view.h"
+#include "tests/support/racing.h"
+#include "tools/dev/picture.h"
+
+enum { WIDTH = 320, HEIGHT = 180 };
+
+static Picture *picture;
+
+__attribute__((constructor)) static void open_the_picture(void) {
+    picture = picture_open((Resolution){WIDTH, HEIGHT});
+}
+
+static Scene *scene_open(void) {
+    Scene *scene = picture_scene(picture);
+    Display display = {picture->resolution, 0};
+    scene_begin(scene, display, (Look){.reduced_effects = true});
+    scene_push(scene, box(0, 0, display_size(display).x, display_size(display).y),
+               box(0, 0, RACER_WIDTH, RACER_HEIGHT));
+    return scene;
+}
+
+static void scene_close(Scene *scene) {
+    scene_pop(scene);
+    assert_false(scene->overflowed);
+    picture_render(picture);
+}
+
+static void render(const Racer *game) {
+    Scene *scene = scene_open();
+    racer_draw(game, scene);
+    scene_close(scene);
+}
+
+static uint32_t pixel_at(int32_t x, int32_t y) {
+    return picture->shown[y * WIDTH + x] & 0xffffff;
+}
+
+static int32_t pixel_count(void) {
+    return picture->resolution.width * picture->resolution.height;
+}
+
+static int32_t pixels_of(uint32_t rgb) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < pixel_count(); i++)
+        count += (picture->shown[i] & 0xffffff) == rgb;
+    return count;
+}
+
+static uint32_t picture_digest(void) {
+    uint32_t digest = 0;
+    for (int32_t y = HEIGHT / 4; y < HEIGHT; y++) /* Below the map. */
+        for (int32_t x = 0; x < WIDTH; x++)
+            digest = digest * 31 + pixel_at(x, y);
+    return digest;
+}
+
+static Racer *practice(TrackId track) {
+    return racing_start(racing_setup(RACER_PRACTICE, track, DIFFICULTY_NORMAL));
+}
+
+TEST(a_floor_that_passes_behind_the_eye_is_clipped_and_not_dropped_or_flipped) {
+    enum { FAR = FIXED(2000), FLOOR = -FIXED(2), RGB = 0x123456 };
+    Scene *scene = scene_open();
+    View view = racer_view(scene, practice(TRACK_BOWL), (Pose){0});
+    view_quad(&view, (Vec3){-FAR, FLOOR, -FAR}, (Vec3){-FAR, FLOOR, FAR}, (Vec3){FAR, FLOOR, FAR},
+              (Vec3){FAR, FLOOR, -FAR}, CLOCKWISE, RGB);
+    scene_close(scene);
+    assert_int_equal(pixel_at(0, HEIGHT - 1), RGB);
+    assert_int_equal(pixel_at(WIDTH - 1, HEIGHT - 1), RGB);
+    assert_near(pixels_of(RGB), WIDTH * fixed_floor(RACER_HEIGHT - HORIZON_Y) / 3, WIDTH);
+}
+
+/* The plain lies beneath everything, so it is what a hole in the ground would show. */
+static void assert_no_hole(Racer *game, Place place, Angle heading) {
+    racing_put(game, place, 0)->pose = racer_track_pose(&game->track, place, heading);
+    racer_camera_follow(&game->runs[0], &game->track, FIXED_ONE);
+    render(game);
+    assert_int_equal(pixels_of(palette_inks(PALETTE_STANDARD)[INK_BACKGROUND]), 0);
+    for (int32_t i = pixel_count() * 2 / 3; i < pixel_count(); i++)
+        assert_int_not_equal(picture->shown[i] & 0xffffff, racer_themes[game->track.id].plain);
+}
+
+TEST(no_stretch_of_any_track_shows_a_hole_in_the_sky_or_the_road) {
+    for (TrackId id = 0; id < TRACK_COUNT; id++) {
+        Racer *game = practice(id);
+        for (int32_t slice = 0; slice < game->track.slice_count; slice += 11)
+            assert_no_hole(game, (Place){slice * SLICE_LENGTH, 0}, (Angle)(slice * DEGREES(13)));
+    }
+}
+
+TEST(the_far_corner_of_the_longest_track_draws_as_well_as_the_start) {
+    Racer *game = practice(TRACK_PASS);
+    for (Fixed along = 0; along < game->track.length; along += FIXED(130)) {
+        racing_put(game, (Place){along, 0}, 0);
+        render(game);
+        assert_between(pixels_of(racer_themes[TRACK_PASS].tarmac) * 100 / (WIDTH * HEIGHT), 12, 45);
+    }
+}
+
+static bool car_shows(Fixed from, Fixed at) {
+    Racer *game = racing_start(racing_setup(RACER_TRIAL, TRACK_HILLS, DIFFICULTY_NORMAL));
+    racing_put(game, (Place){from, 0}, 0);
+    game->runs[0].traffic[0].place = (Place){at, 0};
+    game->traffic_count = 1;
+    render(game);
+    uint32_t with_car = picture_digest();
+    game->traffic_count = 0;
+    render(game);
+    return picture_digest() != with_car;
+}
+
+TEST(a_hill_hides_a_car_behind_it) {
+    enum { CREST = 255 * SLICE_LENGTH };
+    assert_true(car_shows(CREST - FIXED(60), CREST - FIXED(10)));
+    assert_false(car_shows(CREST - FIXED(60), CREST + FIXED(25)));
+}
+
+TEST(the_camera_follows_the_pitch_and_half_of_the_bank) {
+    Racer *game = practice(TRACK_BOWL);
+    racing_put(game, (Place){FIXED(320), 0}, 0);
+    assert_near(game->runs[0].camera.roll, -DEGREES(10), DEGREES(1) / 4);
+    game = practice(TRACK_HILLS);
+    racing_put(game, (Place){FIXED(980), 0}, 0);
+    assert_near(game->runs[0].camera.pitch, DEGREES(7), DEGREES(1) / 2);
+}
+
+static bool has_prop(const Racer *game, PropKind kind, Fixed along) {
+    Vec3 road = racer_track_point(&game->track, (Place){along, 0});
+    for (const Prop *prop = game->land.props; prop < game->land.props + game->land.prop_count;
+         prop++)
+        if (prop->kind == kind && vec_within(vec3_flat(vec3_sub(prop->at, road)), FIXED(16)))
+            return true;
+    return false;
+}
+
+TEST(boards_stand_100_and_50_metres_before_a_hairpin) {
+    enum { HAIRPIN = 204 * SLICE_LENGTH };
+    Racer *game = practice(TRACK_PASS);
+    assert_true(has_prop(game, PROP_BOARD_100, HAIRPIN - FIXED(100)));
+    assert_true(has_prop(game, PROP_BOARD_50, HAIRPIN - FIXED(50)));
+    assert_true(has_prop(game, PROP_ARROW_LEFT, HAIRPIN + FIXED(48)));
+}
+
+TEST(every_track_has_room_for_all_of_its_scenery) {
+    for (TrackId id = 0; id < TRACK_COUNT; id++)
+        assert_between(practice(id)->land.prop_count, 100, MAX_PROPS - 1);
+}
+
+TEST(stripes_pass_less_than_three_times_a_second) {
+    assert_true(TOP_SPEED < 3 * 2 * SPAN_SLICES * SLICE_LENGTH);
+}
+
+TEST(a_full_spin_at_any_slice_shows_no_hole) {
+    enum { SLICES = 40, HEADINGS = 24 };
+    Random rng;
+    random_seed(&rng, 1);
+    Picture *usual = picture;
+    picture = picture_open((Resolution){WIDTH / 4, HEIGHT / 4});
+    for (TrackId id = 0; id < TRACK_COUNT; id++) {
+        Racer *game = practice(id);
+        for (int sample = 0; sample < SLICES; sample++) {
+            int32_t slice = random_range(&rng, 0, game->track.slice_count - 1);
+            Place place = {slice * SLICE_LENGTH, track_lane(&game->track, sample % LANES)};
+            Angle first = (Angle)random_next(&rng);
+            game->runs[0].bonnet_view = sample % 2;
+            for (int turn = 0; turn < HEADINGS; turn++)
+                assert_no_hole(game, place, (Angle)(first + 65536 * turn / HEADINGS));
+        }
+    }
+    picture_close(picture);
+    picture = usual;
+}

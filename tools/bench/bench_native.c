@@ -1,0 +1,115 @@
+/* The host's half of `make bench`: the same frames as --bench, against a full-screen copy, and a
+ * full redraw against cairo's. Usage: bench_native WIDTH HEIGHT [GAME] */
+#include <err.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/app.h"
+#include "games/list.h"
+#include "tools/bench/stopwatch.h"
+#include "tools/dev/oracle.h"
+#include "tools/dev/picture.h"
+
+enum { SKIPPED_STEPS = 600, FRAMES = 600, REDRAWS = 30, REPEATS = 3 };
+
+static int by_value(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values, size_t count) {
+    qsort(values, count, sizeof *values, by_value);
+    return values[count / 2];
+}
+
+static bool step(App *app, const Input *input) {
+    AppView view;
+    app_step(app, input, &(Cues){0}, &(Requests){0});
+    app_view(app, &view);
+    return view.in_action;
+}
+
+static void send_nowhere(void *context, PixelBox area) {
+    (void)context;
+    (void)area;
+}
+
+typedef struct Redraws {
+    double copy_us[REDRAWS], ours_us[REDRAWS], cairo_us[REDRAWS];
+    Difference worst;
+} Redraws;
+
+/* Neither side is charged for describing the scene or for sending the picture. */
+static void time_redraw(const App *app, Picture *full, Redraws *redraws, int index) {
+    Scene *scene = NULL;
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+        scene = picture_scene(full);
+        app_draw(app, scene);
+        stopwatch_lap_us();
+        render_forget(full->renderer);
+        picture_render(full);
+        redraws->ours_us[index] = stopwatch_lap_us();
+    }
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+        oracle_draw(scene, full->shown);
+        redraws->cairo_us[index] = stopwatch_lap_us();
+    }
+    Difference difference = oracle_compare(scene, render_pixels(full->renderer), full->shown);
+    if (difference.mean > redraws->worst.mean)
+        redraws->worst.mean = difference.mean;
+    if (difference.far_off > redraws->worst.far_off)
+        redraws->worst.far_off = difference.far_off;
+    stopwatch_lap_us();
+    memcpy(full->shown, render_pixels(full->renderer),
+           sizeof(uint32_t) * (size_t)full->resolution.width * (size_t)full->resolution.height);
+    redraws->copy_us[index] = stopwatch_lap_us();
+}
+
+static void bench(const char *id, Resolution size) {
+    LaunchOptions options;
+    char problems[256];
+    Text text = TEXT_IN(problems);
+    options_read(
+        &options,
+        &(OptionSources){.words = (const char *[]){id, "--demo", "--seed", "1"}, .word_count = 4},
+        &text);
+    App *app = calloc(1, app_size());
+    if (!app)
+        errx(EXIT_FAILURE, "out of memory");
+    Input input = {.machine = {.resolution = size, .picture_scale = FIXED_ONE}};
+    app_start(app, &(Launch){.options = &options, .problems = problems, .resolution = size});
+    for (int skipped = 0; skipped < SKIPPED_STEPS; skipped++)
+        step(app, &input);
+
+    Picture *picture = picture_open(size), *full = picture_open(size);
+    render_set_presenter(full->renderer, (Presenter){.send = send_nowhere});
+    double frame_us[FRAMES];
+    Redraws redraws = {0};
+    for (int frame = 0; frame < FRAMES;) {
+        stopwatch_lap_us();
+        bool busy = step(app, &input);
+        app_draw(app, picture_scene(picture));
+        picture_render(picture);
+        frame_us[frame] = stopwatch_lap_us();
+        if (busy && frame++ % (FRAMES / REDRAWS) == 0)
+            time_redraw(app, full, &redraws, frame / (FRAMES / REDRAWS));
+    }
+    printf("native %s frame_us=%.1f copy_us=%.1f redraw_us=%.1f cairo_us=%.1f mean_error=%.2f "
+           "far_off=%.5f agrees=%d\n",
+           id, median(frame_us, FRAMES), median(redraws.copy_us, REDRAWS),
+           median(redraws.ours_us, REDRAWS), median(redraws.cairo_us, REDRAWS), redraws.worst.mean,
+           redraws.worst.far_off, oracle_agrees(redraws.worst));
+    picture_close(picture);
+    picture_close(full);
+    free(app);
+}
+
+int main(int count, char **words) {
+    if (count < 3)
+        errx(EXIT_FAILURE, "usage: bench_native WIDTH HEIGHT [GAME]");
+    Resolution size = {atoi(words[1]), atoi(words[2])};
+    for (int32_t index = 0; index < games_count(); index++)
+        if (count == 3 || games_find(words[3]) == index)
+            bench(games_at(index)->id, size);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,113 @@
+"""Installs or packs what has been built. The same build always gives the same packages."""
+
+import argparse
+import email.utils
+import gzip
+import os
+import re
+import subprocess
+import tempfile
+import time
+import zipfile
+from pathlib import Path
+
+from stick import FILE_TIME
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build"
+PACKAGING = ROOT / "packaging"
+MAINTAINER = "Firmcade contributors <firmcade@example.org>"
+
+
+def version() -> str:
+    return (BUILD / "version.txt").read_text().split()[-1]
+
+
+def filled_in(template: str, **values: str) -> bytes:
+    text = (PACKAGING / template).read_text()
+    return re.sub("@([A-Z]+)@", lambda name: values[name[1]], text).encode()
+
+
+def compressed(data: bytes) -> bytes:
+    return gzip.compress(data, mtime=0)
+
+
+def tree_files(tree: Path) -> dict[str, bytes]:
+    return {str(file.relative_to(tree)): file.read_bytes()
+            for file in sorted(tree.rglob("*")) if file.is_file()}
+
+
+def write_files(folder: Path, files: dict[str, bytes]) -> None:
+    for name, data in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        path.chmod(0o755 if data.startswith(b"#!") else 0o644)
+
+
+def manual_page() -> bytes:
+    options = (BUILD / "usage.txt").read_text().splitlines()[1:-1]
+    roff = "\n".join(line.strip().replace("\\", "\\e").replace("-", "\\-") for line in options)
+    # Each description goes below its option, so that the page fits 80 columns.
+    roff = re.sub(r"(?m)^(\\-\\-\S+(?: [^a-z ]\S*| \S+\|\S+)?) +", r"\\fB\1\\fR\n    ", roff)
+    return filled_in("firmcade.6.in", VERSION=version(), OPTIONS=roff)
+
+
+def install(prefix: Path) -> None:
+    own = [ROOT / "launcher/firmcade", *sorted(ROOT.glob("launcher/*.py")),
+           BUILD / "starter.efi", BUILD / "usage.txt", BUILD / "version.txt"]
+    write_files(prefix / "share/firmcade", {file.name: file.read_bytes() for file in own})
+    write_files(prefix / "share/firmcade/esp", tree_files(BUILD / "esp"))
+    terms = (ROOT / "LICENSE").read_bytes() + b"\n\n" + (PACKAGING / "NOTICES.txt").read_bytes()
+    write_files(prefix / "share", {"man/man6/firmcade.6.gz": compressed(manual_page()),
+                                   "doc/firmcade/copyright": terms})
+    command = prefix / "bin/firmcade"
+    command.parent.mkdir(exist_ok=True)
+    command.unlink(missing_ok=True)
+    command.symlink_to("../share/firmcade/firmcade")
+
+
+def make_deb(deb: Path) -> None:
+    changelog = (f"firmcade ({version()}) unstable; urgency=medium\n\n"
+                 f"  * Firmcade {version()}.\n\n"
+                 f" -- {MAINTAINER}  {email.utils.formatdate(FILE_TIME).replace('-', '+')}\n")
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder, "root")
+        install(root / "usr")
+        write_files(root / "usr/share/doc/firmcade",
+                    {"changelog.gz": compressed(changelog.encode())})
+        kib = sum(len(data) // 1024 + 1 for data in tree_files(root).values())
+        write_files(root, {"DEBIAN/control": filled_in(
+            "control.in", VERSION=version(), MAINTAINER=MAINTAINER, SIZE=str(kib))})
+        subprocess.run(["dpkg-deb", "--root-owner-group", "--build", root, deb], check=True,
+                       env={**os.environ, "SOURCE_DATE_EPOCH": str(FILE_TIME)})
+
+
+def make_zip(path: Path) -> None:
+    """The stick's tree is at the top, so unpacking onto a stick is enough."""
+    texts = {"README.txt": PACKAGING / "GUIDE.txt", "LICENSE.txt": ROOT / "LICENSE",
+             "NOTICES.txt": PACKAGING / "NOTICES.txt"}
+    files = {name: text.read_bytes().replace(b"\n", b"\r\n") for name, text in texts.items()}
+    files |= tree_files(BUILD / "esp") | {"firmcade.img": (BUILD / "firmcade.img").read_bytes()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name, time.gmtime(FILE_TIME)[:6])
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+
+
+def main() -> None:
+    tasks = {"install": install, "deb": make_deb, "zip": make_zip}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("task", choices=tasks)
+    parser.add_argument("path", type=Path, help="the prefix, or the file to make")
+    options = parser.parse_args()
+    os.umask(0o022)
+    try:
+        tasks[options.task](options.path.expanduser())
+    except OSError as error:
+        parser.exit(1, f"{error}\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,283 @@
+/* The headless runner: bots play any game on the host. */
+#include <err.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/match.h"
+#include "games/list.h"
+#include "tools/bench/stopwatch.h"
+#include "tools/dev/picture.h"
+
+static const char USAGE[] =
+    "Usage: play GAME [OPTION]...\n"
+    "Bots play until the game is over or --frames have passed; then the result is printed.\n"
+    "  --mode NAME  --players 1|2  --difficulty easy|normal|hard  --seed N\n"
+    "  --choice OPTION=INDEX            one of the game's own options\n"
+    "  --skill easy|normal|hard|clumsy  the bot's (hard)\n"
+    "  --frames N       3600; 36000 with --balance\n"
+    "  --size WxH       1920x1080\n"
+    "  --png PREFIX     write the last frame to PREFIX-STEP.png\n"
+    "  --every N        and every Nth frame,\n"
+    "  --from N         from this step on\n"
+    "  --cost           render every frame and print what a frame costs\n"
+    "  --balance SEEDS  print how long each bot lasts, and its score, at each difficulty\n"
+    "  --record FILE    write a replay\n";
+static const char *const LEVELS[] = {"easy", "normal", "hard", "clumsy"};
+
+typedef struct Plan {
+    const Game *game;
+    Setup setup;
+    BotSkill skill;
+    Resolution size;
+    uint32_t frames, every, from;
+    int seeds;
+    bool cost;
+    const char *png, *record;
+} Plan;
+
+static Match match;
+
+static int number_in(const char *text, long low, long high) {
+    char *end = NULL;
+    long number = strtol(text, &end, 10);
+    if (end == text || *end || number < low || number > high)
+        errx(EXIT_FAILURE, "'%s' is not a number from %ld to %ld", text, low, high);
+    return (int)number;
+}
+
+static Resolution size_in(char *text) {
+    const char *width = strsep(&text, "x");
+    return (Resolution){number_in(width, DISPLAY_MIN_PIXELS, DISPLAY_MAX_PIXELS),
+                        number_in(text ? text : "", DISPLAY_MIN_PIXELS, DISPLAY_MAX_PIXELS)};
+}
+
+static int level_named(const char *name, int count) {
+    for (int level = 0; level < count; level++)
+        if (strcmp(name, LEVELS[level]) == 0)
+            return level;
+    errx(EXIT_FAILURE, "no difficulty or skill is called '%s'", name);
+}
+
+static int mode_named(const Game *game, const char *name) {
+    for (int mode = 0; mode < game_mode_count(game); mode++)
+        if (strcmp(name, game->modes[mode].name) == 0)
+            return mode;
+    errx(EXIT_FAILURE, "%s has no mode '%s'", game->id, name);
+}
+
+static void choose(Plan *plan, char *choice) {
+    const char *name = strsep(&choice, "=");
+    for (int i = 0; choice && i < GAME_MAX_OPTIONS && plan->game->options[i].name; i++) {
+        if (strcmp(name, plan->game->options[i].name) == 0) {
+            plan->setup.choices[i] =
+                number_in(choice, 0, option_choice_count(&plan->game->options[i]) - 1);
+            return;
+        }
+    }
+    errx(EXIT_FAILURE, "'%s' is not one of the game's options, as OPTION=INDEX", name);
+}
+
+static Plan plan_read(int count, char **words) {
+    static const struct option OPTIONS[] = {
+        {"mode", 1, NULL, 'm'},    {"players", 1, NULL, 'p'}, {"difficulty", 1, NULL, 'd'},
+        {"seed", 1, NULL, 's'},    {"choice", 1, NULL, 'o'},  {"skill", 1, NULL, 'k'},
+        {"frames", 1, NULL, 'f'},  {"size", 1, NULL, 'z'},    {"png", 1, NULL, 'g'},
+        {"every", 1, NULL, 'e'},   {"from", 1, NULL, 'a'},    {"cost", 0, NULL, 'c'},
+        {"balance", 1, NULL, 'b'}, {"record", 1, NULL, 'r'},  {0}};
+    if (count < 2 || games_find(words[1]) < 0)
+        errx(count == 2 && strcmp(words[1], "--help") == 0 ? EXIT_SUCCESS : EXIT_FAILURE, "%s",
+             USAGE);
+    Plan plan = {.game = games_at(games_find(words[1])), .skill = BOT_HARD, .size = {1920, 1080}};
+    plan.setup = game_default_setup(plan.game, 1);
+    for (int option; (option = getopt_long(count, words, "", OPTIONS, NULL)) != -1;) {
+        switch (option) {
+        case 'm':
+            plan.setup.mode = mode_named(plan.game, optarg);
+            break;
+        case 'p':
+            plan.setup.players = number_in(optarg, 1, 2);
+            break;
+        case 'd':
+            plan.setup.difficulty = (Difficulty)level_named(optarg, DIFFICULTY_COUNT);
+            break;
+        case 's':
+            plan.setup.seed = (uint64_t)number_in(optarg, 0, INT32_MAX);
+            break;
+        case 'o':
+            choose(&plan, optarg);
+            break;
+        case 'k':
+            plan.skill = (BotSkill)level_named(optarg, COUNT_OF(LEVELS));
+            break;
+        case 'f':
+            plan.frames = (uint32_t)number_in(optarg, 1, INT32_MAX);
+            break;
+        case 'z':
+            plan.size = size_in(optarg);
+            break;
+        case 'g':
+            plan.png = optarg;
+            break;
+        case 'e':
+            plan.every = (uint32_t)number_in(optarg, 1, INT32_MAX);
+            break;
+        case 'a':
+            plan.from = (uint32_t)number_in(optarg, 0, INT32_MAX);
+            break;
+        case 'c':
+            plan.cost = true;
+            break;
+        case 'b':
+            plan.seeds = number_in(optarg, 1, 100000);
+            break;
+        case 'r':
+            plan.record = optarg;
+            break;
+        default:
+            errx(EXIT_FAILURE, "%s", USAGE);
+        }
+    }
+    if (plan.setup.players > plan.game->modes[plan.setup.mode].max_players)
+        errx(EXIT_FAILURE, "that mode is for one player");
+    if (plan.frames == 0)
+        plan.frames = plan.seeds ? 36000 : 3600;
+    return plan;
+}
+
+static void begin(const Plan *plan) {
+    match_start(&match, plan->game, &plan->setup);
+    for (int player = 0; player < plan->setup.players; player++)
+        match_set_bot(&match, player, plan->skill, plan->setup.seed);
+}
+
+static bool advance(const Plan *plan) {
+    if (match.status.over || match.ticks >= plan->frames)
+        return false;
+    match_step(&match, (Pad[2]){0}, &(Cues){0});
+    return true;
+}
+
+static int32_t show(Picture *picture) {
+    Display display = {picture->resolution, 0};
+    Scene *scene = picture_scene(picture);
+    scene_begin(scene, display, (Look){0});
+    /* About the room that the app leaves under its status line. */
+    match_draw(&match, scene,
+               box(FIXED(8), FIXED(44), display_size(display).x - FIXED(16),
+                   display_size(display).y - FIXED(56)));
+    if (scene->overflowed)
+        errx(EXIT_FAILURE, "the scene overflowed at step %u", match.ticks);
+    picture_render(picture);
+    return scene->shape_count;
+}
+
+static void write_pictures(const Plan *plan) {
+    Picture *picture = picture_open(plan->size);
+    begin(plan);
+    for (bool more = true; more;) {
+        more = advance(plan);
+        if (more && !(plan->every && match.ticks >= plan->from && match.ticks % plan->every == 0))
+            continue;
+        char path[4096];
+        show(picture);
+        picture_save(picture,
+                     text_format(path, sizeof path, "%s-%05u.png", plan->png, match.ticks));
+    }
+    picture_close(picture);
+}
+
+static void print_cost(const Plan *plan) {
+    Picture *picture = picture_open(plan->size);
+    begin(plan);
+    show(picture);
+    picture->sent_pixels = picture->sent_rectangles = 0;
+    double display = (double)plan->size.width * plan->size.height, shapes = 0, total_us = 0,
+           worst_us = 0;
+    uint32_t worst_step = 0;
+    stopwatch_lap_us();
+    while (advance(plan)) {
+        shapes += show(picture);
+        double took = stopwatch_lap_us();
+        total_us += took;
+        worst_step = took > worst_us ? match.ticks : worst_step;
+        worst_us = took > worst_us ? took : worst_us;
+    }
+    printf("a mean frame: %.0f shapes, %.2f%% redrawn, %.2f%% sent in %.0f rectangles, %.1f us; "
+           "the worst: %.0f us at step %u\n",
+           shapes / match.ticks,
+           100 * ((double)render_redrawn(picture->renderer) / display - 1) / match.ticks,
+           100 * (double)picture->sent_pixels / display / match.ticks,
+           (double)picture->sent_rectangles / match.ticks, total_us / match.ticks, worst_us,
+           worst_step);
+    picture_close(picture);
+}
+
+static void print_balance(Plan plan) {
+    puts("| Bot | Difficulty | Mean seconds | Shortest | Mean score | Won | Still playing "
+         "|\n|---|---|---|---|---|---|---|");
+    for (plan.skill = BOT_HARD; plan.skill <= BOT_CLUMSY; plan.skill++) {
+        for (Difficulty level = DIFFICULTY_EASY; level < DIFFICULTY_COUNT; level++) {
+            uint64_t ticks = 0, score = 0;
+            int32_t shortest = INT32_MAX, won = 0, playing = 0;
+            plan.setup.difficulty = level;
+            for (plan.setup.seed = 1; plan.setup.seed <= (uint64_t)plan.seeds; plan.setup.seed++) {
+                begin(&plan);
+                while (advance(&plan))
+                    continue;
+                ticks += match.ticks;
+                score += match.status.score[0];
+                shortest = int_min(shortest, (int32_t)match.ticks);
+                won += match.status.won;
+                playing += !match.status.over;
+            }
+            printf("| %s | %s | %.0f | %d | %.0f | %d | %d |\n", LEVELS[plan.skill], LEVELS[level],
+                   (double)ticks / plan.seeds / TICKS_PER_SECOND, shortest / TICKS_PER_SECOND,
+                   (double)score / plan.seeds, won, playing);
+        }
+    }
+}
+
+/* The match has already been played once, so its digest is known. See replay.h. */
+static void write_replay(const Plan *plan) {
+    const Setup *setup = &plan->setup;
+    FILE *file = fopen(plan->record, "w");
+    if (!file)
+        err(EXIT_FAILURE, "cannot write %s", plan->record);
+    fprintf(file, "%s %u %d %d %d", plan->game->id, (unsigned)setup->seed, setup->players,
+            setup->mode, setup->difficulty);
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+        fprintf(file, " %d", setup->choices[i]);
+    fprintf(file, " %u\n", match_digest(&match));
+    begin(plan);
+    for (bool more = advance(plan); more;) {
+        Buttons first = match.pads[0].held, second = match.pads[1].held;
+        int steps = 0;
+        for (; more && match.pads[0].held == first && match.pads[1].held == second; steps++)
+            more = advance(plan);
+        fprintf(file, "%d %u %u\n", steps, first, second);
+    }
+    if (fclose(file))
+        err(EXIT_FAILURE, "cannot write %s", plan->record);
+}
+
+int main(int count, char **words) {
+    Plan plan = plan_read(count, words);
+    if (plan.seeds) {
+        print_balance(plan);
+        return EXIT_SUCCESS;
+    }
+    if (plan.png)
+        write_pictures(&plan);
+    if (plan.cost)
+        print_cost(&plan);
+    begin(&plan);
+    while (advance(&plan))
+        continue;
+    printf("%s: score %u after %u steps%s\n", plan.game->id, match.status.score[0], match.ticks,
+           match.status.over ? ", over" : "");
+    if (plan.record)
+        write_replay(&plan);
+    return EXIT_SUCCESS;
+}
