@@ -164,13 +164,27 @@ static int32_t nearest_pixel(int32_t subpixels) {
     return whole_pixels(subpixels) * SUBPIXEL;
 }
 
-static void round_add(Scene *scene, Box area, Fixed radius, Fixed width, bool crisp, Color color) {
+/* A box whose sides may lie beyond the range of Fixed. */
+typedef struct Extent {
+    int64_t x, y, w, h;
+} Extent;
+
+static Extent extent_of(Box area) {
+    return (Extent){area.x, area.y, area.w, area.h};
+}
+
+static Extent extent_around(Vec centre, int64_t radius) {
+    return (Extent){centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
+}
+
+static void round_add(Scene *scene, Extent area, Fixed radius, Fixed width, bool crisp,
+                      Color color) {
     const Viewport *view = &scene->view;
     Point *corners = points_for(scene, 2);
     if (!corners || area.w <= 0 || area.h <= 0)
         return;
     Point a = point_of(view, area.x, area.y);
-    Point b = point_of(view, (int64_t)area.x + area.w, (int64_t)area.y + area.h);
+    Point b = point_of(view, area.x + area.w, area.y + area.h);
     int32_t thickness = width > 0 ? int_max(length_of(view, width), SUBPIXEL) : 0;
     if (crisp) {
         a = (Point){nearest_pixel(a.x), nearest_pixel(a.y)};
@@ -185,20 +199,19 @@ static void round_add(Scene *scene, Box area, Fixed radius, Fixed width, bool cr
 }
 
 void scene_round_rect(Scene *scene, Box area, Fixed radius, Color color) {
-    round_add(scene, area, radius, 0, false, color);
+    round_add(scene, extent_of(area), radius, 0, false, color);
 }
 
 void scene_frame(Scene *scene, Box area, Fixed radius, Fixed width, Color color) {
-    round_add(scene, area, radius, int_max(width, 1), true, color);
+    round_add(scene, extent_of(area), radius, int_max(width, 1), true, color);
 }
 
 void scene_disc(Scene *scene, Vec centre, Fixed radius, Color color) {
-    round_add(scene, box_around(centre, 2 * radius, 2 * radius), radius, 0, false, color);
+    round_add(scene, extent_around(centre, radius), radius, 0, false, color);
 }
 
 void scene_ring(Scene *scene, Vec centre, Fixed radius, Fixed width, Color color) {
-    round_add(scene, box_around(centre, 2 * radius, 2 * radius), radius, int_max(width, 1), false,
-              color);
+    round_add(scene, extent_around(centre, radius), radius, int_max(width, 1), false, color);
 }
 
 static int32_t stroke_radius(int32_t width) {
