@@ -94,7 +94,7 @@ static void change_route(SoundRoute route) {
 static void keep_tunes(const Cues *cues, int32_t volume) {
     Cues tunes = {.field_width = cues->field_width, .hush = cues->hush};
     for (int32_t i = 0; i < cues->count; i++)
-        if (cue_is_tune(cues->list[i].id))
+        if (cues->list[i].sound->kind == SOUND_JINGLE)
             cues_put(&tunes, cues->list[i]);
     synth_step(&audio.synth, &tunes, volume);
 }

@@ -51,7 +51,7 @@ void app_open(App *app, PageId page) {
         PAGES[page]->open(app);
 }
 
-void app_go(App *app, PageId page, CueId cue) {
+void app_go(App *app, PageId page, const Sound *cue) {
     cues_add(app->now.cues, cue);
     app_open(app, page);
 }
@@ -59,7 +59,7 @@ void app_go(App *app, PageId page, CueId cue) {
 bool app_leaves_for(App *app, PageId page) {
     bool leaves = app->now.nav->pressed & NAV_LEAVE;
     if (leaves)
-        app_go(app, page, CUE_MENU_BACK);
+        app_go(app, page, &STOCK.menu_back);
     return leaves;
 }
 
@@ -72,7 +72,7 @@ void app_exit(App *app, Exit exit) {
     session_close(app);
     if (saving_should_ask(app)) {
         app->saving.leaving = exit;
-        app_go(app, PAGE_CONSENT, CUE_MENU_ACCEPT);
+        app_go(app, PAGE_CONSENT, &STOCK.menu_accept);
     } else {
         app_exit_at_once(app, exit);
     }
@@ -280,7 +280,7 @@ static void watch_volume_keys(App *app, const Keys *keys) {
         values[SETTING_VOLUME] = int_clamp(values[SETTING_VOLUME] + change, 0, VOLUME_MAX);
         settings_store(&app->settings, SETTING_VOLUME, &app->save_data);
     }
-    cues_add(app->now.cues, CUE_MENU_CHANGE);
+    cues_add(app->now.cues, &STOCK.menu_change);
     if (values[SETTING_SOUND] == SOUND_OFF)
         notices_note(&app->notices, "Sound output is off");
     else if (values[SETTING_MUTE])

@@ -56,7 +56,7 @@ ListEvent list_step(const List *list, int32_t *selected, const Nav *nav, Cues *c
     *selected =
         int_wrap(*selected + buttons_direction(nav->pressed, BUTTON_UP, BUTTON_DOWN), list->count);
     if (*selected != before)
-        cues_add(cues, CUE_MENU_MOVE);
+        cues_add(cues, &STOCK.menu_move);
 
     const ListRow *row = &list->rows[*selected];
     bool clicked = nav->clicked && pointed == *selected;
@@ -66,7 +66,7 @@ ListEvent list_step(const List *list, int32_t *selected, const Nav *nav, Cues *c
         if (clicked && box_contains(value, nav->cursor))
             change = nav->cursor.x < value.x + value.w / 3 ? -1 : 1;
         if (change) {
-            cues_add(cues, CUE_MENU_CHANGE);
+            cues_add(cues, &STOCK.menu_change);
             return (ListEvent){row->id, change};
         }
     }

@@ -72,7 +72,7 @@ static void remember_held_cues(Cues *held, const Cues *cues) {
     held->field_width = cues->field_width;
     held->count = 0;
     for (int32_t i = 0; i < cues->count; i++)
-        if (cues->list[i].id >= CUE_FIRST_HELD)
+        if (cues->list[i].sound->kind == SOUND_HELD)
             cues_put(held, cues->list[i]);
 }
 
@@ -145,5 +145,5 @@ void session_leave(App *app) {
     session_close(app);
     app->now.cues->hush = true;
     app->selected[PAGE_MENU] = app->game_index;
-    app_go(app, PAGE_MENU, CUE_MENU_BACK);
+    app_go(app, PAGE_MENU, &STOCK.menu_back);
 }

@@ -149,7 +149,7 @@ struct App {
 /* Opens a page, with no press carried over. */
 void app_open(App *app, PageId page);
 /* Opens a page with a sound, as the answer to a press. */
-void app_go(App *app, PageId page, CueId cue);
+void app_go(App *app, PageId page, const Sound *cue);
 /* Goes to a page if the player asked to leave this one, and returns whether so. */
 bool app_leaves_for(App *app, PageId page);
 /* Keeps what the session earned, saves and leaves the program, all in this step. */

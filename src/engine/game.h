@@ -122,6 +122,7 @@ typedef struct Game {
     Control controls[GAME_MAX_CONTROLS];
     HeldKeys held_keys;
     bool uses_pointer;
+    SoundSet sounds; /* Its own. It may also cue those of stock.h. */
     size_t state_size, progress_size;
 
     /* The state arrives as zeros. */

@@ -48,7 +48,7 @@ static void star_land(Catch *game, Cues *cues) {
                                           .size = FIXED(3),
                                           .color = caught ? INK_YELLOW : INK_RED,
                                           .count = 12});
-    cues_add_at(cues, caught ? CUE_PICKUP : CUE_DEATH, game->star.x, 0);
+    cues_add_at(cues, caught ? &STOCK.pickup : &STOCK.death, game->star.x, 0);
     if (caught) {
         game->caught++;
         game->star_speed += STAR_GAIN_PER_CATCH;

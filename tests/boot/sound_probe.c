@@ -3,18 +3,18 @@
 #include "uefi/clock.h"
 #include "uefi/uefi.h"
 
-enum { FIELD_WIDTH = FIXED(100), NO_CUE = CUE_COUNT, STALL_US = 400000 };
+enum { FIELD_WIDTH = FIXED(100), STALL_US = 400000 };
 
 EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system);
 
 static uint64_t due_us;
 
-static void play(int id, Fixed x, int32_t semitones, int steps) {
+static void play(const Sound *sound, Fixed x, int32_t semitones, int steps) {
     const DeviceSettings settings = {.volume = VOLUME_DEFAULT, .speaker_allowed = true};
     for (int step = 0; step < steps; step++) {
         Cues cues = {.field_width = FIELD_WIDTH};
-        if (id != NO_CUE && (step == 0 || id >= CUE_FIRST_HELD))
-            cues_add_at(&cues, (CueId)id, x, semitones);
+        if (sound && (step == 0 || sound->kind == SOUND_HELD))
+            cues_add_at(&cues, sound, x, semitones);
         audio_write(&settings, &cues);
         due_us += 1000000 / TICKS_PER_SECOND;
         while (clock_us() < due_us)
@@ -34,13 +34,13 @@ EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     clock_start();
     due_us = clock_us();
     while (!audio_settled())
-        play(NO_CUE, 0, 0, 1);
-    play(NO_CUE, 0, 0, 12);
-    play(CUE_COUNTDOWN, 0, 0, 24);
-    play(CUE_COUNTDOWN, FIELD_WIDTH, 12, 24);
-    play(CUE_DRONE, CUE_CENTRED, 0, 60);
+        play(NULL, 0, 0, 1);
+    play(NULL, 0, 0, 12);
+    play(&STOCK.countdown, 0, 0, 24);
+    play(&STOCK.countdown, FIELD_WIDTH, 12, 24);
+    play(&STOCK.drone, CUE_CENTRED, 0, 60);
     stall(TPL_CALLBACK);
-    play(CUE_DRONE, CUE_CENTRED, 0, 18);
+    play(&STOCK.drone, CUE_CENTRED, 0, 18);
     stall(TPL_HIGH_LEVEL);
     audio_stop();
     RT->ResetSystem(EfiResetShutdown, EFI_SUCCESS, 0, NULL);

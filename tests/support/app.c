@@ -80,9 +80,9 @@ bool shows(const char *text) {
     return strstr(words, text) != NULL;
 }
 
-bool heard(CueId cue) {
+bool heard(const Sound *sound) {
     for (int32_t i = 0; i < rig.cues.count; i++)
-        if (rig.cues.list[i].id == cue)
+        if (rig.cues.list[i].sound == sound)
             return true;
     return false;
 }
@@ -108,8 +108,8 @@ static void puppet_step(void *state, const Pad pads[2], Cues *cues) {
     memcpy(puppet->pads, pads, sizeof puppet->pads);
     puppet->steps++;
     puppet->fire_presses += (pads[0].pressed & pads[0].held & BUTTON_FIRE) != 0;
-    cues_add(cues, CUE_FIRE);
-    cues_add(cues, CUE_THRUST);
+    cues_add(cues, &STOCK.fire);
+    cues_add(cues, &STOCK.thrust);
 }
 
 static void puppet_draw(const void *state, Scene *onto) {

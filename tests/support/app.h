@@ -33,7 +33,7 @@ void click_hint(const char *action);
 const Scene *drawn(void);
 /* Tells whether the screen's words, run together with a space after each line, hold a text. */
 bool shows(const char *text);
-bool heard(CueId cue);
+bool heard(const Sound *sound);
 /* Return what --scores and quitting would print. */
 const char *listed_scores(void);
 const char *last_score(void);

@@ -3,11 +3,18 @@
 #include <string.h>
 
 Match played;
-int cue_count[CUE_COUNT];
-Cue last_cue[CUE_COUNT];
+static Cued cued_sounds[128];
+
+Cued *cued(const Sound *sound) {
+    Cued *entry = cued_sounds;
+    while (entry->last.sound && entry->last.sound != sound)
+        assert_true(++entry < cued_sounds + COUNT_OF(cued_sounds));
+    entry->last.sound = sound;
+    return entry;
+}
 
 void *play_start(const Game *game, Setup setup) {
-    memset(cue_count, 0, sizeof cue_count);
+    memset(cued_sounds, 0, sizeof cued_sounds);
     match_start(&played, game, &setup);
     return played.state;
 }
@@ -16,8 +23,8 @@ void play_pads(Pad first, Pad second) {
     Cues cues = {0};
     match_step(&played, (Pad[2]){first, second}, &cues);
     for (int i = 0; i < cues.count; i++) {
-        cue_count[cues.list[i].id]++;
-        last_cue[cues.list[i].id] = cues.list[i];
+        Cued *entry = cued(cues.list[i].sound);
+        *entry = (Cued){entry->count + 1, cues.list[i]};
     }
 }
 

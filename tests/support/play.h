@@ -6,9 +6,12 @@
 
 /* The one match that these calls play. */
 extern Match played;
-/* How often each cue has come since play_start, and the last one of each kind. */
-extern int cue_count[CUE_COUNT];
-extern Cue last_cue[CUE_COUNT];
+/* How often a sound has been cued since play_start, and its last cue. */
+typedef struct Cued {
+    int count;
+    Cue last;
+} Cued;
+Cued *cued(const Sound *sound);
 
 /* Starts the match and returns its state, which a test may arrange as it likes. */
 void *play_start(const Game *game, Setup setup);

@@ -8,11 +8,7 @@
 #include "uefi/clock.h"
 #include "uefi/cpu.h"
 
-enum {
-    STEP_US = 1000000 / TICKS_PER_SECOND,
-    FRAMES_PER_MS = SAMPLE_RATE / 1000,
-    NO_CUE = CUE_COUNT
-};
+enum { STEP_US = 1000000 / TICKS_PER_SECOND, FRAMES_PER_MS = SAMPLE_RATE / 1000 };
 
 static struct {
     FakeHda cards[2];
@@ -126,10 +122,10 @@ static void switch_off(void) {
 }
 
 /* Returns how long it took. */
-static uint64_t write_cue(int id) {
+static uint64_t write_cue(const Sound *cue) {
     Cues cues = {0};
-    if (id != NO_CUE)
-        cues_add(&cues, (CueId)id);
+    if (cue)
+        cues_add(&cues, cue);
     uint64_t start_us = pc.now_us;
     audio_write(&pc.settings, &cues);
     assert_between(pc.now_us - start_us, 0, 2500);
@@ -142,15 +138,15 @@ static void idle(uint64_t us) {
         pc.guard(&pc.guard, NULL);
 }
 
-static void run(int id, int steps) {
+static void run(const Sound *cue, int steps) {
     for (int step = 0; step < steps; step++)
-        idle(STEP_US - write_cue(id));
+        idle(STEP_US - write_cue(cue));
 }
 
 static void settle(void) {
     for (int step = 0; !audio_settled(); step++) {
         assert_true(step < TICKS_PER_SECOND);
-        run(NO_CUE, 1);
+        run(NULL, 1);
     }
     pc.length = 0;
 }
@@ -196,8 +192,8 @@ TEST(a_cue_is_heard_within_50_ms_after_silence_and_after_sound) {
     assert_true(fake_codec_plays(&card->codec, 0x14, HDA_STREAM_TAG));
     for (int pause = 6; pause < 40; pause++) {
         pc.length = 0;
-        run(CUE_WALL, 1);
-        run(NO_CUE, pause);
+        run(&STOCK.wall, 1);
+        run(NULL, pause);
         assert_between(first_sound(0), 10 * FRAMES_PER_MS, 35 * FRAMES_PER_MS);
     }
     switch_off();
@@ -205,13 +201,13 @@ TEST(a_cue_is_heard_within_50_ms_after_silence_and_after_sound) {
 
 TEST(late_frames_and_their_bursts_leave_no_gap_in_two_turns_of_the_ring) {
     start_playing();
-    run(CUE_DRONE, 5);
+    run(&STOCK.drone, 5);
     int32_t start = pc.length;
     for (int round = 0; round < 100; round++) {
-        run(CUE_DRONE, 5);
+        run(&STOCK.drone, 5);
         idle(STEP_US + 5000);
-        write_cue(CUE_DRONE);
-        write_cue(CUE_DRONE);
+        write_cue(&STOCK.drone);
+        write_cue(&STOCK.drone);
         idle(STEP_US - 5000);
     }
     assert_unbroken(start);
@@ -221,13 +217,13 @@ TEST(late_frames_and_their_bursts_leave_no_gap_in_two_turns_of_the_ring) {
 TEST(a_stall_fades_to_silence_and_a_freeze_gives_five_seconds_of_it) {
     for (int frozen = 0; frozen < 2; frozen++) {
         start_playing();
-        run(CUE_DRONE, 60);
+        run(&STOCK.drone, 60);
         int32_t stalled_at = pc.length;
         for (int ms = 0; ms < (frozen ? 5000 : 12000); ms += 50)
             (frozen ? pass_time : idle)(50000);
         assert_int_equal(first_sound(stalled_at + 50 * FRAMES_PER_MS), -1);
         int32_t resumed_at = pc.length;
-        run(CUE_DRONE, 30);
+        run(&STOCK.drone, 30);
         assert_between(first_sound(resumed_at) - resumed_at, 0, 50 * FRAMES_PER_MS);
         assert_smooth();
         switch_off();
@@ -236,10 +232,10 @@ TEST(a_stall_fades_to_silence_and_a_freeze_gives_five_seconds_of_it) {
 
 TEST(silence_costs_only_a_look_at_the_jacks_and_old_sound_never_comes_round) {
     FakeHda *card = start_playing();
-    run(CUE_DRONE, 60);
-    run(NO_CUE, 15);
+    run(&STOCK.drone, 60);
+    run(NULL, 15);
     pc.length = card->calls = 0;
-    run(NO_CUE, 6 * TICKS_PER_SECOND);
+    run(NULL, 6 * TICKS_PER_SECOND);
     assert_between(card->calls, 1, 6 * 40);
     assert_int_equal(first_sound(0), -1);
     switch_off();
@@ -249,7 +245,7 @@ TEST(headphones_mute_the_speakers_in_mid_play) {
     FakeHda *card = start_playing();
     for (int in = 1; in >= 0; in--) {
         card->codec.nodes[0x21].plugged = in;
-        run(CUE_DRONE, 24);
+        run(&STOCK.drone, 24);
         assert_int_equal(fake_codec_plays(&card->codec, 0x14, HDA_STREAM_TAG), !in);
         assert_int_equal(info_says("a plug is in"), in);
     }
@@ -260,14 +256,14 @@ TEST(headphones_mute_the_speakers_in_mid_play) {
 TEST(changing_the_output_and_leaving_fade_out_and_give_the_controller_back) {
     FakeHda *card = start_playing();
     for (SoundOutput other = SOUND_SPEAKER; other <= SOUND_OFF; other++) {
-        run(CUE_DRONE, 40);
+        run(&STOCK.drone, 40);
         pc.settings.sound = other;
-        run(CUE_DRONE, 10);
+        run(&STOCK.drone, 10);
         fake_hda_assert_untouched(card);
         assert_int_equal(pc.port_61, other == SOUND_SPEAKER ? 3 : 0);
         pc.settings.sound = SOUND_HDA;
     }
-    run(CUE_DRONE, 40);
+    run(&STOCK.drone, 40);
     assert_true(first_sound(pc.length - 10) > 0);
     switch_off();
     pass_time(STEP_US);
@@ -275,13 +271,13 @@ TEST(changing_the_output_and_leaving_fade_out_and_give_the_controller_back) {
 }
 
 TEST(a_tune_waits_for_the_search_and_an_effect_does_not) {
-    const CueId ids[] = {CUE_WALL, CUE_LEVEL_START};
+    const Sound *const ids[] = {&STOCK.wall, &STOCK.level_start};
     for (int tune = 0; tune < 2; tune++) {
         switch_on(SOUND_AUTO);
         add_card(fake_codec_direct(), FAKE_HDA_NO_READ_BACK);
         run(ids[tune], 1);
         settle();
-        run(NO_CUE, 10);
+        run(NULL, 10);
         assert_int_equal(first_sound(0) >= 0, tune);
         switch_off();
     }
@@ -313,7 +309,7 @@ TEST(a_bad_controller_is_named_and_passed_over_within_300_ms) {
         fake_hda_assert_untouched(bad);
         assert_true(info_says(cases[i / 2].reason) &&
                     info_says(alone ? "Sound: PC speaker" : "111d:76e0"));
-        run(CUE_DRONE, 5);
+        run(&STOCK.drone, 5);
         assert_true(alone ? pc.port_61 == 3 : first_sound(0) > 0);
         switch_off();
     }
@@ -322,7 +318,7 @@ TEST(a_bad_controller_is_named_and_passed_over_within_300_ms) {
 TEST(a_controller_that_stops_playing_gives_way_to_the_speaker) {
     FakeHda *card = start_playing();
     card->fault = FAKE_HDA_STREAM_STUCK;
-    run(CUE_DRONE, 70);
+    run(&STOCK.drone, 70);
     assert_true(info_says("its stream does not play") && pc.port_61 == 3);
     switch_off();
 }
@@ -335,7 +331,7 @@ TEST(each_firmware_call_may_fail_and_everything_is_still_given_back) {
         FakeHda *card = add_card(fake_codec_with_mixers(), FAKE_HDA_HEALTHY);
         card->failing_call = call;
         settle();
-        run(CUE_DRONE, 3);
+        run(&STOCK.drone, 3);
         assert_true(first_sound(0) > 0 || pc.port_61 == 3);
         card->failing_call = 0;
         switch_off();
@@ -346,7 +342,7 @@ TEST(stopping_is_safe_at_every_step_of_the_search) {
     for (int steps = 0; steps < 20; steps++) {
         switch_on(SOUND_AUTO);
         add_card(fake_codec_direct(), FAKE_HDA_HEALTHY);
-        run(NO_CUE, steps);
+        run(NULL, steps);
         switch_off();
     }
 }
@@ -354,17 +350,17 @@ TEST(stopping_is_safe_at_every_step_of_the_search) {
 TEST(sound_off_touches_nothing_and_a_pc_with_no_controller_looks_once) {
     switch_on(SOUND_OFF);
     FakeHda *card = add_card(fake_codec_direct(), FAKE_HDA_HEALTHY);
-    run(CUE_FIRE, 10);
+    run(&STOCK.fire, 10);
     assert_true(audio_settled() && info_says("Sound: off\n"));
     switch_off();
     assert_int_equal(card->calls + pc.firmware_calls + pc.port_calls, 0);
 
     for (SoundOutput sound = SOUND_AUTO; sound <= SOUND_HDA; sound++) {
         switch_on(sound);
-        run(NO_CUE, 1);
+        run(NULL, 1);
         assert_true(audio_settled() && info_says("No HDA controller"));
         pc.firmware_calls = pc.port_calls = 0;
-        run(sound == SOUND_HDA ? CUE_FIRE : NO_CUE, 30);
+        run(sound == SOUND_HDA ? &STOCK.fire : NULL, 30);
         assert_int_equal(pc.firmware_calls + pc.port_calls, 0);
         switch_off();
     }
@@ -373,17 +369,17 @@ TEST(sound_off_touches_nothing_and_a_pc_with_no_controller_looks_once) {
 TEST(the_speaker_waits_for_leave_and_stops_on_mute_and_in_a_stall) {
     switch_on(SOUND_SPEAKER);
     pc.settings.speaker_allowed = false;
-    run(CUE_COUNTDOWN, 1);
+    run(&STOCK.countdown, 1);
     assert_int_equal(pc.port_61, 0);
     pc.settings.speaker_allowed = true;
-    run(CUE_COUNTDOWN, 1);
+    run(&STOCK.countdown, 1);
     assert_true(pc.port_61 == 3 && pc.pit_count == 1193182 / 440);
     idle(100000);
     assert_int_equal(pc.port_61, 0);
-    run(NO_CUE, 1);
+    run(NULL, 1);
     assert_int_equal(pc.port_61, 3);
     pc.settings.volume = 0;
-    run(NO_CUE, 1);
+    run(NULL, 1);
     assert_int_equal(pc.port_61, 0);
     switch_off();
 }

@@ -6,6 +6,8 @@
 #include "contract/machine.h"
 #include "engine/base/text.h"
 #include "engine/sound/synth.h"
+#include "games/racer/racer.h"
+#include "tools/dev/all_sounds.h"
 
 enum { MAX_STEPS = 10 * TICKS_PER_SECOND, HELD_STEPS = 90, TIMED_STEPS = 6000, TIMED_RUNS = 5 };
 
@@ -18,13 +20,13 @@ static void render_step(Synth *synth, const Cues *cues, int32_t step) {
 }
 
 /* Returns its length in steps. */
-static int32_t render_cue(CueId id) {
+static int32_t render_cue(const Sound *sound) {
     Synth synth = {0};
     int32_t step = 0;
     do {
         Cues cues = {0};
-        if (step < (cue_is_held(id) ? HELD_STEPS : 1))
-            cues_add(&cues, id);
+        if (step < (sound->kind == SOUND_HELD ? HELD_STEPS : 1))
+            cues_add(&cues, sound);
         render_step(&synth, &cues, step++);
     } while (step < MAX_STEPS && !synth_is_silent(&synth));
     return step;
@@ -62,7 +64,7 @@ static bool write_wav(const char *path, int32_t steps) {
 }
 
 /* Gives the cues again every few steps, so that they never end. Prints the best of some runs. */
-static void time_mix(const char *label, const CueId *ids, int count) {
+static void time_mix(const char *label, const Sound *const *sounds, int count) {
     double best_us = 1e9;
     for (int run = 0; run < TIMED_RUNS; run++) {
         Synth synth = {0};
@@ -70,8 +72,8 @@ static void time_mix(const char *label, const CueId *ids, int count) {
         for (int32_t step = 0; step < TIMED_STEPS; step++) {
             Cues cues = {0};
             for (int i = 0; i < count; i++)
-                if (cue_is_held(ids[i]) || (step + i) % 6 == 0)
-                    cues_add(&cues, ids[i]);
+                if (sounds[i]->kind == SOUND_HELD || (step + i) % 6 == 0)
+                    cues_add(&cues, sounds[i]);
             render_step(&synth, &cues, 0);
         }
         double us = (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC / TIMED_STEPS;
@@ -88,17 +90,19 @@ int main(int argc, char **argv) {
             "Usage: sounds FOLDER\nWrites a WAV file for each cue there, and times the mixer.\n");
         return 2;
     }
-    for (CueId id = 0; id < CUE_COUNT; id++) {
+    for (int32_t i = 0; all_sounds_at(i); i++) {
+        const Sound *sound = all_sounds_at(i);
         char path[4096];
-        if (!write_wav(text_format(path, sizeof path, "%s/%s.wav", argv[1], SOUNDS[id].name),
-                       render_cue(id))) {
+        if (!write_wav(text_format(path, sizeof path, "%s/%s.wav", argv[1], sound->name),
+                       render_cue(sound))) {
             perror(path);
             return EXIT_FAILURE;
         }
     }
-    static const CueId BUSIEST[SYNTH_MAX_SOUNDS] = {
-        CUE_FIRE,          CUE_EXPLOSION, CUE_THRUST, CUE_SIREN,  CUE_RECORD,
-        CUE_BIG_EXPLOSION, CUE_METAL,     CUE_DEATH,  CUE_ENGINE, CUE_ENGINE};
+    static const Sound *const BUSIEST[SYNTH_MAX_SOUNDS] = {
+        &STOCK.fire,          &STOCK.explosion,     &STOCK.thrust, &STOCK.siren,
+        &STOCK.record,        &STOCK.big_explosion, &STOCK.metal,  &STOCK.death,
+        &RACER_SOUNDS.engine, &RACER_SOUNDS.engine};
     time_mix("One effect", BUSIEST, 1);
     time_mix("A fight: 4 sounds, 5 voices", BUSIEST, 4);
     time_mix("Full: 10 sounds, 22 voices", BUSIEST, COUNT_OF(BUSIEST));

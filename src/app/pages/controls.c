@@ -67,11 +67,11 @@ static void controls_step(App *app) {
         Layout preset =
             layout->for_gamepad ? layout_of_gamepad(NULL, layout->model) : layout_of_keyboard(NULL);
         use_layout(app, &preset);
-        cues_add(app->now.cues, CUE_MENU_ACCEPT);
+        cues_add(app->now.cues, &STOCK.menu_accept);
     } else if (event.id != NO_ROW) {
         notices_dismiss(&app->notices);
         app->rebound_button = event.id;
-        app_go(app, PAGE_REBIND, CUE_MENU_ACCEPT);
+        app_go(app, PAGE_REBIND, &STOCK.menu_accept);
     }
 }
 
@@ -108,10 +108,10 @@ static void rebind_step(App *app) {
             notices_tell(&app->notices, fault);
         else
             use_layout(app, &layout);
-        app_go(app, PAGE_CONTROLS, fault ? CUE_MENU_REFUSE : CUE_MENU_ACCEPT);
+        app_go(app, PAGE_CONTROLS, fault ? &STOCK.menu_refuse : &STOCK.menu_accept);
     } else if (nav->pressed & NAV_LEAVE || nav->clicked || !is_present(app, app->controls_device) ||
                app->page_ticks >= WAIT_SECONDS * TICKS_PER_SECOND) {
-        app_go(app, PAGE_CONTROLS, CUE_MENU_BACK);
+        app_go(app, PAGE_CONTROLS, &STOCK.menu_back);
     }
 }
 

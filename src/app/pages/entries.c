@@ -35,7 +35,7 @@ static void entries_step(App *app) {
         notices_dismiss(&app->notices);
         app->now.requests->entry = event.id == ROW_ADD ? ENTRY_ADD : ENTRY_REMOVE_ALL;
         app->now.requests->entry_game = app->entry_game;
-        cues_add(app->now.cues, CUE_MENU_ACCEPT);
+        cues_add(app->now.cues, &STOCK.menu_accept);
     }
 }
 

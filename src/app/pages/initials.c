@@ -53,14 +53,14 @@ static Buttons click(App *app, Vec at) {
 static void accept_letter(App *app) {
     if (app->entry.letter < INITIALS_LENGTH - 1) {
         app->entry.letter++;
-        cues_add(app->now.cues, CUE_MENU_ACCEPT);
+        cues_add(app->now.cues, &STOCK.menu_accept);
         return;
     }
     session_enter_score(app, app->entry.player, app->entry.initials);
     if (session_next_ranked(app) >= 0)
-        app_go(app, PAGE_INITIALS, CUE_RECORD);
+        app_go(app, PAGE_INITIALS, &STOCK.record);
     else
-        app_go(app, PAGE_OVER, app->match.status.won ? CUE_WIN : CUE_MENU_ACCEPT);
+        app_go(app, PAGE_OVER, app->match.status.won ? &STOCK.win : &STOCK.menu_accept);
 }
 
 static void initials_step(App *app) {
@@ -76,10 +76,10 @@ static void initials_step(App *app) {
     } else if (turn) {
         *letter =
             INITIALS_ALPHABET[int_wrap(initials_letter_index(*letter) + turn, ALPHABET_LENGTH)];
-        cues_add(app->now.cues, CUE_MENU_CHANGE);
+        cues_add(app->now.cues, &STOCK.menu_change);
     } else if (move) {
         app->entry.letter = int_clamp(app->entry.letter + move, 0, INITIALS_LENGTH - 1);
-        cues_add(app->now.cues, CUE_MENU_MOVE);
+        cues_add(app->now.cues, &STOCK.menu_move);
     }
 }
 

@@ -23,7 +23,7 @@ static void input_test_step(App *app) {
     memcpy(app->devices.list, input->devices, size);
     /* A gamepad may have no back button, and every other one is being tested. */
     if (app->now.nav->pressed & BUTTON_BACK || app->idle_ticks >= IDLE_TICKS_TO_LEAVE)
-        app_go(app, PAGE_SETTINGS, CUE_MENU_BACK);
+        app_go(app, PAGE_SETTINGS, &STOCK.menu_back);
 }
 
 static Label held_label(DeviceKind kind, uint8_t bit) {

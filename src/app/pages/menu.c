@@ -69,7 +69,7 @@ static bool preview_may_move(const App *app) {
 
 static void menu_step(App *app) {
     if (app->ticks == 1)
-        cues_add(app->now.cues, CUE_TITLE_TUNE);
+        cues_add(app->now.cues, &STOCK.title_tune);
     int32_t id = app_step_list(app).id, selected = app->selected[PAGE_MENU];
     bool moved_on = selected < games_count() && selected != app->game_index;
     if (moved_on)
@@ -77,7 +77,7 @@ static void menu_step(App *app) {
     if (id >= ROW_EXIT)
         app_exit(app, (Exit)(id - ROW_EXIT));
     else if (id != NO_ROW)
-        app_go(app, id == ROW_SETTINGS ? PAGE_SETTINGS : PAGE_TITLE, CUE_MENU_ACCEPT);
+        app_go(app, id == ROW_SETTINGS ? PAGE_SETTINGS : PAGE_TITLE, &STOCK.menu_accept);
     else if (moved_on || app->match.status.over || app->match.ticks > PREVIEW_TICKS)
         menu_open(app);
     else if (preview_may_move(app))

@@ -33,7 +33,7 @@ static void over_step(App *app) {
         session_leave(app);
     } else if (pressed & BUTTON_START) {
         app->now.cues->hush = true;
-        cues_add(app->now.cues, CUE_MENU_ACCEPT);
+        cues_add(app->now.cues, &STOCK.menu_accept);
         session_begin(app, SESSION_PEOPLE);
     }
 }

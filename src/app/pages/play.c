@@ -16,7 +16,7 @@ static void pause_on(App *app, int32_t row) {
     app->now.cues->hush = true;
     app->session.waiting[0] = app->session.waiting[1] = (Pad){0};
     app->selected[PAGE_PAUSE] = row;
-    app_go(app, PAGE_PAUSE, CUE_PAUSE);
+    app_go(app, PAGE_PAUSE, &STOCK.pause);
 }
 
 /* Where the pointer plays no part, a click on the status line pauses too. */
@@ -50,17 +50,17 @@ static void demo_go_on(App *app) {
 
 static void finish(App *app) {
     if (session_next_ranked(app) >= 0)
-        app_go(app, PAGE_INITIALS, CUE_RECORD);
+        app_go(app, PAGE_INITIALS, &STOCK.record);
     else
-        app_go(app, PAGE_OVER, app->match.status.won ? CUE_WIN : CUE_GAME_OVER);
+        app_go(app, PAGE_OVER, app->match.status.won ? &STOCK.win : &STOCK.game_over);
 }
 
 static void count_down(App *app) {
     int32_t *ticks = &app->session.countdown_ticks;
     if (*ticks % COUNTDOWN_BEAT_TICKS == 0)
-        cues_add(app->now.cues, CUE_COUNTDOWN);
+        cues_add(app->now.cues, &STOCK.countdown);
     if (--*ticks == 0)
-        cues_add(app->now.cues, CUE_GO);
+        cues_add(app->now.cues, &STOCK.go);
     app->changed |= *ticks % COUNTDOWN_BEAT_TICKS == 0;
 }
 
@@ -139,7 +139,7 @@ static void pause_step(App *app) {
         app->session.countdown_ticks = COUNTDOWN_TICKS;
         app_open(app, PAGE_PLAY);
     } else if (row == PAUSE_RESTART) {
-        cues_add(app->now.cues, CUE_MENU_ACCEPT);
+        cues_add(app->now.cues, &STOCK.menu_accept);
         session_begin(app, app->session.kind);
     } else if (row == PAUSE_MENU) {
         session_leave(app);

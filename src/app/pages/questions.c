@@ -61,14 +61,14 @@ static void trial_step(App *app) {
     app->changed |= app->page_ticks % TICKS_PER_SECOND == 0;
     if (given == ANSWER_NO) {
         swap_trial(app);
-        app_go(app, PAGE_SETTINGS, CUE_MENU_BACK);
+        app_go(app, PAGE_SETTINGS, &STOCK.menu_back);
     } else if (given == ANSWER_YES && needs_key(app) && !(app->now.nav->by_key & NAV_ACCEPT)) {
         notices_note(&app->notices, "Use the keyboard, to show that it works");
-        cues_add(app->now.cues, CUE_MENU_REFUSE);
+        cues_add(app->now.cues, &STOCK.menu_refuse);
     } else if (given == ANSWER_YES) {
         settings_store(&app->settings, app->trial.id, &app->save_data);
         app->saving.matters = true;
-        app_go(app, PAGE_SETTINGS, CUE_MENU_ACCEPT);
+        app_go(app, PAGE_SETTINGS, &STOCK.menu_accept);
     }
 }
 
@@ -119,7 +119,7 @@ static void consent_step(App *app) {
     app->saving.matters |= given == ANSWER_YES;
     if (!is_leaving(app))
         app_go(app, app->saving.after_consent,
-               given == ANSWER_YES ? CUE_MENU_ACCEPT : CUE_MENU_BACK);
+               given == ANSWER_YES ? &STOCK.menu_accept : &STOCK.menu_back);
     else if (given == ANSWER_NO)
         app_exit_at_once(app, app->saving.leaving);
 }

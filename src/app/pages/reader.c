@@ -56,7 +56,7 @@ static void reader_step(App *app) {
     if (app_leaves_for(app, PAGE_SETTINGS) || !turn || sheet_count(app) == 1)
         return;
     app->reader.sheet = int_wrap(app->reader.sheet + turn, sheet_count(app));
-    cues_add(app->now.cues, CUE_MENU_MOVE);
+    cues_add(app->now.cues, &STOCK.menu_move);
 }
 
 /* The first step asks for the text, and a later one brings it. */

@@ -91,13 +91,13 @@ static void choose(App *app, int32_t id) {
         int32_t gamepad = app->mapper.last_gamepad;
         app->controls_device = gamepad < 0 ? 0 : FIRST_GAMEPAD + gamepad;
         app->saving.after_consent = PAGE_SETTINGS;
-        app_go(app, (PageId)(id - ROW_PAGE), CUE_MENU_ACCEPT);
+        app_go(app, (PageId)(id - ROW_PAGE), &STOCK.menu_accept);
     } else if (is_locked(app, id)) {
-        cues_add(app->now.cues, CUE_MENU_REFUSE);
+        cues_add(app->now.cues, &STOCK.menu_refuse);
     } else if (awaits_trial(app, id)) {
-        app_go(app, PAGE_TRIAL, CUE_MENU_ACCEPT);
+        app_go(app, PAGE_TRIAL, &STOCK.menu_accept);
     } else {
-        cues_add(app->now.cues, CUE_MENU_CHANGE);
+        cues_add(app->now.cues, &STOCK.menu_change);
         change(app, (SettingId)id, 1);
     }
 }

@@ -81,13 +81,13 @@ static void change_pick(App *app, int32_t row, int32_t change) {
 
 static void title_step(App *app) {
     if (app->ticks == 1)
-        cues_add(app->now.cues, CUE_TITLE_TUNE);
+        cues_add(app->now.cues, &STOCK.title_tune);
     ListEvent event = app_step_list(app);
     if (event.change) {
         change_pick(app, event.id, event.change);
     } else if (app->now.nav->pressed & NAV_ACCEPT) {
         app->now.cues->hush = true;
-        cues_add(app->now.cues, CUE_MENU_ACCEPT);
+        cues_add(app->now.cues, &STOCK.menu_accept);
         session_begin(app, SESSION_PEOPLE);
     } else if (app->now.nav->pressed & NAV_LEAVE) {
         session_leave(app);

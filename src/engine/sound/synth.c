@@ -16,11 +16,11 @@ static const int32_t GAINS[VOLUME_MAX + 1] = {0,    880,  1240, 1750,  2480, 350
                                               4940, 6980, 9860, 13930, 19680};
 
 static int32_t importance(const Channel *channel) {
-    return SOUNDS[channel->id].importance;
+    return channel->sound->importance;
 }
 
 static bool is_heard(const Channel *channel) {
-    for (const Voice *voice = channel->voices; voice < channel->voices + SOUND_MAX_TRACKS; voice++)
+    for (const Voice *voice = channel->voices; voice < channel->voices + SOUND_MAX_PARTS; voice++)
         if (voice->gains[0] || voice->gains[1])
             return true;
     return false;
@@ -47,24 +47,26 @@ static void aim(Channel *channel, const Cue *cue, Fixed field_width, uint32_t st
 }
 
 /* Fades what a new cue replaces. Returns false if the step has a cue that makes this one needless:
- * its twin, or a more important tune. */
+ * its twin, or a more important jingle. */
 static bool make_way(Synth *synth, const Cue *cue) {
     for (Channel *old = synth->channels; old < synth->channels + SYNTH_CHANNELS; old++) {
-        bool both_tunes = cue_is_tune(old->id) && cue_is_tune(cue->id);
-        if (old->state != CHANNEL_PLAYING || (old->id != cue->id && !both_tunes))
+        if (old->state != CHANNEL_PLAYING)
+            continue;
+        bool both_jingles = old->sound->kind == SOUND_JINGLE && cue->sound->kind == SOUND_JINGLE;
+        if (old->sound != cue->sound && !both_jingles)
             continue;
         bool same_step = old->cued_step == synth->step;
-        if (same_step && (both_tunes ? importance(old) >= SOUNDS[cue->id].importance
-                                     : old->pitch == pitch_of(cue)))
+        if (same_step && (both_jingles ? importance(old) >= cue->sound->importance
+                                       : old->pitch == pitch_of(cue)))
             return false;
-        if (both_tunes || !same_step)
+        if (both_jingles || !same_step)
             fade_out(old);
     }
     return true;
 }
 
 /* Returns a free channel, at the cost of a less important sound if need be, or NULL. */
-static Channel *find_room(Synth *synth, CueId id) {
+static Channel *find_room(Synth *synth, const Sound *sound) {
     Channel *spare = NULL, *least = NULL;
     int32_t playing = 0;
     for (Channel *channel = synth->channels; channel < synth->channels + SYNTH_CHANNELS;
@@ -79,7 +81,7 @@ static Channel *find_room(Synth *synth, CueId id) {
     }
     if (playing < SYNTH_MAX_SOUNDS)
         return spare;
-    if (importance(least) >= SOUNDS[id].importance)
+    if (importance(least) >= sound->importance)
         return NULL;
     fade_out(least);
     return least->state == CHANNEL_FREE ? least : spare;
@@ -87,31 +89,31 @@ static Channel *find_room(Synth *synth, CueId id) {
 
 /* Two ships can thrust at once: each cue of a step takes the first of its sounds still unclaimed.
  */
-static Channel *find_held(Synth *synth, CueId id) {
+static Channel *find_held(Synth *synth, const Sound *sound) {
     for (Channel *channel = synth->channels; channel < synth->channels + SYNTH_CHANNELS; channel++)
-        if (channel->state == CHANNEL_PLAYING && channel->id == id &&
+        if (channel->state == CHANNEL_PLAYING && channel->sound == sound &&
             channel->cued_step != synth->step)
             return channel;
     return NULL;
 }
 
 static void take_cue(Synth *synth, const Cue *cue, Fixed field_width) {
-    bool held = cue_is_held(cue->id);
-    Channel *channel = held ? find_held(synth, cue->id) : NULL;
+    bool held = cue->sound->kind == SOUND_HELD;
+    Channel *channel = held ? find_held(synth, cue->sound) : NULL;
     if (channel) {
         aim(channel, cue, field_width, synth->step);
         return;
     }
-    channel = held || make_way(synth, cue) ? find_room(synth, cue->id) : NULL;
+    channel = held || make_way(synth, cue) ? find_room(synth, cue->sound) : NULL;
     if (!channel)
         return;
-    *channel = (Channel){.state = CHANNEL_PLAYING, .id = cue->id, .pitch = pitch_of(cue)};
+    *channel = (Channel){.state = CHANNEL_PLAYING, .sound = cue->sound, .pitch = pitch_of(cue)};
     aim(channel, cue, field_width, synth->step);
     if (!held)
         memcpy(channel->sides, channel->wanted_sides, sizeof channel->sides);
-    for (int i = 0; i < SOUND_MAX_TRACKS; i++)
-        voice_start(&channel->voices[i], &SOUNDS[cue->id].tracks[i], held,
-                    (synth->step * SOUND_MAX_TRACKS + (uint32_t)i) * 0x9E3779B9U);
+    for (int i = 0; i < SOUND_MAX_PARTS; i++)
+        voice_start(&channel->voices[i], &cue->sound->parts[i], held,
+                    (synth->step * SOUND_MAX_PARTS + (uint32_t)i) * 0x9E3779B9U);
 }
 
 void synth_step(Synth *synth, const Cues *cues, int32_t volume) {
@@ -126,7 +128,7 @@ void synth_step(Synth *synth, const Cues *cues, int32_t volume) {
     for (int32_t i = 0; i < cues->count && !muted; i++)
         take_cue(synth, &cues->list[i], cues->field_width);
     for (Channel *channel = synth->channels; channel < synth->channels + SYNTH_CHANNELS; channel++)
-        if (channel->state == CHANNEL_PLAYING && cue_is_held(channel->id) &&
+        if (channel->state == CHANNEL_PLAYING && channel->sound->kind == SOUND_HELD &&
             channel->cued_step != synth->step)
             fade_out(channel);
 }
@@ -154,7 +156,7 @@ static Fixed advance(Channel *channel) {
             int_approach(channel->sides[side], channel->wanted_sides[side], SIDE_PER_BLOCK);
     Fixed total = 0;
     bool ended = true;
-    for (Voice *voice = channel->voices; voice < channel->voices + SOUND_MAX_TRACKS; voice++) {
+    for (Voice *voice = channel->voices; voice < channel->voices + SOUND_MAX_PARTS; voice++) {
         voice_advance(voice, channel->pitch);
         total += voice->level;
         ended = ended && !voice->next;
@@ -177,7 +179,7 @@ void synth_render(Synth *synth, StereoFrame block[BLOCK_FRAMES]) {
     int32_t sums[BLOCK_FRAMES][2] = {0};
     for (Channel *channel = synth->channels; channel < synth->channels + SYNTH_CHANNELS;
          channel++) {
-        for (int i = 0; i < SOUND_MAX_TRACKS && channel->state != CHANNEL_FREE; i++) {
+        for (int i = 0; i < SOUND_MAX_PARTS && channel->state != CHANNEL_FREE; i++) {
             int32_t gain = fixed_mul(synth->gain, channel->voices[i].level);
             const int32_t gains[2] = {fixed_mul(gain, channel->sides[0]),
                                       fixed_mul(gain, channel->sides[1])};

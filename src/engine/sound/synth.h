@@ -19,11 +19,11 @@ typedef enum ChannelState { CHANNEL_FREE, CHANNEL_PLAYING, CHANNEL_FADING } Chan
 /* One sound being played. */
 typedef struct Channel {
     ChannelState state;
-    CueId id;
+    const Sound *sound;
     uint32_t cued_step;
     int32_t pitch, wanted_pitch;
     Fixed sides[2], wanted_sides[2]; /* Its loudness on the left and on the right. */
-    Voice voices[SOUND_MAX_TRACKS];
+    Voice voices[SOUND_MAX_PARTS];
 } Channel;
 
 typedef struct Synth {

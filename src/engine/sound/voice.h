@@ -2,7 +2,7 @@
  * which the pitch is fixed and the loudness moves in a straight line. */
 #pragma once
 
-#include "engine/sound/sounds.h"
+#include "engine/sound/cues.h"
 
 enum {
     SAMPLE_RATE = 48000,

@@ -118,7 +118,7 @@ static void split(Asteroids *game, Rock *rock, Cues *cues) {
         asteroids_add_rock(game, size - 1, parent.at, velocity)->struck_ticks = STRUCK_TICKS;
     }
     asteroids_shatter(game, &parent, rock_ink(size), SIZES[size].particles);
-    cues_add_at(cues, CUE_EXPLOSION, parent.at.x, SIZES[size].semitones);
+    cues_add_at(cues, &STOCK.explosion, parent.at.x, SIZES[size].semitones);
     game->quiet_ticks = 0;
 }
 

@@ -48,7 +48,7 @@ static bool player_strikes(Asteroids *game, const Body *body, Cues *cues) {
     if (score_earn(&game->score, points, EXTRA_SHIP_SCORE) > 0 && game->mode == MODE_CLASSIC) {
         game->lives++;
         game->extra_ship_ticks = EXTRA_SHIP_NOTICE_TICKS;
-        cues_add(cues, CUE_EXTRA_LIFE);
+        cues_add(cues, &STOCK.extra_life);
     }
     return points > 0;
 }
@@ -94,7 +94,7 @@ static void beat(Asteroids *game, Cues *cues) {
                           BEAT_FASTEST_GAP_TICKS);
     if (++game->beat_ticks >= BEAT_NOTE_TICKS + gap) {
         game->beat_ticks = 0;
-        cues_add_at(cues, CUE_BEAT, CUE_CENTRED, game->beats++ % 2 ? -2 : 0);
+        cues_add_at(cues, &STOCK.beat, CUE_CENTRED, game->beats++ % 2 ? -2 : 0);
     }
 }
 
@@ -104,7 +104,7 @@ static void step_wave(Asteroids *game, Cues *cues) {
     if (asteroids_rock_count(game) > 0)
         beat(game, cues);
     else if (game->clear_ticks++ == 0)
-        cues_add(cues, CUE_LEVEL_CLEAR);
+        cues_add(cues, &STOCK.level_clear);
     else if (game->clear_ticks > WAVE_GAP_TICKS && game->saucer.kind == SAUCER_NONE)
         asteroids_start_wave(game);
 }
@@ -113,7 +113,7 @@ static void step_clock(Asteroids *game, Cues *cues) {
     int32_t left = ATTACK_TICKS - ++game->play_ticks;
     if (game->mode == MODE_SCORE_ATTACK && left % TICKS_PER_SECOND == 0 &&
         left <= ATTACK_WARNING_SECONDS * TICKS_PER_SECOND)
-        cues_add(cues, left > 0 ? CUE_WARNING : CUE_ALARM);
+        cues_add(cues, left > 0 ? &STOCK.warning : &STOCK.alarm);
 }
 
 static void asteroids_step(void *state, const Pad pads[2], Cues *cues) {
@@ -122,7 +122,7 @@ static void asteroids_step(void *state, const Pad pads[2], Cues *cues) {
     game->extra_ship_ticks = int_max(game->extra_ship_ticks - 1, 0);
     if (game->ready_ticks > 0) {
         if (game->ready_ticks-- == OPENING_TICKS)
-            cues_add(cues, CUE_LEVEL_START);
+            cues_add(cues, &STOCK.level_start);
         for (int player = 0; player < game->players; player++)
             asteroids_turn_ship(&game->ships[player], &pads[player]);
         return;

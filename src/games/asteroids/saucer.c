@@ -80,7 +80,7 @@ static void fire(Asteroids *game, Cues *cues) {
     Angle aim = (Angle)(angle_of(way.x, way.y) + random_range(&game->rng, -spread, spread));
     if (asteroids_shoot(saucer->shots, SAUCER_SHOTS, saucer->body.at,
                         vec_polar(aim, SAUCER_SHOT_SPEED[game->difficulty])))
-        cues_add_at(cues, CUE_ENEMY_FIRE, saucer->body.at.x, 0);
+        cues_add_at(cues, &STOCK.enemy_fire, saucer->body.at.x, 0);
 }
 
 static void cross(Asteroids *game, Cues *cues) {
@@ -95,7 +95,7 @@ static void cross(Asteroids *game, Cues *cues) {
         saucer->kind = SAUCER_NONE;
         return;
     }
-    cues_add_at(cues, CUE_SIREN, body->at.x, KINDS[saucer->kind].semitones);
+    cues_add_at(cues, &STOCK.siren, body->at.x, KINDS[saucer->kind].semitones);
     if (saucer->ticks % FIRE_TICKS == 0)
         fire(game, cues);
 }
@@ -111,7 +111,7 @@ void asteroids_step_saucer(Asteroids *game, Cues *cues) {
 void asteroids_lose_saucer(Asteroids *game, Cues *cues) {
     Saucer *saucer = &game->saucer;
     asteroids_shatter(game, &saucer->body, INK_RED, 20);
-    cues_add_at(cues, CUE_BIG_EXPLOSION, saucer->body.at.x, KINDS[saucer->kind].semitones);
+    cues_add_at(cues, &STOCK.big_explosion, saucer->body.at.x, KINDS[saucer->kind].semitones);
     saucer->kind = SAUCER_NONE;
 }
 

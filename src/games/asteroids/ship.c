@@ -42,7 +42,7 @@ void asteroids_lose_ship(Asteroids *game, int32_t player, Cues *cues) {
     ship->wreck = (Wreck){ship->body, ship->heading, WRECK_TICKS};
     ship->wreck.body.velocity = vec_scale(ship->body.velocity, FIXED_ONE / 4);
     asteroids_shatter(game, &ship->body, ship_ink(player), 24);
-    cues_add_at(cues, CUE_DEATH, ship->body.at.x, 0);
+    cues_add_at(cues, &STOCK.death, ship->body.at.x, 0);
     if (game->mode == MODE_SCORE_ATTACK) {
         score_add(&game->score, -DEATH_PENALTY);
         effects_award(&game->effects, ship->body.at, -DEATH_PENALTY, FIXED(13), INK_RED);
@@ -67,7 +67,7 @@ static void propel(Ship *ship, const Pad *pad, Cues *cues) {
         velocity = vec_add(velocity, vec_polar(heading_angle(ship->heading), THRUST));
         if (!vec_within(velocity, TOP_SPEED))
             velocity = vec_with_length(velocity, TOP_SPEED);
-        cues_add_at(cues, CUE_THRUST, ship->body.at.x, 0);
+        cues_add_at(cues, &STOCK.thrust, ship->body.at.x, 0);
     } else if (vec_within(velocity, STOPPING_SPEED)) {
         velocity = vec(0, 0);
     } else {
@@ -87,7 +87,7 @@ static void fire(Asteroids *game, int32_t player, const Pad *pad, Cues *cues) {
                         vec_add(ship->body.velocity, vec_polar(angle, SHOT_SPEED)))) {
         ship->reload_ticks = REPEAT_FIRE_TICKS;
         game->shots_fired++;
-        cues_add_at(cues, CUE_FIRE, ship->body.at.x, -3 * player);
+        cues_add_at(cues, &STOCK.fire, ship->body.at.x, -3 * player);
     }
 }
 
@@ -100,7 +100,7 @@ static bool wants_to_jump(const Pad *pad) {
 static void jump(Asteroids *game, int32_t player, Cues *cues) {
     Ship *ship = &game->ships[player];
     asteroids_shatter(game, &ship->body, INK_WHITE, 8);
-    cues_add_at(cues, CUE_WARP, ship->body.at.x, 0);
+    cues_add_at(cues, &STOCK.warp, ship->body.at.x, 0);
     ship->body.at.x = random_range(&game->rng, JUMP_MARGIN, FIELD_WIDTH - JUMP_MARGIN);
     ship->body.at.y = random_range(&game->rng, JUMP_MARGIN, FIELD_HEIGHT - JUMP_MARGIN);
     ship->body.velocity = vec(0, 0);
@@ -117,7 +117,7 @@ static void end_jump(Asteroids *game, int32_t player, Cues *cues) {
     }
     if (odds == 0) /* A safe jump must not end on a rock either. */
         ship->shield_ticks = SHIELD_TICKS / 2;
-    cues_add_at(cues, CUE_WARP, ship->body.at.x, 7);
+    cues_add_at(cues, &STOCK.warp, ship->body.at.x, 7);
     enter(ship, SHIP_FLYING);
 }
 
@@ -152,7 +152,7 @@ void asteroids_step_ship(Asteroids *game, int32_t player, const Pad *pad, Cues *
         end_jump(game, player, cues);
     } else if (ship->phase == SHIP_WAITING && ship->phase_ticks >= RESPAWN_MIN_TICKS &&
                (ship->phase_ticks == RESPAWN_MAX_TICKS || safe_to_return(game, ship->body.at))) {
-        cues_add_at(cues, CUE_POWER_UP, ship->body.at.x, 0);
+        cues_add_at(cues, &STOCK.power_up, ship->body.at.x, 0);
         enter(ship, SHIP_FLYING);
     }
     asteroids_move_shots(ship->shots, SHIP_SHOTS);

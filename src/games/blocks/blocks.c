@@ -54,7 +54,7 @@ static bool goal_reached(const Blocks *game) {
 static void raise_levels(Blocks *game, Cues *cues) {
     int32_t level = level_earned(game, &game->players[0].well);
     if (level > game->players[0].well.level)
-        cues_add(cues, CUE_LEVEL_CLEAR);
+        cues_add(cues, &STOCK.level_clear);
     for (int i = 0; i < blocks_well_count(game); i++)
         game->players[i].well.level = level;
 }
@@ -69,7 +69,7 @@ static void trade_attacks(Blocks *game, Cues *cues) {
         blocks_queue_attack(&target->well, (Attack){sender->well.outgoing_rows, gap});
         sender->rows_sent += sender->well.outgoing_rows;
         sender->well.outgoing_rows = 0;
-        cues_add_at(cues, CUE_LAUNCH, target->centre_x, 0);
+        cues_add_at(cues, &STOCK.launch, target->centre_x, 0);
     }
 }
 
@@ -82,7 +82,7 @@ static void play_step(Blocks *game, const Pad pads[2], Cues *cues) {
         trade_attacks(game, cues);
     if (goal_reached(game)) {
         game->ending_ticks = BLOCKS_ENDING_TICKS;
-        cues_add(cues, CUE_LEVEL_CLEAR);
+        cues_add(cues, &STOCK.level_clear);
         return;
     }
     raise_levels(game, cues);
@@ -91,7 +91,7 @@ static void play_step(Blocks *game, const Pad pads[2], Cues *cues) {
         if (game->players[i].well.topped_out) {
             game->players[1 - i].rounds_won++;
             game->ending_ticks = BLOCKS_ENDING_TICKS;
-            cues_add_at(cues, CUE_DEATH, game->players[i].centre_x, 0);
+            cues_add_at(cues, &STOCK.death, game->players[i].centre_x, 0);
         }
     }
 }
@@ -121,7 +121,7 @@ static void blocks_step(void *state, const Pad pads[2], Cues *cues) {
     } else if (game->ready_ticks == 0) {
         play_step(game, pads, cues);
     } else if (--game->ready_ticks == 0) {
-        cues_add(cues, CUE_GO);
+        cues_add(cues, &STOCK.go);
         for (int i = 0; i < blocks_well_count(game); i++)
             blocks_spawn(&game->players[i].well, blocks_deal(&game->players[i].well));
     }
@@ -220,6 +220,7 @@ const Game blocks_game = {
                   .ctrl = BUTTON_RIGHT,
                   .solo_shift = BUTTON_FIRE,
                   .solo_ctrl = BUTTON_DOWN},
+    .sounds = SOUND_SET(BLOCKS_SOUNDS),
     .state_size = sizeof(Blocks),
     .start = blocks_start,
     .step = blocks_step,

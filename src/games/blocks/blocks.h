@@ -183,3 +183,9 @@ int32_t blocks_waiting_rows(const Well *well);
 
 void blocks_draw(const void *state, Scene *scene);
 Buttons blocks_autoplay(const void *state, Bot *bot);
+
+/* sounds.c */
+typedef struct BlocksSounds {
+    Sound shift, lines;
+} BlocksSounds;
+extern const BlocksSounds BLOCKS_SOUNDS;

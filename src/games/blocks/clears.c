@@ -64,7 +64,7 @@ static void raise_row(Well *well, int32_t gap) {
 static void raise_attacks(Stacker *player, Cues *cues) {
     Well *well = &player->well;
     if (well->attack_count > 0)
-        cues_add_at(cues, CUE_EXPLOSION, player->centre_x, -5);
+        cues_add_at(cues, &STOCK.explosion, player->centre_x, -5);
     for (int i = 0; i < well->attack_count; i++)
         for (int row = 0; row < well->attacks[i].rows; row++)
             raise_row(well, well->attacks[i].gap);
@@ -142,10 +142,10 @@ static void reward(Stacker *player, Clear clear, Cues *cues) {
     well->callout = clear;
     well->callout_ticks = BLOCKS_CALLOUT_TICKS;
     if (clear.lines > 0)
-        cues_add_at(cues, CUE_LINES, player->centre_x,
+        cues_add_at(cues, &BLOCKS_SOUNDS.lines, player->centre_x,
                     2 * (clear.lines - 1) + int_min(clear.combo, 8));
     if (clear.emptied || clear.spin || clear.lines == 4)
-        cues_add_at(cues, clear.emptied ? CUE_POWER_UP : CUE_BONUS, player->centre_x,
+        cues_add_at(cues, clear.emptied ? &STOCK.power_up : &STOCK.bonus, player->centre_x,
                     clear.back_to_back ? 5 : 0);
     if (points >= AWARD_LEAST_POINTS * well->level) {
         Box above = blocks_cell_box(BLOCKS_COLUMNS / 2, well->last_locked.y + BLOCKS_BOX);
@@ -165,7 +165,7 @@ void blocks_lock(Stacker *player, Cues *cues) {
     well->ticks_since_lock = 0;
     well->locked++;
     player->pieces++;
-    cues_add_at(cues, CUE_THUD, player->centre_x, well->streak_rows ? 0 : 5);
+    cues_add_at(cues, &STOCK.thud, player->centre_x, well->streak_rows ? 0 : 5);
 
     Clear clear = judge(well, spin);
     if (clear.lines > 0 || spin)
@@ -179,5 +179,5 @@ void blocks_lock(Stacker *player, Cues *cues) {
     }
     raise_attacks(player, cues);
     if (!was_in_danger && blocks_height(&well->stack) > BLOCKS_DANGER_ROWS)
-        cues_add_at(cues, CUE_WARNING, player->centre_x, 0);
+        cues_add_at(cues, &STOCK.warning, player->centre_x, 0);
 }

@@ -97,7 +97,7 @@ static void hold(Stacker *player, Cues *cues) {
     well->held = well->falling.piece.kind;
     well->hold_used = true;
     blocks_spawn(well, kind);
-    cues_add_at(cues, CUE_SWAP, player->centre_x, 0);
+    cues_add_at(cues, &STOCK.swap, player->centre_x, 0);
 }
 
 static void turn(Stacker *player, int32_t direction, Cues *cues) {
@@ -111,7 +111,7 @@ static void turn(Stacker *player, int32_t direction, Cues *cues) {
     falling->has_landed |= falling->piece.y > y;
     note_movement(falling, kick);
     bool wedged = blocks_spin(&well->stack, falling->piece, kick) != SPIN_NONE;
-    cues_add_at(cues, CUE_TURN, player->centre_x, wedged ? 7 : direction);
+    cues_add_at(cues, &STOCK.turn, player->centre_x, wedged ? 7 : direction);
 }
 
 static void shift(Stacker *player, int32_t cells, Cues *cues) {
@@ -121,7 +121,7 @@ static void shift(Stacker *player, int32_t cells, Cues *cues) {
         blocks_move(&player->well.stack, &falling->piece, int_sign(cells), 0);
     if (falling->piece.x != x) {
         note_movement(falling, -1);
-        cues_add_at(cues, CUE_SHIFT, player->centre_x, 0);
+        cues_add_at(cues, &BLOCKS_SOUNDS.shift, player->centre_x, 0);
     }
 }
 

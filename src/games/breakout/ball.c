@@ -135,7 +135,7 @@ static void meet_bat(Breakout *game, BreakoutBall *ball, int32_t index, Cues *cu
         ball->held_offset = offset;
         ball->trail = (Trail){0};
     }
-    cues_add_at(cues, catches ? CUE_THUD : CUE_BOUNCE, ball->at.x, rally->gear);
+    cues_add_at(cues, catches ? &STOCK.thud : &STOCK.bounce, ball->at.x, rally->gear);
 }
 
 static void bounce(Breakout *game, BreakoutBall *ball, Contact contact) {
@@ -150,10 +150,10 @@ static void bounce(Breakout *game, BreakoutBall *ball, Contact contact) {
 
 static void meet_wall(Breakout *game, BreakoutBall *ball, Contact contact, Cues *cues) {
     bounce(game, ball, contact);
-    cues_add_at(cues, CUE_WALL, ball->at.x, 0);
+    cues_add_at(cues, &STOCK.wall, ball->at.x, 0);
     if (contact.normal_y && game->mode == BREAKOUT_CLASSIC && !game->rally.broke_through) {
         game->rally.broke_through = true;
-        cues_add(cues, CUE_WARNING);
+        cues_add(cues, &STOCK.warning);
     }
 }
 

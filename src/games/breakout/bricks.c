@@ -14,7 +14,7 @@ void breakout_score(Breakout *game, int32_t points, Cues *cues) {
     int32_t earned = score_earn(&board->score, points, EXTRA_BALL_POINTS);
     board->balls += earned;
     if (earned > 0)
-        cues_add(cues, CUE_EXTRA_LIFE);
+        cues_add(cues, &STOCK.extra_life);
 }
 
 static void brick_shatter(Breakout *game, Cell cell, Cues *cues) {
@@ -29,7 +29,7 @@ static void brick_shatter(Breakout *game, Cell cell, Cues *cues) {
                                           .gravity = FIXED_RATIO(1, 8),
                                           .color = brick->ink,
                                           .count = last ? 24 : 8});
-    cues_add_at(cues, CUE_BREAK, at.x, int_min(rally->chain, HIGHEST_NOTE));
+    cues_add_at(cues, &STOCK.shatter, at.x, int_min(rally->chain, HIGHEST_NOTE));
     bool blasts = brick->kind == BRICK_BLAST;
     *brick = blasts ? (Brick){.kind = BRICK_FUSE, .ticks = BREAKOUT_FUSE_TICKS} : (Brick){0};
     game->bricks_broken++;
@@ -50,7 +50,7 @@ void breakout_brick_strike(Breakout *game, Cell cell, bool outright, Cues *cues)
     Fixed x = box_centre(breakout_brick_box(cell)).x;
     brick->ticks = (uint8_t)glint_strike(brick->ticks);
     if (!brick_is_breakable(*brick)) {
-        cues_add_at(cues, CUE_METAL, x, 0);
+        cues_add_at(cues, &STOCK.metal, x, 0);
         return;
     }
     int32_t hits = outright ? brick->hits : 1;
@@ -62,14 +62,14 @@ void breakout_brick_strike(Breakout *game, Cell cell, bool outright, Cues *cues)
     if (brick->hits == 0)
         brick_shatter(game, cell, cues);
     else
-        cues_add_at(cues, CUE_HIT, x, -2 * brick->hits);
+        cues_add_at(cues, &STOCK.hit, x, -2 * brick->hits);
 }
 
 static void blast(Breakout *game, Cell centre, Cues *cues) {
     BreakoutBoard *board = &game->boards[game->turn];
     Vec at = box_centre(breakout_brick_box(centre));
     board->bricks[centre.y][centre.x] = (Brick){0};
-    cues_add_at(cues, CUE_EXPLOSION, at.x, 0);
+    cues_add_at(cues, &STOCK.explosion, at.x, 0);
     effects_burst(
         &game->effects,
         (Burst){.at = at, .speed = FIXED(8), .size = FIXED(3), .color = INK_YELLOW, .count = 8});

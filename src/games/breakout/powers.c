@@ -89,8 +89,8 @@ static bool capsule_catch(Breakout *game, BreakoutCapsule capsule, Cues *cues) {
         breakout_score(game, CAPSULE_POINTS, cues);
         effects_award(&game->effects, vec(capsule.at.x, BREAKOUT_BAT_TOP - FIXED(24)),
                       CAPSULE_POINTS, FIXED(15), INK_WHITE);
-        CueId cue = capsule.power == POWER_NARROW ? CUE_POWER_DOWN : CUE_PICKUP;
-        cues_add_at(cues, capsule.power == POWER_EXTRA_BALL ? CUE_EXTRA_LIFE : cue, capsule.at.x,
+        const Sound *cue = capsule.power == POWER_NARROW ? &STOCK.power_down : &STOCK.pickup;
+        cues_add_at(cues, capsule.power == POWER_EXTRA_BALL ? &STOCK.extra_life : cue, capsule.at.x,
                     0);
         return true;
     }
@@ -130,7 +130,7 @@ static void bat_power_step(Breakout *game, int32_t index, const Pad *pad, Cues *
     BreakoutBat *bat = &game->bats[index];
     if (bat->power_ticks > 0 && --bat->power_ticks == 0) {
         bat->power = POWER_NONE;
-        cues_add_at(cues, CUE_SWAP, bat->paddle.at, 0);
+        cues_add_at(cues, &STOCK.swap, bat->paddle.at, 0);
     }
     bat->reload_ticks = int_max(bat->reload_ticks - 1, 0);
     if (bat->power != POWER_LASER || bat->reload_ticks > 0 || !(pad->held & BUTTON_FIRE))
@@ -139,7 +139,7 @@ static void bat_power_step(Breakout *game, int32_t index, const Pad *pad, Cues *
     Fixed reach = breakout_bat_width(game, index) / 2 - BREAKOUT_GUN_INSET;
     for (int side = -1; side <= 1 && rally->bolt_count < BREAKOUT_MAX_BOLTS; side += 2)
         rally->bolts[rally->bolt_count++] = vec(bat->paddle.at + side * reach, BREAKOUT_BAT_TOP);
-    cues_add_at(cues, CUE_FIRE, bat->paddle.at, 0);
+    cues_add_at(cues, &STOCK.fire, bat->paddle.at, 0);
 }
 
 /* The last few bricks can take minutes to hit with the ball. */

@@ -88,13 +88,13 @@ static bool holder_fires(const Breakout *game, const BreakoutBall *ball, const P
 static void serve_wait(Breakout *game, const Pad pads[2], Cues *cues) {
     BreakoutBall *ball = &game->rally.balls[0];
     if (game->phase_ticks == 1 && game->boards[game->turn].lost_here == 0)
-        cues_add(cues, CUE_LEVEL_START);
+        cues_add(cues, &STOCK.level_start);
     ball->dx = game->bats[ball->holder].last_direction;
     game->rally.serve_called |= holder_fires(game, ball, pads);
     bool called = game->rally.serve_called && game->phase_ticks >= READY_TICKS;
     ball->held_ticks = called ? 0 : ball->held_ticks - 1;
     if (ball->held_ticks == 0) {
-        cues_add_at(cues, CUE_LAUNCH, ball->at.x, 0);
+        cues_add_at(cues, &STOCK.launch, ball->at.x, 0);
         phase_enter(game, BREAKOUT_PLAYING);
     }
 }
@@ -106,7 +106,7 @@ static void caught_balls_wait(Breakout *game, const Pad pads[2], Cues *cues) {
             continue;
         ball->held_ticks = holder_fires(game, ball, pads) ? 0 : ball->held_ticks - 1;
         if (ball->held_ticks == 0)
-            cues_add_at(cues, CUE_LAUNCH, ball->at.x, 0);
+            cues_add_at(cues, &STOCK.launch, ball->at.x, 0);
     }
 }
 
@@ -123,7 +123,7 @@ static void play(Breakout *game, const Pad pads[2], Cues *cues) {
         board->balls--;
         board->lost_here++;
         rally_clear(game);
-        cues_add(cues, CUE_DEATH);
+        cues_add(cues, &STOCK.death);
         phase_enter(game, BREAKOUT_BALL_LOST);
     }
 }
@@ -136,7 +136,7 @@ int32_t breakout_clear_bonus(const Breakout *game) {
 
 static void level_clear(Breakout *game, Cues *cues) {
     rally_clear(game);
-    cues_add(cues, CUE_LEVEL_CLEAR);
+    cues_add(cues, &STOCK.level_clear);
     breakout_score(game, breakout_clear_bonus(game), cues);
     phase_enter(game, BREAKOUT_CLEARED);
 }

@@ -41,7 +41,7 @@ static void award(Invaders *game, int32_t points, Cues *cues) {
     if (score_reach(&front->score, points, EXTRA_LIFE_SCORE)) {
         front->lives++;
         invaders_deploy(game);
-        cues_add(cues, CUE_EXTRA_LIFE);
+        cues_add(cues, &STOCK.extra_life);
     }
 }
 
@@ -49,7 +49,7 @@ static bool hit_shield(Invaders *game, Vec at, Cues *cues) {
     if (!invaders_shields_bite(front_in_play(game)->shields, at, &game->rng))
         return false;
     sparks(game, at, INK_GREEN, 6);
-    cues_add_at(cues, CUE_THUD, at.x, 7);
+    cues_add_at(cues, &STOCK.thud, at.x, 7);
     return true;
 }
 
@@ -64,7 +64,7 @@ static bool hit_invader(Invaders *game, Vec at, Cues *cues) {
         invader->flash_ticks = STRUCK_TICKS;
         fleet->living--;
         sparks(game, invader->at, invaders_ink(kind), 12);
-        cues_add_at(cues, CUE_BREAK, at.x, 3 * (int32_t)kind);
+        cues_add_at(cues, &STOCK.shatter, at.x, 3 * (int32_t)kind);
         award(game, 10 * ((int32_t)kind + 1), cues);
         return true;
     }
@@ -78,7 +78,7 @@ static bool hit_bomb(Invaders *game, Vec at, Cues *cues) {
         if (bomb->falling && box_contains(body, at)) {
             bomb->falling = false;
             sparks(game, at, INK_WHITE, 6);
-            cues_add_at(cues, CUE_METAL, at.x, 0);
+            cues_add_at(cues, &STOCK.metal, at.x, 0);
             return true;
         }
     }
@@ -99,7 +99,7 @@ static bool hit_mystery(Invaders *game, Vec at, Cues *cues) {
     sparks(game, centre, INK_RED, 24);
     centre.x = int_clamp(centre.x, FIXED(12), INVADERS_WIDTH - FIXED(12));
     effects_award(&game->effects, centre, points, FIXED(7), INK_WHITE);
-    cues_add_at(cues, CUE_BONUS, at.x, 0);
+    cues_add_at(cues, &STOCK.bonus, at.x, 0);
     award(game, points, cues);
     return true;
 }
@@ -123,7 +123,7 @@ static void cannon_fire(Invaders *game, Cannon *cannon, Cues *cues) {
         cannon->reload_ticks = CANNON_RELOAD_TICKS;
         front_in_play(game)->shots++;
         front_in_play(game)->wave_shots++;
-        cues_add_at(cues, CUE_FIRE, cannon->x, cannon == game->cannons ? 0 : 3);
+        cues_add_at(cues, &STOCK.fire, cannon->x, cannon == game->cannons ? 0 : 3);
         return;
     }
 }
@@ -142,7 +142,7 @@ static void cannon_wreck(Invaders *game, int32_t player, Cues *cues) {
     cannon->alive = false;
     front_in_play(game)->lives--;
     sparks(game, vec(cannon->x, CANNON_TOP_Y + CANNON_HEIGHT / 2), invaders_cannon_ink(player), 24);
-    cues_add_at(cues, CUE_DEATH, cannon->x, 0);
+    cues_add_at(cues, &STOCK.death, cannon->x, 0);
     game->phase = INVADERS_WRECKED;
 }
 
@@ -161,15 +161,15 @@ static void march_step(Invaders *game, Cues *cues) {
                 cannon_wreck(game, player, cues);
         front->lives = 0;
         front->overrun = true;
-        cues_add(cues, CUE_BIG_EXPLOSION);
+        cues_add(cues, &STOCK.big_explosion);
     } else if (fleet->dropping && moved->at.y > SHIELD_TOP_Y && !front->warned) {
         front->warned = true;
-        cues_add(cues, CUE_WARNING);
+        cues_add(cues, &STOCK.warning);
     }
     if (--game->beat_ticks <= 0) {
         game->beat_ticks = FASTEST_BEAT_TICKS + (SLOWEST_BEAT_TICKS - FASTEST_BEAT_TICKS) *
                                                     (fleet->living - 1) / (FLEET_SIZE - 1);
-        cues_add_at(cues, CUE_BEAT, CUE_CENTRED, BEAT_SEMITONES[game->beat]);
+        cues_add_at(cues, &STOCK.beat, CUE_CENTRED, BEAT_SEMITONES[game->beat]);
         game->beat = (game->beat + 1) % COUNT_OF(BEAT_SEMITONES);
     }
 }
@@ -221,8 +221,8 @@ static void bomb_drop(Invaders *game, Cues *cues) {
             (Bomb){.falling = true, .at = vec(bomber->at.x, bomber->at.y + BOMB_LENGTH)};
         game->last_bomb = kind;
         game->bomb_ticks = 0;
-        cues_put(cues,
-                 (Cue){CUE_ENEMY_FIRE, bomber->at.x, -2 * SEMITONE * (int32_t)kind, FIXED_ONE / 2});
+        cues_put(cues, (Cue){&STOCK.enemy_fire, bomber->at.x, -2 * SEMITONE * (int32_t)kind,
+                             FIXED_ONE / 2});
         return;
     }
 }
@@ -265,7 +265,7 @@ static void mystery_step(Invaders *game, Cues *cues) {
     if (!game->mystery_direction)
         return;
     game->mystery_x += game->mystery_direction * MYSTERY_SPEED;
-    cues_add_at(cues, CUE_WARBLE, int_clamp(game->mystery_x, 0, INVADERS_WIDTH), 0);
+    cues_add_at(cues, &STOCK.warble, int_clamp(game->mystery_x, 0, INVADERS_WIDTH), 0);
     if (int_abs(game->mystery_x - INVADERS_WIDTH / 2) > reach)
         game->mystery_direction = 0;
 }
@@ -275,7 +275,7 @@ void invaders_battle_step(Invaders *game, const Pad pads[2], Cues *cues) {
         cannon_step(game, &game->cannons[player], &pads[player], cues);
     if (front_in_play(game)->fleet.living == 0) {
         game->phase = INVADERS_CLEARED;
-        cues_add(cues, CUE_LEVEL_CLEAR);
+        cues_add(cues, &STOCK.level_clear);
         return;
     }
     march_step(game, cues);

@@ -54,7 +54,7 @@ static void pause_end(Invaders *game, Cues *cues) {
     } else if (game->phase == INVADERS_CLEARED) {
         wave_start(front, front->wave + 1);
         get_ready(game, READY_TICKS);
-        cues_add(cues, CUE_LEVEL_START);
+        cues_add(cues, &STOCK.level_start);
     } else if (next < 0) {
         game->phase = INVADERS_OVER;
     } else {
@@ -84,7 +84,7 @@ static void invaders_step(void *state, const Pad pads[2], Cues *cues) {
                                   CANNON_MARGIN, INVADERS_WIDTH - CANNON_MARGIN);
     }
     if (game->phase == INVADERS_READY && game->phase_ticks == CHANGE_OVER_TICKS)
-        cues_add(cues, CUE_LEVEL_START);
+        cues_add(cues, &STOCK.level_start);
     if (game->phase != INVADERS_PLAYING) {
         if (--game->phase_ticks == 0)
             pause_end(game, cues);

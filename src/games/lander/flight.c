@@ -58,12 +58,12 @@ static void continue_abort(Craft *craft) {
 
 static void ask_to_abort(Craft *craft, Pilot *pilot, Cues *cues) {
     if (pilot->fuel < ABORT_FUEL) {
-        cues_add(cues, CUE_POWER_DOWN);
+        cues_add(cues, &STOCK.power_down);
         return;
     }
     pilot->fuel -= ABORT_FUEL;
     craft->abort_ticks = ABORT_TICKS;
-    cues_add(cues, CUE_ALARM);
+    cues_add(cues, &STOCK.alarm);
 }
 
 static void raise_dust(Lander *game) {
@@ -106,13 +106,13 @@ void lander_fly(Lander *game, const Pad *pad, Cues *cues) {
 
     raise_dust(game);
     if (craft->throttle > 0)
-        cues_put(cues, (Cue){.id = CUE_THRUST,
+        cues_put(cues, (Cue){.sound = &STOCK.thrust,
                              .x = craft->at.x,
                              .pitch = fixed_round(3 * SEMITONE * (craft->throttle - FIXED_ONE)),
                              .softer = int_max(FIXED_ONE - craft->throttle, 0)});
     if (pilot->fuel == 0 && fuel_before > 0)
-        cues_add(cues, CUE_POWER_DOWN);
+        cues_add(cues, &STOCK.power_down);
     else if (pilot->fuel > 0 && pilot->fuel < LOW_FUEL &&
              (fuel_before >= LOW_FUEL || game->flight_ticks % WARNING_TICKS == 0))
-        cues_add(cues, CUE_WARNING);
+        cues_add(cues, &STOCK.warning);
 }

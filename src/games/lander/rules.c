@@ -60,7 +60,7 @@ static void wreck(Lander *game, Cues *cues) {
                                           .gravity = FIXED_ONE / 40,
                                           .color = INK_ORANGE,
                                           .count = 24});
-    cues_add_at(cues, CUE_DEATH, game->craft.at.x, 0);
+    cues_add_at(cues, &STOCK.death, game->craft.at.x, 0);
 }
 
 static void alight(Lander *game, Cues *cues) {
@@ -73,7 +73,7 @@ static void alight(Lander *game, Cues *cues) {
         int_min((pilot->gravity * (100 + GRAVITY_GAIN_PERCENT) + 50) / 100, MOST_GRAVITY);
     craft->at.y = lander_ground_y(&game->terrain, craft->at.x) - CRAFT_LEGS;
     craft->velocity = vec(0, good ? 0 : -int_max(craft->velocity.y * 3 / 4, PER_SECOND(12)));
-    cues_add_at(cues, good ? CUE_LEVEL_CLEAR : CUE_THUD, craft->at.x, 0);
+    cues_add_at(cues, good ? &STOCK.level_clear : &STOCK.thud, craft->at.x, 0);
 }
 
 static void touch_down(Lander *game, Cues *cues) {
@@ -100,7 +100,7 @@ static void settle(Lander *game, Cues *cues) {
     craft->at.y = int_min(craft->at.y + craft->velocity.y, rest_y);
     if (craft->at.y == rest_y) {
         craft->velocity.y = craft->velocity.y > PER_SECOND(6) ? -craft->velocity.y / 3 : 0;
-        cues_add_at(cues, CUE_BOUNCE, craft->at.x, -12);
+        cues_add_at(cues, &STOCK.bounce, craft->at.x, -12);
     }
 }
 
@@ -118,7 +118,7 @@ static void lander_step(void *state, const Pad pads[2], Cues *cues) {
     game->phase_ticks++;
     if (game->phase == PHASE_READY) {
         if (game->phase_ticks == 1)
-            cues_add(cues, CUE_LEVEL_START);
+            cues_add(cues, &STOCK.level_start);
         if (game->phase_ticks == OPENING_TICKS)
             enter(game, PHASE_FLIGHT);
     } else if (game->phase == PHASE_FLIGHT) {

@@ -49,7 +49,7 @@ static void fly(Firefly *firefly, const MazeBoard *board, Fixed speed) {
 static void earn(MazeBoard *board, int32_t points, Cues *cues) {
     if (score_reach(&board->score, points, EXTRA_LIFE_SCORE)) {
         board->lives++;
-        cues_add(cues, CUE_EXTRA_LIFE);
+        cues_add(cues, &STOCK.extra_life);
     }
 }
 
@@ -84,11 +84,11 @@ static void eat_dot(Maze *game, const MazeRules *rules, Cues *cues) {
         maze_chasers_frighten(run, rules->fright_ticks);
         maze_burst(game, run->firefly.at, INK_PINK);
         earn(board, POWER_DOT_POINTS, cues);
-        cues_add_at(cues, CUE_POWER_UP, x, 0);
+        cues_add_at(cues, &STOCK.power_up, x, 0);
     } else {
         run->firefly.stall_ticks = 1;
         earn(board, DOT_POINTS, cues);
-        cues_add_at(cues, CUE_DOT, x, board->dots_eaten % 2 * 5);
+        cues_add_at(cues, &MAZE_SOUNDS.dot, x, board->dots_eaten % 2 * 5);
     }
     *tile = MAZE_FLOOR;
     board->dots_left--;
@@ -97,7 +97,7 @@ static void eat_dot(Maze *game, const MazeRules *rules, Cues *cues) {
     run->pen_ticks = 0;
     if (board->dots_eaten == FIRST_PRIZE_DOTS || board->dots_eaten == SECOND_PRIZE_DOTS) {
         run->prize_ticks = MAZE_PRIZE_TICKS;
-        cues_add(cues, CUE_POINT);
+        cues_add(cues, &STOCK.point);
     }
 }
 
@@ -114,7 +114,7 @@ static void prize_step(Maze *game, const MazeRules *rules, Cues *cues) {
         game->run.prize_ticks = 0;
         game->boards[game->turn].prizes++;
         celebrate(game, at, rules->prize_points, INK_WHITE, cues);
-        cues_add(cues, CUE_BONUS);
+        cues_add(cues, &STOCK.bonus);
     }
 }
 
@@ -125,7 +125,7 @@ static void meet(Maze *game, ChaserName name, Cues *cues) {
         game->phase = MAZE_DYING;
         game->phase_ticks = MAZE_DYING_TICKS;
         game->boards[game->turn].lives--;
-        cues_add_at(cues, CUE_DEATH, x, 0);
+        cues_add_at(cues, &STOCK.death, x, 0);
         return;
     }
     game->phase = MAZE_CATCHING;
@@ -133,7 +133,7 @@ static void meet(Maze *game, ChaserName name, Cues *cues) {
     chaser->frightened = false;
     chaser->state = chaser->state == CHASER_LEAVING ? CHASER_ENTERING : CHASER_HOMING;
     game->boards[game->turn].chasers_eaten++;
-    cues_add_at(cues, CUE_PICKUP, x, 3 * game->run.catches);
+    cues_add_at(cues, &STOCK.pickup, x, 3 * game->run.catches);
     celebrate(game, chaser->at, FIRST_CATCH_POINTS << game->run.catches++, maze_chaser_ink(name),
               cues);
 }
@@ -143,7 +143,7 @@ void maze_firefly_step(Maze *game, const MazeRules *rules, Cues *cues) {
     const MazeBoard *board = &game->boards[game->turn];
     int32_t percent = run->fright_ticks > 0 ? rules->bold_player_speed : rules->player_speed;
     if (run->fright_ticks == FRIGHT_WARNING_TICKS)
-        cues_add(cues, CUE_WARNING);
+        cues_add(cues, &STOCK.warning);
     if (run->firefly.stall_ticks > 0)
         run->firefly.stall_ticks--;
     else
@@ -153,7 +153,7 @@ void maze_firefly_step(Maze *game, const MazeRules *rules, Cues *cues) {
     if (board->dots_left == 0) {
         game->phase = MAZE_CLEARED;
         game->phase_ticks = MAZE_CLEARED_TICKS;
-        cues_add(cues, CUE_LEVEL_CLEAR);
+        cues_add(cues, &STOCK.level_clear);
     }
     for (ChaserName name = 0; name <= CHASER_TRINE && game->phase == MAZE_PLAYING; name++)
         if (run->chasers[name].state < CHASER_HOMING &&

@@ -43,7 +43,7 @@ static void pause_end(Maze *game) {
 static void pause_step(Maze *game, Cues *cues) {
     if (game->phase == MAZE_READY && game->phase_ticks == MAZE_READY_TICKS &&
         !game->boards[game->turn].after_death)
-        cues_add(cues, CUE_LEVEL_START);
+        cues_add(cues, &STOCK.level_start);
     if (game->phase == MAZE_DYING && game->phase_ticks == MAZE_DYING_TICKS - MAZE_SHRINK_TICKS)
         maze_burst(game, game->run.firefly.at, maze_firefly_ink(game->turn));
     if (--game->phase_ticks == 0)
@@ -63,8 +63,8 @@ static void maze_step(void *state, const Pad pads[2], Cues *cues) {
     maze_chasers_step(game, &rules);
     maze_firefly_step(game, &rules, cues);
     int32_t rise = DRONE_RISE * board->dots_eaten / (board->dots_eaten + board->dots_left);
-    cues_put(cues, game->run.fright_ticks > 0 ? (Cue){CUE_WARBLE, CUE_CENTRED, -7 * SEMITONE}
-                                              : (Cue){CUE_DRONE, CUE_CENTRED, rise});
+    cues_put(cues, game->run.fright_ticks > 0 ? (Cue){&STOCK.warble, CUE_CENTRED, -7 * SEMITONE}
+                                              : (Cue){&STOCK.drone, CUE_CENTRED, rise});
 }
 
 static void maze_status(const void *state, Status *status) {
@@ -106,6 +106,7 @@ const Game maze_game = {
                   .ctrl = BUTTON_RIGHT,
                   .solo_shift = BUTTON_UP,
                   .solo_ctrl = BUTTON_DOWN},
+    .sounds = SOUND_SET(MAZE_SOUNDS),
     .state_size = sizeof(Maze),
     .start = maze_start,
     .step = maze_step,

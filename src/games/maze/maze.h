@@ -185,3 +185,9 @@ Color maze_firefly_ink(int32_t player);
 void maze_draw(const void *state, Scene *scene);
 
 Buttons maze_autoplay(const void *state, Bot *bot);
+
+/* sounds.c */
+typedef struct MazeSounds {
+    Sound dot;
+} MazeSounds;
+extern const MazeSounds MAZE_SOUNDS;

@@ -99,7 +99,7 @@ static void scatter_warheads(Missiles *game, Vec from, int32_t most, Cues *cues)
     for (int32_t count = random_range(&game->rng, 1, most); count > 0; count--)
         release_warhead(game, from);
     if (game->warheads_left < before)
-        cues_add_at(cues, CUE_ENEMY_FIRE, from.x, 0);
+        cues_add_at(cues, &STOCK.enemy_fire, from.x, 0);
 }
 
 static bool salvo_is_due(const Missiles *game) {
@@ -145,7 +145,7 @@ static void shoot_down(Missiles *game, Vec at, int32_t points, Cues *cues) {
                                           .color = INK_YELLOW,
                                           .count = large ? 18 : 8});
     missiles_add_blast(game, at, BLAST_CHAINED);
-    cues_add_at(cues, large ? CUE_BONUS : CUE_HIT, at.x, 0);
+    cues_add_at(cues, large ? &STOCK.bonus : &STOCK.hit, at.x, 0);
     game->shot_down++;
 }
 
@@ -154,7 +154,7 @@ static void strike(Missiles *game, int32_t target, Cues *cues) {
     Vec at = site_place(target);
     missiles_add_blast(game, at, BLAST_IMPACT);
     if (!site->standing) {
-        cues_add_at(cues, CUE_EXPLOSION, at.x, -10);
+        cues_add_at(cues, &STOCK.explosion, at.x, -10);
         return;
     }
     effects_burst(&game->effects, (Burst){.at = at,
@@ -164,7 +164,7 @@ static void strike(Missiles *game, int32_t target, Cues *cues) {
                                           .gravity = FIXED_ONE / 10,
                                           .color = site_is_base(target) ? INK_YELLOW : INK_CYAN,
                                           .count = 24});
-    cues_add_at(cues, site_is_base(target) ? CUE_BIG_EXPLOSION : CUE_DEATH, at.x, 0);
+    cues_add_at(cues, site_is_base(target) ? &STOCK.big_explosion : &STOCK.death, at.x, 0);
     game->cities_lost += !site_is_base(target);
     *site = (Site){.flash_ticks = STRUCK_TICKS};
 }

@@ -60,15 +60,15 @@ static void launch_from(Missiles *game, int32_t base, int32_t player, Cues *cues
     Fixed x = site_place(base).x;
     if (site->missiles == 0 || game->interceptor_count == MAX_INTERCEPTORS) {
         site->flash_ticks = site->flash_ticks ? site->flash_ticks : EMPTY_FLASH_TICKS;
-        cues_add_at(cues, CUE_THUD, x, 0);
+        cues_add_at(cues, &STOCK.thud, x, 0);
         return;
     }
     game->interceptors[game->interceptor_count++] =
         (Interceptor){missiles_interception(base, game->crosshairs[player].at), player};
     game->launched++;
-    cues_add_at(cues, CUE_LAUNCH, x, base == CENTRE_BASE ? 3 : 0);
+    cues_add_at(cues, &STOCK.launch, x, base == CENTRE_BASE ? 3 : 0);
     if (--site->missiles == LOW_MISSILES)
-        cues_add_at(cues, CUE_WARNING, x, 0);
+        cues_add_at(cues, &STOCK.warning, x, 0);
 }
 
 void missiles_launch(Missiles *game, int32_t player, const Pad *pad, Cues *cues) {
@@ -104,7 +104,7 @@ void missiles_step_defence(Missiles *game, Cues *cues) {
         Interceptor *interceptor = &game->interceptors[i];
         if (missiles_fly(&interceptor->flight)) {
             missiles_add_blast(game, interceptor->flight.at, (BlastKind)interceptor->player);
-            cues_add_at(cues, CUE_EXPLOSION, interceptor->flight.at.x, -3);
+            cues_add_at(cues, &STOCK.explosion, interceptor->flight.at.x, -3);
         } else {
             game->interceptors[flying++] = *interceptor;
         }

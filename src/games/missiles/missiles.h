@@ -166,3 +166,9 @@ void missiles_draw_city(Scene *scene, Vec foot, int32_t design, Color ink);
 void missiles_draw_missile(Scene *scene, Vec foot, Color ink);
 void missiles_draw(const void *state, Scene *scene);
 Buttons missiles_autoplay(const void *state, Bot *bot);
+
+/* sounds.c */
+typedef struct MissilesSounds {
+    Sound tally;
+} MissilesSounds;
+extern const MissilesSounds MISSILES_SOUNDS;

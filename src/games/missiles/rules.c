@@ -32,7 +32,7 @@ int32_t missiles_score(Missiles *game, int32_t points, Cues *cues) {
         game->difficulty != DIFFICULTY_HARD) {
         game->spare_cities++;
         game->spare_notice_ticks = SPARE_NOTICE_TICKS;
-        cues_add(cues, CUE_EXTRA_LIFE);
+        cues_add(cues, &STOCK.extra_life);
     }
     return product;
 }
@@ -67,10 +67,10 @@ static void missiles_start(void *state, const Setup *setup) {
 
 static void sound_fliers(const Missiles *game, Cues *cues) {
     if (game->flier.kind != FLIER_NONE)
-        cues_add_at(cues, CUE_DRONE, game->flier.at.x, game->flier.kind == FLIER_BOMBER ? 0 : 7);
+        cues_add_at(cues, &STOCK.drone, game->flier.at.x, game->flier.kind == FLIER_BOMBER ? 0 : 7);
     for (const Threat *threat = game->threats; threat < game->threats + MAX_THREATS; threat++) {
         if (threat->kind == THREAT_SMART_BOMB) {
-            cues_add_at(cues, CUE_WARBLE, threat->flight.at.x, 0);
+            cues_add_at(cues, &STOCK.warble, threat->flight.at.x, 0);
             return;
         }
     }
@@ -93,7 +93,7 @@ static void step_battle(Missiles *game, const Pad pads[2], Cues *cues) {
     if (wave_is_over(game)) {
         enter(game, PHASE_TALLY, TALLY_OPENING_TICKS);
         if (missiles_city_count(game) > 0)
-            cues_add(cues, CUE_LEVEL_CLEAR);
+            cues_add(cues, &STOCK.level_clear);
     }
 }
 
@@ -104,7 +104,7 @@ static void rebuild_a_city(Missiles *game, Cues *cues) {
     game->sites[site] = (Site){.standing = true, .flash_ticks = TALLY_REBUILD_TICKS};
     game->spare_cities--;
     game->tally.rebuilt++;
-    cues_add_at(cues, CUE_POWER_UP, site_place(site).x, 0);
+    cues_add_at(cues, &STOCK.power_up, site_place(site).x, 0);
 }
 
 /* Counts one thing and returns the ticks until the next, or 0 if nothing is left to count. */
@@ -114,14 +114,14 @@ static int32_t count_one(Missiles *game, Cues *cues) {
         if (game->sites[base].missiles > 0) {
             game->sites[base].missiles--;
             missiles_score(game, MISSILE_POINTS, cues);
-            cues_add_at(cues, CUE_TALLY, site_place(base).x, tally->missiles++ / 3);
+            cues_add_at(cues, &MISSILES_SOUNDS.tally, site_place(base).x, tally->missiles++ / 3);
             return TALLY_MISSILE_TICKS;
         }
     }
     int32_t cities = missiles_city_count(game);
     if (tally->cities + tally->rebuilt < cities) {
         missiles_score(game, CITY_POINTS, cues);
-        cues_add_at(cues, CUE_PICKUP, CUE_CENTRED, 2 * tally->cities++);
+        cues_add_at(cues, &STOCK.pickup, CUE_CENTRED, 2 * tally->cities++);
         return TALLY_CITY_TICKS;
     }
     if (game->spare_cities > 0 && cities < CITIES) {
@@ -151,7 +151,7 @@ static void missiles_step(void *state, const Pad pads[2], Cues *cues) {
     for (int player = 0; player < game->players; player++)
         missiles_aim(&game->crosshairs[player], &pads[player]);
     if (game->phase == PHASE_READY)
-        cues_add(cues, CUE_SIREN);
+        cues_add(cues, &STOCK.siren);
     if (game->wait_ticks > 0 && --game->wait_ticks > 0)
         return;
     if (game->phase == PHASE_READY)
@@ -202,6 +202,7 @@ const Game missiles_game = {
                   .solo_shift = BUTTON_UP,
                   .solo_ctrl = BUTTON_DOWN},
     .uses_pointer = true,
+    .sounds = SOUND_SET(MISSILES_SOUNDS),
     .state_size = sizeof(Missiles),
     .start = missiles_start,
     .step = missiles_step,

@@ -51,10 +51,10 @@ static void serve_wait(Pong *game, const Pad *receiver, Cues *cues) {
     if (game->serve_called && waited >= READY_TICKS)
         game->serve_ticks = 0;
     if (waited == PONG_MISS_TICKS && pong_match_point(game))
-        cues_add(cues, CUE_WARNING);
+        cues_add(cues, &STOCK.warning);
     if (game->serve_ticks == 0) {
         game->flight++;
-        cues_add(cues, CUE_LAUNCH);
+        cues_add(cues, &STOCK.launch);
     }
 }
 
@@ -74,7 +74,7 @@ void pong_start(void *state, const Setup *setup) {
 static void wall_strike(Pong *game, Vec at, Cues *cues) {
     game->wall_struck = at;
     game->wall_struck_ticks = STRUCK_TICKS;
-    cues_add_at(cues, CUE_WALL, at.x, 0);
+    cues_add_at(cues, &STOCK.wall, at.x, 0);
 }
 
 static void ball_meet_walls(Pong *game, Cues *cues) {
@@ -110,7 +110,7 @@ static void ball_return(Pong *game, int32_t by, Vec at, Cues *cues) {
     if (by == 0)
         score_add(&game->score, game->mode == PONG_PRACTICE ? 1 : RETURN_POINTS);
     Fixed gained = int_abs(game->velocity.x) - pong_speed(game->difficulty, 0);
-    cues_add_at(cues, CUE_BOUNCE, at.x, fixed_round(gained));
+    cues_add_at(cues, &STOCK.bounce, at.x, fixed_round(gained));
     effects_burst(&game->effects, (Burst){.at = at,
                                           .drift = vec_scale(game->velocity, FIXED_ONE / 5),
                                           .speed = FIXED(2),
@@ -150,7 +150,7 @@ static void miss_score(Pong *game, int32_t loser, Cues *cues) {
         Vec at = vec(PONG_WIDTH - FIXED(100), int_max(game->ball.y, FIXED(60)) - FIXED(16));
         effects_award(&game->effects, at, points, FIXED(16), INK_CYAN);
     }
-    cues_add_at(cues, alone && loser == 0 ? CUE_DEATH : CUE_POINT, game->ball.x, 0);
+    cues_add_at(cues, alone && loser == 0 ? &STOCK.death : &STOCK.point, game->ball.x, 0);
     effects_burst(&game->effects, (Burst){.at = game->ball,
                                           .drift = vec(-FIXED(3) * pong_outwards(loser), 0),
                                           .speed = FIXED(5),

@@ -45,22 +45,22 @@ static void touch_ground(Racer *game, const Car *car, Cues *cues) {
     int32_t side = side_sign(game->tick % 2), barrier_side = int_sign(car->place.offset);
     uint32_t dust = racer_themes[game->track.id].dust;
     if (car->landed) {
-        cues_add(cues, CUE_THUD);
+        cues_add(cues, &STOCK.thud);
         kick_up(game, -1, dust, 8);
         kick_up(game, 1, dust, 8);
     }
     if (int_abs(car->speed) < FIXED(3) || car_is_flying(car))
         return;
     if (car_is_off_road(car, &game->track)) {
-        cues_add(cues, CUE_RUMBLE);
+        cues_add(cues, &RACER_SOUNDS.rumble);
         kick_up(game, side, dust, 1);
     } else if (car->skidding) {
-        cues_add(cues, CUE_SKID);
+        cues_add(cues, &RACER_SOUNDS.skid);
         kick_up(game, side, SMOKE, game->tick % 3 == 0);
     }
     if (car->scraping && game->tick % 8 == 0) {
         Vec at = vec(RACER_WIDTH / 2 + barrier_side * WHEEL_SPREAD, WHEEL_Y - FIXED(50));
-        cues_add_at(cues, CUE_METAL, at.x, -5);
+        cues_add_at(cues, &STOCK.metal, at.x, -5);
         throw_sparks(game, at, INK_YELLOW, 6);
     }
 }
@@ -69,7 +69,7 @@ void racer_feedback_drive(Racer *game, bool throttle, Cues *cues) {
     const Car *car = &game->runs[game->turn].car;
     bool on_grid = game->phase == PHASE_COUNTDOWN;
     bool spinning_free = throttle && (on_grid || car_is_flying(car));
-    cues_put(cues, (Cue){.id = CUE_ENGINE,
+    cues_put(cues, (Cue){.sound = &RACER_SOUNDS.engine,
                          .x = CUE_CENTRED,
                          .pitch = engine_pitch(car->speed) + (spinning_free ? 4 * SEMITONE : 0),
                          .softer = throttle ? 0 : FIXED_ONE / 3});
@@ -79,7 +79,7 @@ void racer_feedback_drive(Racer *game, bool throttle, Cues *cues) {
 
 void racer_feedback_hit(Racer *game, bool fatal, Cues *cues) {
     Vec at = vec(RACER_WIDTH / 2, WHEEL_Y - FIXED(110));
-    cues_add(cues, fatal ? CUE_BIG_EXPLOSION : CUE_HIT);
+    cues_add(cues, fatal ? &STOCK.big_explosion : &STOCK.hit);
     throw_sparks(game, at, INK_YELLOW, 16);
     if (fatal) {
         throw_sparks(game, at, INK_ORANGE, 24);

@@ -97,6 +97,7 @@ const Game racer_game = {
                   .ctrl = BUTTON_RIGHT,
                   .solo_shift = BUTTON_DOWN,
                   .solo_ctrl = BUTTON_ALT},
+    .sounds = SOUND_SET(RACER_SOUNDS),
     .state_size = sizeof(Racer),
     .progress_size = sizeof(RacerRecord),
     .start = racer_start,

@@ -195,3 +195,9 @@ int32_t racer_gear(Fixed speed, Fixed *revs);
 /* draw.c and bot.c */
 void racer_draw(const void *state, Scene *scene);
 Buttons racer_autoplay(const void *state, Bot *bot);
+
+/* sounds.c */
+typedef struct RacerSounds {
+    Sound engine, skid, rumble;
+} RacerSounds;
+extern const RacerSounds RACER_SOUNDS;

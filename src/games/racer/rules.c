@@ -88,7 +88,7 @@ static void lap_finish(Racer *game, Run *run, Cues *cues) {
         run->best_lap_ticks = run->lap_ticks;
     racer_ghost_keep(&game->best_laps[game->turn], &game->lap);
     game->notice.is_record = racer_ghost_keep(&game->record.best[game->track.id], &game->lap);
-    cues_add(cues, game->notice.is_record ? CUE_BONUS : CUE_LEVEL_CLEAR);
+    cues_add(cues, game->notice.is_record ? &STOCK.bonus : &STOCK.level_clear);
     run->laps_done++;
     run->checkpoints_done = 0;
     run->progress -= game->track.length;
@@ -113,7 +113,7 @@ static void checkpoint_pass(Racer *game, Run *run, Cues *cues) {
     if (run->checkpoints_done == CHECKPOINTS)
         lap_finish(game, run, cues);
     else
-        cues_add_at(cues, CUE_CHECKPOINT, CUE_CENTRED, game->notice.gap > 0 ? -3 : 2);
+        cues_add_at(cues, &STOCK.checkpoint, CUE_CENTRED, game->notice.gap > 0 ? -3 : 2);
     allow_time(run);
 }
 
@@ -124,7 +124,7 @@ static void watch_course(Run *run, const Track *track, Cues *cues) {
     } else if (++run->astray_ticks >= ASTRAY_TICKS) {
         put_on_road(run, track, run->left_at);
         run->shield_ticks = SHIELD_TICKS;
-        cues_add(cues, CUE_WARP);
+        cues_add(cues, &STOCK.warp);
     }
 }
 
@@ -178,20 +178,20 @@ static void race(Racer *game, Run *run, const Pad *pad, Cues *cues) {
     if (run->progress >= track_checkpoint(&game->track, run->checkpoints_done + 1)) {
         checkpoint_pass(game, run, cues);
     } else if (run->ticks_to_checkpoint == 0) {
-        cues_add(cues, CUE_DEATH);
+        cues_add(cues, &STOCK.death);
         run_end(game, run, FATE_OUT_OF_TIME);
     } else if (run->ticks_to_checkpoint <= HURRY_TICKS &&
                run->ticks_to_checkpoint % TICKS_PER_SECOND == 0) {
-        cues_add(cues, CUE_WARNING);
+        cues_add(cues, &STOCK.warning);
     }
 }
 
 static void count_down(Racer *game, const Pad *pad, Cues *cues) {
     racer_feedback_drive(game, controls_read(pad).throttle, cues);
     if (game->phase_ticks % TICKS_PER_SECOND == 1)
-        cues_add(cues, CUE_COUNTDOWN);
+        cues_add(cues, &STOCK.countdown);
     if (game->phase_ticks == COUNTDOWN_TICKS) {
-        cues_add(cues, CUE_GO);
+        cues_add(cues, &STOCK.go);
         phase_enter(game, PHASE_RACING);
     }
 }
@@ -215,7 +215,7 @@ void racer_step(void *state, const Pad pads[2], Cues *cues) {
     if (pad->deliberate & BUTTON_EXTRA) {
         run->bonnet_view = !run->bonnet_view;
         racer_camera_follow(run, &game->track, FIXED_ONE);
-        cues_add(cues, CUE_SWAP);
+        cues_add(cues, &STOCK.swap);
     }
     if (game->phase == PHASE_COUNTDOWN)
         count_down(game, pad, cues);

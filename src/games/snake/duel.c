@@ -25,12 +25,13 @@ static SnakePhase round_end(Snake *game, Cues *cues) {
     int32_t loser = cycles[1].crashed;
     game->draws_running = draw ? game->draws_running + 1 : 0;
     cycles[1 - loser].rounds_won += !draw;
-    cues_add_at(cues, CUE_BIG_EXPLOSION, snake_centre_of(game, snake_cell(&cycles[loser], 0)).x, 0);
+    cues_add_at(cues, &STOCK.big_explosion, snake_centre_of(game, snake_cell(&cycles[loser], 0)).x,
+                0);
     if (!draw && loser == 1)
         score_add(&game->score,
                   ROUND_POINTS + (cycles[0].rounds_won == SNAKE_ROUNDS_TO_WIN ? MATCH_POINTS : 0));
     if (!draw)
-        cues_add(cues, game->players == 1 && loser == 0 ? CUE_DEATH : CUE_POINT);
+        cues_add(cues, game->players == 1 && loser == 0 ? &STOCK.death : &STOCK.point);
     return SNAKE_CRASHED;
 }
 
@@ -49,7 +50,7 @@ SnakePhase snake_duel_step(Snake *game, const Pad pads[2], Cues *cues) {
         heads[i] = snake_cell(cycle, 0);
         next[i] = grid_step(snake_grid(game), heads[i], directions[i]);
         if (cycle->boosting)
-            cues_add_at(cues, CUE_THRUST, snake_centre_of(game, heads[i]).x, 0);
+            cues_add_at(cues, &STOCK.thrust, snake_centre_of(game, heads[i]).x, 0);
     }
     bool one_cell = moves[0] && moves[1] && cell_equal(next[0], next[1]);
     bool head_on =
@@ -62,7 +63,7 @@ SnakePhase snake_duel_step(Snake *game, const Pad pads[2], Cues *cues) {
         if (!moves[i])
             continue;
         if (directions[i] != cycles[i].heading)
-            cues_add_at(cues, CUE_TURN, snake_centre_of(game, heads[i]).x, -5 * i);
+            cues_add_at(cues, &STOCK.turn, snake_centre_of(game, heads[i]).x, -5 * i);
         snake_runner_go(game, &cycles[i], directions[i]);
     }
     score_add(&game->score, moves[0]);

@@ -43,7 +43,7 @@ static void snake_step(void *state, const Pad pads[2], Cues *cues) {
     }
     if (game->phase == SNAKE_READY) {
         if (game->phase_ticks == SNAKE_READY_TICKS) {
-            cues_add(cues, CUE_GO);
+            cues_add(cues, &STOCK.go);
             phase_enter(game, SNAKE_MOVING);
         }
     } else if (game->phase == SNAKE_MOVING) {

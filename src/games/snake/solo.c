@@ -87,14 +87,14 @@ static bool food_eat(Snake *game, Cues *cues) {
     snake->growth += SNAKE_MEAL_CELLS;
     snake->bulges[snake_ring_index(snake, 0)] = true;
     reward(game, game->food, FOOD_POINTS * game->chain, INK_RED);
-    cues_add_at(cues, CUE_PICKUP, x, 2 * (game->chain - 1));
+    cues_add_at(cues, &STOCK.pickup, x, 2 * (game->chain - 1));
     if (snake_exit_is_open(game))
-        cues_add(cues, CUE_CHECKPOINT);
+        cues_add(cues, &STOCK.checkpoint);
     if (!food_place(game))
         return false;
     if (++game->foods % FOODS_A_STAGE == 0 && free_cell_choose(game, game->food, &game->bonus)) {
         game->bonus_ticks = SNAKE_BONUS_TICKS;
-        cues_add_at(cues, CUE_POWER_UP, snake_centre_of(game, game->bonus).x, 0);
+        cues_add_at(cues, &STOCK.power_up, snake_centre_of(game, game->bonus).x, 0);
     }
     return true;
 }
@@ -104,7 +104,7 @@ static bool arrive(Snake *game, Cues *cues) {
     Cell head = snake_cell(&game->runners[0], 0);
     if (game->bonus_ticks > 0 && cell_equal(head, game->bonus)) {
         reward(game, head, snake_bonus_points(game), INK_YELLOW);
-        cues_add_at(cues, CUE_BONUS, snake_centre_of(game, head).x, 0);
+        cues_add_at(cues, &STOCK.bonus, snake_centre_of(game, head).x, 0);
         game->bonus_ticks = 0;
     }
     if (!cell_equal(head, game->food))
@@ -118,7 +118,7 @@ static bool arrive(Snake *game, Cues *cues) {
 static SnakePhase die(Snake *game, Cues *cues) {
     game->runners[0].crashed = true;
     game->lives--;
-    cues_add_at(cues, CUE_DEATH, snake_centre_of(game, snake_cell(&game->runners[0], 0)).x, 0);
+    cues_add_at(cues, &STOCK.death, snake_centre_of(game, snake_cell(&game->runners[0], 0)).x, 0);
     return SNAKE_CRASHED;
 }
 
@@ -131,14 +131,14 @@ SnakePhase snake_solo_step(Snake *game, const Pad *pad, Cues *cues) {
     if (game->fasting_ticks == SNAKE_STARVE_TICKS)
         return die(game, cues);
     if (game->fasting_ticks >= SNAKE_HUNGRY_TICKS && game->fasting_ticks % TICKS_PER_SECOND == 0)
-        cues_add(cues, CUE_WARNING);
+        cues_add(cues, &STOCK.warning);
     snake->boosting = (pad->held & BUTTON_FIRE) != 0;
     if (!snake_runner_glide(snake, snake_solo_speed(game)))
         return SNAKE_MOVING;
     bool waiting = snake->doomed_ticks > 0;
     if (!waiting && arrive(game, cues)) {
         game->won = game->mode != SNAKE_TOUR || game->layout + 1 == SNAKE_LAYOUTS;
-        cues_add(cues, CUE_LEVEL_CLEAR);
+        cues_add(cues, &STOCK.level_clear);
         return SNAKE_CLEARED;
     }
     bool steered = !waiting || snake->turn_count > 0;
@@ -146,7 +146,7 @@ SnakePhase snake_solo_step(Snake *game, const Pad *pad, Cues *cues) {
     if (!steered || !snake_runner_may_go(game, snake, direction))
         return ++snake->doomed_ticks > GRACE_TICKS ? die(game, cues) : SNAKE_MOVING;
     if (direction != snake->heading)
-        cues_add_at(cues, CUE_TURN, snake_centre_of(game, snake_cell(snake, 0)).x, 0);
+        cues_add_at(cues, &STOCK.turn, snake_centre_of(game, snake_cell(snake, 0)).x, 0);
     snake_runner_go(game, snake, direction);
     return SNAKE_MOVING;
 }

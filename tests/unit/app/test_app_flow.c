@@ -8,7 +8,7 @@ enum { Q = KEY_LETTER('Q') };
 TEST(the_menu_leads_through_a_game_and_back) {
     start("");
     assert_screen("menu");
-    assert_true(heard(CUE_TITLE_TUNE));
+    assert_true(heard(&STOCK.title_tune));
     TAP(KEY_ENTER);
     assert_screen("title pong");
     TAP(KEY_SPACE);
@@ -130,7 +130,7 @@ TEST(pause_freezes_the_game_and_resumes_after_ninety_steps) {
     rig_key_up(&rig, KEY_ENTER);
     wait_steps(SECOND);
     assert_screen("pause");
-    assert_false(heard(CUE_THRUST));
+    assert_false(heard(&STOCK.thrust));
     rig_key_down(&rig, KEY_ESCAPE);
     wait_steps(1 + 90);
     assert_screen("play pong");
@@ -201,7 +201,7 @@ TEST(the_game_over_card_is_deaf_at_first_and_fire_does_nothing) {
     start("breakout --play");
     end_game_with(0);
     assert_screen("over");
-    assert_true(heard(CUE_GAME_OVER));
+    assert_true(heard(&STOCK.game_over));
     wait_steps(44);
     TAP(KEY_ENTER, KEY_SPACE);
     assert_screen("over");
@@ -244,7 +244,7 @@ TEST(a_demo_has_sound_plays_game_after_game_and_keeps_no_score) {
     start("breakout --demo");
     puppet_take_over();
     wait_steps(1);
-    assert_true(heard(CUE_FIRE));
+    assert_true(heard(&STOCK.fire));
     assert_true(app_devices(rig.app).speaker_allowed);
     end_game_with(500);
     assert_string_equal(last_score(), "breakout: score 500\n");

@@ -30,7 +30,7 @@ static void start_with_records(const char *command_line) {
 TEST(the_third_fire_saves_the_initials_which_become_the_default) {
     start("breakout --play --mode classic --seed 1");
     end_game_with(300);
-    assert_true(heard(CUE_RECORD));
+    assert_true(heard(&STOCK.record));
     TAP(KEY_UP, KEY_SPACE, KEY_UP, KEY_UP, KEY_SPACE, KEY_DOWN);
     assert_int_equal(rig.save_count, 0);
     TAP(KEY_SPACE);

@@ -4,7 +4,9 @@
 #include "contract/machine.h"
 #include "engine/maths/random.h"
 #include "engine/sound/synth.h"
+#include "games/racer/racer.h"
 #include "tests/support/check.h"
+#include "tools/dev/all_sounds.h"
 
 enum { STEP_FRAMES = SAMPLE_RATE / TICKS_PER_SECOND, MAX_STEPS = 300, WIDTH = FIXED(400) };
 
@@ -27,15 +29,15 @@ static void run(Cues cues, int32_t steps) {
     }
 }
 
-static Cues one(CueId id, Fixed x, int32_t semitones) {
+static Cues one(const Sound *sound, Fixed x, int32_t semitones) {
     Cues cues = {0};
-    cues_add_at(&cues, id, x, semitones);
+    cues_add_at(&cues, sound, x, semitones);
     return cues;
 }
 
-static void play_alone(CueId id, Fixed x, int32_t semitones) {
+static void play_alone(const Sound *sound, Fixed x, int32_t semitones) {
     restart();
-    run(one(id, x, semitones), cue_is_held(id) ? 60 : 1);
+    run(one(sound, x, semitones), sound->kind == SOUND_HELD ? 60 : 1);
     while (!synth_is_silent(&synth) && length < COUNT_OF(heard))
         run((Cues){0}, 1);
     assert_true(synth_is_silent(&synth));
@@ -67,9 +69,10 @@ static int32_t largest_jump(void) {
 }
 
 TEST(every_cue_is_audible_centred_on_zero_and_starts_and_ends_softly_at_any_pitch) {
-    for (CueId id = 0; id < CUE_COUNT; id++) {
+    for (int32_t index = 0; all_sounds_at(index); index++) {
+        const Sound *sound = all_sounds_at(index);
         for (int32_t semitones = -24; semitones <= 24; semitones += 24) {
-            play_alone(id, CUE_CENTRED, semitones);
+            play_alone(sound, CUE_CENTRED, semitones);
             int32_t loudest = peak(false), last = length - 1;
             assert_between(loudest, 2500, 28000);
             while (!heard[last].left)
@@ -85,10 +88,10 @@ TEST(every_cue_is_audible_centred_on_zero_and_starts_and_ends_softly_at_any_pitc
 }
 
 TEST(every_track_is_well_formed_and_no_two_cues_share_a_lead_or_an_importance) {
-    for (CueId id = 0; id < CUE_COUNT; id++) {
-        const Sound *sound = &SOUNDS[id];
-        for (const SoundPart *track = sound->tracks;
-             track < sound->tracks + SOUND_MAX_TRACKS && track->notes; track++) {
+    for (int32_t index = 0; all_sounds_at(index); index++) {
+        const Sound *sound = all_sounds_at(index);
+        for (const SoundPart *track = sound->parts;
+             track < sound->parts + SOUND_MAX_PARTS && track->notes; track++) {
             assert_true(track->beat_ms >= 20 && track->level <= 100 && track->fade <= 100 &&
                         *track->notes != '.');
             for (const char *word = track->notes; *word; word += strspn(word, " ")) {
@@ -100,8 +103,9 @@ TEST(every_track_is_well_formed_and_no_two_cues_share_a_lead_or_an_importance) {
                 word += size;
             }
         }
-        for (const Sound *other = SOUNDS; other < sound; other++) {
-            const SoundPart *a = sound->tracks, *b = other->tracks;
+        for (int32_t earlier = 0; earlier < index; earlier++) {
+            const Sound *other = all_sounds_at(earlier);
+            const SoundPart *a = sound->parts, *b = other->parts;
             assert_true(sound->importance != other->importance);
             assert_true(
                 a->notes && b->notes &&
@@ -112,7 +116,7 @@ TEST(every_track_is_well_formed_and_no_two_cues_share_a_lead_or_an_importance) {
 
 TEST(a_note_has_its_pitch_and_length_over_four_octaves) {
     for (int32_t semitones = -24; semitones <= 24; semitones += 7) {
-        play_alone(CUE_COUNTDOWN, CUE_CENTRED, semitones);
+        play_alone(&STOCK.countdown, CUE_CENTRED, semitones);
         double hz = 440 * pow(2, semitones / 12.0), exact = strength(hz, 0, 7200);
         assert_true(exact > 7000 && exact > strength(hz * 1.005, 0, 7200) &&
                     exact > strength(hz / 1.005, 0, 7200));
@@ -122,17 +126,17 @@ TEST(a_note_has_its_pitch_and_length_over_four_octaves) {
 }
 
 TEST(a_high_note_has_no_audible_alias) {
-    play_alone(CUE_COUNTDOWN, CUE_CENTRED, 24);
+    play_alone(&STOCK.countdown, CUE_CENTRED, 24);
     /* The 25th harmonic of 1760 Hz would fold back to 4 kHz, at 1/25 of the note. */
     assert_true(strength(SAMPLE_RATE - 25 * 1760, 0, 7200) < strength(1760, 0, 7200) / 1000);
 }
 
 TEST(a_sound_comes_from_its_side_of_the_field) {
-    play_alone(CUE_BOUNCE, -WIDTH, 0);
+    play_alone(&STOCK.bounce, -WIDTH, 0);
     assert_near(peak(true), peak(false) / 3, 10);
-    play_alone(CUE_BOUNCE, WIDTH, 0);
+    play_alone(&STOCK.bounce, WIDTH, 0);
     assert_near(peak(false), peak(true) / 3, 10);
-    play_alone(CUE_BOUNCE, WIDTH / 2, 0);
+    play_alone(&STOCK.bounce, WIDTH / 2, 0);
     assert_int_equal(peak(false), peak(true));
 }
 
@@ -140,7 +144,7 @@ TEST(each_step_of_volume_is_3_db_and_0_is_silence) {
     for (int32_t level = 0; level <= VOLUME_MAX; level++) {
         restart();
         volume = level;
-        run(one(CUE_COUNTDOWN, CUE_CENTRED, 0), 1);
+        run(one(&STOCK.countdown, CUE_CENTRED, 0), 1);
         double expected = level ? 5900 * pow(10, (level - VOLUME_MAX) * 3 / 20.0) : 0;
         assert_near(peak(false), expected, expected / 30);
     }
@@ -148,12 +152,12 @@ TEST(each_step_of_volume_is_3_db_and_0_is_silence) {
 
 TEST(hush_mute_volume_pan_pitch_and_release_never_click) {
     restart();
-    run(one(CUE_DRONE, CUE_CENTRED, 0), 30);
+    run(one(&STOCK.drone, CUE_CENTRED, 0), 30);
     int32_t natural = largest_jump();
     Random rng;
     random_seed(&rng, 1);
     while (length < COUNT_OF(heard)) {
-        Cues cues = one(CUE_DRONE, random_range(&rng, 0, WIDTH), 0);
+        Cues cues = one(&STOCK.drone, random_range(&rng, 0, WIDTH), 0);
         cues.list[0].pitch = random_range(&rng, -24 * SEMITONE, 0);
         cues.list[0].softer = random_range(&rng, 0, FIXED_ONE);
         cues.count = !random_one_in(&rng, 4);
@@ -166,8 +170,8 @@ TEST(hush_mute_volume_pan_pitch_and_release_never_click) {
 
 TEST(a_held_sound_follows_its_pitch_and_ends_with_its_cues) {
     restart();
-    run(one(CUE_ENGINE, CUE_CENTRED, 0), 30);
-    run(one(CUE_ENGINE, CUE_CENTRED, 19), 30);
+    run(one(&RACER_SOUNDS.engine, CUE_CENTRED, 0), 30);
+    run(one(&RACER_SOUNDS.engine, CUE_CENTRED, 19), 30);
     assert_true(strength(110, 8000, 8000) > 10 * strength(110, 36000, 8000));
     assert_true(strength(329.6, 36000, 8000) > 2000);
     run((Cues){0}, 1);
@@ -176,14 +180,14 @@ TEST(a_held_sound_follows_its_pitch_and_ends_with_its_cues) {
 
 TEST(ten_sounds_play_at_once_and_an_eleventh_replaces_the_least_important) {
     restart();
-    Cues cues = one(CUE_DRONE, CUE_CENTRED, 0);
+    Cues cues = one(&STOCK.drone, CUE_CENTRED, 0);
     for (int32_t i = 1; i < SYNTH_MAX_SOUNDS; i++)
-        cues_add_at(&cues, CUE_COUNTDOWN, CUE_CENTRED, 2 * i);
+        cues_add_at(&cues, &STOCK.countdown, CUE_CENTRED, 2 * i);
     run(cues, 1);
-    cues = one(CUE_DRONE, CUE_CENTRED, 0);
-    cues_add(&cues, CUE_WARNING);
+    cues = one(&STOCK.drone, CUE_CENTRED, 0);
+    cues_add(&cues, &STOCK.warning);
     run(cues, 1);
-    run(one(CUE_DRONE, CUE_CENTRED, 0), 7);
+    run(one(&STOCK.drone, CUE_CENTRED, 0), 7);
     for (int32_t i = 1; i < SYNTH_MAX_SOUNDS; i++)
         assert_true(strength(440 * pow(2, i / 6.0), 1600, 4800) > 1000);
     assert_true(strength(932.3, 1600, 4000) > 1000 && strength(228, 1600, 4800) < 50);
@@ -193,10 +197,13 @@ TEST(no_storm_of_cues_passes_the_ceiling) {
     restart();
     Random rng;
     random_seed(&rng, 2);
+    int32_t sound_count = 0;
+    while (all_sounds_at(sound_count))
+        sound_count++;
     while (length < COUNT_OF(heard)) {
         Cues cues = {0};
         for (int32_t count = random_range(&rng, 0, CUES_MAX); count > 0; count--) {
-            Cue cue = {.id = (CueId)random_range(&rng, 0, CUE_COUNT - 1)};
+            Cue cue = {all_sounds_at(random_range(&rng, 0, sound_count - 1))};
             cue.x = (Fixed)random_next(&rng);
             cue.pitch = (int32_t)random_next(&rng) >> random_range(&rng, 0, 31);
             cues_put(&cues, cue);
@@ -208,20 +215,20 @@ TEST(no_storm_of_cues_passes_the_ceiling) {
 
 TEST(a_new_tune_replaces_the_old_and_a_hush_ends_it) {
     restart();
-    run(one(CUE_TITLE_TUNE, CUE_CENTRED, 0), 1);
-    run(one(CUE_LEVEL_START, CUE_CENTRED, 0), 1);
+    run(one(&STOCK.title_tune, CUE_CENTRED, 0), 1);
+    run(one(&STOCK.level_start, CUE_CENTRED, 0), 1);
     run((Cues){0}, 45);
     assert_true(synth_is_silent(&synth));
-    run(one(CUE_TITLE_TUNE, CUE_CENTRED, 0), 1);
+    run(one(&STOCK.title_tune, CUE_CENTRED, 0), 1);
     run((Cues){.hush = true}, 1);
     assert_true(synth_is_silent(&synth));
 }
 
 TEST(a_beeper_plays_the_most_important_sound_and_then_goes_back) {
     restart();
-    Cues siren = one(CUE_SIREN, CUE_CENTRED, 0), both = siren;
-    cues_add(&both, CUE_COUNTDOWN);
-    cues_add(&both, CUE_WALL);
+    Cues siren = one(&STOCK.siren, CUE_CENTRED, 0), both = siren;
+    cues_add(&both, &STOCK.countdown);
+    cues_add(&both, &STOCK.wall);
     for (int32_t step = 0; step < 12; step++) {
         synth_step(&synth, step ? &siren : &both, 1);
         assert_between(synth_beep(&synth), step < 9 ? 440 : 490, step < 9 ? 440 : 700);

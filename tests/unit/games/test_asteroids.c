@@ -95,7 +95,7 @@ TEST(the_next_wave_waits_127_ticks_and_for_the_saucer) {
     assert_int_equal(game->wave, 1);
     play_idle(1);
     assert_int_equal(game->wave, 2);
-    assert_int_equal(cue_count[CUE_LEVEL_CLEAR], 1);
+    assert_int_equal(cued(&STOCK.level_clear)->count, 1);
     summon(game = normal_field());
     clear_wave(game);
     play_idle(300);
@@ -165,7 +165,7 @@ TEST(passing_10000_gives_exactly_one_life) {
         play_idle(1);
         assert_int_equal(game->lives, 4);
     }
-    assert_int_equal(cue_count[CUE_EXTRA_LIFE], 1);
+    assert_int_equal(cued(&STOCK.extra_life)->count, 1);
 }
 
 TEST(a_saucer_crosses_changes_course_fires_and_leaves) {
@@ -182,8 +182,8 @@ TEST(a_saucer_crosses_changes_course_fires_and_leaves) {
             courses += tick % 128 == 0;
             level += tick % 128 == 0 && saucer->body.velocity.y == 0;
         }
-        assert_int_equal(cue_count[CUE_ENEMY_FIRE], 512 / 40);
-        assert_int_equal(cue_count[CUE_SIREN], 512);
+        assert_int_equal(cued(&STOCK.enemy_fire)->count, 512 / 40);
+        assert_int_equal(cued(&STOCK.siren)->count, 512);
         play_idle(10);
         assert_int_equal(saucer->kind, SAUCER_NONE);
     }
@@ -197,7 +197,7 @@ TEST(saucers_are_worth_200_and_1000_and_the_small_one_sounds_higher) {
         game->score = 30000 * small;
         Saucer *saucer = summon(game);
         play_idle(20);
-        pitches[small] = last_cue[CUE_SIREN].pitch;
+        pitches[small] = cued(&STOCK.siren)->last.pitch;
         shoot_at(game, saucer->body.at);
         play_idle(1);
         assert_int_equal(game->score, small ? 31000 : 200);
@@ -215,7 +215,7 @@ TEST(a_saucer_and_its_shots_break_rocks_for_no_points_and_kill_the_ship) {
     asteroids_shoot(saucer->shots, 2, game->ships[0].body.at, vec(0, 0));
     game->ships[0].shield_ticks = 0;
     play_idle(1);
-    assert_int_equal(cue_count[CUE_EXPLOSION], 2);
+    assert_int_equal(cued(&STOCK.explosion)->count, 2);
     assert_int_equal(game->score, 0);
     assert_int_equal(game->lives, 2);
 }
@@ -299,7 +299,8 @@ TEST(saucers_come_sooner_each_time_but_spare_a_busy_player) {
 
 static int ticks_to_next_beat(void) {
     int ticks = 0;
-    for (int before = cue_count[CUE_BEAT]; cue_count[CUE_BEAT] == before && ticks < 120; ticks++)
+    for (int before = cued(&STOCK.beat)->count; cued(&STOCK.beat)->count == before && ticks < 120;
+         ticks++)
         play_idle(1);
     return ticks;
 }
@@ -307,9 +308,9 @@ static int ticks_to_next_beat(void) {
 TEST(the_heartbeat_alternates_quickens_and_stops_with_the_ship) {
     Asteroids *game = normal_field();
     assert_int_equal(ticks_to_next_beat(), 4 + 48);
-    int32_t pitch = last_cue[CUE_BEAT].pitch;
+    int32_t pitch = cued(&STOCK.beat)->last.pitch;
     assert_int_equal(ticks_to_next_beat(), 4 + 47);
-    assert_int_not_equal(last_cue[CUE_BEAT].pitch, pitch);
+    assert_int_not_equal(cued(&STOCK.beat)->last.pitch, pitch);
     play_idle(64 * 45);
     ticks_to_next_beat();
     assert_int_equal(ticks_to_next_beat(), 4 + 8);
@@ -321,9 +322,10 @@ TEST(the_bot_usually_clears_the_first_wave_without_a_loss) {
     int clean = 0;
     for (int seed = 0; seed < 10; seed++) {
         play_with_bots(&asteroids_game, setup_at(DIFFICULTY_NORMAL, seed), BOT_HARD, 0);
-        while (!cue_count[CUE_LEVEL_CLEAR] && !cue_count[CUE_DEATH] && played.ticks < 3600)
+        while (!cued(&STOCK.level_clear)->count && !cued(&STOCK.death)->count &&
+               played.ticks < 3600)
             play_idle(1);
-        clean += cue_count[CUE_LEVEL_CLEAR];
+        clean += cued(&STOCK.level_clear)->count;
     }
     assert_between(clean, 8, 10);
 }

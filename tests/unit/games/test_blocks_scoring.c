@@ -58,7 +58,7 @@ TEST(lines_score_100_300_500_and_800_times_the_level) {
     for (int lines = 1; lines <= 4; lines++) {
         game = blocks_test_start(BLOCKS_MARATHON, DIFFICULTY_NORMAL);
         assert_int_equal(points_for_clear(lines), 4 * POINTS[lines]);
-        assert_int_equal(cue_count[CUE_LINES], 1);
+        assert_int_equal(cued(&BLOCKS_SOUNDS.lines)->count, 1);
     }
 }
 

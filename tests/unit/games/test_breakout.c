@@ -108,7 +108,7 @@ TEST(a_joint_between_bricks_reflects_like_a_flat_wall) {
             Vec joint = vec(right.x + radii * BREAKOUT_RADIUS, right.y + right.h + BREAKOUT_RADIUS);
             chisel_put_ball(joint, slant, -1);
             play_idle(3);
-            assert_int_equal(cue_count[CUE_BREAK], 1);
+            assert_int_equal(cued(&STOCK.shatter)->count, 1);
             assert_int_equal(ball->slant * ball->dx, slant);
             assert_int_equal(ball->dy, 1);
         }
@@ -162,7 +162,7 @@ static void start_in_a_steel_box(void) {
 
 TEST(ten_thousand_bounces_keep_the_speed_and_the_limits_of_the_angle) {
     start_in_a_steel_box();
-    while (cue_count[CUE_METAL] < 10000) {
+    while (cued(&STOCK.metal)->count < 10000) {
         play_idle(1);
         assert_between(ball->slant, BREAKOUT_LEAST_SLANT, BREAKOUT_MOST_SLANT);
     }
@@ -184,7 +184,7 @@ TEST(a_rising_ball_ignores_the_bat) {
     start(BREAKOUT_CLASSIC, NULL);
     chisel_put_ball(vec(MIDDLE + FIXED(40), BREAKOUT_BAT_TOP - 1), -70, -1);
     play_idle(5);
-    assert_int_equal(cue_count[CUE_BOUNCE], 0);
+    assert_int_equal(cued(&STOCK.bounce)->count, 0);
     assert_int_equal(ball->slant, 70);
 }
 
@@ -196,7 +196,7 @@ TEST(a_bat_saves_a_ball_only_until_its_centre_has_passed) {
     chisel_lose_balls();
     assert_int_equal(game->rally.ball_count, 0);
     play_hold(BUTTON_LEFT, 0, 45);
-    assert_int_equal(cue_count[CUE_BOUNCE], 1);
+    assert_int_equal(cued(&STOCK.bounce)->count, 1);
     assert_int_equal(game->boards[0].balls, 2);
     assert_int_equal(breakout_bat_width(game, 0), BREAKOUT_WIDTH / 100 * 14);
 }
@@ -250,7 +250,7 @@ TEST(the_last_brick_runs_at_quarter_speed_for_thirty_steps) {
     play_idle(25);
     assert_near(vec_length(vec_sub(ball->at, from)), BREAKOUT_SPEED(55) * 29 / 4, FIXED_ONE / 8);
     play_idle(1);
-    assert_int_equal(cue_count[CUE_LEVEL_CLEAR], 1);
+    assert_int_equal(cued(&STOCK.level_clear)->count, 1);
 }
 
 static void start_two_players(bool together) {
@@ -283,7 +283,7 @@ TEST(co_op_bats_pass_through_each_other_and_share_the_balls) {
     assert_true(game->bats[0].paddle.at > game->bats[1].paddle.at + FIXED(200));
     chisel_put_ball(vec(game->bats[1].paddle.at, BREAKOUT_REST_Y), 22, 1);
     play_idle(1);
-    assert_int_equal(cue_count[CUE_BOUNCE], 1);
+    assert_int_equal(cued(&STOCK.bounce)->count, 1);
     chisel_lose_balls();
     chisel_wait_for(BREAKOUT_SERVING);
     assert_int_equal(ball->holder, 1);
@@ -299,5 +299,5 @@ TEST(steel_that_a_ball_rattles_on_glints_no_more_than_three_times_a_second) {
         play_idle(1);
         blinker_watch(&brick, glint_shows(game->boards[0].bricks[1][5].ticks));
     }
-    assert_true(brick.blinks > 3 && cue_count[CUE_METAL] > 4 * brick.blinks);
+    assert_true(brick.blinks > 3 && cued(&STOCK.metal)->count > 4 * brick.blinks);
 }

@@ -42,7 +42,7 @@ TEST(tough_bricks_score_each_hit_and_steel_only_rings) {
         chisel_hit_brick(6, 0);
     }
     assert_int_equal(board->score, 5 * 50);
-    assert_int_equal(cue_count[CUE_METAL], 3);
+    assert_int_equal(cued(&STOCK.metal)->count, 3);
     assert_int_equal(rally->gear, 0);
     chisel_hit_brick(0, 0);
     assert_int_equal(game->phase, BREAKOUT_LAST_BRICK);
@@ -79,7 +79,7 @@ TEST(a_chain_raises_the_multiplier_and_the_note_and_thirty_bricks_the_speed) {
         assert_int_equal(rally->gear, 0);
         chisel_hit_brick(broken % BREAKOUT_COLUMNS, 2 - broken / BREAKOUT_COLUMNS);
         assert_int_equal(board->score - before, 30 * int_min(1 + broken / 4, 4));
-        assert_int_equal(last_cue[CUE_BREAK].pitch, int_min(broken, 24) * SEMITONE);
+        assert_int_equal(cued(&STOCK.shatter)->last.pitch, int_min(broken, 24) * SEMITONE);
     }
     assert_int_equal(rally->gear, 1);
     chisel_hit_bat(0);
@@ -171,10 +171,10 @@ TEST(a_laser_fires_twin_bolts_of_one_hit_every_twenty_steps) {
           "1 .......#......");
     give(POWER_LASER);
     hover(BUTTON_FIRE, 40);
-    assert_int_equal(cue_count[CUE_FIRE], 2);
+    assert_int_equal(cued(&STOCK.fire)->count, 2);
     hover(0, 40);
     assert_int_equal(board->bricks[0][6].hits, 1);
-    assert_int_equal(cue_count[CUE_METAL], 2);
+    assert_int_equal(cued(&STOCK.metal)->count, 2);
     assert_int_equal(rally->bolt_count, 0);
 }
 
@@ -204,7 +204,7 @@ TEST(pierce_goes_through_all_but_steel_for_six_seconds) {
     chisel_hit_brick(5, 2);
     play_idle(9);
     assert_int_equal(board->standing, 4);
-    assert_int_equal(cue_count[CUE_METAL], 1);
+    assert_int_equal(cued(&STOCK.metal)->count, 1);
     hover(0, 349);
     assert_int_equal(rally->pierce_ticks, 1);
 }

@@ -41,7 +41,7 @@ TEST(thrust_builds_over_8_ticks_and_burns_12_fuel_a_second) {
         play_hold(burn, 0, 60);
         assert_int_equal(per_mille(speed - game->craft.velocity.y), 32 - 12);
         assert_int_equal(fixed_round(fuel - game->pilots[0].fuel), 12);
-        assert_int_equal(cue_count[CUE_THRUST], 68);
+        assert_int_equal(cued(&STOCK.thrust)->count, 68);
     }
 }
 
@@ -50,7 +50,7 @@ TEST(a_stick_sets_part_throttle_which_is_quieter) {
     for (int tick = 0; tick < 20; tick++)
         play_pads((Pad){.held = BUTTON_UP, .axis.y = -FIXED_ONE * 5 / 8}, (Pad){0});
     assert_int_equal(game->craft.throttle, FIXED_ONE * 5 / 8);
-    assert_int_equal(last_cue[CUE_THRUST].softer, FIXED_ONE * 3 / 8);
+    assert_int_equal(cued(&STOCK.thrust)->last.softer, FIXED_ONE * 3 / 8);
 }
 
 TEST(without_releases_one_stroke_reaches_full_thrust_and_then_stops) {
@@ -101,9 +101,9 @@ TEST(the_tank_holds_1000_750_or_600) {
 TEST(a_warning_sounds_under_100_fuel) {
     at_rest_high_up(DIFFICULTY_NORMAL)->pilots[0].fuel = FIXED(110);
     play_hold(BUTTON_UP, 0, 50);
-    assert_int_equal(cue_count[CUE_WARNING], 0);
+    assert_int_equal(cued(&STOCK.warning)->count, 0);
     play_hold(BUTTON_UP, 0, 10);
-    assert_int_equal(cue_count[CUE_WARNING], 1);
+    assert_int_equal(cued(&STOCK.warning)->count, 1);
 }
 
 TEST(an_empty_tank_gives_no_thrust_and_no_abort) {
@@ -111,7 +111,7 @@ TEST(an_empty_tank_gives_no_thrust_and_no_abort) {
     game->pilots[0].fuel = 0;
     play_hold(BUTTON_UP | BUTTON_ALT, 0, 60);
     assert_int_equal(per_mille(game->craft.velocity.y), 12);
-    assert_int_equal(cue_count[CUE_THRUST], 0);
+    assert_int_equal(cued(&STOCK.thrust)->count, 0);
     assert_false(played.status.over);
 }
 

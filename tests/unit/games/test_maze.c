@@ -69,7 +69,7 @@ TEST(the_last_dot_ends_a_level_and_the_maze_changes_every_second_one) {
         assert_true(board->dots_left > 200);
         assert_int_equal(maze_layout(level) == maze_layout(level + 1), level % 2);
     }
-    assert_int_equal(cue_count[CUE_LEVEL_CLEAR], 10);
+    assert_int_equal(cued(&STOCK.level_clear)->count, 10);
 }
 
 TEST(a_dot_scores_10_and_stops_the_firefly_1_tick_and_a_power_dot_50_and_3) {
@@ -88,13 +88,13 @@ TEST(dots_alternate_two_notes_and_the_drone_rises) {
     start();
     Cue notes[3];
     maze_test_feed(MAZE_DOT);
-    int32_t drone = last_cue[CUE_DRONE].pitch;
+    int32_t drone = cued(&STOCK.drone)->last.pitch;
     for (int i = 0; i < 3; i++) {
         maze_test_feed(MAZE_DOT);
-        notes[i] = last_cue[CUE_DOT];
+        notes[i] = cued(&MAZE_SOUNDS.dot)->last;
     }
     assert_true(notes[0].pitch != notes[1].pitch && notes[0].pitch == notes[2].pitch);
-    assert_true(last_cue[CUE_DRONE].pitch > drone);
+    assert_true(cued(&STOCK.drone)->last.pitch > drone);
 }
 
 TEST(catches_on_one_power_dot_double_from_200_and_each_freezes_play_for_60_ticks) {
@@ -236,7 +236,7 @@ TEST(the_firefly_and_a_chaser_never_pass_through_each_other) {
         maze_test_put_chaser(CHASER_BURR, in_tunnel ? 26 : 13, in_tunnel ? 11 : 29, DIR_RIGHT)
             ->at.x -= i * FIXED_ONE / 64;
         play_idle(20);
-        assert_int_equal(cue_count[CUE_DEATH], 1);
+        assert_int_equal(cued(&STOCK.death)->count, 1);
     }
 }
 
@@ -247,7 +247,7 @@ TEST(one_extra_life_comes_at_10000) {
         maze_test_feed(MAZE_DOT);
     }
     assert_int_equal(board->lives, 4);
-    assert_int_equal(cue_count[CUE_EXTRA_LIFE], 1);
+    assert_int_equal(cued(&STOCK.extra_life)->count, 1);
 }
 
 TEST(easy_has_five_lives_and_hard_starts_at_level_5) {
@@ -256,7 +256,7 @@ TEST(easy_has_five_lives_and_hard_starts_at_level_5) {
         assert_int_equal(played.status.gauges[1].value, difficulty == DIFFICULTY_HARD ? 5 : 1);
         play_idle(5 * 60 * TICKS_PER_SECOND);
         assert_true(played.status.over);
-        assert_int_equal(cue_count[CUE_DEATH], difficulty == DIFFICULTY_EASY ? 5 : 3);
+        assert_int_equal(cued(&STOCK.death)->count, difficulty == DIFFICULTY_EASY ? 5 : 3);
     }
 }
 
@@ -295,6 +295,6 @@ TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_harder_setting) {
 TEST(the_first_level_opens_with_the_tune_and_a_new_life_does_not) {
     play_start(&maze_game, game_default_setup(&maze_game, 1));
     play_idle(5 * 60 * TICKS_PER_SECOND);
-    assert_int_equal(cue_count[CUE_DEATH], 3);
-    assert_int_equal(cue_count[CUE_LEVEL_START], 1);
+    assert_int_equal(cued(&STOCK.death)->count, 3);
+    assert_int_equal(cued(&STOCK.level_start)->count, 1);
 }

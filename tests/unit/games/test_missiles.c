@@ -105,7 +105,7 @@ TEST(a_base_holds_ten_and_warns_at_three) {
     quiet_sky();
     for (int shot = 1; shot <= 7; shot++) {
         click(place(400, 600), BUTTON_FIRE);
-        assert_int_equal(cue_count[CUE_WARNING], shot == 7);
+        assert_int_equal(cued(&STOCK.warning)->count, shot == 7);
     }
 }
 
@@ -220,7 +220,7 @@ TEST(one_warhead_in_four_splits_between_72_and_58_percent_of_the_height) {
 TEST(fliers_come_from_wave_2_drop_warheads_and_are_worth_100) {
     normal_wave(1, 1);
     play_idle(1500);
-    assert_int_equal(cue_count[CUE_DRONE], 0);
+    assert_int_equal(cued(&STOCK.drone)->count, 0);
     Missiles *game = quiet(normal_wave(2, 1));
     game->warheads_left = 10;
     play_idle(200);
@@ -274,12 +274,12 @@ TEST(the_tally_counts_5_a_missile_and_100_a_city_one_by_one) {
     game->sites[2].standing = false;
     end_wave(game);
     assert_int_equal(game->score, 2 * (22 * 5 + 5 * 100));
-    assert_int_equal(cue_count[CUE_TALLY], 22);
-    assert_int_equal(cue_count[CUE_PICKUP], 5);
+    assert_int_equal(cued(&MISSILES_SOUNDS.tally)->count, 22);
+    assert_int_equal(cued(&STOCK.pickup)->count, 5);
     assert_int_equal(game->wave, 4);
-    cue_count[CUE_SIREN] = 0;
+    cued(&STOCK.siren)->count = 0;
     play_past_ready();
-    assert_true(cue_count[CUE_SIREN] >= READY_TICKS);
+    assert_true(cued(&STOCK.siren)->count >= READY_TICKS);
 }
 
 TEST(a_wave_takes_three_cities_at_most) {

@@ -76,7 +76,7 @@ TEST(a_ball_inside_a_wall_bounces_once_and_leaves) {
             play_idle(1);
             assert_between(game->ball.y, PONG_BALL_TOP, PONG_BALL_BOTTOM);
         }
-        assert_int_equal(cue_count[CUE_WALL], 1);
+        assert_int_equal(cued(&STOCK.wall)->count, 1);
         assert_int_equal(game->velocity.y, down ? -FIXED(1) : FIXED(1));
     }
 }
@@ -105,7 +105,7 @@ TEST(a_ball_reverses_once_at_a_paddle_and_starts_from_its_face) {
     assert_int_equal(game->sides[0].recoil_ticks, 6);
     play_idle(10);
     assert_int_equal(game->rally, 1);
-    assert_int_equal(cue_count[CUE_BOUNCE], 1);
+    assert_int_equal(cued(&STOCK.bounce)->count, 1);
 }
 
 TEST(speed_and_pitch_rise_through_a_rally_and_a_miss_resets_them) {
@@ -114,7 +114,7 @@ TEST(speed_and_pitch_rise_through_a_rally_and_a_miss_resets_them) {
         hit_left(FIXED(20));
         int32_t percent = hits < 4 ? 45 : hits < 12 ? 65 : int_min(61 + 2 * hits, 130);
         assert_near(game->velocity.x, PONG_WIDTH / 6000 * percent, 130);
-        assert_true((last_cue[CUE_BOUNCE].pitch > 0) == (hits >= 4));
+        assert_true((cued(&STOCK.bounce)->last.pitch > 0) == (hits >= 4));
     }
     miss(0);
     assert_int_equal(game->velocity.x, -FIXED(6));
@@ -152,7 +152,7 @@ TEST(a_late_paddle_saves_nothing_and_one_miss_costs_one) {
         start(mode, 1);
         put_ball(vec(LEFT_FACE - 1, MIDDLE), vec(-FIXED(6), 0));
         play_idle(60);
-        assert_int_equal(cue_count[CUE_BOUNCE], 0);
+        assert_int_equal(cued(&STOCK.bounce)->count, 0);
         assert_int_equal(pong_lives(game, 0), game->target - 1);
     }
 }
@@ -197,7 +197,7 @@ TEST(a_match_announces_its_last_point_and_ends_at_the_chosen_score) {
         hit_left(0);
         for (int point = 0; point < 7 + 4 * choice; point++) {
             play_past_ready();
-            assert_int_equal(cue_count[CUE_WARNING], point == 6 + 4 * choice);
+            assert_int_equal(cued(&STOCK.warning)->count, point == 6 + 4 * choice);
             miss(0);
         }
         play_idle(120);
@@ -227,9 +227,9 @@ TEST(a_lost_life_shrinks_the_paddle_and_the_ball_rebounds_at_once) {
 TEST(practice_scores_each_return_until_the_third_miss) {
     play_with_bots(&pong_game, setup_of(PONG_PRACTICE, 1, DIFFICULTY_NORMAL, 1), BOT_NORMAL, 99999);
     assert_true(played.status.over);
-    assert_int_equal(cue_count[CUE_DEATH], 3);
-    assert_true(cue_count[CUE_BOUNCE] > 5);
-    assert_int_equal(played.status.score[0], cue_count[CUE_BOUNCE]);
+    assert_int_equal(cued(&STOCK.death)->count, 3);
+    assert_true(cued(&STOCK.bounce)->count > 5);
+    assert_int_equal(played.status.score[0], cued(&STOCK.bounce)->count);
 }
 
 TEST(returns_points_and_the_win_make_the_score) {
@@ -260,7 +260,7 @@ TEST(mirrored_inputs_give_a_mirrored_rally) {
         assert_int_equal(mirror.ball.x, PONG_WIDTH - game->ball.x);
         assert_int_equal(mirror.ball.y, PONG_HEIGHT - game->ball.y);
     }
-    assert_true(cue_count[CUE_BOUNCE] > 40 && cue_count[CUE_WALL] > 10);
+    assert_true(cued(&STOCK.bounce)->count > 40 && cued(&STOCK.wall)->count > 10);
 }
 
 TEST(the_computer_waits_then_moves_then_stays_still) {

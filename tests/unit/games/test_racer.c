@@ -27,8 +27,8 @@ TEST(the_countdown_holds_the_car_and_the_clock_for_three_seconds) {
     assert_false(played.status.ready);
     assert_int_equal(game->runs[0].car.speed, 0);
     assert_int_equal(played.status.score[0], 0);
-    assert_int_equal(cue_count[CUE_COUNTDOWN], 3);
-    assert_int_equal(cue_count[CUE_GO], 1);
+    assert_int_equal(cued(&STOCK.countdown)->count, 3);
+    assert_int_equal(cued(&STOCK.go)->count, 1);
 }
 
 TEST(the_time_counts_steps) {
@@ -51,7 +51,7 @@ TEST(a_trial_is_three_laps_of_four_checkpoints) {
     assert_true(played.status.won && played.status.ranked[0]);
     assert_int_equal(played.status.score[0], 6600);
     assert_int_equal(played.status.stats[0].value, 2000);
-    assert_int_equal(cue_count[CUE_CHECKPOINT], 9);
+    assert_int_equal(cued(&STOCK.checkpoint)->count, 9);
 }
 
 TEST(practice_has_no_traffic_and_scores_the_best_of_five_laps) {
@@ -86,7 +86,7 @@ static int32_t ticks_round_the_hairpin(Fixed offset) {
         car->pose.heading = racer_track_heading(&game->track, car->place.along);
         car->speed = int_min(car->speed, FIXED(26));
         play_hold(BUTTON_UP, 0, 1);
-        if (cue_count[CUE_WARP])
+        if (cued(&STOCK.warp)->count)
             return INT32_MAX;
     }
     return ticks;
@@ -157,7 +157,7 @@ TEST(a_saved_ghost_retraces_its_lap_between_poses_and_cannot_be_hit) {
         play_idle(1);
     }
     assert_near(steps, lap_ticks(&saved.best[TRACK_BOWL]), GHOST_POSE_TICKS);
-    assert_int_equal(cue_count[CUE_HIT], 0);
+    assert_int_equal(cued(&STOCK.hit)->count, 0);
 }
 
 TEST(a_lap_with_impossible_times_is_not_loaded) {
@@ -230,7 +230,7 @@ TEST(an_idle_game_runs_out_of_time_after_a_warning) {
     start(RACER_PRACTICE, 2, NULL);
     play_to_the_end();
     assert_false(played.status.ranked[0] || played.status.ranked[1]);
-    assert_int_equal(cue_count[CUE_WARNING], 20);
+    assert_int_equal(cued(&STOCK.warning)->count, 20);
     assert_string_equal(played.status.result, "Nobody finished");
     assert_int_equal(played.status.stats[1].format, STAT_PERCENT);
 }

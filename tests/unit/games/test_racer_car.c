@@ -138,15 +138,15 @@ static int32_t ticks_in_the_air(Fixed speed) {
 
 TEST(a_fast_car_flies_over_the_jump_and_lands_with_a_thud) {
     assert_between(ticks_in_the_air(FIXED(55)), SECOND / 2, 2 * SECOND);
-    assert_int_equal(cue_count[CUE_THUD], 1);
+    assert_int_equal(cued(&STOCK.thud)->count, 1);
     assert_int_equal(ticks_in_the_air(FIXED(8)), 0);
 }
 
 TEST(the_engine_note_rises_with_speed) {
     gain_in_a_step(FIXED(3), BUTTON_UP);
-    int32_t slow = last_cue[CUE_ENGINE].pitch;
+    int32_t slow = cued(&RACER_SOUNDS.engine)->last.pitch;
     gain_in_a_step(FIXED(55), BUTTON_UP);
-    assert_true(last_cue[CUE_ENGINE].pitch > slow + 12 * SEMITONE);
+    assert_true(cued(&RACER_SOUNDS.engine)->last.pitch > slow + 12 * SEMITONE);
 }
 
 TEST(the_wheel_reaches_full_lock_in_twelve_steps_and_centres_in_six) {
@@ -179,9 +179,9 @@ static int32_t turn_rate(Car *car, Buttons held) {
 TEST(the_turn_rate_is_the_least_of_three_limits) {
     assert_near(turn_rate(on_level_road(DIFFICULTY_NORMAL, FIXED(4)), BUTTON_RIGHT), 29, 1);
     assert_near(turn_rate(on_level_road(DIFFICULTY_NORMAL, FIXED(12)), BUTTON_RIGHT), 70, 1);
-    assert_int_equal(cue_count[CUE_SKID], 0);
+    assert_int_equal(cued(&RACER_SOUNDS.skid)->count, 0);
     assert_near(turn_rate(on_level_road(DIFFICULTY_NORMAL, FIXED(30)), BUTTON_RIGHT), 34, 1);
-    assert_int_equal(cue_count[CUE_SKID], 1);
+    assert_int_equal(cued(&RACER_SOUNDS.skid)->count, 1);
 }
 
 TEST(the_handbrake_and_easy_grip_turn_faster_and_hard_grip_slower) {
@@ -204,7 +204,7 @@ TEST(off_the_road_speed_decays_by_a_sixtieth_to_fifteen_with_dust) {
     assert_int_equal(car->speed, FIXED(59));
     play_hold(BUTTON_UP, 0, 2 * SECOND);
     assert_int_equal(car->speed, FIXED(15));
-    assert_true(game->effects.particle_count > 0 && cue_count[CUE_RUMBLE] > 0);
+    assert_true(game->effects.particle_count > 0 && cued(&RACER_SOUNDS.rumble)->count > 0);
 }
 
 TEST(the_barrier_holds_the_car_in) {
@@ -214,14 +214,14 @@ TEST(the_barrier_holds_the_car_in) {
         play_hold(BUTTON_UP, 0, 1);
         assert_true(car->place.offset < track_barrier(&game->track));
     }
-    assert_true(cue_count[CUE_METAL] > 0);
+    assert_true(cued(&STOCK.metal)->count > 0);
 }
 
 static void assert_set_back_after_three_seconds(Car *car) {
     play_hold(BUTTON_UP, 0, ASTRAY_TICKS - 1);
-    assert_int_equal(cue_count[CUE_WARP], 0);
+    assert_int_equal(cued(&STOCK.warp)->count, 0);
     play_hold(BUTTON_UP, 0, 1);
-    assert_int_equal(cue_count[CUE_WARP], 1);
+    assert_int_equal(cued(&STOCK.warp)->count, 1);
     assert_int_equal(car->speed, 0);
     assert_int_equal(car->place.along, FIXED(1700));
     assert_int_equal(car->place.offset, 0);
@@ -289,7 +289,7 @@ TEST(contact_halves_the_speed_and_parts_the_cars) {
     assert_near(car->speed, FIXED(28), TENTH);
     assert_true(game->runs[0].traffic[0].place.along - car->place.along >= CAR_LENGTH);
     play_idle(CONTACT_TICKS - 1);
-    assert_int_equal(cue_count[CUE_HIT], 1);
+    assert_int_equal(cued(&STOCK.hit)->count, 1);
     assert_int_equal(game->runs[0].fate, FATE_RACING);
 }
 

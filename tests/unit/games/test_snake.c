@@ -232,7 +232,7 @@ TEST(twelve_foods_open_the_exit_and_three_deaths_end_the_tour) {
     assert_int_equal(played.status.gauges[2].value, 12);
     play_idle(3000);
     assert_true(played.status.over);
-    assert_int_equal(cue_count[CUE_DEATH], 3);
+    assert_int_equal(cued(&STOCK.death)->count, 3);
 }
 
 TEST(no_garden_has_a_closed_room_or_a_dead_end) {
@@ -311,7 +311,7 @@ TEST(the_bot_passes_up_food_that_would_trap_it) {
 TEST(the_bot_finishes_the_tour) {
     play_with_bots(&snake_game, setup_of(SNAKE_TOUR, DIFFICULTY_HARD, 1), BOT_HARD, 36000);
     assert_true(played.status.over && played.status.won);
-    assert_int_equal(cue_count[CUE_LEVEL_CLEAR], SNAKE_LAYOUTS);
+    assert_int_equal(cued(&STOCK.level_clear)->count, SNAKE_LAYOUTS);
 }
 
 TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_level) {
@@ -334,6 +334,6 @@ TEST(every_mode_ends_when_nothing_is_pressed) {
         start(mode);
         play_idle(5 * 60 * TICKS_PER_SECOND);
         assert_true(played.status.over);
-        assert_int_equal(cue_count[CUE_WARNING], mode == SNAKE_WRAP_AROUND ? 10 : 0);
+        assert_int_equal(cued(&STOCK.warning)->count, mode == SNAKE_WRAP_AROUND ? 10 : 0);
     }
 }
