@@ -41,10 +41,11 @@ static uint32_t time_full_blt(void) {
 
 /* Returns true in busy play. The keys are read, which is part of a frame's cost, but a press
  * must not end the demo. */
-static bool step(Program *program, const Input *untouched) {
+static bool step(Program *program) {
+    static const Input UNTOUCHED;
     AppView view;
     input_poll(&program->input);
-    app_step(program->app, untouched, &(Cues){0}, &(Requests){0});
+    app_step(program->app, &UNTOUCHED, &program->machine, &(Cues){0}, &(Requests){0});
     app_view(program->app, &view);
     return view.in_action;
 }
@@ -54,24 +55,24 @@ static void draw(const Program *program) {
     gop_present(UINT64_MAX);
 }
 
-static void bench_game(Program *program, const Input *untouched) {
+static void bench_game(Program *program) {
     program_start_app(program);
     for (int32_t skipped = 0; skipped < SKIPPED_STEPS; skipped++)
-        step(program, untouched);
+        step(program);
     draw(program);
 
     Samples samples = {0};
     uint64_t sent = 0;
     for (int32_t frame = 0; frame < MOST_FRAMES && samples.count < TIMED_FRAMES; frame++) {
         uint64_t began = clock_ns(), sent_before = gop_pixels_sent();
-        bool busy = step(program, untouched);
+        bool busy = step(program);
         draw(program);
         if (busy) {
             samples_add(&samples, began);
             sent += gop_pixels_sent() - sent_before;
         }
     }
-    Resolution size = untouched->machine.resolution;
+    Resolution size = program->machine.resolution;
     uint64_t all =
         (uint64_t)size.width * (uint64_t)size.height * (uint64_t)int_max(samples.count, 1);
     text_add(&program->output, "bench %s frame_us=%u p99_us=%u blt_us=%u sent_permille=%u\n",
@@ -81,18 +82,17 @@ static void bench_game(Program *program, const Input *untouched) {
 
 void bench_run(Program *program) {
     LaunchOptions *options = &program->options;
-    Input untouched = {.machine = program->input.machine};
     int32_t only = options->game;
-    text_add(&program->output, "%s", untouched.machine.notice);
-    untouched.machine.notice[0] = '\0';
+    text_add(&program->output, "%s", program->machine.notice);
+    program->machine.notice[0] = '\0';
     /* Saved settings and choices would make one PC's figures differ from another's. */
     program->launch =
-        (Launch){.options = options, .problems = "", .resolution = untouched.machine.resolution};
+        (Launch){.options = options, .problems = "", .resolution = program->machine.resolution};
     options->demo = true;
     options->frames = OPTION_UNSET;
     options->seed = options->seed == OPTION_UNSET ? 1 : options->seed;
     for (options->game = 0; options->game < games_count() && !gop_failed(&program->output);
          options->game++)
         if (only == NO_GAME || only == options->game)
-            bench_game(program, &untouched);
+            bench_game(program);
 }

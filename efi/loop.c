@@ -30,7 +30,7 @@ typedef struct Loop {
 } Loop;
 
 static void carry_out(Program *program, const Requests *requests) {
-    Machine *machine = &program->input.machine;
+    Machine *machine = &program->machine;
     Text notice = TEXT_IN(machine->notice);
     machine->saved =
         requests->save && storage_save(requests->save, requests->save_size, requests->create_slots);
@@ -71,7 +71,7 @@ static Exit step(Loop *loop) {
     Cues cues = {0};
     Requests requests = {0};
     input_poll(&program->input);
-    app_step(program->app, &program->input, &cues, &requests);
+    app_step(program->app, &program->input, &program->machine, &cues, &requests);
     app_view(program->app, &loop->view);
     trace_pads(loop);
     audio_write(&program->devices, &cues);
@@ -97,7 +97,7 @@ static void trace_frame(Loop *loop, bool complete) {
 }
 
 static void govern(Loop *loop, bool complete, uint64_t took_ns) {
-    Machine *machine = &loop->program->input.machine;
+    Machine *machine = &loop->program->machine;
     Governor *governor = &loop->program->governors[loop->view.moving_game];
     if (loop->view.in_action)
         governor_note(governor, complete,
@@ -118,7 +118,7 @@ static void draw(Loop *loop) {
         loop->drawn_picture = loop->view.picture;
         complete = gop_is_complete();
     }
-    loop->program->input.machine.behind = !complete;
+    loop->program->machine.behind = !complete;
     bool still = gop_pixels_sent() == sent_before && !loop->view.in_action;
     loop->still_frames = still ? int_min(loop->still_frames + 1, STILL_FRAMES_TO_IDLE) : 0;
     if (loop->view.moving_game != NO_GAME)
@@ -133,13 +133,13 @@ Exit loop_run(Program *program) {
         Resolution stepped = {0};
         for (int32_t steps = timer_wait(loop.still_frames == STILL_FRAMES_TO_IDLE); steps > 0;
              steps--) {
-            stepped = program->input.machine.resolution;
+            stepped = program->machine.resolution;
             Exit exit = step(&loop);
             if (exit != EXIT_NONE || gop_failed(&program->output))
                 return exit;
         }
         /* After a change of mode, the app knows the new size only from its next step. */
-        if (resolution_equal(stepped, program->input.machine.resolution))
+        if (resolution_equal(stepped, program->machine.resolution))
             draw(&loop);
     }
     return EXIT_NONE;

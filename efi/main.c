@@ -53,7 +53,7 @@ static Exit use_devices(Program *program) {
         exit = EXIT_NONE;
     } else if (program->options.action == ACTION_INFO) {
         settle_devices(program);
-        text_add(&program->output, "%s", program->input.machine.notice);
+        text_add(&program->output, "%s", program->machine.notice);
         program_describe(program, &program->output);
     } else if (program->options.action == ACTION_BENCH) {
         bench_run(program);

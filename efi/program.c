@@ -16,7 +16,7 @@ void program_start_app(Program *program) {
 }
 
 bool program_take_devices(Program *program) {
-    Machine *machine = &program->input.machine;
+    Machine *machine = &program->machine;
     if (!gop_start(&program->output))
         return false;
     gop_report(machine);
@@ -34,7 +34,7 @@ bool program_take_devices(Program *program) {
 }
 
 void program_follow_settings(Program *program) {
-    Machine *machine = &program->input.machine;
+    Machine *machine = &program->machine;
     DeviceSettings wanted = app_devices(program->app);
     if (program->options.safe)
         wanted.sound = SOUND_OFF;

@@ -12,6 +12,7 @@ typedef struct Program {
     Launch launch;
     App *app;
     Input input;
+    Machine machine;
     DeviceSettings devices; /* As last applied. */
     Governor governors[GAMES_MAX];
     Text problems; /* With the options. */

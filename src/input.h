@@ -9,7 +9,7 @@
 void input_start(InputMethod method, bool safe);
 /* Takes keyboards over or gives them back. The same method again changes nothing. */
 void input_set_method(InputMethod method);
-/* Call once a step, always with the same Input. Sets every member but `machine`. */
+/* Call once a step, always with the same Input. Sets every member. */
 void input_poll(Input *input);
 /* Tells whether every device found so far is either proved or given back. */
 bool input_settled(void);

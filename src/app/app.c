@@ -289,15 +289,17 @@ static void watch_volume_keys(App *app, const Keys *keys) {
         notices_note(&app->notices, "Volume %d of %d", values[SETTING_VOLUME], VOLUME_MAX);
 }
 
-void app_step(App *app, const Input *input, Cues *cues, Requests *requests) {
+void app_step(App *app, const Input *input, const Machine *machine, Cues *cues,
+              Requests *requests) {
     app->now.input = input;
+    app->now.machine = machine;
     app->now.nav = &app->mapper.nav;
     app->now.cues = cues;
     app->now.requests = requests;
     app->ticks = int_min(app->ticks + 1, MOST_TICKS);
     app->page_ticks = int_min(app->page_ticks + 1, MOST_TICKS);
     app->changed |= notices_step(&app->notices);
-    follow_machine(app, &input->machine);
+    follow_machine(app, machine);
     read_controls(app, input);
     app->idle_ticks = app->now.nav->any_activity ? 0 : int_min(app->idle_ticks + 1, MOST_TICKS);
     if (app->page != PAGE_REBIND && app->page != PAGE_INPUT_TEST)

@@ -29,7 +29,7 @@ typedef struct AppView {
 size_t app_size(void);
 void app_start(App *app, const Launch *launch);
 /* Advances one step. The cues and requests arrive as zeros. */
-void app_step(App *app, const Input *input, Cues *cues, Requests *requests);
+void app_step(App *app, const Input *input, const Machine *machine, Cues *cues, Requests *requests);
 /* Begins the scene and describes the whole screen. */
 void app_draw(const App *app, Scene *scene);
 

@@ -94,6 +94,7 @@ struct App {
     /* Only during app_step. */
     struct {
         const Input *input;
+        const Machine *machine;
         const Nav *nav;
         Cues *cues;
         Requests *requests;

@@ -1,4 +1,4 @@
-/* What the platform tells the app before each step: the controls, and the state of the PC. */
+/* The keys, pointers and gamepads, as the platform reports them to the app before each step. */
 #pragma once
 
 #include "contract/machine.h"
@@ -125,5 +125,4 @@ typedef struct Input {
     bool restart_chord;                   /* Ctrl+Alt+Del, on a keyboard that is read directly. */
     int32_t device_count;
     Device devices[INPUT_MAX_DEVICES];
-    Machine machine;
 } Input;

@@ -1,5 +1,5 @@
 /* The app never calls the platform. It makes Requests, efi/ carries them out, and the results
- * come back in the next Input's Machine. */
+ * come back in the next step's Machine. */
 #pragma once
 
 #include "engine/draw/display.h"

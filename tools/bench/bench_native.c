@@ -22,9 +22,9 @@ static double median(double *values, size_t count) {
     return values[count / 2];
 }
 
-static bool step(App *app, const Input *input) {
+static bool step(App *app, const Machine *machine) {
     AppView view;
-    app_step(app, input, &(Cues){0}, &(Requests){0});
+    app_step(app, &(const Input){0}, machine, &(Cues){0}, &(Requests){0});
     app_view(app, &view);
     return view.in_action;
 }
@@ -76,10 +76,10 @@ static void bench(const char *id, Resolution size) {
     App *app = calloc(1, app_size());
     if (!app)
         errx(EXIT_FAILURE, "out of memory");
-    Input input = {.machine = {.resolution = size, .picture_scale = FIXED_ONE}};
+    Machine machine = {.resolution = size, .picture_scale = FIXED_ONE};
     app_start(app, &(Launch){.options = &options, .problems = problems, .resolution = size});
     for (int skipped = 0; skipped < SKIPPED_STEPS; skipped++)
-        step(app, &input);
+        step(app, &machine);
 
     Picture *picture = picture_open(size), *full = picture_open(size);
     render_set_presenter(full->renderer, (Presenter){.send = send_nowhere});
@@ -87,7 +87,7 @@ static void bench(const char *id, Resolution size) {
     Redraws redraws = {0};
     for (int frame = 0; frame < FRAMES;) {
         stopwatch_lap_us();
-        bool busy = step(app, &input);
+        bool busy = step(app, &machine);
         app_draw(app, picture_scene(picture));
         picture_render(picture);
         frame_us[frame] = stopwatch_lap_us();

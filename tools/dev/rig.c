@@ -26,11 +26,12 @@ void rig_start(Rig *rig, Resolution resolution, const char *command_line) {
     rig->exit = EXIT_NONE;
     rig->save_count = 0;
     rig->firmware_mode = resolution;
-    rig->input = (Input){.machine = {.resolution = resolution,
-                                     .mode_count = COUNT_OF(MODES),
-                                     .picture_scale = FIXED_ONE,
-                                     .has_setup = true}};
-    memcpy(rig->input.machine.modes, MODES, sizeof MODES);
+    rig->input = (Input){0};
+    rig->machine = (Machine){.resolution = resolution,
+                             .mode_count = COUNT_OF(MODES),
+                             .picture_scale = FIXED_ONE,
+                             .has_setup = true};
+    memcpy(rig->machine.modes, MODES, sizeof MODES);
     LaunchOptions options;
     char chars[1024];
     Text problems = TEXT_IN(chars);
@@ -46,7 +47,7 @@ void rig_stop(Rig *rig) {
 }
 
 static void carry_out(Rig *rig, const Requests *requests) {
-    Machine *machine = &rig->input.machine;
+    Machine *machine = &rig->machine;
     if (requests->create_slots && machine->storage == STORAGE_NEEDS_CONSENT)
         machine->storage = STORAGE_READY;
     machine->saved = requests->save && machine->storage == STORAGE_READY;
@@ -69,15 +70,15 @@ static void end_moment(Input *input) {
     for (int slot = 0; slot < INPUT_MAX_GAMEPADS; slot++)
         input->gamepads[slot].pressed = 0;
     input->unplugged = input->restart_chord = false;
-    input->machine.notice[0] = '\0';
 }
 
 void rig_step(Rig *rig, int32_t steps) {
     for (; steps > 0; steps--) {
         rig->cues = (Cues){0};
         rig->requests = (Requests){0};
-        app_step(rig->app, &rig->input, &rig->cues, &rig->requests);
+        app_step(rig->app, &rig->input, &rig->machine, &rig->cues, &rig->requests);
         end_moment(&rig->input);
+        rig->machine.notice[0] = '\0';
         carry_out(rig, &rig->requests);
     }
     app_view(rig->app, &rig->view);

@@ -7,6 +7,7 @@
 typedef struct Rig {
     App *app;
     Input input;
+    Machine machine;
     /* As of the last step. */
     Cues cues;
     Requests requests;

@@ -50,7 +50,7 @@ static uint8_t key_named(const char *name) {
 }
 
 static void fit_picture(void) {
-    Resolution size = rig.input.machine.resolution;
+    Resolution size = rig.machine.resolution;
     if (picture && memcmp(&picture->resolution, &size, sizeof size) == 0)
         return;
     if (picture)
@@ -95,7 +95,7 @@ static void take_valued_step(const char *name, const char *value) {
         Resolution at = pair(value);
         rig_point(&rig, vec(FIXED_RATIO(at.width, 100), FIXED_RATIO(at.height, 100)));
     } else if (strcmp(name, "storage") == 0) {
-        rig.input.machine.storage = (StorageState)int_clamp(number(value), 0, STORAGE_NEWER_SAVE);
+        rig.machine.storage = (StorageState)int_clamp(number(value), 0, STORAGE_NEWER_SAVE);
     } else if (strcmp(name, "save") == 0) {
         write_save(value);
     } else {

@@ -64,7 +64,7 @@ static void menu_lay_out(App *app) {
 
 /* The preview waits until its last frame has been sent, so the menu never queues behind it. */
 static bool preview_may_move(const App *app) {
-    return !app->dimmed && !app->now.input->machine.behind;
+    return !app->dimmed && !app->now.machine->behind;
 }
 
 static void menu_step(App *app) {

@@ -61,7 +61,7 @@ static void reader_step(App *app) {
 
 /* The first step asks for the text, and a later one brings it. */
 static void info_step(App *app) {
-    const char *info = app->now.input->machine.info;
+    const char *info = app->now.machine->info;
     if (app->page_ticks == 1) {
         app->now.requests->info = true;
     } else if (info && info[0] && !app->reader.text[0]) {

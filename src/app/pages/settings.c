@@ -76,7 +76,7 @@ static void settings_lay_out(App *app) {
 }
 
 static void change(App *app, SettingId id, int32_t direction) {
-    int32_t value = setting_next(id, shown_value(app, id), direction, &app->now.input->machine);
+    int32_t value = setting_next(id, shown_value(app, id), direction, app->now.machine);
     if (needs_trial(id)) {
         app->trial = (Trial){id, value};
     } else if (value != app->settings.values[id]) {

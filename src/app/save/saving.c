@@ -36,7 +36,7 @@ static void finish_leaving(App *app, bool saved) {
 
 static void take_answer(App *app) {
     Saving *saving = &app->saving;
-    bool saved = app->now.input->machine.saved;
+    bool saved = app->now.machine->saved;
     if (saving->consent && saving->leaving != EXIT_NONE)
         finish_leaving(app, saved);
     saving->requested = saving->consent = false;

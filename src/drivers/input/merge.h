@@ -9,7 +9,7 @@ typedef struct Merge {
     KeySet direct_down; /* On the keyboards that we read ourselves, stale keys included. */
 } Merge;
 
-/* Ends a step for every source, and sets every member of the Input but `machine`. The device table
+/* Ends a step for every source, and sets every member of the Input. The device table
  * is rebuilt only on news, so pass the same Input each time. `console` is the source that stands
  * for the firmware's console, and `console_keys` is what that holds. */
 void merge_step(Merge *merge, Sources *sources, const Source *console, const Keys *console_keys,

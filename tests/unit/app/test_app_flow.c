@@ -50,7 +50,7 @@ TEST(each_way_out_of_the_menu_asks_for_its_exit) {
 TEST(firmware_setup_is_offered_only_where_it_exists) {
     start("");
     select_row("Firmware setup");
-    rig.input.machine.has_setup = false;
+    rig.machine.has_setup = false;
     wait_steps(1);
     assert_hides("Firmware setup");
 }
@@ -289,7 +289,7 @@ TEST(any_press_ends_the_timeout_for_good_and_allows_the_speaker) {
 TEST(problems_and_notices_show_and_go_without_a_key) {
     start("pong --play --bogus");
     Puppet *puppet = puppet_take_over();
-    strcpy(rig.input.machine.notice, "The display has no such mode.");
+    strcpy(rig.machine.notice, "The display has no such mode.");
     wait_steps(SECOND);
     assert_shows("--bogus");
     assert_shows("no such mode");

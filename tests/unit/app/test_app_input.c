@@ -209,7 +209,7 @@ TEST(a_tablet_reaches_the_same_place_on_the_field_at_any_size_and_rotation) {
             rig_start(&rig, SIZES[size],
                       text_format(line, sizeof line, "pong --play --rotate %d", 90 * turns));
             Puppet *puppet = puppet_take_over();
-            rig.input.machine.picture_scale = turns ? FIXED_ONE : FIXED_ONE / 2;
+            rig.machine.picture_scale = turns ? FIXED_ONE : FIXED_ONE / 2;
             wait_steps(1);
             Box field = field_place(rig.app);
             Vec at = vec(fixed_div(field.x + field.w / 4, rig.app->canvas.x),
@@ -227,7 +227,7 @@ TEST(a_tablet_reaches_the_same_place_on_the_field_at_any_size_and_rotation) {
 TEST(a_slow_display_gets_a_smaller_field) {
     start("pong --play");
     Fixed width = field_place(rig.app).w;
-    rig.input.machine.picture_scale = FIXED_ONE / 2;
+    rig.machine.picture_scale = FIXED_ONE / 2;
     wait_steps(1);
     assert_near(field_place(rig.app).w, width / 2, 1);
 }

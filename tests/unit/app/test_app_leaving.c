@@ -5,7 +5,7 @@
 
 static void earn_a_best_score(const char *command_line, StorageState storage) {
     start(command_line);
-    rig.input.machine.storage = storage;
+    rig.machine.storage = storage;
     puppet_take_over()->status = (Status){.score = {70}, .ranked = {true}};
     wait_steps(2);
 }
@@ -49,7 +49,7 @@ TEST(an_unanswered_question_counts_down_and_leaves) {
 
 TEST(a_save_that_fails_on_the_way_out_is_reported_in_the_menu) {
     quit_into_the_question();
-    rig.input.machine.storage = STORAGE_FULL;
+    rig.machine.storage = STORAGE_FULL;
     choose_row("Make the save files and leave");
     assert_int_equal(rig.exit, EXIT_NONE);
     assert_screen("menu");
@@ -60,7 +60,7 @@ TEST(a_save_that_fails_on_the_way_out_is_reported_in_the_menu) {
 
 TEST(with_nothing_to_keep_quitting_asks_nothing) {
     start("breakout --play");
-    rig.input.machine.storage = STORAGE_NEEDS_CONSENT;
+    rig.machine.storage = STORAGE_NEEDS_CONSENT;
     TAP(KEY_QUIT, KEY_QUIT);
     assert_int_equal(rig.exit, EXIT_QUIT);
 }

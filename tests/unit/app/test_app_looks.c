@@ -87,10 +87,10 @@ TEST(a_tablet_still_points_true_while_a_message_is_up) {
 TEST(the_preview_waits_for_a_slow_display) {
     start("");
     uint32_t picture = rig.view.picture, ticks = rig.app->match.ticks;
-    rig.input.machine.behind = true;
+    rig.machine.behind = true;
     wait_steps(3);
     assert_int_equal(rig.view.picture, picture);
-    rig.input.machine.behind = false;
+    rig.machine.behind = false;
     wait_steps(1);
     assert_int_equal(rig.app->match.ticks, ticks + 1);
 }

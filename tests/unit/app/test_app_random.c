@@ -40,7 +40,7 @@ static void use_pointer(void) {
 }
 
 static void upset_machine(void) {
-    Machine *machine = &rig.input.machine;
+    Machine *machine = &rig.machine;
     machine->storage = random_range(&rng, STORAGE_READY, STORAGE_NEEDS_CONSENT + 1);
     machine->picture_scale = random_range(&rng, FIXED_ONE / 4, FIXED_ONE);
     machine->has_setup = random_one_in(&rng, 2);

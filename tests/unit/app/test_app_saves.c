@@ -186,7 +186,7 @@ TEST(the_screen_says_saved_only_once_the_machine_has) {
     wait_steps(1);
     assert_shows("Saved");
     finish_up_to_the_save();
-    rig.input.machine.saved = false;
+    rig.machine.saved = false;
     wait_steps(SECOND);
     assert_hides("Saved");
     assert_shows("not being kept");
@@ -198,7 +198,7 @@ TEST(the_player_is_told_once_why_scores_are_not_kept) {
                                           "failed or was removed", "newer Firmcade"};
     for (int i = 0; i < COUNT_OF(REASONS); i++) {
         start("breakout --play");
-        rig.input.machine.storage = STORAGE_NO_VOLUME + i;
+        rig.machine.storage = STORAGE_NO_VOLUME + i;
         finish_with(10);
         assert_shows(REASONS[i]);
         wait_steps(20 * SECOND);
@@ -212,7 +212,7 @@ TEST(the_player_is_told_once_why_scores_are_not_kept) {
 
 static void reach_the_question(void) {
     start("breakout");
-    rig.input.machine.storage = STORAGE_NEEDS_CONSENT;
+    rig.machine.storage = STORAGE_NEEDS_CONSENT;
     TAP(KEY_RIGHT, KEY_ESCAPE);
     wait_steps(SECOND);
     assert_screen("menu");
@@ -238,7 +238,7 @@ TEST(a_refusal_is_not_asked_again_and_settings_can_undo_it) {
     finish_with(20);
     assert_screen("over");
     TAP(KEY_ESCAPE);
-    assert_int_equal(rig.input.machine.storage, STORAGE_NEEDS_CONSENT);
+    assert_int_equal(rig.machine.storage, STORAGE_NEEDS_CONSENT);
     choose_row("Settings");
     choose_row("Save on this disk");
     choose_row("Make the save files");

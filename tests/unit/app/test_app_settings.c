@@ -241,7 +241,7 @@ TEST(the_information_page_shows_the_machines_text_a_sheet_at_a_time) {
     Text info = TEXT_IN(chars);
     for (int line = 1; line <= 30; line++)
         text_add(&info, "Line %d.\n", line);
-    rig.input.machine.info = chars;
+    rig.machine.info = chars;
     wait_steps(1);
     assert_shows("Line 1.");
     assert_hides("Line 30.");
