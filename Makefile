@@ -2,6 +2,7 @@
 VERSION := 1.0.0
 BUILD := build
 PYTHON := /usr/bin/python3
+MAKEFLAGS += --no-builtin-rules
 export PYTHONPATH := $(CURDIR)/launcher:$(CURDIR)/tests/boot
 # Installs the Debian packages of some groups in tools/build/packages.txt, if any is missing.
 NEED := sh tools/build/need-packages.sh
@@ -9,13 +10,15 @@ NEED := sh tools/build/need-packages.sh
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
+.SECONDEXPANSION:
 .SUFFIXES:
 .PHONY: all clean help
 
-include mk/compile.mk
-include $(filter-out mk/compile.mk,$(sort $(wildcard mk/*.mk)))
+FIRST := mk/compile.mk mk/firmware.mk
+include $(FIRST)
+include $(filter-out $(FIRST),$(sort $(wildcard mk/*.mk)))
 
-all: $(BUILD)/firmcade.efi ## Build build/firmcade.efi and build/esp/, the tree for a FAT32 stick
+all: $(call efi_files,firmcade) ## Build the program for three processors, and build/esp/, the tree for a FAT32 stick
 
 clean: ## Remove what was built
 	rm -rf $(BUILD)

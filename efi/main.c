@@ -32,7 +32,7 @@ static void load_save(Program *program) {
                                .save = size ? program->save : NULL,
                                .save_size = size,
                                .problems = program->problem_chars,
-                               .entropy = tsc_read()};
+                               .entropy = cpu_counter()};
 }
 
 /* Lets takeovers and the search for sound run their course, so that --info tells how they end. */
@@ -130,7 +130,5 @@ EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     }
     uefi_free(app, app_size());
     uefi_free(program, sizeof *program);
-    /* gnu-efi's start-up code does not keep the registers that its caller expects it to. */
-    BS->Exit(image, status, 0, NULL);
     return status;
 }

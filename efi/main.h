@@ -1,6 +1,4 @@
-/* The entry point. gnu-efi's start-up code calls it with the System V convention, not EFIAPI. */
+/* The program's entry point is efi_main. */
 #pragma once
 
-#include "uefi/uefi.h"
-
-EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system);
+#include "uefi/entry.h"

@@ -1,20 +1,22 @@
 /* The first program on the launcher's stick. It starts Firmcade with the launcher's words, as a
  * Shell would but with nothing to quote, tells launcher/emulator.py how it ended, and powers off.
  */
-#include "efi/main.h"
+#include "engine/base/memory.h"
+#include "engine/base/text.h"
 #include "uefi/cpu.h"
+#include "uefi/entry.h"
 #include "uefi/origin.h"
 
-enum { SERIAL_PORT = 0x3F8, MARK_START = 2, MARK_END = 3 };
+#define MARK_START "\2"
+#define MARK_END "\3"
 /* More than the program takes, so that it is the one to refuse a long command line. */
-enum { MAX_CHARS = 4096 };
+enum { MAX_CHARS = 4096, MAX_PATH_CHARS = 64 };
 
-static CHAR16 PROGRAM[] = u"\\EFI\\firmcade\\firmcade.efi";
 static CHAR16 WORDS[] = u"\\EFI\\BOOT\\words.txt"; /* UTF-16, with a NUL after each word. */
 
 static EFI_STATUS read_words(EFI_HANDLE device, EFI_SHELL_PARAMETERS_PROTOCOL *parameters) {
     static CHAR16 chars[MAX_CHARS + 1];
-    static CHAR16 *words[MAX_CHARS + 1] = {PROGRAM};
+    static CHAR16 *words[MAX_CHARS + 1] = {u"firmcade"};
     EFI_SIMPLE_FILE_SYSTEM_PROTOCOL *volume =
         uefi_protocol(device, (EFI_GUID)SIMPLE_FILE_SYSTEM_PROTOCOL);
     EFI_FILE *root = NULL, *file = NULL;
@@ -31,11 +33,16 @@ static EFI_STATUS read_words(EFI_HANDLE device, EFI_SHELL_PARAMETERS_PROTOCOL *p
 }
 
 static EFI_STATUS load_program(EFI_HANDLE device, EFI_HANDLE *program) {
+    char chars[MAX_PATH_CHARS];
+    Text name = TEXT_IN(chars);
+    text_add(&name, "\\EFI\\firmcade\\%s", PROCESSOR.program_file);
     struct {
         EFI_DEVICE_PATH header;
-        CHAR16 name[sizeof PROGRAM / sizeof(CHAR16)];
-    } file = {{MEDIA_DEVICE_PATH, MEDIA_FILEPATH_DP, {sizeof file}}};
-    BS->CopyMem(file.name, PROGRAM, sizeof PROGRAM);
+        CHAR16 name[MAX_PATH_CHARS];
+    } file = {{MEDIA_DEVICE_PATH, MEDIA_FILEPATH_DP}};
+    for (size_t at = 0; chars[at]; at++)
+        file.name[at] = (CHAR16)chars[at];
+    file.header.Length[0] = (UINT8)(sizeof file.header + (strlen(chars) + 1) * sizeof(CHAR16));
     EFI_DEVICE_PATH_UTILITIES_PROTOCOL *paths =
         uefi_any_protocol((EFI_GUID)EFI_DEVICE_PATH_UTILITIES_PROTOCOL_GUID);
     EFI_DEVICE_PATH *path = paths->AppendDeviceNode(
@@ -43,13 +50,18 @@ static EFI_STATUS load_program(EFI_HANDLE device, EFI_HANDLE *program) {
     return BS->LoadImage(FALSE, uefi_image, path, NULL, 0, program);
 }
 
+static void tell_launcher(const char *line) {
+    SERIAL_IO_INTERFACE *serial = uefi_any_protocol((EFI_GUID)EFI_SERIAL_IO_PROTOCOL_GUID);
+    if (serial)
+        serial->Write(serial, &(UINTN){strlen(line)}, (void *)line);
+}
+
 /* Gives nothing back, since the virtual PC is switched off. */
 EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     uefi_start(image, system);
     EFI_HANDLE device = origin_find().volume, program = NULL;
     EFI_SHELL_PARAMETERS_PROTOCOL parameters;
-    port_write(SERIAL_PORT, MARK_START);
-    port_write(SERIAL_PORT, '\n');
+    tell_launcher(MARK_START "\n");
     EFI_STATUS status = read_words(device, &parameters);
     if (!EFI_ERROR(status))
         status = load_program(device, &program);
@@ -59,11 +71,9 @@ EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
                                          EFI_NATIVE_INTERFACE, &parameters);
     if (!EFI_ERROR(status))
         status = BS->StartImage(program, NULL, NULL);
-    port_write(SERIAL_PORT, MARK_END);
-    port_write(SERIAL_PORT, status == EFI_SUCCESS             ? '0'
-                            : status == EFI_INVALID_PARAMETER ? '2'
-                                                              : '1');
-    port_write(SERIAL_PORT, '\n');
+    tell_launcher(status == EFI_SUCCESS             ? MARK_END "0\n"
+                  : status == EFI_INVALID_PARAMETER ? MARK_END "2\n"
+                                                    : MARK_END "1\n");
     RT->ResetSystem(EfiResetShutdown, EFI_SUCCESS, 0, NULL);
     return status;
 }

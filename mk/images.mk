@@ -1,6 +1,7 @@
 # What goes on a stick. It holds no saves, so copying it over an older version keeps the scores.
 ESP := $(BUILD)/esp
-ESP_FILES := $(ESP)/EFI/BOOT/BOOTX64.EFI $(ESP)/EFI/firmcade/firmcade.efi \
+ESP_FILES := $(foreach arch,$(PROCESSORS),$(ESP)/EFI/BOOT/$(FALLBACK_$(arch)) \
+		$(ESP)/EFI/firmcade/firmcade$(SUFFIX_$(arch)).efi) \
 	$(patsubst esp/%,$(ESP)/EFI/firmcade/%,$(shell find esp -type f))
 SHIM_PACKAGES := $(addprefix $(BUILD)/debian/,shim-signed shim-helpers-amd64-signed)
 LOADER_PACKAGES := $(addprefix $(BUILD)/debian/,grub-efi-amd64-bin systemd-boot-efi refind)
@@ -9,7 +10,11 @@ TEST_NEEDS += image iso $(SHIM_PACKAGES) $(LOADER_PACKAGES)
 .PHONY: image iso sign shim-stick need-image need-iso need-sign
 all: $(ESP_FILES)
 
-$(ESP)/EFI/BOOT/BOOTX64.EFI $(ESP)/EFI/firmcade/firmcade.efi: $(BUILD)/firmcade.efi
+$(foreach arch,$(ALL_PROCESSORS),\
+	$(eval $(ESP)/EFI/BOOT/$(FALLBACK_$(arch)): $(BUILD)/firmcade$(SUFFIX_$(arch)).efi))
+$(ESP)/EFI/BOOT/%.EFI:
+	@install -D -m 644 $< $@
+$(ESP)/EFI/firmcade/%.efi: $(BUILD)/%.efi
 	@install -D -m 644 $< $@
 $(ESP)/EFI/firmcade/%: esp/%
 	@install -D -m 644 $< $@

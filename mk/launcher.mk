@@ -1,11 +1,10 @@
 # The `firmcade` command, which plays in QEMU.
-LAUNCHER_DATA := $(BUILD)/starter.efi $(BUILD)/usage.txt $(BUILD)/version.txt
+LAUNCHER_DATA := $(call efi_files,starter) $(BUILD)/usage.txt $(BUILD)/version.txt
 TEST_NEEDS += launcher
 
-$(BUILD)/starter.so: $(BUILD)/efi/launcher/starter.o
+$(call efi_program,starter,launcher/starter.c)
 
-# The firmware's pure objects run on the host too, which saves compiling them twice.
-$(BUILD)/usage.txt: $(BUILD)/host/tools/build/usage.o $(BUILD)/efi/libfirmcade.a
+$(BUILD)/usage.txt: $(BUILD)/host/tools/build/usage.o $(BUILD)/host/libfirmcade.a
 	@$(CC) $^ -o $(BUILD)/host/usage
 	@$(BUILD)/host/usage > $@
 

@@ -4,13 +4,15 @@ C_FILES = $(filter %.c %.h,$(FILES))
 PYTHON_FILES = $(filter %.py launcher/firmcade,$(FILES))
 TYPED_TEST_LIBRARIES := tests/run_tests.py tests/boot/vm.py tests/boot/soak.py
 SHELL_FILES = $(shell grep -IlE '^\#!.*/(env )?(ba)?sh$$' $(FILES))
-TIDY_FLAGS = $(HOST_FLAGS) $(if $(filter efi/runtime.c,$(1)),-ffreestanding)
+TIDY_FLAGS = -Werror $(or $(strip $(foreach arch,ia32 aa64,\
+	$(if $(filter src/uefi/cpu/$(arch).c,$(1)),$(EFI_FLAGS_$(arch))))),\
+	$(if $(filter $(BARE_METAL_SOURCES) src/uefi/cpu/%,$(1)),$(EFI_FLAGS_x64),$(HOST_FLAGS)))
 
 .PHONY: lint format need-lint lint-each
 need-lint:
 	@$(NEED) build test lint
 
-lint: need-lint $(GENERATED)/font_data.h ## Check layout and includes; run the linters and mypy
+lint: need-lint generated-headers ## Check layout and includes; run the linters and mypy
 	$(if $(C_FILES),@clang-format --dry-run --Werror $(C_FILES))
 	$(if $(PYTHON_FILES),@$(PYTHON) -m flake8 $(PYTHON_FILES))
 	$(if $(filter tools/% launcher/% $(TYPED_TEST_LIBRARIES),$(PYTHON_FILES)),@$(PYTHON) -m mypy $(filter tools/% launcher/% $(TYPED_TEST_LIBRARIES),$(PYTHON_FILES)))
@@ -26,7 +28,7 @@ tidy/%:
 		{ echo "$$out" | grep -A2 error; exit 1; }
 
 compile_commands.json: export FLAGS = $(HOST_FLAGS)
-compile_commands.json: Makefile mk/compile.mk $(HOSTED_SOURCES) | need-build
+compile_commands.json: Makefile mk/compile.mk $(PURE_SOURCES) $(PLATFORM_SOURCES) | need-build
 	@$(PYTHON) tools/build/compile_commands.py $(filter %.c,$(C_FILES)) > $@
 all: compile_commands.json
 

@@ -1,5 +1,5 @@
 .PHONY: soak
-$(BUILD)/memory_probe.so: $(BUILD)/efi/tests/boot/memory_probe.o
+$(call efi_program,memory_probe,tests/boot/memory_probe.c)
 
 soak: ## Play every game in QEMU with random keys and hot-plugging, for seven minutes
 	@$(NEED) build image run test

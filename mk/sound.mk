@@ -8,5 +8,5 @@ bench-sound: $(BUILD)/host/sounds ## Time the mixer, and write every cue to buil
 	@mkdir -p $(BUILD)/sounds
 	@$< $(BUILD)/sounds
 
-$(BUILD)/sound_probe.so: $(BUILD)/efi/tests/boot/sound_probe.o
+$(call efi_program,sound_probe,tests/boot/sound_probe.c)
 TEST_NEEDS += $(BUILD)/sound_probe.efi

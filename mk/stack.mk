@@ -1,8 +1,11 @@
-# The program is not built unless its stack fits; build/stack.txt shows the deepest chain of calls.
-# Only gcc writes the call graph.
-ifeq ($(IS_CLANG),)
-$(BUILD)/firmcade.efi: $(BUILD)/stack.txt
-endif
-$(BUILD)/stack.txt: $(call objects,efi,$(PURE_SOURCES) $(PLATFORM_SOURCES)) tools/build/check_stack.py
+# `make lint` refuses a program whose stack may not fit; build/stack.txt shows the deepest chain of
+# calls. Only gcc writes a call graph, so it compiles the program once more.
+STACK_FLAGS := $(COMMON_FLAGS) -O2 -ffreestanding -fpie -fvisibility=hidden -mno-red-zone \
+	-fno-stack-protector -ffunction-sections -fdata-sections -fcallgraph-info=su \
+	-fno-tree-loop-distribute-patterns
+$(eval $(call flavour,stack,gcc,STACK_FLAGS))
+
+$(BUILD)/stack.txt: tools/build/check_stack.py \
+		$$(call objects,stack,$$(PORTABLE_SOURCES) $(BARE_METAL_SOURCES) $(CPU_SOURCES_x64))
 	@echo "  CHK $@"
-	@$(PYTHON) tools/build/check_stack.py $(filter %.o,$^) > $@
+	@$(PYTHON) $^ > $@

@@ -26,6 +26,5 @@ test-host: ## Run only the tests that need no QEMU
 	@$(MAKE) --no-print-directory -j$$(nproc) test-programs
 	@$(PYTHON) tests/run_tests.py $(TEST_PROGRAMS)
 
-.SECONDEXPANSION:
 test-programs: $$(TEST_PROGRAMS)
 test-needs: all $$(TEST_NEEDS)

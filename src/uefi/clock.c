@@ -17,7 +17,8 @@ enum {
     FADT_WIDE_PM_TIMER_SPACE = 208,
     FADT_WIDE_PM_TIMER_ADDRESS = 212,
     SPACE_OF_PORTS = 1,
-    /* The TSC's rate in counts a millisecond. */
+    /* In counts a millisecond. AArch64's counter is much slower than a TSC. */
+    SLOWEST_STATED_RATE = 1000,
     SLOWEST_RATE = 200 * 1000,
     FASTEST_RATE = 10 * 1000 * 1000,
     GUESSED_RATE = 2500 * 1000,
@@ -38,7 +39,7 @@ static const uint8_t *acpi_root(void) {
     for (UINTN i = 0; i < ST->NumberOfTableEntries; i++) {
         const uint8_t *rsdp = ST->ConfigurationTable[i].VendorTable;
         if (rsdp && memcmp(&ST->ConfigurationTable[i].VendorGuid, &acpi, sizeof acpi) == 0)
-            return (const uint8_t *)number_at(rsdp + RSDP_XSDT, 8);
+            return (const uint8_t *)(uintptr_t)number_at(rsdp + RSDP_XSDT, 8);
     }
     return NULL;
 }
@@ -57,7 +58,7 @@ static uint16_t pm_timer_port(void) {
     const uint8_t *xsdt = acpi_root();
     uint64_t size = xsdt ? number_at(xsdt + TABLE_LENGTH, 4) : 0;
     for (uint64_t at = XSDT_ENTRIES; at + 8 <= size && at < XSDT_MAX_BYTES; at += 8) {
-        const uint8_t *table = (const uint8_t *)number_at(xsdt + at, 8);
+        const uint8_t *table = (const uint8_t *)(uintptr_t)number_at(xsdt + at, 8);
         if (table && memcmp(table, "FACP", 4) == 0)
             return port_in_fadt(table);
     }
@@ -65,7 +66,7 @@ static uint16_t pm_timer_port(void) {
 }
 
 typedef struct Reading {
-    uint64_t tsc;
+    uint64_t count;
     uint32_t pm_timer;
 } Reading;
 
@@ -74,9 +75,9 @@ static Reading read_both(uint16_t port) {
     Reading best = {0};
     uint64_t tightest = UINT64_MAX;
     for (int attempt = 0; attempt < 8; attempt++) {
-        uint64_t before = tsc_read();
+        uint64_t before = cpu_counter();
         uint32_t pm_timer = port_read32(port);
-        uint64_t took = tsc_read() - before;
+        uint64_t took = cpu_counter() - before;
         if (took < tightest) {
             tightest = took;
             best = (Reading){before + took / 2, pm_timer};
@@ -93,10 +94,10 @@ static uint64_t rate_by_pm_timer(void) {
     for (;;) {
         Reading last = read_both(port);
         uint64_t counted = (last.pm_timer - first.pm_timer) & PM_TIMER_MASK;
-        uint64_t rate = (last.tsc - first.tsc) * PM_TIMER_HZ / ((counted + 1) * 1000);
+        uint64_t rate = (last.count - first.count) * PM_TIMER_HZ / ((counted + 1) * 1000);
         if (counted >= PM_TIMER_SPAN)
             return rate;
-        if (last.tsc - first.tsc > FASTEST_RATE && rate > FASTEST_RATE)
+        if (last.count - first.count > FASTEST_RATE && rate > FASTEST_RATE)
             return 0; /* It has stopped. */
     }
 }
@@ -105,17 +106,17 @@ static uint64_t rate_by_pm_timer(void) {
 static uint64_t rate_by_stall(void) {
     uint64_t shortest = UINT64_MAX;
     for (int attempt = 0; attempt < 3; attempt++) {
-        uint64_t before = tsc_read();
+        uint64_t before = cpu_counter();
         if (EFI_ERROR(BS->Stall(10 * 1000)))
             continue;
-        uint64_t took = tsc_read() - before;
+        uint64_t took = cpu_counter() - before;
         shortest = took < shortest ? took : shortest;
     }
     return shortest / 10;
 }
 
-static bool adopt(uint64_t counts_per_ms, const char *source) {
-    if (counts_per_ms < SLOWEST_RATE || counts_per_ms > FASTEST_RATE)
+static bool adopt(uint64_t counts_per_ms, uint64_t slowest, const char *source) {
+    if (counts_per_ms < slowest || counts_per_ms > FASTEST_RATE)
         return false;
     ns_per_count = ((uint64_t)1000 * 1000 << 32) / counts_per_ms;
     reference = source;
@@ -123,14 +124,19 @@ static bool adopt(uint64_t counts_per_ms, const char *source) {
 }
 
 void clock_start(void) {
-    origin = tsc_read();
-    /* The ACPI timer comes first because some firmware's Stall is off. */
-    if (!adopt(rate_by_pm_timer(), "the ACPI timer") && !adopt(rate_by_stall(), "Stall"))
-        adopt(GUESSED_RATE, "a guess");
+    origin = cpu_counter();
+    /* The ACPI timer comes before Stall because some firmware's Stall is off. */
+    if (!adopt(cpu_counter_hz() / 1000, SLOWEST_STATED_RATE, "the processor") &&
+        !adopt(rate_by_pm_timer(), SLOWEST_RATE, "the ACPI timer") &&
+        !adopt(rate_by_stall(), SLOWEST_RATE, "Stall"))
+        adopt(GUESSED_RATE, SLOWEST_RATE, "a guess");
 }
 
+/* The product has 96 bits, so it is made in parts. */
 uint64_t clock_ns(void) {
-    return (uint64_t)((unsigned __int128)(tsc_read() - origin) * ns_per_count >> 32);
+    uint64_t counts = cpu_counter() - origin, low = (uint32_t)counts;
+    return (counts >> 32) * ns_per_count + low * (ns_per_count >> 32) +
+           (low * (uint32_t)ns_per_count >> 32);
 }
 
 uint64_t clock_us(void) {

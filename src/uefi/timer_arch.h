@@ -13,4 +13,4 @@ struct TimerArch {
     EFI_STATUS(EFIAPI *get_period)(TimerArch *self, UINT64 *period);
     void *generate_soft_interrupt;
 };
-_Static_assert(offsetof(TimerArch, get_period) == 16 && sizeof(TimerArch) == 32, "Timer Arch");
+_Static_assert(offsetof(TimerArch, get_period) == 2 * sizeof(void *), "Timer Arch");

@@ -2,8 +2,6 @@
 
 import subprocess
 
-import pytest
-
 from vm import BUILD
 
 REPLAYS = sorted((BUILD.parent / "tests/replays").glob("*.replay"))
@@ -14,11 +12,10 @@ def recorded(replay):
     return f"{first_line[0]} {first_line[-1]}"
 
 
-@pytest.mark.parametrize("build", [BUILD, BUILD / "clang-replays"], ids=["gcc", "clang"])
-def test_every_replay_ends_alike_in_firmware_and_on_the_host(boot, build):
-    vm = boot(efi=build / "replay_probe.efi",
+def test_every_replay_ends_alike_in_firmware_and_on_the_host(boot):
+    vm = boot(efi=BUILD / "replay_probe.efi",
               ini=b"".join(replay.read_bytes() + b"\0" for replay in REPLAYS))
-    on_host = subprocess.check_output([build / "host/replays", *REPLAYS], text=True).splitlines()
+    on_host = subprocess.check_output([BUILD / "host/replays", *REPLAYS], text=True).splitlines()
     vm.wait_off()
     assert REPLAYS and on_host == [recorded(replay) for replay in REPLAYS]
     assert [line.text for line in vm.trace] == on_host

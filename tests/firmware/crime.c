@@ -5,7 +5,7 @@ static void (*crime)(void);
 static EFI_STATUS run_crime(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     uefi_start(image, system);
     crime();
-    return BS->Exit(image, EFI_SUCCESS, 0, NULL);
+    return EFI_SUCCESS;
 }
 
 static void commit(int32_t unused) {

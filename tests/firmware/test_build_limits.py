@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-import make_pe
+import check_image
 from vm import BUILD
 
 USES = "static void {}(void) {{ volatile char room[{}]; room[0] = 0; {} }}\n"
@@ -49,11 +49,24 @@ def test_a_stack_that_cannot_be_bounded_is_refused(tmp_path, code, complaint):
     assert complaint in check_stack(tmp_path, code).stderr
 
 
-def test_a_program_that_is_too_large_is_refused():
+def changed(offset_in_optional_header, layout, value):
     image = bytearray((BUILD / "firmcade.efi").read_bytes())
-    make_pe.check_size(image)
-    with pytest.raises(SystemExit, match="too large"):
-        make_pe.check_size(image.ljust(512 * 1024))
-    struct.pack_into("<I", image, struct.unpack_from("<I", image, 0x3C)[0] + 80, 2 << 20)
-    with pytest.raises(SystemExit, match="too large"):
-        make_pe.check_size(image)
+    optional = struct.unpack_from("<I", image, 0x3C)[0] + 24
+    struct.pack_into(layout, image, optional + offset_in_optional_header, value)
+    return bytes(image)
+
+
+@pytest.mark.parametrize("offset, layout, value, complaint", [
+    (32, "<I", 512, "4 KiB"),
+    (56, "<I", 8 << 20, "too large"),
+    (70, "<H", 0, "NX_COMPAT"),
+    (240 + 36, "<I", 0xE0000020, "writable and executable"),
+])
+def test_an_image_that_strict_firmware_would_refuse_is_refused(offset, layout, value, complaint):
+    assert complaint in " ".join(check_image.faults_in(changed(offset, layout, value)))
+
+
+def test_a_file_of_three_mebibytes_is_the_most():
+    image = (BUILD / "firmcade.efi").read_bytes()
+    assert not list(check_image.faults_in(image.ljust(3 << 20)))
+    assert "too large" in " ".join(check_image.faults_in(image.ljust((3 << 20) + 1)))

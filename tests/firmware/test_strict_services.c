@@ -89,26 +89,8 @@ CRIME(a_timer_on_a_plain_event, "no timer") {
     BS->SetTimer(ST->ConIn->WaitForKey, TimerRelative, 1);
 }
 
-CRIME(an_exit_of_another_image, "Exit with wrong") {
-    BS->Exit(ST->ConsoleInHandle, EFI_SUCCESS, 0, NULL);
-}
-
-static EFI_STATUS just_return(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
-    (void)image, (void)system;
-    return EFI_SUCCESS;
-}
-
-static void return_without_exit(int32_t unused) {
-    (void)unused;
-    pc.program = just_return;
-    pc_start("");
-    pc_run(MS(1));
-}
-
-SCENARIO(it_stops_a_return_without_exit) {
-    char output[1024];
-    assert_false(scenario_passes(return_without_exit, 0, output, sizeof output));
-    assert_has(output, "a return without Exit");
+CRIME(an_exit_in_place_of_a_return, "a call of Exit") {
+    BS->Exit(uefi_image, EFI_SUCCESS, 0, NULL);
 }
 
 /* Memory and protocols */

@@ -34,7 +34,7 @@ def faults_in(path: str) -> Iterator[str]:
     layer, source = layer_of(path), Path(path).read_text()
     for header in re.findall(r'^#include "(.*)"', source, re.M):
         own = Path("src", header).parent == Path(path).parent and layer_of(header) == layer
-        generated = header == "font_data.h"
+        generated = not Path("src", header).exists() and not Path(header).exists()
         if not own and not generated and layer_of(header) not in MAY_INCLUDE[layer]:
             yield f"{layer} code may not include {header}"
     if layer not in PURE or path == "src/engine/base/memory.h":

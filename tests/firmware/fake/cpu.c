@@ -1,4 +1,4 @@
-/* Stands in for src/uefi/cpu.c: the TSC and the ports, with the ACPI timer and its tables. */
+/* Stands in for src/uefi/cpu/x86.c: the TSC and the ports, with the ACPI timer and its tables. */
 #include "uefi/cpu.h"
 
 #include "tests/firmware/fake/inside.h"
@@ -8,9 +8,13 @@ enum { PORT_KEYS = 0x60, PORT_KEYS_STATUS = 0x64, PORT_SPEAKER = 0x61 };
 enum { PORT_COUNTER_2 = 0x42, PORT_COUNTER_MODE = 0x43 };
 
 /* It runs at 3.3 GHz, which is not the rate that the program would guess. */
-uint64_t tsc_read(void) {
+uint64_t cpu_counter(void) {
     time_pass(TSC_NS);
     return 0x123456789AB + seen.now_ns * 33 / 10;
+}
+
+uint64_t cpu_counter_hz(void) {
+    return 0;
 }
 
 /* The PIT's counters cannot be read at all, since recent chipsets stop them. */

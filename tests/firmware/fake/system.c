@@ -68,14 +68,14 @@ void system_end(EFI_STATUS status) {
 }
 
 static EFI_STATUS EFIAPI exit_image(EFI_HANDLE image, EFI_STATUS status, UINTN size, CHAR16 *data) {
-    call_begin("Exit", TPL_APPLICATION);
-    require(image == fake_image && !size && !data, "Exit with wrong arguments");
-    system_end(status);
+    (void)image, (void)status, (void)size, (void)data;
+    violation("a call of Exit, which under Fedora's GRUB would end GRUB");
 }
 
 static void run_program(void) {
-    pc.program(fake_image, &fake_system);
-    violation("a return without Exit, which loses the caller's registers");
+    EFI_STATUS status = pc.program(fake_image, &fake_system);
+    call_begin("Exit", TPL_APPLICATION);
+    system_end(status);
 }
 
 /* Each is a block of its own, so that ASan sees a read past its end. */

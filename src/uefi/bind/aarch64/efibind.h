@@ -1,0 +1,1 @@
+#include "uefi/bind/efibind.h"
