@@ -1,5 +1,6 @@
 #include "app/field.h"
 #include "app/save/saving.h"
+#include "app/save/upgrade.h"
 #include "app/session.h"
 
 enum {
@@ -181,6 +182,7 @@ void app_start(App *app, const Launch *launch) {
     random_seed(&app->seeds,
                 options->seed == OPTION_UNSET ? launch->entropy : (uint64_t)options->seed);
     save_data_load(&app->save_data, launch->save, launch->save ? launch->save_size : 0);
+    save_data_upgrade(&app->save_data);
     settings_load(&app->settings, &app->save_data, options);
     for (int32_t game = 0; game < games_count(); game++)
         app->picks[game] = picks_load(game, app_preferences(app), options);
@@ -214,8 +216,8 @@ static void follow_machine(App *app, const Machine *machine) {
 
 static Seating seating_of(const App *app) {
     if (app->page == PAGE_PLAY)
-        return (Seating){app->match.game, app->session.setup.players, app->match.status.turn,
-                         field_place(app)};
+        return (Seating){app->match.game, app->session.setup.players, app->match.status.takes_turns,
+                         app->match.status.turn, field_place(app)};
     if (app->page >= PAGE_TITLE && app->page <= PAGE_OVER)
         return (Seating){.players = app->session.setup.players};
     return (Seating){.players = app->page == PAGE_INPUT_TEST ? 2 : 1};

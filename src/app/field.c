@@ -5,7 +5,7 @@ enum {
     READING_LEAST_WIDTH = FIXED(116),
     EDGE_GAP = FIXED(12), /* Some displays lose their edges. */
     FOOTER_HEIGHT = FIXED(18),
-    MOST_READINGS = 7,
+    MOST_READINGS = SEATS + 5,
 };
 
 typedef struct Reading {
@@ -63,21 +63,27 @@ static Text add_reading(Readings *readings, const char *label, Color label_ink, 
     return TEXT_IN(reading->value);
 }
 
+static bool has_turn(const Status *status, int32_t player) {
+    return status->takes_turns && status->turn == player;
+}
+
 const char *field_score_label(const App *app, int32_t player) {
-    static const char *const PLAYERS[2][2] = {{"Player 1", "Player 2"},
-                                              {GLYPH_RIGHT " Player 1", GLYPH_RIGHT " Player 2"}};
+    static const char *const PLAYERS[2][SEATS] = {{"Player 1", "Player 2", "Player 3", "Player 4"},
+                                                  {GLYPH_RIGHT " Player 1", GLYPH_RIGHT " Player 2",
+                                                   GLYPH_RIGHT " Player 3",
+                                                   GLYPH_RIGHT " Player 4"}};
     const Status *status = &app->match.status;
-    if (!status->two_scores)
+    if (status_score_count(status) == 1)
         return app->scores.timed ? "Time" : "Score";
     if (player >= app->session.setup.players)
         return "Computer";
-    return PLAYERS[status->turn == player + 1 && !status->over][player];
+    return PLAYERS[has_turn(status, player) && !status->over][player];
 }
 
 static void add_scores(Readings *readings, const App *app) {
     const Status *status = &app->match.status;
-    for (int player = 0; player < (status->two_scores ? 2 : 1); player++) {
-        Color ink = status->turn == player + 1 ? app->match.game->ink : INK_MUTED;
+    for (int player = 0; player < status_score_count(status); player++) {
+        Color ink = has_turn(status, player) ? app->match.game->ink : INK_MUTED;
         Text value = add_reading(readings, field_score_label(app, player), ink, INK_WHITE);
         score_describe(status->score[player], app->scores.timed, &value);
     }
@@ -87,7 +93,7 @@ static void add_scores(Readings *readings, const App *app) {
 static void add_best(Readings *readings, const App *app) {
     const Status *status = &app->match.status;
     uint32_t standing = app->scores.count ? app->scores.places[0].value : 0, best = standing;
-    for (int player = 0; player < 2; player++)
+    for (int player = 0; player < SEATS; player++)
         if (app->session.kind == SESSION_PEOPLE && !app->scores.timed && status->ranked[player] &&
             status->score[player] > best)
             best = status->score[player];

@@ -1,5 +1,7 @@
 #include "app/session.h"
 
+#include "engine/base/memory.h"
+
 enum { PREVIEW_MOST_SKIPPED_TICKS = 5 * TICKS_PER_SECOND, FULL_SPEED_PERCENT = 100 };
 
 /* --demo owes nothing to the saves, so that a seed always gives the same game. */
@@ -20,11 +22,10 @@ static uint64_t seed_for(App *app, SessionKind kind) {
 
 static void note_result(App *app) {
     const Status *status = &app->match.status;
-    if (app->session.kind >= SESSION_DEMO)
-        app->result = (Result){app->match.game,
-                               app->scores.timed,
-                               status->two_scores,
-                               {status->score[0], status->score[1]}};
+    if (app->session.kind < SESSION_DEMO)
+        return;
+    app->result = (Result){app->match.game, app->scores.timed, status_score_count(status)};
+    memcpy(app->result.score, status->score, sizeof status->score);
 }
 
 void session_begin(App *app, SessionKind kind) {
@@ -36,8 +37,8 @@ void session_begin(App *app, SessionKind kind) {
         .kind = kind,
         .setup = setup_for(app, kind),
         .open = people,
-        .unentered = {people, people},
-        .places = {NO_PLACE, NO_PLACE},
+        .unentered = {people, people, people, people},
+        .places = {NO_PLACE, NO_PLACE, NO_PLACE, NO_PLACE},
         .speed_percent = people ? settings_speed_percent(&app->settings) : FULL_SPEED_PERCENT,
     };
     session->setup.seed = seed_for(app, kind);
@@ -89,7 +90,7 @@ void session_step(App *app) {
         match_step(&app->match, session->waiting, &(Cues){0});
         return;
     }
-    for (int player = 0; player < 2; player++)
+    for (int player = 0; player < SEATS; player++)
         gather(&session->waiting[player], &app->mapper.pads[player]);
     session->speed_credit += session->speed_percent;
     if (session->speed_credit < FULL_SPEED_PERCENT) {
@@ -98,7 +99,7 @@ void session_step(App *app) {
     }
     session->speed_credit -= FULL_SPEED_PERCENT;
     match_step(&app->match, session->waiting, app->now.cues);
-    session->waiting[0] = session->waiting[1] = (Pad){0};
+    memset(session->waiting, 0, sizeof session->waiting);
     remember_held_cues(&session->held_cues, app->now.cues);
     note_result(app);
     app->frames_played++;
@@ -107,17 +108,20 @@ void session_step(App *app) {
 static bool is_due_a_place(const App *app, int32_t player) {
     const Status *status = &app->match.status;
     return app->session.unentered[player] && status->ranked[player] &&
-           player < app->session.setup.players && (player == 0 || status->two_scores) &&
+           player < app->session.setup.players && player < status_score_count(status) &&
            scores_place(&app->scores, status->score[player]) != NO_PLACE;
 }
 
 /* The better score goes first, so that neither is promised a place and then moved down. */
 int32_t session_next_ranked(const App *app) {
     const uint32_t *score = app->match.status.score;
-    int32_t first = app->scores.timed ? score[1] < score[0] : score[1] > score[0];
-    if (is_due_a_place(app, first))
-        return first;
-    return is_due_a_place(app, 1 - first) ? 1 - first : -1;
+    int32_t best = -1;
+    for (int32_t player = 0; player < SEATS; player++)
+        if (is_due_a_place(app, player) &&
+            (best < 0 ||
+             (app->scores.timed ? score[player] < score[best] : score[player] > score[best])))
+            best = player;
+    return best;
 }
 
 void session_enter_score(App *app, int32_t player, Initials initials) {

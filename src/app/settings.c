@@ -1,51 +1,34 @@
 #include "app/settings.h"
 
-enum { MOST_CHOICES = 4, QUARTER_TURN_DEGREES = 90, NUMBER_BYTES = 4 };
+#include "app/choices.h"
 
-typedef struct Choice {
-    const char *name, *title; /* The name is what saves hold. */
-} Choice;
+enum { QUARTER_TURN_DEGREES = 90, NUMBER_BYTES = 4 };
 
 /* A setting with no choices is saved as a number. */
 typedef struct Setting {
     const char *record;
     int32_t preset;
-    Choice choices[MOST_CHOICES];
+    const Choice *choices;
 } Setting;
 
 static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_VOLUME] = {"setting/volume", VOLUME_DEFAULT},
-    [SETTING_MUTE] = {"setting/mute", 0, {{"off", "Off"}, {"on", "On"}}},
-    [SETTING_SOUND] =
-        {"setting/sound",
-         SOUND_AUTO,
-         {{"auto", "Automatic"}, {"hda", "HD Audio"}, {"speaker", "PC speaker"}, {"off", "Off"}}},
-    [SETTING_PALETTE] = {"setting/palette",
-                         PALETTE_STANDARD,
-                         {{"standard", "Standard"}, {"high-contrast", "High contrast"}}},
-    [SETTING_EFFECTS] = {"setting/effects", 0, {{"full", "Full"}, {"reduced", "Reduced"}}},
-    [SETTING_SPEED] = {"setting/speed", 0, {{"100", "100%"}, {"75", "75%"}, {"50", "50%"}}},
-    [SETTING_DIMMING] =
-        {"setting/dim",
-         2,
-         {{"never", "Never"}, {"1", "1 minute"}, {"3", "3 minutes"}, {"10", "10 minutes"}}},
-    [SETTING_ROTATION] = {"setting/rotate",
-                          0,
-                          {{"0", "None"},
-                           {"90", "90" GLYPH_DEGREE},
-                           {"180", "180" GLYPH_DEGREE},
-                           {"270", "270" GLYPH_DEGREE}}},
+    [SETTING_MUTE] = {"setting/mute", 0, CHOICES({"off", "Off"}, {"on", "On"})},
+    [SETTING_SOUND] = {"setting/sound", SOUND_AUTO, SOUND_CHOICES},
+    [SETTING_PALETTE] = {"setting/palette", PALETTE_STANDARD,
+                         CHOICES({"standard", "Standard"}, {"high-contrast", "High contrast"})},
+    [SETTING_EFFECTS] = {"setting/effects", 0, CHOICES({"full", "Full"}, {"reduced", "Reduced"})},
+    [SETTING_SPEED] = {"setting/speed", 0, CHOICES({"100", "100%"}, {"75", "75%"}, {"50", "50%"})},
+    [SETTING_DIMMING] = {"setting/dim", 2,
+                         CHOICES({"never", "Never"}, {"1", "1 minute"}, {"3", "3 minutes"},
+                                 {"10", "10 minutes"})},
+    [SETTING_ROTATION] = {"setting/rotate", 0, ROTATION_CHOICES},
     [SETTING_RESOLUTION] = {"setting/resolution", 0},
-    [SETTING_INPUT] = {"setting/input",
-                       INPUT_AUTO,
-                       {{"auto", "Automatic"}, {"firmware", "Firmware"}, {"direct", "Direct"}}},
+    [SETTING_INPUT] = {"setting/input", INPUT_AUTO, INPUT_CHOICES},
 };
 
 static int32_t choice_count(SettingId id) {
-    int32_t count = 0;
-    while (count < MOST_CHOICES && SETTINGS[id].choices[count].name)
-        count++;
-    return count;
+    return choices_count(SETTINGS[id].choices);
 }
 
 static int32_t resolution_pack(Resolution size) {

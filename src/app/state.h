@@ -56,20 +56,21 @@ typedef enum SessionKind {
 typedef struct Session {
     SessionKind kind;
     Setup setup;
-    bool open;         /* Its scores and record have yet to be kept. */
-    bool unentered[2]; /* The player's score has not been offered to the table. */
-    int32_t places[2]; /* Where it went, or NO_PLACE. */
+    bool open;             /* Its scores and record have yet to be kept. */
+    bool unentered[SEATS]; /* The player's score has not been offered to the table. */
+    int32_t places[SEATS]; /* Where it went, or NO_PLACE. */
     int32_t speed_percent, speed_credit;
-    Pad waiting[2]; /* What was pressed in the steps that a slower speed skipped. */
-    Cues held_cues; /* What those steps go on sounding. */
+    Pad waiting[SEATS]; /* What was pressed in the steps that a slower speed skipped. */
+    Cues held_cues;     /* What those steps go on sounding. */
     int32_t countdown_ticks, over_ticks;
 } Session;
 
 /* The last game that was played, by people or as --demo. */
 typedef struct Result {
     const Game *game;
-    bool timed, two_scores;
-    uint32_t score[2];
+    bool timed;
+    int32_t score_count;
+    uint32_t score[SEATS];
 } Result;
 
 typedef struct Saving {

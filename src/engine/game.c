@@ -1,5 +1,7 @@
 #include "engine/game.h"
 
+const Choice DIFFICULTY_CHOICES[] = {{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}, {0}};
+
 int32_t game_mode_count(const Game *game) {
     int32_t count = 0;
     while (count < GAME_MAX_MODES && game->modes[count].name)
@@ -7,11 +9,25 @@ int32_t game_mode_count(const Game *game) {
     return count;
 }
 
-int32_t option_choice_count(const GameOption *option) {
-    int32_t count = 0;
-    while (count < GAME_MAX_CHOICES && option->choices[count])
-        count++;
-    return count;
+int32_t game_mode_for(const Game *game, int32_t people, int32_t preferred) {
+    if (game->modes[preferred].max_players >= people)
+        return preferred;
+    for (int32_t mode = 0; mode < game_mode_count(game); mode++)
+        if (game->modes[mode].max_players >= people)
+            return mode;
+    return -1;
+}
+
+bool option_applies(const GameOption *option, int32_t mode) {
+    return option->name && (option->only_modes == 0 || option->only_modes >> mode & 1);
+}
+
+bool game_is_for_team(const Game *game, const Setup *setup) {
+    bool team = game->modes[setup->mode].team;
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+        if (option_applies(&game->options[i], setup->mode))
+            team |= game->options[i].choices[setup->choices[i]].team;
+    return team && setup->players > 1;
 }
 
 Setup game_default_setup(const Game *game, uint64_t seed) {
@@ -35,6 +51,18 @@ int32_t score_earn(uint32_t *score, int32_t points, uint32_t every) {
 bool score_reach(uint32_t *score, int32_t points, uint32_t mark) {
     bool was_short = *score < mark;
     return score_earn(score, points, mark) > 0 && was_short;
+}
+
+int32_t status_score_count(const Status *status) {
+    return int_clamp(status->score_count, 1, SEATS);
+}
+
+void status_take_turns(Status *status, int32_t count, int32_t turn) {
+    status->takes_turns = count > 1;
+    status->turn = turn;
+    status->score_count = count;
+    for (int32_t seat = 0; seat < count; seat++)
+        status->ranked[seat] = true;
 }
 
 int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play) {

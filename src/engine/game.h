@@ -3,6 +3,7 @@
  * line above the field, pause, game over and best scores. */
 #pragma once
 
+#include "engine/choice.h"
 #include "engine/draw/scene.h"
 #include "engine/maths/random.h"
 #include "engine/pad.h"
@@ -11,9 +12,8 @@
 enum {
     GAME_MAX_STATE_BYTES = 128 * 1024,
     GAME_MAX_PROGRESS_BYTES = 32 * 1024,
-    GAME_MAX_MODES = 4,
-    GAME_MAX_OPTIONS = 4,
-    GAME_MAX_CHOICES = 8,
+    GAME_MAX_MODES = 8,
+    GAME_MAX_OPTIONS = 6,
     GAME_MAX_CONTROLS = 6,
     BOT_MEMORY_BYTES = 512,
     SCORE_MAX = 99999999,
@@ -32,10 +32,11 @@ typedef enum Difficulty {
     DIFFICULTY_HARD,
     DIFFICULTY_COUNT
 } Difficulty;
+extern const Choice DIFFICULTY_CHOICES[];
 
 typedef struct Setup {
     uint64_t seed;
-    int32_t players; /* People: 1 or 2. */
+    int32_t players; /* People, in the first seats: 1 to SEATS. */
     int32_t mode;    /* An index into the game's modes. */
     Difficulty difficulty;
     int32_t choices[GAME_MAX_OPTIONS]; /* For each of the game's options, an index. */
@@ -49,15 +50,16 @@ typedef struct Mode {
     const char *about; /* One short line. */
     int32_t max_players;
     bool has_opponent; /* With one person, a bot holds the second pad. */
+    bool team;         /* People who play it together share one score. */
     bool timed;        /* The score is a time in ticks, and less is better. */
 } Mode;
 
 typedef struct GameOption {
     const char *name; /* As saves know it. NULL ends the list. */
     const char *title;
-    const char *choices[GAME_MAX_CHOICES]; /* NULL ends the list. */
-    int32_t preset;                        /* The default choice. */
-    uint32_t only_modes;                   /* A bit for each mode that has it; 0 for all. */
+    const Choice *choices;
+    int32_t preset;      /* The default choice. */
+    uint32_t only_modes; /* A bit for each mode that has it; 0 for all. */
     bool only_two_players;
     bool splits_scores; /* Each choice has its own best scores. One option of a game at most. */
     /* Optional: how many of the first choices the progress, which may be NULL, has opened. */
@@ -89,10 +91,11 @@ typedef struct Status {
     bool over;  /* Set once the last effects have played. No step follows. */
     bool ready; /* In a pause that opens a life or a round. */
     bool won;
-    bool two_scores; /* Each player has a score; otherwise only the first counts. */
-    int32_t turn;    /* 1 or 2 while players take turns, otherwise 0. */
-    uint32_t score[2];
-    bool ranked[2];     /* The score, as it stands now, may enter the best scores. */
+    bool takes_turns;
+    int32_t turn;        /* The seat that plays now, where they take turns. */
+    int32_t score_count; /* The seats with a score each. It may stay 0 where there is one score. */
+    uint32_t score[SEATS];
+    bool ranked[SEATS]; /* The score, as it stands now, may enter the best scores. */
     Stat gauges[3];     /* For the status line, beside score and best: lives, level and the like. */
     const char *result; /* The game-over card's headline. */
     Stat stats[3];      /* For the game-over card. */
@@ -106,7 +109,7 @@ typedef enum BotSkill { BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_CLUMSY } BotSkill;
 typedef struct Bot {
     Random rng;
     BotSkill skill;
-    int32_t player;                               /* 0 or 1. */
+    int32_t player;                               /* Its seat. */
     Buttons held;                                 /* What it held in the last step. */
     _Alignas(8) uint8_t memory[BOT_MEMORY_BYTES]; /* The game's own; starts as zeros. */
 } Bot;
@@ -115,7 +118,7 @@ typedef struct Game {
     const char *id;
     const char *title;
     const char *goal;           /* One line. */
-    Color ink;                  /* Its colour in the menus. */
+    Color ink;                  /* Its colour in the menus: an ink, or any other as RGB. */
     Vec field;                  /* `draw` is clipped to (0, 0) to here, scaled to the display. */
     Mode modes[GAME_MAX_MODES]; /* The first is the default. A NULL name ends the list. */
     GameOption options[GAME_MAX_OPTIONS];
@@ -128,7 +131,7 @@ typedef struct Game {
     /* The state arrives as zeros. */
     void (*start)(void *state, const Setup *setup);
     /* Players who take turns each use their own pad. */
-    void (*step)(void *state, const Pad pads[2], Cues *cues);
+    void (*step)(void *state, const Pad pads[SEATS], Cues *cues);
     void (*draw)(const void *state, Scene *scene);
     /* The status arrives as zeros. */
     void (*status)(const void *state, Status *status);
@@ -137,7 +140,11 @@ typedef struct Game {
 } Game;
 
 int32_t game_mode_count(const Game *game);
-int32_t option_choice_count(const GameOption *option);
+/* Returns the preferred mode if it seats that many people, or else the first that does, or -1. */
+int32_t game_mode_for(const Game *game, int32_t people, int32_t preferred);
+bool option_applies(const GameOption *option, int32_t mode);
+/* Tells whether several people share one score, which then has a table of its own. */
+bool game_is_for_team(const Game *game, const Setup *setup);
 /* Returns one player, the first mode, normal difficulty and each option's default. */
 Setup game_default_setup(const Game *game, uint64_t seed);
 
@@ -147,6 +154,10 @@ void score_add(uint32_t *score, int32_t points);
 int32_t score_earn(uint32_t *score, int32_t points, uint32_t every);
 /* Adds points, and tells whether they reach a mark for the first time. */
 bool score_reach(uint32_t *score, int32_t points, uint32_t mark);
+/* Returns how many of a status's scores count: 1 to SEATS. */
+int32_t status_score_count(const Status *status);
+/* Says that `count` people, each with a ranked score, take turns. One person takes none. */
+void status_take_turns(Status *status, int32_t count, int32_t turn);
 /* Returns who plays after `player` (0 or 1): the other if able, else the same if able, else -1. */
 int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play);
 /* Returns the game-over headline for two people, of whom the one with more has won. */

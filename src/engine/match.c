@@ -28,10 +28,10 @@ static Pad bot_pad(const Match *match, Bot *bot) {
     return pad;
 }
 
-void match_step(Match *match, const Pad pads[2], Cues *cues) {
+void match_step(Match *match, const Pad pads[SEATS], Cues *cues) {
     if (match->status.over)
         return;
-    for (int player = 0; player < 2; player++)
+    for (int player = 0; player < SEATS; player++)
         match->pads[player] =
             match->is_bot[player] ? bot_pad(match, &match->bots[player]) : pads[player];
     cues->field_width = match->game->field.x;

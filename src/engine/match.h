@@ -8,18 +8,18 @@ typedef struct Match {
     const Game *game;
     Status status; /* As of the last step. */
     uint32_t ticks;
-    bool is_bot[2];
-    Bot bots[2];
-    Pad pads[2]; /* What the last step was given, bots included. */
+    bool is_bot[SEATS];
+    Bot bots[SEATS];
+    Pad pads[SEATS]; /* What the last step was given, bots included. */
     _Alignas(16) uint8_t state[GAME_MAX_STATE_BYTES];
 } Match;
 
 /* Starts a game. A mode with an opponent gets its bot. */
 void match_start(Match *match, const Game *game, const Setup *setup);
-/* Hands a player's pad (0 or 1) to a bot. */
+/* Hands a seat's pad to a bot. */
 void match_set_bot(Match *match, int32_t player, BotSkill skill, uint64_t seed);
 /* Plays one step, unless the game is over. Bots ignore their entry in `pads`. */
-void match_step(Match *match, const Pad pads[2], Cues *cues);
+void match_step(Match *match, const Pad pads[SEATS], Cues *cues);
 /* Draws the field as large as fits in a place. */
 void match_draw(const Match *match, Scene *scene, Box place);
 /* Returns a digest of the state, which is the same on every platform. */

@@ -36,6 +36,8 @@ typedef struct Pad {
 } Pad;
 
 enum { TAP_TICKS = 6 };
+/* A seat is one player's place in a game, held by a person or a bot. Seats count from 0. */
+enum { SEATS = 4 };
 
 /* Returns the pad of someone who holds some buttons, having held others in the step before. */
 static inline Pad pad_holding(Buttons held, Buttons before) {

@@ -3,7 +3,7 @@
 
 #include "engine/game.h"
 
-enum { GAMES_MAX = 32 };
+enum { GAMES_MAX = 48 };
 
 int32_t games_count(void);
 const Game *games_at(int32_t index);

@@ -60,7 +60,7 @@ static void star_land(Catch *game, Cues *cues) {
     star_drop(game);
 }
 
-static void catch_step(void *state, const Pad pads[2], Cues *cues) {
+static void catch_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Catch *game = state;
     effects_step(&game->effects);
     Fixed moved = game->basket_x + fixed_mul(pad_steer_x(&pads[0]), BASKET_UNITS_PER_TICK);
@@ -111,7 +111,7 @@ const Game template_game = {
     .id = "template",
     .title = "Star Catch",
     .goal = "Catch the stars before they land.",
-    .ink = INK_YELLOW,
+    .ink = COLOR_IS_RGB | 0xf0c878,
     .field = {WIDTH, HEIGHT},
     .modes = {{.name = "classic", .title = "Classic", .about = "Three misses.", .max_players = 1}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"}},

@@ -103,7 +103,7 @@ const char *last_score(void) {
     return printed(app_last_score);
 }
 
-static void puppet_step(void *state, const Pad pads[2], Cues *cues) {
+static void puppet_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Puppet *puppet = state;
     memcpy(puppet->pads, pads, sizeof puppet->pads);
     puppet->steps++;

@@ -42,7 +42,7 @@ const char *last_score(void);
  * each step sounds one shot and one held sound. */
 typedef struct Puppet {
     Status status;
-    Pad pads[2];
+    Pad pads[SEATS];
     int32_t steps, fire_presses;
 } Puppet;
 

@@ -21,7 +21,7 @@ void *play_start(const Game *game, Setup setup) {
 
 void play_pads(Pad first, Pad second) {
     Cues cues = {0};
-    match_step(&played, (Pad[2]){first, second}, &cues);
+    match_step(&played, (Pad[SEATS]){first, second}, &cues);
     for (int i = 0; i < cues.count; i++) {
         Cued *entry = cued(cues.list[i].sound);
         *entry = (Cued){entry->count + 1, cues.list[i]};

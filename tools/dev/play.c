@@ -13,8 +13,8 @@
 static const char USAGE[] =
     "Usage: play GAME [OPTION]...\n"
     "Bots play until the game is over or --frames have passed; then the result is printed.\n"
-    "  --mode NAME  --players 1|2  --difficulty easy|normal|hard  --seed N\n"
-    "  --choice OPTION=INDEX            one of the game's own options\n"
+    "  --mode NAME  --players N  --difficulty easy|normal|hard  --seed N\n"
+    "  --choice OPTION=CHOICE           one of the game's own options\n"
     "  --skill easy|normal|hard|clumsy  the bot's (hard)\n"
     "  --frames N       3600; 36000 with --balance\n"
     "  --size WxH       1920x1080\n"
@@ -24,7 +24,6 @@ static const char USAGE[] =
     "  --cost           render every frame and print what a frame costs\n"
     "  --balance SEEDS  print how long each bot lasts, and its score, at each difficulty\n"
     "  --record FILE    write a replay\n";
-static const char *const LEVELS[] = {"easy", "normal", "hard", "clumsy"};
 
 typedef struct Plan {
     const Game *game;
@@ -53,11 +52,15 @@ static Resolution size_in(char *text) {
                         number_in(text ? text : "", DISPLAY_MIN_PIXELS, DISPLAY_MAX_PIXELS)};
 }
 
-static int level_named(const char *name, int count) {
-    for (int level = 0; level < count; level++)
-        if (strcmp(name, LEVELS[level]) == 0)
-            return level;
-    errx(EXIT_FAILURE, "no difficulty or skill is called '%s'", name);
+static int choice_named(const Choice *choices, const char *name) {
+    for (int choice = 0; choice < choices_count(choices); choice++)
+        if (strcmp(name, choices[choice].name) == 0)
+            return choice;
+    errx(EXIT_FAILURE, "'%s' is not one of the choices", name);
+}
+
+static const char *skill_name(BotSkill skill) {
+    return skill == BOT_CLUMSY ? "clumsy" : DIFFICULTY_CHOICES[skill].name;
 }
 
 static int mode_named(const Game *game, const char *name) {
@@ -71,12 +74,11 @@ static void choose(Plan *plan, char *choice) {
     const char *name = strsep(&choice, "=");
     for (int i = 0; choice && i < GAME_MAX_OPTIONS && plan->game->options[i].name; i++) {
         if (strcmp(name, plan->game->options[i].name) == 0) {
-            plan->setup.choices[i] =
-                number_in(choice, 0, option_choice_count(&plan->game->options[i]) - 1);
+            plan->setup.choices[i] = choice_named(plan->game->options[i].choices, choice);
             return;
         }
     }
-    errx(EXIT_FAILURE, "'%s' is not one of the game's options, as OPTION=INDEX", name);
+    errx(EXIT_FAILURE, "'%s' is not one of the game's options, as OPTION=CHOICE", name);
 }
 
 static Plan plan_read(int count, char **words) {
@@ -97,10 +99,10 @@ static Plan plan_read(int count, char **words) {
             plan.setup.mode = mode_named(plan.game, optarg);
             break;
         case 'p':
-            plan.setup.players = number_in(optarg, 1, 2);
+            plan.setup.players = number_in(optarg, 1, SEATS);
             break;
         case 'd':
-            plan.setup.difficulty = (Difficulty)level_named(optarg, DIFFICULTY_COUNT);
+            plan.setup.difficulty = (Difficulty)choice_named(DIFFICULTY_CHOICES, optarg);
             break;
         case 's':
             plan.setup.seed = (uint64_t)number_in(optarg, 0, INT32_MAX);
@@ -109,7 +111,9 @@ static Plan plan_read(int count, char **words) {
             choose(&plan, optarg);
             break;
         case 'k':
-            plan.skill = (BotSkill)level_named(optarg, COUNT_OF(LEVELS));
+            plan.skill = strcmp(optarg, skill_name(BOT_CLUMSY)) == 0
+                             ? BOT_CLUMSY
+                             : (BotSkill)choice_named(DIFFICULTY_CHOICES, optarg);
             break;
         case 'f':
             plan.frames = (uint32_t)number_in(optarg, 1, INT32_MAX);
@@ -140,7 +144,7 @@ static Plan plan_read(int count, char **words) {
         }
     }
     if (plan.setup.players > plan.game->modes[plan.setup.mode].max_players)
-        errx(EXIT_FAILURE, "that mode is for one player");
+        errx(EXIT_FAILURE, "that mode has too few seats");
     if (plan.frames == 0)
         plan.frames = plan.seeds ? 36000 : 3600;
     return plan;
@@ -155,7 +159,7 @@ static void begin(const Plan *plan) {
 static bool advance(const Plan *plan) {
     if (match.status.over || match.ticks >= plan->frames)
         return false;
-    match_step(&match, (Pad[2]){0}, &(Cues){0});
+    match_step(&match, (Pad[SEATS]){0}, &(Cues){0});
     return true;
 }
 
@@ -232,9 +236,9 @@ static void print_balance(Plan plan) {
                 won += match.status.won;
                 playing += !match.status.over;
             }
-            printf("| %s | %s | %.0f | %d | %.0f | %d | %d |\n", LEVELS[plan.skill], LEVELS[level],
-                   (double)ticks / plan.seeds / TICKS_PER_SECOND, shortest / TICKS_PER_SECOND,
-                   (double)score / plan.seeds, won, playing);
+            printf("| %s | %s | %.0f | %d | %.0f | %d | %d |\n", skill_name(plan.skill),
+                   DIFFICULTY_CHOICES[level].name, (double)ticks / plan.seeds / TICKS_PER_SECOND,
+                   shortest / TICKS_PER_SECOND, (double)score / plan.seeds, won, playing);
         }
     }
 }

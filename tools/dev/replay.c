@@ -30,8 +30,8 @@ bool replay_play(Match *match, const char *text, uint32_t *expected) {
         Buttons second = next_number(&text);
         while (steps--)
             match_step(match,
-                       (Pad[2]){pad_holding(first, match->pads[0].held),
-                                pad_holding(second, match->pads[1].held)},
+                       (Pad[SEATS]){pad_holding(first, match->pads[0].held),
+                                    pad_holding(second, match->pads[1].held)},
                        &(Cues){0});
     }
     return true;

@@ -211,7 +211,7 @@ static void add_gamepads(Presses players[2], Mapper *mapper, const Input *input,
         if (!gamepad->connected)
             continue;
         int32_t seat =
-            mapper->lone_gamepad && seating->turn ? seating->turn - 1 : mapper->seats[slot];
+            mapper->lone_gamepad && seating->takes_turns ? seating->turn : mapper->seats[slot];
         int32_t player = int_min(seat, seating->players - 1);
         presses_merge(&players[player], gamepad_buttons(&mapper->gamepads[slot], gamepad, false));
         if (gamepad->stick.x || gamepad->stick.y)
@@ -227,7 +227,7 @@ static Fixed to_field(Fixed along, Fixed shown, Fixed field) {
 /* The pointer is player 1's, or whoever's turn it is. */
 static void add_pointer(Presses players[2], Mapper *mapper, const Pointer *pointer,
                         const Seating *seating) {
-    int32_t player = int_clamp(seating->turn - 1, 0, seating->players - 1);
+    int32_t player = int_clamp(seating->turn, 0, seating->players - 1);
     Pad *pad = &mapper->pads[player];
     add_bit(&players[player], pointer->held, pointer->pressed, POINTER_PRIMARY, BUTTON_FIRE);
     add_bit(&players[player], pointer->held, pointer->pressed, POINTER_SECONDARY, BUTTON_ALT);

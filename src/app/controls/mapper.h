@@ -32,8 +32,9 @@ static inline int32_t buttons_direction(Buttons buttons, Buttons negative, Butto
 typedef struct Seating {
     const Game *game; /* NULL outside play: Shift, Ctrl and the pointer then work no button. */
     int32_t players;
-    int32_t turn; /* As in a Status. */
-    Box field;    /* Where the game is on the canvas. */
+    bool takes_turns; /* As in a Status. */
+    int32_t turn;
+    Box field; /* Where the game is on the canvas. */
 } Seating;
 
 /* What a pointer moves over. */
@@ -62,7 +63,7 @@ typedef struct Mapper {
     int32_t repeat_ticks;
 
     Nav nav;
-    Pad pads[2];
+    Pad pads[SEATS];
     Buttons held[2]; /* Includes what the pads leave out as carried over. */
 } Mapper;
 

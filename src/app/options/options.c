@@ -196,16 +196,9 @@ static bool wants_two_players(const Layer *layer) {
     return layer->given[OPT_PLAYERS] && layer->values[OPT_PLAYERS] == 1;
 }
 
-static int32_t first_mode_for_two(const Game *game) {
-    for (int32_t mode = 0; mode < game_mode_count(game); mode++)
-        if (game->modes[mode].max_players >= 2)
-            return mode;
-    return OPTION_UNSET;
-}
-
 static bool fits_two_players(const Layer *layer, const Game *game) {
     return layer->given[OPT_MODE] ? game->modes[layer->values[OPT_MODE]].max_players >= 2
-                                  : first_mode_for_two(game) != OPTION_UNSET;
+                                  : game_mode_for(game, 2, 0) >= 0;
 }
 
 /* Gives the typed mode its value, or reports and drops it. */
@@ -227,8 +220,8 @@ static void check_players(Layer *layer, const Game *game) {
         return;
     layer->line = layer->lines[OPT_PLAYERS];
     layer->given[OPT_PLAYERS] = false;
-    int32_t other = first_mode_for_two(game);
-    if (other == OPTION_UNSET)
+    int32_t other = game_mode_for(game, 2, 0);
+    if (other < 0)
         fault(layer, "%splayers cannot be \"2\" in %s; use 1", dashes(layer, OPT_PLAYERS),
               game->id);
     else
@@ -303,7 +296,7 @@ bool options_read(LaunchOptions *options, const OptionSources *sources, Text *pr
     overrule(&file, &words, game);
     fill(options, &file, &words);
     if (game && options->players == 2 && options->mode == OPTION_UNSET &&
-        first_mode_for_two(game) > 0)
-        options->mode = first_mode_for_two(game);
+        game_mode_for(game, 2, 0) > 0)
+        options->mode = game_mode_for(game, 2, 0);
     return words.faults == 0;
 }

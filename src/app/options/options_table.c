@@ -1,5 +1,6 @@
 #include "app/options/options_table.h"
 
+#include "app/choices.h"
 #include "engine/base/memory.h"
 #include "games/list.h"
 
@@ -10,22 +11,22 @@ const OptionRow OPTION_ROWS[OPT_COUNT] = {
     [OPT_GAME] = {"game", KIND_GAME},
     [OPT_PLAY] = {"play", KIND_SWITCH, .help = "skip the title card"},
     [OPT_DEMO] = {"demo", KIND_SWITCH, .help = "let the computer play, game after game"},
-    [OPT_PLAYERS] = {"players", KIND_CHOICE, .help = "how many people play", .choices = {"1", "2"}},
+    [OPT_PLAYERS] = {"players", KIND_CHOICE, .help = "how many people play",
+                     .choices = PLAYER_CHOICES},
     [OPT_MODE] = {"mode", KIND_MODE, .placeholder = "NAME", .help = "one of the game's modes"},
     [OPT_DIFFICULTY] = {"difficulty", KIND_CHOICE, .help = "how hard the game is",
-                        .choices = {"easy", "normal", "hard"}},
+                        .choices = DIFFICULTY_CHOICES},
     [OPT_SEED] = {"seed", KIND_NUMBER, .placeholder = "N",
                   .help = "the same seed gives the same game", .most = INT64_MAX},
     [OPT_FRAMES] = {"frames", KIND_NUMBER, .placeholder = "N",
                     .help = "quit after N steps of play, 60 a second", .least = 1,
                     .most = INT32_MAX},
     [OPT_INPUT] = {"input", KIND_CHOICE, .help = "take keyboards over: if proved, never, always",
-                   .choices = {"auto", "firmware", "direct"}},
+                   .choices = INPUT_CHOICES},
     [OPT_SAFE] = {"safe", KIND_SWITCH, .help = "plain keyboard, no sound, no saved settings"},
-    [OPT_SOUND] = {"sound", KIND_CHOICE, .help = "where sound goes",
-                   .choices = {"auto", "hda", "speaker", "off"}},
+    [OPT_SOUND] = {"sound", KIND_CHOICE, .help = "where sound goes", .choices = SOUND_CHOICES},
     [OPT_ROTATE] = {"rotate", KIND_CHOICE, .help = "turn the picture clockwise",
-                    .choices = {"0", "90", "180", "270"}},
+                    .choices = ROTATION_CHOICES},
     [OPT_RESOLUTION] = {"resolution", KIND_RESOLUTION, .placeholder = "WxH",
                         .help = "the display mode (default: the firmware's)",
                         .least = DISPLAY_MIN_PIXELS, .most = DISPLAY_MAX_PIXELS},
@@ -138,8 +139,8 @@ static Names names_of(OptionId id, const Game *game) {
         for (; names.count < game_mode_count(game); names.count++)
             names.list[names.count] = game->modes[names.count].name;
     } else {
-        for (; names.count < OPTION_MAX_CHOICES && row->choices[names.count]; names.count++)
-            names.list[names.count] = row->choices[names.count];
+        for (; names.count < choices_count(row->choices); names.count++)
+            names.list[names.count] = row->choices[names.count].name;
     }
     return names;
 }
@@ -248,8 +249,8 @@ void options_help(Text *help) {
         char form[HELP_COLUMNS];
         Text text = TEXT_IN(form);
         text_add(&text, "  --%s %s", row->name, row->placeholder ? row->placeholder : "");
-        for (int i = 0; i < OPTION_MAX_CHOICES && row->choices[i]; i++)
-            text_add(&text, "%s%s", i ? "|" : "", row->choices[i]);
+        for (int i = 0; i < choices_count(row->choices); i++)
+            text_add(&text, "%s%s", i ? "|" : "", row->choices[i].name);
         text_add(help, "%-*s %s\n", HELP_INDENT - 1, form, row->help);
     }
     text_add(help,

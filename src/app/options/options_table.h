@@ -41,7 +41,7 @@ typedef enum OptionKind {
     KIND_ACTION,     /* It takes none, and is not for firmcade.ini. */
 } OptionKind;
 
-enum { RESOLUTION_PACKING = 1 << 16, OPTION_MAX_CHOICES = 4 };
+enum { RESOLUTION_PACKING = 1 << 16 };
 
 typedef struct OptionRow {
     const char *name;
@@ -49,7 +49,7 @@ typedef struct OptionRow {
     Action action;
     const char *placeholder; /* Stands for the value in --help where no choices do. */
     const char *help;
-    const char *choices[OPTION_MAX_CHOICES]; /* NULL ends the list. */
+    const Choice *choices;
     int64_t least, most;
 } OptionRow;
 

@@ -114,7 +114,7 @@ static void initials_draw(const App *app, Scene *scene) {
     score_describe(score, app->scores.timed, &text);
     ui_label(scene, ui_take_top(&card, FIXED(40)), ui_bold(20, INK_WHITE, ALIGN_CENTRE), chars);
     text = TEXT_IN(chars);
-    if (status->two_scores && app->session.setup.players == 2)
+    if (status_score_count(status) > 1 && app->session.setup.players > 1)
         text_add(&text, "Player %d, enter your initials", app->entry.player + 1);
     else
         text_add(&text, "Enter your initials");

@@ -88,7 +88,7 @@ static void draw_result(const Result *result, Scene *scene, Vec at) {
     char chars[64];
     Text text = TEXT_IN(chars);
     text_add(&text, "%s  ", result->game->title);
-    for (int player = 0; player < (result->two_scores ? 2 : 1); player++) {
+    for (int player = 0; player < result->score_count; player++) {
         text_add(&text, "%s", player ? " / " : "");
         score_describe(result->score[player], result->timed, &text);
     }

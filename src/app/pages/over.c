@@ -64,7 +64,7 @@ static void over_draw(const App *app, Scene *scene) {
              ui_bold(UI_HEADING, UI_ACCENT, ALIGN_CENTRE),
              status->result ? status->result : "Game over");
     Box scores = ui_take_top(&card, SCORES_HEIGHT);
-    int32_t count = status->two_scores ? 2 : 1;
+    int32_t count = status_score_count(status);
     for (int32_t player = 0; player < count; player++)
         draw_score(app, player, scene, ui_take_left(&scores, card.w / count));
     for (int i = 0; i < COUNT_OF(status->stats); i++) {

@@ -45,7 +45,7 @@ static void title_open(App *app) {
 static const char *help_for(const Game *game, const Setup *setup, int32_t row, int32_t choices) {
     if (row == PICK_PLAYERS && choices == 1)
         return "This mode is for one player.";
-    if (row >= PICK_OPTION && pick_choice_name(game, row, choices))
+    if (row >= PICK_OPTION && choices < pick_all_choices(game, row))
         return "Play on to open more.";
     return game->modes[setup->mode].about;
 }

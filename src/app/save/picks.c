@@ -1,55 +1,43 @@
 #include "app/save/picks.h"
 
+#include "app/choices.h"
 #include "engine/base/memory.h"
 #include "games/list.h"
 
 static const struct {
     const char *name, *title;
-    const char *choice_names[GAME_MAX_CHOICES], *choice_titles[GAME_MAX_CHOICES];
+    const Choice *choices;
 } COMMON_ROWS[PICK_OPTION] = {
     [PICK_MODE] = {"mode", "Mode"},
-    [PICK_PLAYERS] = {"players", "Players", {"1", "2"}, {"1", "2"}},
-    [PICK_DIFFICULTY] = {"difficulty",
-                         "Difficulty",
-                         {"easy", "normal", "hard"},
-                         {"Easy", "Normal", "Hard"}},
+    [PICK_PLAYERS] = {"players", "Players", PLAYER_CHOICES},
+    [PICK_DIFFICULTY] = {"difficulty", "Difficulty", DIFFICULTY_CHOICES},
 };
 
 const char *pick_title(const Game *game, int32_t row) {
     return row < PICK_OPTION ? COMMON_ROWS[row].title : game->options[row - PICK_OPTION].title;
 }
 
-const char *pick_choice_name(const Game *game, int32_t row, int32_t choice) {
-    if (row == PICK_MODE)
-        return choice < GAME_MAX_MODES ? game->modes[choice].name : NULL;
-    if (choice >= GAME_MAX_CHOICES)
-        return NULL;
-    return row < PICK_OPTION ? COMMON_ROWS[row].choice_names[choice]
-                             : game->options[row - PICK_OPTION].choices[choice];
+/* The modes are not such a list. */
+static const Choice *choices_of(const Game *game, int32_t row) {
+    return row < PICK_OPTION ? COMMON_ROWS[row].choices : game->options[row - PICK_OPTION].choices;
+}
+
+int32_t pick_all_choices(const Game *game, int32_t row) {
+    return row == PICK_MODE ? game_mode_count(game) : choices_count(choices_of(game, row));
+}
+
+static const char *pick_choice_name(const Game *game, int32_t row, int32_t choice) {
+    return row == PICK_MODE ? game->modes[choice].name : choices_of(game, row)[choice].name;
 }
 
 const char *pick_choice_title(const Game *game, int32_t row, int32_t choice) {
-    if (row == PICK_MODE)
-        return game->modes[choice].title;
-    return row < PICK_OPTION ? COMMON_ROWS[row].choice_titles[choice]
-                             : pick_choice_name(game, row, choice);
-}
-
-static int32_t all_choices(const Game *game, int32_t row) {
-    int32_t count = 0;
-    while (pick_choice_name(game, row, count))
-        count++;
-    return count;
-}
-
-bool option_applies(const GameOption *option, int32_t mode) {
-    return option->name && (option->only_modes == 0 || option->only_modes >> mode & 1);
+    return row == PICK_MODE ? game->modes[choice].title : choices_of(game, row)[choice].title;
 }
 
 int32_t pick_choice_count(const Game *game, const Setup *setup, int32_t row) {
     if (row == PICK_PLAYERS)
-        return int_clamp(game->modes[setup->mode].max_players, 1, 2);
-    int32_t count = all_choices(game, row);
+        return int_clamp(game->modes[setup->mode].max_players, 1, pick_all_choices(game, row));
+    int32_t count = pick_all_choices(game, row);
     if (row < PICK_OPTION)
         return count;
     const GameOption *option = &game->options[row - PICK_OPTION];
@@ -74,23 +62,13 @@ static const char *pick_record_name(char name[RECORD_NAME_BYTES], const Game *ga
 }
 
 static void apply_saved(Picks *picks, const Game *game, const SaveData *save_data) {
-    for (int32_t row = 0; row < PICK_COUNT && all_choices(game, row) > 0; row++) {
+    for (int32_t row = 0; row < PICK_COUNT && pick_all_choices(game, row) > 0; row++) {
         char name[RECORD_NAME_BYTES];
         Value value = save_data_get(save_data, pick_record_name(name, game, row));
-        for (int32_t choice = 0; choice < all_choices(game, row); choice++)
+        for (int32_t choice = 0; choice < pick_all_choices(game, row); choice++)
             if (value_is(value, pick_choice_name(game, row, choice)))
                 picks->rows[row] = choice;
     }
-}
-
-/* Returns the preferred mode if that many can play it, or else the first that they can. */
-static int32_t mode_for(const Game *game, int32_t players, int32_t preferred) {
-    if (game->modes[preferred].max_players >= players)
-        return preferred;
-    for (int32_t mode = 0; mode < game_mode_count(game); mode++)
-        if (game->modes[mode].max_players >= players)
-            return mode;
-    return preferred;
 }
 
 Picks picks_load(int32_t game_index, const SaveData *save_data, const LaunchOptions *options) {
@@ -107,7 +85,9 @@ Picks picks_load(int32_t game_index, const SaveData *save_data, const LaunchOpti
         picks.rows[PICK_DIFFICULTY] = options->difficulty;
     if (options->players != OPTION_UNSET) {
         picks.rows[PICK_PLAYERS] = options->players - 1;
-        picks.rows[PICK_MODE] = mode_for(game, options->players, picks.rows[PICK_MODE]);
+        int32_t mode = game_mode_for(game, options->players, picks.rows[PICK_MODE]);
+        if (mode >= 0)
+            picks.rows[PICK_MODE] = mode;
     }
     if (options->mode != OPTION_UNSET && options->game == game_index)
         picks.rows[PICK_MODE] = options->mode;
@@ -135,14 +115,14 @@ Setup picks_setup(const Picks *picks, const Game *game, const GameProgress *prog
     return setup;
 }
 
-static const char *game_record_name(char name[RECORD_NAME_BYTES], const Game *game) {
+static const char *progress_name(char name[RECORD_NAME_BYTES], const Game *game) {
     return text_format(name, RECORD_NAME_BYTES, "record/%s", game->id);
 }
 
-/* A record may have grown since it was saved: its new members then start as zeros. */
+/* Progress may have grown since it was saved: its new members then start as zeros. */
 void progress_load(GameProgress *progress, const Game *game, const SaveData *save_data) {
     char name[RECORD_NAME_BYTES];
-    Value value = save_data_get(save_data, game_record_name(name, game));
+    Value value = save_data_get(save_data, progress_name(name, game));
     progress->exists = value.size > 0 && game->progress_size > 0;
     if (!progress->exists)
         return;
@@ -152,5 +132,5 @@ void progress_load(GameProgress *progress, const Game *game, const SaveData *sav
 
 void progress_store(const void *bytes, const Game *game, SaveData *save_data) {
     char name[RECORD_NAME_BYTES];
-    save_data_put(save_data, game_record_name(name, game), bytes, (int32_t)game->progress_size);
+    save_data_put(save_data, progress_name(name, game), bytes, (int32_t)game->progress_size);
 }

@@ -29,14 +29,13 @@ void picks_store(const Picks *picks, const Game *game, int32_t row, SaveData *sa
 /* Returns the nearest setup that the game allows, with no seed. The progress may be NULL. */
 Setup picks_setup(const Picks *picks, const Game *game, const GameProgress *progress);
 
+/* Counts a row's choices, whether or not a setup allows them. */
+int32_t pick_all_choices(const Game *game, int32_t row);
 /* These describe a row under a setup. A row that does not apply to it has no choices. */
 int32_t pick_choice_count(const Game *game, const Setup *setup, int32_t row);
 int32_t pick_in_setup(const Setup *setup, int32_t row);
 const char *pick_title(const Game *game, int32_t row);
 const char *pick_choice_title(const Game *game, int32_t row, int32_t choice);
-/* Returns a choice as saves know it, or NULL past the last. */
-const char *pick_choice_name(const Game *game, int32_t row, int32_t choice);
-bool option_applies(const GameOption *option, int32_t mode);
 
 void progress_load(GameProgress *progress, const Game *game, const SaveData *save_data);
 void progress_store(const void *bytes, const Game *game, SaveData *save_data);

@@ -66,6 +66,20 @@ void save_data_put(SaveData *save_data, const char *name, const void *bytes, int
     save_data->changed = true;
 }
 
+void save_data_rename(SaveData *save_data, const char *name, const char *new_name) {
+    int32_t at = find(save_data, name), size = (int32_t)strlen(name);
+    int32_t new_size = (int32_t)strlen(new_name), grown = save_data->size + new_size - size;
+    if (at == save_data->size || find(save_data, new_name) < save_data->size ||
+        grown > SAVE_MAX_BYTES)
+        return;
+    uint8_t *stored = save_data->bytes + at + HEADER_BYTES;
+    memmove(stored + new_size, stored + size, save_data->size - at - HEADER_BYTES - size);
+    memcpy(stored, new_name, new_size);
+    save_data->bytes[at] = (uint8_t)new_size;
+    save_data->size = grown;
+    save_data->changed = true;
+}
+
 void save_data_put_text(SaveData *save_data, const char *name, const char *text) {
     save_data_put(save_data, name, text, (int32_t)strlen(text));
 }

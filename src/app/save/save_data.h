@@ -24,6 +24,8 @@ void save_data_load(SaveData *save_data, const uint8_t *bytes, size_t size);
 Value save_data_get(const SaveData *save_data, const char *name);
 /* Adds or replaces a record. The same value again is no change. */
 void save_data_put(SaveData *save_data, const char *name, const void *bytes, int32_t size);
+/* Gives a record another name, unless one has that name already. */
+void save_data_rename(SaveData *save_data, const char *name, const char *new_name);
 void save_data_put_text(SaveData *save_data, const char *name, const char *text);
 
 bool value_is(Value value, const char *text);

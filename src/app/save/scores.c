@@ -1,13 +1,13 @@
 #include "app/save/scores.h"
 
-#include "app/save/picks.h"
 #include "engine/base/memory.h"
 #include "games/list.h"
 
 /* A saved score is its value in four bytes, three initials and a byte of flags. */
 enum { INITIALS_AT = 4, FLAGS_AT = 7, SCORE_BYTES = 8, FLAG_SLOWED = 1 };
 
-static const char *const INITIALS_RECORDS[2] = {"initials/1", "initials/2"};
+static const char *const INITIALS_RECORDS[SEATS] = {"initials/1", "initials/2", "initials/3",
+                                                    "initials/4"};
 
 int32_t initials_letter_index(char letter) {
     for (int32_t index = 0; INITIALS_ALPHABET[index]; index++)
@@ -42,11 +42,13 @@ int32_t scores_split_option(const Game *game, int32_t mode) {
 
 static void add_table_name(Text *text, const Game *game, const Setup *setup, char separator) {
     text_add(text, "%s%c%s%c%s", game->id, separator, game->modes[setup->mode].name, separator,
-             pick_choice_name(game, PICK_DIFFICULTY, setup->difficulty));
+             DIFFICULTY_CHOICES[setup->difficulty].name);
     int32_t split = scores_split_option(game, setup->mode);
     if (split >= 0)
         text_add(text, "%c%s=%s", separator, game->options[split].name,
-                 game->options[split].choices[setup->choices[split]]);
+                 game->options[split].choices[setup->choices[split]].name);
+    if (game_is_for_team(game, setup))
+        text_add(text, "%cteam=%d", separator, setup->players);
 }
 
 void scores_load(ScoreTable *table, const Game *game, const Setup *setup,
@@ -125,15 +127,27 @@ static void list_table(const Game *game, const Setup *setup, const SaveData *sav
     }
 }
 
+/* Lists the table for one player, and then those for teams. */
+static void list_team_sizes(const Game *game, Setup setup, const SaveData *save_data, Text *text) {
+    list_table(game, &setup, save_data, text);
+    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
+        for (int32_t choice = 0; choice < choices_count(game->options[i].choices); choice++)
+            if (game->options[i].choices[choice].team)
+                setup.choices[i] = choice;
+    for (setup.players = 2; setup.players <= SEATS && game_is_for_team(game, &setup);
+         setup.players++)
+        list_table(game, &setup, save_data, text);
+}
+
 static void list_difficulty(const Game *game, Setup setup, const SaveData *save_data, Text *text) {
     int32_t split = scores_split_option(game, setup.mode);
     if (split < 0) {
-        list_table(game, &setup, save_data, text);
+        list_team_sizes(game, setup, save_data, text);
         return;
     }
-    for (int32_t choice = 0; pick_choice_name(game, PICK_OPTION + split, choice); choice++) {
+    for (int32_t choice = 0; choice < choices_count(game->options[split].choices); choice++) {
         setup.choices[split] = choice;
-        list_table(game, &setup, save_data, text);
+        list_team_sizes(game, setup, save_data, text);
     }
 }
 

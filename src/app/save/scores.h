@@ -1,4 +1,5 @@
-/* Best scores: a table for each game, mode, difficulty and choice of a score-splitting option. */
+/* Best scores: a table for each game, mode, difficulty, choice of a score-splitting option and
+ * size of team. */
 #pragma once
 
 #include "app/save/save_data.h"
@@ -43,6 +44,6 @@ int32_t scores_split_option(const Game *game, int32_t mode);
 
 /* Returns a letter's position in INITIALS_ALPHABET, or -1. */
 int32_t initials_letter_index(char letter);
-/* The initials that a player (0 or 1) entered last. */
+/* The initials that a seat's player entered last. */
 Initials initials_load(const SaveData *save_data, int32_t player);
 void initials_store(Initials initials, int32_t player, SaveData *save_data);

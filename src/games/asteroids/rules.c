@@ -116,7 +116,7 @@ static void step_clock(Asteroids *game, Cues *cues) {
         cues_add(cues, left > 0 ? &STOCK.warning : &STOCK.alarm);
 }
 
-static void asteroids_step(void *state, const Pad pads[2], Cues *cues) {
+static void asteroids_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Asteroids *game = state;
     effects_step(&game->effects);
     game->extra_ship_ticks = int_max(game->extra_ship_ticks - 1, 0);
@@ -174,11 +174,13 @@ const Game asteroids_game = {
     .modes = {[MODE_CLASSIC] = {.name = "classic",
                                 .title = "Classic",
                                 .about = "Wave after wave, until the last ship is lost.",
-                                .max_players = 2},
+                                .max_players = 2,
+                                .team = true},
               [MODE_SCORE_ATTACK] = {.name = "score-attack",
                                      .title = "Score attack",
                                      .about = "Three minutes. Each lost ship costs 1,000.",
-                                     .max_players = 2}},
+                                     .max_players = 2,
+                                     .team = true}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Turn"},
                  {BUTTON_UP, "Thrust"},
                  {BUTTON_FIRE, "Shoot"},

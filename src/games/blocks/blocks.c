@@ -73,7 +73,7 @@ static void trade_attacks(Blocks *game, Cues *cues) {
     }
 }
 
-static void play_step(Blocks *game, const Pad pads[2], Cues *cues) {
+static void play_step(Blocks *game, const Pad pads[SEATS], Cues *cues) {
     game->round_ticks++;
     game->play_ticks = int_min(game->play_ticks + 1, SCORE_MAX);
     for (int i = 0; i < blocks_well_count(game); i++)
@@ -108,7 +108,7 @@ static void ending_step(Blocks *game) {
         game->over = true;
 }
 
-static void blocks_step(void *state, const Pad pads[2], Cues *cues) {
+static void blocks_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Blocks *game = state;
     for (int i = 0; i < blocks_well_count(game); i++) {
         Well *well = &game->players[i].well;
@@ -151,7 +151,7 @@ static void versus_status(const Blocks *game, Status *status) {
     int32_t lead = int_sign(players[0].rounds_won - players[1].rounds_won);
     bool two_people = game->people == 2;
     status->won = game->over && (two_people ? lead != 0 : lead > 0);
-    status->two_scores = two_people;
+    status->score_count = game->people;
     for (int i = 0; i < game->people; i++) {
         status->score[i] = players[i].score;
         status->ranked[i] = true;
@@ -198,17 +198,19 @@ const Game blocks_game = {
                .has_opponent = true}},
     .options = {{.name = "ending",
                  .title = "Ending",
-                 .choices = {"Level 15", "Endless"},
+                 .choices = CHOICES({"level-15", "Level 15"}, {"endless", "Endless"}),
                  .only_modes = 1 << BLOCKS_MARATHON,
                  .splits_scores = true},
                 {.name = "das",
                  .title = "Shift delay (DAS)",
-                 .choices = {"67 ms", "100 ms", "133 ms", "167 ms", "200 ms", "233 ms", "267 ms",
-                             "333 ms"},
+                 .choices = CHOICES({"67", "67 ms"}, {"100", "100 ms"}, {"133", "133 ms"},
+                                    {"167", "167 ms"}, {"200", "200 ms"}, {"233", "233 ms"},
+                                    {"267", "267 ms"}, {"333", "333 ms"}),
                  .preset = 3},
                 {.name = "arr",
                  .title = "Shift repeat (ARR)",
-                 .choices = {"Instant", "17 ms", "33 ms", "50 ms", "67 ms", "100 ms"},
+                 .choices = CHOICES({"0", "Instant"}, {"17", "17 ms"}, {"33", "33 ms"},
+                                    {"50", "50 ms"}, {"67", "67 ms"}, {"100", "100 ms"}),
                  .preset = 2}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"},
                  {BUTTON_DOWN, "Soft drop"},

@@ -43,7 +43,7 @@ void breakout_bats_settle(Breakout *game) {
     }
 }
 
-void breakout_bats_move(Breakout *game, const Pad pads[2]) {
+void breakout_bats_move(Breakout *game, const Pad pads[SEATS]) {
     for (int i = 0; i < game->bat_count; i++) {
         BreakoutBat *bat = &game->bats[i];
         const Pad *pad = &pads[breakout_player_of(game, i)];

@@ -13,12 +13,10 @@ static void breakout_status(const void *state, Status *status) {
     bool campaign = game->mode == BREAKOUT_CAMPAIGN;
     status->over = game->phase == BREAKOUT_OVER;
     status->ready = game->phase == BREAKOUT_SERVING;
-    status->two_scores = game->board_count == 2;
-    status->turn = status->two_scores ? game->turn + 1 : 0;
+    status_take_turns(status, game->board_count, game->turn);
     int32_t furthest = 0;
     for (int i = 0; i < game->board_count; i++) {
         status->score[i] = game->boards[i].score;
-        status->ranked[i] = true;
         status->won |= game->boards[i].finished;
         furthest = int_max(furthest, game->boards[i].level);
     }
@@ -49,15 +47,16 @@ const Game breakout_game = {
         {
             [BREAKOUT_OPTION_START] = {.name = "start",
                                        .title = "First level",
-                                       .choices = {"1", "5", "10", "15", "20"},
+                                       .choices = CHOICES({"1", "1"}, {"5", "5"}, {"10", "10"},
+                                                          {"15", "15"}, {"20", "20"}),
                                        .only_modes = 1 << BREAKOUT_CAMPAIGN,
                                        .unlocked = breakout_starts_unlocked},
             [BREAKOUT_OPTION_TOGETHER] = {.name = "together",
                                           .title = "Two players",
-                                          .choices = {"Take turns", "Co-op"},
+                                          .choices = CHOICES({"turns", "Take turns"},
+                                                             {"co-op", "Co-op", .team = true}),
                                           .only_modes = 1 << BREAKOUT_CAMPAIGN,
-                                          .only_two_players = true,
-                                          .splits_scores = true},
+                                          .only_two_players = true},
         },
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"},
                  {BUTTON_FIRE, "Serve, release, shoot"},

@@ -222,18 +222,18 @@ void breakout_gear_up(BreakoutRally *rally);
 Fixed breakout_bat_width(const Breakout *game, int32_t bat);
 Box breakout_bat_box(const Breakout *game, int32_t bat);
 PaddleRules breakout_bat_rules(const Breakout *game, int32_t bat);
-void breakout_bats_move(Breakout *game, const Pad pads[2]);
+void breakout_bats_move(Breakout *game, const Pad pads[SEATS]);
 /* Brings the bats inside the walls, whatever their widths now, and held balls to their bats. */
 void breakout_bats_settle(Breakout *game);
 
 /* powers.c */
 void breakout_capsule_maybe_drop(Breakout *game, Vec at);
-void breakout_powers_step(Breakout *game, const Pad pads[2], Cues *cues);
+void breakout_powers_step(Breakout *game, const Pad pads[SEATS], Cues *cues);
 
 /* rules.c, draw.c and bot.c */
 int32_t breakout_starts_unlocked(const void *record);
 int32_t breakout_clear_bonus(const Breakout *game);
 void breakout_start(void *state, const Setup *setup);
-void breakout_step(void *state, const Pad pads[2], Cues *cues);
+void breakout_step(void *state, const Pad pads[SEATS], Cues *cues);
 void breakout_draw(const void *state, Scene *scene);
 Buttons breakout_autoplay(const void *state, Bot *bot);

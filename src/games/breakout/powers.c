@@ -151,7 +151,7 @@ static void rescue_offer(Breakout *game) {
         game->rally.drought_ticks = 0;
 }
 
-void breakout_powers_step(Breakout *game, const Pad pads[2], Cues *cues) {
+void breakout_powers_step(Breakout *game, const Pad pads[SEATS], Cues *cues) {
     game->rally.pierce_ticks = int_max(game->rally.pierce_ticks - 1, 0);
     for (int i = 0; i < game->bat_count; i++)
         bat_power_step(game, i, &pads[breakout_player_of(game, i)], cues);

@@ -80,12 +80,12 @@ void breakout_start(void *state, const Setup *setup) {
     serve_prepare(game);
 }
 
-static bool holder_fires(const Breakout *game, const BreakoutBall *ball, const Pad pads[2]) {
+static bool holder_fires(const Breakout *game, const BreakoutBall *ball, const Pad pads[SEATS]) {
     return pads[breakout_player_of(game, ball->holder)].pressed & BUTTON_FIRE;
 }
 
 /* A press during the ready pause is kept, and serves when the pause ends. */
-static void serve_wait(Breakout *game, const Pad pads[2], Cues *cues) {
+static void serve_wait(Breakout *game, const Pad pads[SEATS], Cues *cues) {
     BreakoutBall *ball = &game->rally.balls[0];
     if (game->phase_ticks == 1 && game->boards[game->turn].lost_here == 0)
         cues_add(cues, &STOCK.level_start);
@@ -99,7 +99,7 @@ static void serve_wait(Breakout *game, const Pad pads[2], Cues *cues) {
     }
 }
 
-static void caught_balls_wait(Breakout *game, const Pad pads[2], Cues *cues) {
+static void caught_balls_wait(Breakout *game, const Pad pads[SEATS], Cues *cues) {
     for (int i = 0; i < game->rally.ball_count; i++) {
         BreakoutBall *ball = &game->rally.balls[i];
         if (ball->held_ticks == 0)
@@ -110,7 +110,7 @@ static void caught_balls_wait(Breakout *game, const Pad pads[2], Cues *cues) {
     }
 }
 
-static void play(Breakout *game, const Pad pads[2], Cues *cues) {
+static void play(Breakout *game, const Pad pads[SEATS], Cues *cues) {
     BreakoutBoard *board = &game->boards[game->turn];
     caught_balls_wait(game, pads, cues);
     breakout_balls_move(game, breakout_ball_speed(game), cues);
@@ -169,7 +169,7 @@ static void level_advance(Breakout *game) {
         turn_pass(game);
 }
 
-void breakout_step(void *state, const Pad pads[2], Cues *cues) {
+void breakout_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Breakout *game = state;
     game->phase_ticks++;
     int32_t slowness = game->phase == BREAKOUT_LAST_BRICK ? LAST_BRICK_SLOWNESS : 1;

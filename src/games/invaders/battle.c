@@ -270,7 +270,7 @@ static void mystery_step(Invaders *game, Cues *cues) {
         game->mystery_direction = 0;
 }
 
-void invaders_battle_step(Invaders *game, const Pad pads[2], Cues *cues) {
+void invaders_battle_step(Invaders *game, const Pad pads[SEATS], Cues *cues) {
     for (int player = 0; player < 2; player++)
         cannon_step(game, &game->cannons[player], &pads[player], cues);
     if (front_in_play(game)->fleet.living == 0) {

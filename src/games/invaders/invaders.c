@@ -73,7 +73,7 @@ static void fade_flashes(Front *front) {
             front->shields[i].struck_ticks--;
 }
 
-static void invaders_step(void *state, const Pad pads[2], Cues *cues) {
+static void invaders_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Invaders *game = state;
     effects_step(&game->effects);
     fade_flashes(&game->fronts[game->turn]);
@@ -110,12 +110,9 @@ static void invaders_status(const void *state, Status *status) {
     const Front *fronts = game->fronts, *front = &fronts[game->turn];
     status->over = game->phase == INVADERS_OVER;
     status->ready = game->phase == INVADERS_READY;
-    status->two_scores = takes_turns(game);
-    status->turn = takes_turns(game) ? game->turn + 1 : 0;
-    for (int i = 0; i <= takes_turns(game); i++) {
+    status_take_turns(status, takes_turns(game) ? 2 : 1, game->turn);
+    for (int i = 0; i < status->score_count; i++)
         status->score[i] = fronts[i].score;
-        status->ranked[i] = true;
-    }
     status->gauges[0] = (Stat){"Lives", front->lives, STAT_NUMBER};
     status->gauges[1] = (Stat){"Wave", front->wave, STAT_NUMBER};
     status->result = result(game);
@@ -139,9 +136,8 @@ const Game invaders_game = {
                .max_players = 2}},
     .options = {{.name = "together",
                  .title = "Two players",
-                 .choices = {"Take turns", "Co-op"},
-                 .only_two_players = true,
-                 .splits_scores = true}},
+                 .choices = CHOICES({"turns", "Take turns"}, {"co-op", "Co-op", .team = true}),
+                 .only_two_players = true}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"}, {BUTTON_FIRE, "Shoot; hold to repeat"}},
     .held_keys = {.shift = BUTTON_LEFT,
                   .ctrl = BUTTON_RIGHT,

@@ -158,7 +158,7 @@ void invaders_shields_erase(Shield shields[SHIELD_COUNT], Box area);
 
 /* battle.c */
 Fixed invaders_bomb_speed(const Invaders *game);
-void invaders_battle_step(Invaders *game, const Pad pads[2], Cues *cues);
+void invaders_battle_step(Invaders *game, const Pad pads[SEATS], Cues *cues);
 /* Brings back the wrecked cannons for which there are lives. */
 void invaders_deploy(Invaders *game);
 

@@ -112,7 +112,7 @@ static void close_descent(Lander *game) {
         open_descent(game, next);
 }
 
-static void lander_step(void *state, const Pad pads[2], Cues *cues) {
+static void lander_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Lander *game = state;
     effects_step(&game->effects);
     game->phase_ticks++;
@@ -141,16 +141,13 @@ static void lander_status(const void *state, Status *status) {
     const Pilot *pilots = game->pilots, *pilot = &pilots[game->player];
     status->over = game->phase == PHASE_OVER;
     status->ready = game->phase == PHASE_READY;
-    status->two_scores = game->players == 2;
-    status->turn = game->players == 2 ? game->player + 1 : 0;
-    for (int player = 0; player < game->players; player++) {
+    status_take_turns(status, game->players, game->player);
+    for (int player = 0; player < game->players; player++)
         status->score[player] = pilots[player].score;
-        status->ranked[player] = true;
-    }
     status->gauges[0] = (Stat){"Descent", pilot->descents, STAT_NUMBER};
     status->gauges[1] = (Stat){"Gravity", pilot->gravity * 100 / FIRST_GRAVITY, STAT_PERCENT};
     status->result =
-        status->two_scores ? turn_result(pilots[0].score, pilots[1].score) : "Out of fuel";
+        status->takes_turns ? turn_result(pilots[0].score, pilots[1].score) : "Out of fuel";
     status->stats[0] =
         (Stat){"Good landings", pilots[0].good_landings + pilots[1].good_landings, STAT_NUMBER};
     status->stats[1] = (Stat){"Crashes", pilots[0].crashes + pilots[1].crashes, STAT_NUMBER};

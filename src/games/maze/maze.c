@@ -50,7 +50,7 @@ static void pause_step(Maze *game, Cues *cues) {
         pause_end(game);
 }
 
-static void maze_step(void *state, const Pad pads[2], Cues *cues) {
+static void maze_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Maze *game = state;
     const MazeBoard *board = &game->boards[game->turn];
     effects_step(&game->effects);
@@ -72,18 +72,16 @@ static void maze_status(const void *state, Status *status) {
     const MazeBoard *boards = game->boards;
     status->over = game->phase == MAZE_OVER;
     status->ready = game->phase == MAZE_READY;
-    status->two_scores = game->people == 2;
-    status->turn = status->two_scores ? game->turn + 1 : 0;
+    status_take_turns(status, game->people, game->turn);
     status->gauges[0] = (Stat){"Lives", boards[game->turn].lives, STAT_NUMBER};
     status->gauges[1] = (Stat){"Level", boards[game->turn].level, STAT_NUMBER};
     status->result =
-        status->two_scores ? turn_result(boards[0].score, boards[1].score) : "Lights out";
+        status->takes_turns ? turn_result(boards[0].score, boards[1].score) : "Lights out";
     status->stats[0].label = "Level reached";
     status->stats[1].label = "Chasers caught";
     status->stats[2].label = "Gems";
     for (int i = 0; i < game->people; i++) {
         status->score[i] = boards[i].score;
-        status->ranked[i] = true;
         status->stats[0].value = int_max(status->stats[0].value, boards[i].level);
         status->stats[1].value += boards[i].chasers_eaten;
         status->stats[2].value += boards[i].prizes;

@@ -81,7 +81,7 @@ static bool wave_is_over(const Missiles *game) {
            game->interceptor_count + game->blast_count == 0 && game->flier.kind == FLIER_NONE;
 }
 
-static void step_battle(Missiles *game, const Pad pads[2], Cues *cues) {
+static void step_battle(Missiles *game, const Pad pads[SEATS], Cues *cues) {
     for (int player = 0; player < game->players; player++)
         missiles_launch(game, player, &pads[player], cues);
     bool helpless = missiles_in_stock(game) + game->interceptor_count == 0;
@@ -141,7 +141,7 @@ static void step_tally(Missiles *game, Cues *cues) {
         enter(game, PHASE_RESPITE, TALLY_CLOSING_TICKS);
 }
 
-static void missiles_step(void *state, const Pad pads[2], Cues *cues) {
+static void missiles_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Missiles *game = state;
     game->ticks++;
     effects_step(&game->effects);
@@ -189,11 +189,12 @@ const Game missiles_game = {
     .modes = {{.name = "classic",
                .title = "Classic",
                .about = "Hold out until the last city falls.",
-               .max_players = 2}},
-    .options =
-        {{.name = "bases",
-          .title = "Bases",
-          .choices = {[LAUNCH_QUICKEST] = "Automatic", [LAUNCH_BY_BUTTON] = "Three buttons"}}},
+               .max_players = 2,
+               .team = true}},
+    .options = {{.name = "bases",
+                 .title = "Bases",
+                 .choices = CHOICES([LAUNCH_QUICKEST] = {"automatic", "Automatic"},
+                                    [LAUNCH_BY_BUTTON] = {"three-buttons", "Three buttons"})}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN, "Aim"},
                  {BUTTON_FIRE, "Launch"},
                  {BUTTON_ALT | BUTTON_EXTRA, "Side bases (option)"}},

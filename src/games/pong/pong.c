@@ -17,7 +17,7 @@ const Game pong_game = {
         },
     .options = {{.name = "points",
                  .title = "First to",
-                 .choices = {"7", "11", "15"},
+                 .choices = CHOICES({"7", "7"}, {"11", "11"}, {"15", "15"}),
                  .only_modes = 1 << PONG_MATCH,
                  .splits_scores = true}},
     .controls = {{BUTTON_UP | BUTTON_DOWN, "Move"}, {BUTTON_FIRE, "Call for the serve"}},

@@ -88,7 +88,7 @@ Fixed pong_speed(Difficulty difficulty, int32_t hits);
 const char *pong_result(const Pong *game);
 
 void pong_start(void *state, const Setup *setup);
-void pong_step(void *state, const Pad pads[2], Cues *cues);
+void pong_step(void *state, const Pad pads[SEATS], Cues *cues);
 void pong_status(const void *state, Status *status);
 void pong_draw(const void *state, Scene *scene);
 Buttons pong_autoplay(const void *state, Bot *bot);

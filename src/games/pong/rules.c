@@ -195,7 +195,7 @@ static void ball_move(Pong *game, Cues *cues) {
     ball_meet_end(game, cues);
 }
 
-void pong_step(void *state, const Pad pads[2], Cues *cues) {
+void pong_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Pong *game = state;
     effects_step(&game->effects);
     game->wall_struck_ticks = int_max(game->wall_struck_ticks - 1, 0);
@@ -228,22 +228,23 @@ void pong_status(const void *state, Status *status) {
     const Pong *game = state;
     status->over = game->ended_ticks >= ENDING_TICKS;
     status->ready = game->serve_ticks > 0;
-    status->two_scores = game->players == 2;
-    status->won = status->two_scores ? pong_decided(game) : pong_lives(game, 1) == 0;
-    status->ranked[0] = !status->two_scores;
+    bool two_people = game->players == 2;
+    status->score_count = game->players;
+    status->won = two_people ? pong_decided(game) : pong_lives(game, 1) == 0;
+    status->ranked[0] = !two_people;
     status->score[0] = game->score;
-    if (status->two_scores)
+    if (two_people)
         for (int side = 0; side < 2; side++)
             status->score[side] = (uint32_t)game->sides[side].points;
     status->stats[0] = (Stat){"Longest rally", game->longest_rally, STAT_NUMBER};
     status->stats[1] = (Stat){"Returns", game->sides[0].returns, STAT_NUMBER};
     status->stats[2] = (Stat){"Time", (int32_t)game->ticks, STAT_TIME};
     status->result = pong_result(game);
-    if (status->two_scores)
+    if (two_people)
         status->stats[1].value += game->sides[1].returns;
     if (game->mode == PONG_MATCH) {
         status->gauges[0] = (Stat){"First to", game->target, STAT_NUMBER};
-    } else if (status->two_scores) {
+    } else if (two_people) {
         status->gauges[0] = (Stat){"Left", pong_lives(game, 0), STAT_NUMBER};
         status->gauges[1] = (Stat){"Right", pong_lives(game, 1), STAT_NUMBER};
     } else {

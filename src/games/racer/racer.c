@@ -45,6 +45,7 @@ static void racer_status(const void *state, Status *status) {
     status->over = game->phase == PHASE_OVER;
     status->ready = game->phase == PHASE_COUNTDOWN;
     status->progress = &game->record;
+    status_take_turns(status, game->players, game->turn);
     for (int32_t player = 0; player < game->players; player++) {
         status->score[player] = (uint32_t)run_score(game, &game->runs[player]);
         status->ranked[player] = run_is_ranked(game, &game->runs[player]);
@@ -53,8 +54,6 @@ static void racer_status(const void *state, Status *status) {
     status->gauges[0] = (Stat){"Lap", int_min(run->laps_done + 1, game->laps), STAT_NUMBER};
     status->gauges[1] = (Stat){"Done", racer_percent_done(game, run), STAT_PERCENT};
     if (game->players == 2) {
-        status->two_scores = true;
-        status->turn = game->turn + 1;
         status->result = duel_result(status);
         status->stats[0] = lap_stat(game, &game->runs[0], "Player 1's best lap", "Player 1 drove");
         status->stats[1] = lap_stat(game, &game->runs[1], "Player 2's best lap", "Player 2 drove");
@@ -85,7 +84,9 @@ const Game racer_game = {
                                   .timed = true}},
     .options = {[RACER_OPTION_TRACK] = {.name = "track",
                                         .title = "Track",
-                                        .choices = {"Sunset Bowl", "Windmill Hills", "Moon Pass"},
+                                        .choices = CHOICES({"bowl", "Sunset Bowl"},
+                                                           {"hills", "Windmill Hills"},
+                                                           {"pass", "Moon Pass"}),
                                         .preset = TRACK_HILLS,
                                         .splits_scores = true}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Steer"},

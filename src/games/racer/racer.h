@@ -179,7 +179,7 @@ bool racer_ghost_pose(const Racer *game, Pose *pose);
 
 /* rules.c */
 void racer_start(void *state, const Setup *setup);
-void racer_step(void *state, const Pad pads[2], Cues *cues);
+void racer_step(void *state, const Pad pads[SEATS], Cues *cues);
 Medal racer_medal(const Racer *game, const Run *run);
 /* Returns NULL for no medal. */
 const char *racer_medal_title(Medal medal);

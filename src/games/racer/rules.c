@@ -204,7 +204,7 @@ static void coast(Racer *game, Run *run, Cues *cues) {
         pass_turn(game);
 }
 
-void racer_step(void *state, const Pad pads[2], Cues *cues) {
+void racer_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Racer *game = state;
     Run *run = &game->runs[game->turn];
     const Pad *pad = &pads[game->turn];

@@ -36,7 +36,7 @@ static SnakePhase round_end(Snake *game, Cues *cues) {
 }
 
 /* Both cycles choose before either moves, so that neither has the first word. */
-SnakePhase snake_duel_step(Snake *game, const Pad pads[2], Cues *cues) {
+SnakePhase snake_duel_step(Snake *game, const Pad pads[SEATS], Cues *cues) {
     Runner *cycles = game->runners;
     bool moves[2];
     Direction directions[2];

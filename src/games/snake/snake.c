@@ -30,7 +30,7 @@ static void snake_start(void *state, const Setup *setup) {
     begin(game);
 }
 
-static void snake_step(void *state, const Pad pads[2], Cues *cues) {
+static void snake_step(void *state, const Pad pads[SEATS], Cues *cues) {
     Snake *game = state;
     bool duel = game->mode == SNAKE_DUEL;
     game->phase_ticks++;
@@ -64,7 +64,7 @@ static void snake_step(void *state, const Pad pads[2], Cues *cues) {
 static void duel_status(const Snake *game, Status *status) {
     int32_t first = game->runners[0].rounds_won, second = game->runners[1].rounds_won;
     bool alone = game->players == 1;
-    status->two_scores = !alone;
+    status->score_count = game->players;
     status->ranked[0] = alone;
     if (!alone) {
         status->score[0] = (uint32_t)first;

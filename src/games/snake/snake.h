@@ -153,7 +153,7 @@ void snake_solo_begin(Snake *game);
 SnakePhase snake_solo_step(Snake *game, const Pad *pad, Cues *cues);
 bool snake_solo_goes_on(Snake *game);
 void snake_duel_begin(Snake *game);
-SnakePhase snake_duel_step(Snake *game, const Pad pads[2], Cues *cues);
+SnakePhase snake_duel_step(Snake *game, const Pad pads[SEATS], Cues *cues);
 bool snake_duel_goes_on(const Snake *game);
 /* In cells a second, without a boost. */
 Fixed snake_solo_speed(const Snake *game);

@@ -131,7 +131,8 @@ TEST(players_who_take_turns_share_a_lone_gamepad_and_the_pointer) {
     Puppet *puppet = play("breakout --play --players 2");
     rig_plug_gamepad(&rig, 0, A_GAMEPAD);
     for (int32_t turn = 1; turn <= 2; turn++) {
-        puppet->status.turn = turn;
+        puppet->status.takes_turns = true;
+        puppet->status.turn = turn - 1;
         wait_steps(1);
         rig.input.pointer.dx = 1;
         hold_on_gamepad(0, GAMEPAD_SOUTH);

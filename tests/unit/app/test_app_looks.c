@@ -29,12 +29,16 @@ static void assert_stands_clear(const char *words) {
     }
 }
 
+static uint32_t colour_of(const Game *game, Palette palette) {
+    return game->ink & COLOR_IS_RGB ? game->ink & 0xffffff : palette_inks(palette)[game->ink];
+}
+
 TEST(no_two_games_share_a_colour_in_either_palette) {
     for (Palette palette = 0; palette < PALETTE_COUNT; palette++)
         for (int32_t one = 0; one < games_count(); one++)
             for (int32_t other = 0; other < one; other++)
-                assert_int_not_equal(palette_inks(palette)[games_at(one)->ink],
-                                     palette_inks(palette)[games_at(other)->ink]);
+                assert_int_not_equal(colour_of(games_at(one), palette),
+                                     colour_of(games_at(other), palette));
 }
 
 TEST(the_title_card_offers_shift_and_ctrl_only_where_they_can_be_held) {

@@ -64,8 +64,9 @@ TEST(in_a_timed_mode_less_is_better) {
 TEST(each_mode_difficulty_and_splitting_choice_has_a_table_of_its_own) {
     Game game = {.id = "g",
                  .modes = {{"a"}, {"b"}},
-                 .options = {{"colour", .choices = {"Red", "Blue"}},
-                             {"track", .choices = {"Oval", "Hill"}, .splits_scores = true}}};
+                 .options = {{"colour", .choices = CHOICES({"red", "Red"}, {"blue", "Blue"})},
+                             {"track", .choices = CHOICES({"oval", "Oval"}, {"hill", "Hill"}),
+                              .splits_scores = true}}};
     static const Setup OTHERS[] = {{.mode = 1}, {.difficulty = 1}, {.choices = {0, 1}}};
     ScoreTable table;
     save_data_load(&save_data, NULL, 0);
@@ -83,7 +84,7 @@ TEST(each_mode_difficulty_and_splitting_choice_has_a_table_of_its_own) {
 TEST(two_ranked_players_each_enter_initials) {
     start("breakout --play --mode classic --players 2");
     puppet_take_over()->status =
-        (Status){.over = true, .two_scores = true, .score = {10, 20}, .ranked = {true, true}};
+        (Status){.over = true, .score_count = 2, .score = {10, 20}, .ranked = {true, true}};
     wait_steps(1);
     assert_shows("Player 2, enter");
     TAP(KEY_UP, KEY_SLASH, KEY_SLASH, KEY_SLASH);
@@ -97,7 +98,7 @@ TEST(two_ranked_players_each_enter_initials) {
 TEST(neither_an_unranked_score_nor_the_computers_is_kept) {
     start("pong --play");
     puppet_take_over()->status =
-        (Status){.over = true, .two_scores = true, .score = {3, 7}, .ranked = {false, true}};
+        (Status){.over = true, .score_count = 2, .score = {3, 7}, .ranked = {false, true}};
     wait_steps(1);
     assert_screen("over");
     assert_string_equal(listed_scores(), "");
@@ -148,7 +149,8 @@ static int32_t first_two(const void *progress) {
 TEST(a_choice_that_is_not_yet_open_gives_the_last_that_is) {
     static const GameProgress RECORD = {.exists = true};
     Game game = {.modes = {{"a", .max_players = 1}},
-                 .options = {{"level", .choices = {"1", "2", "3"}, .unlocked = first_two}}};
+                 .options = {{"level", .choices = CHOICES({"1", "1"}, {"2", "2"}, {"3", "3"}),
+                              .unlocked = first_two}}};
     Picks picks = {.rows = {[PICK_PLAYERS] = 1, [PICK_OPTION] = 2}};
     assert_int_equal(picks_setup(&picks, &game, NULL).choices[0], 0);
     assert_int_equal(picks_setup(&picks, &game, &RECORD).choices[0], 1);
@@ -291,7 +293,7 @@ TEST(a_value_that_does_not_fit_leaves_the_rest_whole_and_is_reported) {
 
 static void fill_tables(const Game *game, Setup setup) {
     int32_t split = scores_split_option(game, setup.mode);
-    int32_t choices = split < 0 ? 1 : option_choice_count(&game->options[split]);
+    int32_t choices = split < 0 ? 1 : choices_count(game->options[split].choices);
     for (int32_t choice = 0; choice < choices; choice++) {
         ScoreTable table;
         setup.choices[int_max(split, 0)] = choice;
@@ -313,7 +315,7 @@ TEST(everything_that_can_be_saved_fits_together) {
         for (setup.mode = 0; setup.mode < game_mode_count(game); setup.mode++)
             for (setup.difficulty = 0; setup.difficulty < DIFFICULTY_COUNT; setup.difficulty++)
                 fill_tables(game, setup);
-        for (int32_t row = 0; row < PICK_COUNT && pick_choice_name(game, row, 0); row++)
+        for (int32_t row = 0; row < PICK_COUNT && pick_all_choices(game, row) > 0; row++)
             picks_store(&(Picks){0}, game, row, &save_data);
         progress_store(ZEROS, game, &save_data);
         largest = game->progress_size > largest ? game->progress_size : largest;

@@ -266,7 +266,7 @@ TEST(two_players_take_turns_each_with_a_wall_and_a_pad) {
     for (int lost = 1; lost < 6; lost++) {
         chisel_lose_balls();
         chisel_wait_for(BREAKOUT_SERVING);
-        assert_int_equal(played.status.turn, 1 + lost % 2);
+        assert_int_equal(played.status.turn, lost % 2);
         play_hold(BUTTON_LEFT, BUTTON_RIGHT, 1);
         assert_int_equal(game->bats[0].last_direction, lost % 2 ? 1 : -1);
     }
@@ -288,7 +288,7 @@ TEST(co_op_bats_pass_through_each_other_and_share_the_balls) {
     chisel_wait_for(BREAKOUT_SERVING);
     assert_int_equal(ball->holder, 1);
     assert_int_equal(played.status.gauges[0].value, 2);
-    assert_false(played.status.two_scores);
+    assert_int_equal(played.status.score_count, 1);
 }
 
 TEST(steel_that_a_ball_rattles_on_glints_no_more_than_three_times_a_second) {

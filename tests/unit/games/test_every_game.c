@@ -21,7 +21,7 @@ static Setup random_setup(void) {
     setup.players = random_range(&rng, 1, game->modes[setup.mode].max_players);
     setup.difficulty = (Difficulty)random_range(&rng, 0, DIFFICULTY_COUNT - 1);
     for (int i = 0; i < GAME_MAX_OPTIONS && game->options[i].name; i++)
-        setup.choices[i] = random_range(&rng, 0, option_choice_count(&game->options[i]) - 1);
+        setup.choices[i] = random_range(&rng, 0, choices_count(game->options[i].choices) - 1);
     return setup;
 }
 
@@ -78,7 +78,7 @@ TEST(the_descriptor_is_complete) {
     assert_between(game->progress_size, 0, GAME_MAX_PROGRESS_BYTES);
     for (int mode = 0; mode < game_mode_count(game); mode++) {
         assert_true(game->modes[mode].title && game->modes[mode].about);
-        assert_between(game->modes[mode].max_players, 1, 2);
+        assert_between(game->modes[mode].max_players, 1, SEATS);
     }
 }
 
@@ -107,7 +107,7 @@ TEST(a_damaged_record_does_no_harm) {
         for (int i = 0; i < GAME_MAX_OPTIONS; i++)
             if (game->options[i].unlocked)
                 assert_between(game->options[i].unlocked(record), 1,
-                               option_choice_count(&game->options[i]));
+                               choices_count(game->options[i].choices));
         play_at_random(setup, 1000);
     }
 }

@@ -324,13 +324,13 @@ TEST(players_who_take_turns_keep_their_own_field_and_pad) {
     shoot_at(fleet->invaders[5].at);
     bomb_cannon(0);
     finish_pauses();
-    assert_int_equal(played.status.turn, 2);
+    assert_int_equal(played.status.turn, 1);
     assert_int_equal(game->fronts[1].fleet.living, FLEET_SIZE);
     play_hold(BUTTON_FIRE, BUTTON_LEFT, 5);
     assert_int_equal(cued(&STOCK.fire)->count, 0);
     assert_true(game->cannons[1].x < INVADERS_WIDTH / 2);
     for (int death = 1; death < 6; death++) {
-        assert_int_equal(played.status.turn, death % 2 + 1);
+        assert_int_equal(played.status.turn, death % 2);
         bomb_cannon(death % 2);
         finish_pauses();
     }

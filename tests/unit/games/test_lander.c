@@ -155,7 +155,7 @@ TEST(two_take_turns_on_the_same_terrains_with_their_own_pads_fuel_and_scores) {
     assert_int_equal(game->craft.throttle, 0);
     touch_pad(game, 5, 5, 0, 0);
     next_descent();
-    assert_int_equal(played.status.turn, 2);
+    assert_int_equal(played.status.turn, 1);
     assert_memory_equal(&first, &game->terrain, sizeof first);
     play_hold(0, BUTTON_UP, 10);
     assert_int_equal(game->craft.throttle, FIXED_ONE);
@@ -163,7 +163,7 @@ TEST(two_take_turns_on_the_same_terrains_with_their_own_pads_fuel_and_scores) {
     touch_pad(game, 2, 50, 0, 0);
     for (int descent = 0; descent < 7; descent++) {
         next_descent();
-        assert_int_equal(played.status.turn, 1);
+        assert_int_equal(played.status.turn, 0);
         touch_pad(game, 2, 50, 0, 0);
     }
     next_descent();

@@ -269,7 +269,7 @@ TEST(two_players_take_turns_each_with_their_own_maze_and_pad) {
     play_hold(BUTTON_LEFT, BUTTON_RIGHT, 1);
     assert_int_equal(run->firefly.heading, DIR_RIGHT);
     for (int death = 1; death < 6; death++) {
-        assert_int_equal(played.status.turn, death % 2 + 1);
+        assert_int_equal(played.status.turn, death % 2);
         meet_chaser(CHASER_BURR);
     }
     assert_int_equal(game->boards[1].dots_left - board->dots_left, 1);

@@ -252,7 +252,7 @@ TEST(mirrored_inputs_give_a_mirrored_rally) {
     match_set_bot(&played, 1, BOT_EASY, 5);
     for (int step = 0; step < 8000; step++) {
         play_idle(1);
-        Pad pads[2] = {0};
+        Pad pads[SEATS] = {0};
         for (int side = 0; side < 2; side++)
             if (played.pads[side].held)
                 pads[1 - side].held = played.pads[side].held ^ (BUTTON_UP | BUTTON_DOWN);

@@ -196,13 +196,13 @@ TEST(two_players_take_a_lap_each_and_race_the_others_ghost) {
     Racer *game = start(RACER_TRIAL, 2, NULL);
     racing_finish_lap(game, 2000);
     Run waiting = game->runs[0];
-    assert_true(played.status.turn == 2 && played.status.ready);
+    assert_true(played.status.turn == 1 && played.status.ready);
     assert_int_equal(lap_ticks(racer_ghost_rival(game)), 2000);
     play_past_ready();
     play_hold(BUTTON_DOWN, BUTTON_UP, SECOND);
     assert_true(game->runs[1].car.speed > FIXED(5));
     racing_finish_lap(game, 2400);
-    assert_int_equal(played.status.turn, 1);
+    assert_int_equal(played.status.turn, 0);
     assert_memory_equal(&game->runs[0], &waiting, sizeof waiting);
     assert_int_equal(lap_ticks(racer_ghost_rival(game)), 2400);
     while (!played.status.over) {
