@@ -85,8 +85,8 @@ void command_line_split(CommandLine *line, const uint8_t *bytes, size_t size, Te
         memmove(line->words, line->words + 1, (size_t)--line->word_count * sizeof line->words[0]);
 }
 
-static void take_shell_words(CommandLine *line, const EFI_SHELL_PARAMETERS_PROTOCOL *shell,
-                             Text *problems) {
+void command_line_take(CommandLine *line, const EFI_SHELL_PARAMETERS_PROTOCOL *shell,
+                       Text *problems) {
     memset(line, 0, sizeof *line);
     line->from_shell = true;
     Collector collector = {.line = line};
@@ -109,7 +109,7 @@ bool command_line_has_shell(void) {
 void command_line_read(CommandLine *line, Text *problems) {
     const EFI_SHELL_PARAMETERS_PROTOCOL *shell = find_shell();
     if (shell) {
-        take_shell_words(line, shell, problems);
+        command_line_take(line, shell, problems);
         return;
     }
     const EFI_LOADED_IMAGE *image =
