@@ -15,6 +15,7 @@ enum {
     GAME_MAX_MODES = 8,
     GAME_MAX_OPTIONS = 6,
     GAME_MAX_CONTROLS = 6,
+    GAME_MAX_DECORATIONS = 8,
     BOT_MEMORY_BYTES = 512,
     SCORE_MAX = 99999999,
     READY_TICKS = 60, /* The least pause that opens a life or a round. */
@@ -114,6 +115,21 @@ typedef struct Bot {
     _Alignas(8) uint8_t memory[BOT_MEMORY_BYTES]; /* The game's own; starts as zeros. */
 } Bot;
 
+/* A part of the state that only shows, such as sparks or a trail. The rules never read it. */
+typedef struct Decoration {
+    uint32_t offset, size;
+    uint32_t stride, count; /* Where each element of an array has one. */
+} Decoration;
+#define DECORATION(State, member)                                                                  \
+    { offsetof(State, member), sizeof((State *)0)->member, 0, 1 }
+/* NOLINTBEGIN(bugprone-macro-parentheses): these are names of members. */
+#define DECORATION_OF_EACH(State, array, member)                                                   \
+    {                                                                                              \
+        offsetof(State, array[0].member), sizeof((State *)0)->array[0].member,                     \
+            sizeof((State *)0)->array[0], COUNT_OF(((State *)0)->array)                            \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 typedef struct Game {
     const char *id;
     const char *title;
@@ -127,6 +143,8 @@ typedef struct Game {
     bool uses_pointer;
     SoundSet sounds; /* Its own. It may also cue those of stock.h. */
     size_t state_size, progress_size;
+    /* A replay's digest leaves these out, so that art can change freely. */
+    Decoration decorations[GAME_MAX_DECORATIONS];
 
     /* The state arrives as zeros. */
     void (*start)(void *state, const Setup *setup);

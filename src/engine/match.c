@@ -46,10 +46,23 @@ void match_draw(const Match *match, Scene *scene, Box place) {
     scene_pop(scene);
 }
 
+bool match_is_decoration(const Game *game, size_t offset) {
+    for (int i = 0; i < GAME_MAX_DECORATIONS; i++) {
+        Decoration part = game->decorations[i];
+        if (offset < part.offset)
+            continue;
+        size_t within = offset - part.offset, element = part.stride ? within / part.stride : 0;
+        if (element < part.count && within - element * part.stride < part.size)
+            return true;
+    }
+    return false;
+}
+
 /* FNV-1a. */
 uint32_t match_digest(const Match *match) {
     uint32_t digest = 2166136261U;
     for (size_t i = 0; i < match->game->state_size; i++)
-        digest = (digest ^ match->state[i]) * 16777619U;
+        if (!match_is_decoration(match->game, i))
+            digest = (digest ^ match->state[i]) * 16777619U;
     return digest;
 }

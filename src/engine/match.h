@@ -22,5 +22,7 @@ void match_set_bot(Match *match, int32_t player, BotSkill skill, uint64_t seed);
 void match_step(Match *match, const Pad pads[SEATS], Cues *cues);
 /* Draws the field as large as fits in a place. */
 void match_draw(const Match *match, Scene *scene, Box place);
-/* Returns a digest of the state, which is the same on every platform. */
+/* Tells whether a byte of a game's state is decoration. */
+bool match_is_decoration(const Game *game, size_t offset);
+/* Returns a digest of the state less its decoration, which is the same on every platform. */
 uint32_t match_digest(const Match *match);

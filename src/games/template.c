@@ -117,6 +117,7 @@ const Game template_game = {
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"}},
     .held_keys = {.shift = BUTTON_LEFT, .ctrl = BUTTON_RIGHT},
     .state_size = sizeof(Catch),
+    .decorations = {DECORATION(Catch, effects)},
     .start = catch_start,
     .step = catch_step,
     .draw = catch_draw,

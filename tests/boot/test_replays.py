@@ -8,8 +8,8 @@ REPLAYS = sorted((BUILD.parent / "tests/replays").glob("*.replay"))
 
 
 def recorded(replay):
-    first_line = replay.read_text().split("\n")[0].split()
-    return f"{first_line[0]} {first_line[-1]}"
+    words = replay.read_text().split()
+    return f"{words[0]} {words[-1].removeprefix('digest=')}"
 
 
 def test_every_replay_ends_alike_in_firmware_and_on_the_host(boot):

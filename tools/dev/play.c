@@ -9,6 +9,7 @@
 #include "games/list.h"
 #include "tools/bench/stopwatch.h"
 #include "tools/dev/picture.h"
+#include "tools/dev/replay.h"
 
 static const char USAGE[] =
     "Usage: play GAME [OPTION]...\n"
@@ -243,26 +244,16 @@ static void print_balance(Plan plan) {
     }
 }
 
-/* The match has already been played once, so its digest is known. See replay.h. */
 static void write_replay(const Plan *plan) {
-    const Setup *setup = &plan->setup;
+    static char chars[16 * 1024 * 1024];
+    Recorder recorder;
+    recorder_start(&recorder, TEXT_IN(chars), plan->game, &plan->setup);
+    for (begin(plan); advance(plan);)
+        recorder_step(&recorder, &match);
+    if (!recorder_finish(&recorder, &match))
+        errx(EXIT_FAILURE, "the replay is too long");
     FILE *file = fopen(plan->record, "w");
-    if (!file)
-        err(EXIT_FAILURE, "cannot write %s", plan->record);
-    fprintf(file, "%s %u %d %d %d", plan->game->id, (unsigned)setup->seed, setup->players,
-            setup->mode, setup->difficulty);
-    for (int i = 0; i < GAME_MAX_OPTIONS; i++)
-        fprintf(file, " %d", setup->choices[i]);
-    fprintf(file, " %u\n", match_digest(&match));
-    begin(plan);
-    for (bool more = advance(plan); more;) {
-        Buttons first = match.pads[0].held, second = match.pads[1].held;
-        int steps = 0;
-        for (; more && match.pads[0].held == first && match.pads[1].held == second; steps++)
-            more = advance(plan);
-        fprintf(file, "%d %u %u\n", steps, first, second);
-    }
-    if (fclose(file))
+    if (!file || fputs(chars, file) < 0 || fclose(file))
         err(EXIT_FAILURE, "cannot write %s", plan->record);
 }
 

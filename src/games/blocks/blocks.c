@@ -224,6 +224,7 @@ const Game blocks_game = {
                   .solo_ctrl = BUTTON_DOWN},
     .sounds = SOUND_SET(BLOCKS_SOUNDS),
     .state_size = sizeof(Blocks),
+    .decorations = {DECORATION_OF_EACH(Blocks, players, well.effects)},
     .start = blocks_start,
     .step = blocks_step,
     .draw = blocks_draw,

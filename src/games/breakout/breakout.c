@@ -68,6 +68,8 @@ const Game breakout_game = {
     .uses_pointer = true,
     .state_size = sizeof(Breakout),
     .progress_size = sizeof(BreakoutRecord),
+    .decorations = {DECORATION(Breakout, effects),
+                    DECORATION_OF_EACH(Breakout, rally.balls, trail)},
     .start = breakout_start,
     .step = breakout_step,
     .draw = breakout_draw,

@@ -173,6 +173,7 @@ const Game lander_game = {
                   .solo_shift = BUTTON_UP,
                   .solo_ctrl = BUTTON_UP},
     .state_size = sizeof(Lander),
+    .decorations = {DECORATION(Lander, effects)},
     .start = lander_start,
     .step = lander_step,
     .draw = lander_draw,

@@ -106,6 +106,7 @@ const Game maze_game = {
                   .solo_ctrl = BUTTON_DOWN},
     .sounds = SOUND_SET(MAZE_SOUNDS),
     .state_size = sizeof(Maze),
+    .decorations = {DECORATION(Maze, effects), DECORATION_OF_EACH(Maze, run.chasers, trail)},
     .start = maze_start,
     .step = maze_step,
     .draw = maze_draw,

@@ -205,6 +205,7 @@ const Game missiles_game = {
     .uses_pointer = true,
     .sounds = SOUND_SET(MISSILES_SOUNDS),
     .state_size = sizeof(Missiles),
+    .decorations = {DECORATION(Missiles, effects), DECORATION_OF_EACH(Missiles, threats, trail)},
     .start = missiles_start,
     .step = missiles_step,
     .draw = missiles_draw,

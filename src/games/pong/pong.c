@@ -24,6 +24,7 @@ const Game pong_game = {
     .held_keys = {.shift = BUTTON_UP, .ctrl = BUTTON_DOWN},
     .uses_pointer = true,
     .state_size = sizeof(Pong),
+    .decorations = {DECORATION(Pong, effects), DECORATION(Pong, trail)},
     .start = pong_start,
     .step = pong_step,
     .draw = pong_draw,

@@ -43,7 +43,7 @@ static void draw_sky(const View *level) {
         uint32_t at = (uint32_t)i * ((SKY_KEYS - 1) * 256 - 1) / (BANDS - 1);
         draw_band(level, vec(SKY_DISTANCE, sky_height(BAND_EDGES[i])),
                   vec(SKY_DISTANCE, sky_height(BAND_EDGES[i + 1])),
-                  rgb_mix(keys[at / 256], keys[at / 256 + 1], at % 256));
+                  pixel_mix(keys[at / 256], keys[at / 256 + 1], at % 256));
     }
 }
 
@@ -140,7 +140,8 @@ static void draw_skyline(const View *view, Pose camera, const Skyline *skyline, 
         draw_slope(view, top, ridge, sky_point(view, heading + sunward * spread, 0), skyline->lit,
                    skyline->cap);
         draw_slope(view, top, ridge, sky_point(view, heading - sunward * spread, 0),
-                   skyline->shaded, skyline->cap ? rgb_mix(skyline->cap, skyline->shaded, 110) : 0);
+                   skyline->shaded,
+                   skyline->cap ? pixel_mix(skyline->cap, skyline->shaded, 110) : 0);
     }
 }
 
@@ -150,7 +151,7 @@ static void draw_glints(const View *view) {
     for (int32_t i = 0; i < GLINTS && theme->has_glints; i++)
         draw_puff(view, theme->sun_heading + side_sign(i % 2) * DEGREES(1) / 2, -3 - i * (i + 4),
                   DEGREES(6) - i * DEGREES(1) * 2 / 3, 2 + i / 2,
-                  rgb_mix(theme->sun, theme->haze, (uint32_t)i * 32));
+                  pixel_mix(theme->sun, theme->haze, (uint32_t)i * 32));
 }
 
 /* The bands follow the camera in small steps, since any move sends the whole of their edges. */

@@ -189,7 +189,7 @@ static void draw_shadow(const View *view, ModelSpace frame, Place place) {
     bool on_verge = int_abs(place.offset) > track_edge(track);
     uint32_t ground = on_verge ? view->theme->verge[0] : view->theme->tarmac;
     racer_frame_face(view, &frame, CORNERS, COUNT_OF(CORNERS), CLOCKWISE,
-                     GLOWING | rgb_mix(ground, 0x080818, 100));
+                     GLOWING | pixel_mix(ground, 0x080818, 100));
 }
 
 /* The body leans on its springs, against sideways and forward accelerations in m/s^2. */
@@ -236,9 +236,9 @@ void racer_draw_player(const View *view, const Run *run) {
         return;
     }
     if (run->fate == FATE_CRASHED)
-        livery.paint = rgb_mix(livery.paint, 0x202020, 170);
+        livery.paint = pixel_mix(livery.paint, 0x202020, 170);
     else if (run->shield_ticks / BLINK_TICKS % 2)
-        livery.paint = rgb_mix(livery.paint, 0xffffff, 150);
+        livery.paint = pixel_mix(livery.paint, 0xffffff, 150);
     pose.heading += int_scale(SLIP_PER_G, car->sway, GRAVITY);
     Pose ground = racer_track_pose(&view->game->track, car->place, (Angle)pose.heading);
     draw_shadow(view, steady_frame(view, ground), car->place);

@@ -131,7 +131,7 @@ static void draw_blades(const View *view, const ModelSpace *frame, Angle phase) 
 
 /* A grandstand to the right of its origin: raked seats under a striped roof. */
 static void draw_stand(const View *view, const ModelSpace *frame) {
-    static const uint32_t SEATS[] = {0xe85060, 0xf4f0f0, 0x3cb4dc, 0xf4f0f0, 0xffc850};
+    static const uint32_t BENCHES[] = {0xe85060, 0xf4f0f0, 0x3cb4dc, 0xf4f0f0, 0xffc850};
     enum { END = 1100, DEPTH = 900, FRONT = 80, BACK = 560, EAVES = 900, AWNINGS = 6 };
     frame_quad(view, frame, (Corner){-END, DEPTH, 0}, (Corner){END, DEPTH, 0},
                (Corner){END, DEPTH, EAVES - 100}, (Corner){-END, DEPTH, EAVES - 100}, EITHER_WAY,
@@ -140,7 +140,7 @@ static void draw_stand(const View *view, const ModelSpace *frame) {
         int32_t y = DEPTH * row / STAND_ROWS, z = FRONT + (BACK - FRONT) * row / STAND_ROWS;
         int32_t y_up = y + DEPTH / STAND_ROWS, z_up = z + (BACK - FRONT) / STAND_ROWS;
         frame_quad(view, frame, (Corner){-END, y, z}, (Corner){END, y, z},
-                   (Corner){END, y_up, z_up}, (Corner){-END, y_up, z_up}, CLOCKWISE, SEATS[row]);
+                   (Corner){END, y_up, z_up}, (Corner){-END, y_up, z_up}, CLOCKWISE, BENCHES[row]);
     }
     for (int32_t x = -END; x <= END; x += 2 * END) {
         frame_quad(view, frame, (Corner){x, 0, 0}, (Corner){x, 0, FRONT}, (Corner){x, DEPTH, BACK},

@@ -83,7 +83,7 @@ static Color ground_color(const Theme *theme, Vec3 a, Vec3 b, Vec3 c, Random *rn
     if (normal.z < 0)
         normal = vec3_scale(normal, -FIXED_ONE);
     uint32_t surface =
-        rgb_mix(theme->fields[0], theme->fields[1], (uint32_t)random_range(rng, 0, 256));
+        pixel_mix(theme->fields[0], theme->fields[1], (uint32_t)random_range(rng, 0, 256));
     if (normal.z < STEEP)
         surface = theme->cliff;
     else if (a.z + b.z + c.z < 3 * SHORE_HEIGHT)

@@ -101,6 +101,7 @@ const Game racer_game = {
     .sounds = SOUND_SET(RACER_SOUNDS),
     .state_size = sizeof(Racer),
     .progress_size = sizeof(RacerRecord),
+    .decorations = {DECORATION(Racer, effects)},
     .start = racer_start,
     .step = racer_step,
     .draw = racer_draw,

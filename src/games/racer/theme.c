@@ -111,7 +111,7 @@ uint32_t racer_theme_lit(const Theme *theme, uint32_t surface, Fixed facing) {
     /* Light wraps a little way round, so that the dark side of a shape keeps its form. */
     int32_t step =
         int_clamp((facing + FIXED_ONE / 2) * LIGHT_STEPS / FIXED_RATIO(4, 3), 0, LIGHT_STEPS);
-    uint32_t light = rgb_mix(theme->shade, theme->sunlight, (uint32_t)step * 256 / LIGHT_STEPS);
+    uint32_t light = pixel_mix(theme->shade, theme->sunlight, (uint32_t)step * 256 / LIGHT_STEPS);
     uint32_t lit = 0;
     for (int shift = 0; shift < 24; shift += 8)
         lit |= (surface >> shift & 0xff) * ((light >> shift & 0xff) + 1) >> 8 << shift;

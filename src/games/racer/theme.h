@@ -1,6 +1,7 @@
 /* How each track looks: its light, colours, relief and what grows there. Colours are 0xRRGGBB. */
 #pragma once
 
+#include "engine/draw/pixel.h"
 #include "games/racer/land.h"
 
 enum { SKY_KEYS = 4, PLANTINGS = 6, SKYLINES = 2 };
@@ -39,12 +40,6 @@ typedef struct Theme {
 
 extern const Theme racer_themes[TRACK_COUNT];
 
-/* Goes from a, where `share` is 0, to b, where it is 256. */
-static inline uint32_t rgb_mix(uint32_t a, uint32_t b, uint32_t share) {
-    uint32_t outer = (a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share;
-    uint32_t green = (a & 0x00ff00) * (256 - share) + (b & 0x00ff00) * share;
-    return (outer >> 8 & 0xff00ff) | (green >> 8 & 0x00ff00);
-}
 /* Returns the unit vector towards the light. */
 Vec3 racer_theme_light(const Theme *theme);
 /* Lights a surface, given the cosine between its normal and the light. The result moves in

@@ -124,7 +124,7 @@ static int flatten(const Vec3 *corners, int count, Winding winding, Vec *flat) {
 }
 
 static void fill(const View *view, const Vec *flat, int count, uint32_t rgb) {
-    Color color = COLOR_IS_RGB | rgb_mix(rgb & ~HARD_EDGED, view->theme->haze, view->haze);
+    Color color = COLOR_IS_RGB | pixel_mix(rgb, view->theme->haze, view->haze);
     (rgb & HARD_EDGED ? scene_hard_facet : scene_facet)(view->scene, flat, count, color);
 }
 

@@ -131,6 +131,7 @@ const Game snake_game = {
     /* A turn needs only a press, so the keys that truly hold go to the boost. */
     .held_keys = {.shift = BUTTON_FIRE, .ctrl = BUTTON_FIRE},
     .state_size = sizeof(Snake),
+    .decorations = {DECORATION(Snake, effects)},
     .start = snake_start,
     .step = snake_step,
     .draw = snake_draw,

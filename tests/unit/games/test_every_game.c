@@ -14,6 +14,7 @@ enum { RANDOM_STEPS = 1000000, LONGEST_RANDOM_GAME = 20000 };
 extern const Game template_game;
 static const Game *game;
 static Random rng;
+static int32_t people;
 
 static Setup random_setup(void) {
     Setup setup = game_default_setup(game, random_next(&rng));
@@ -43,8 +44,15 @@ static Pad random_pad(Pad last) {
 }
 
 static void step_at_random(void) {
-    Pad first = random_pad(played.pads[0]);
-    play_pads(first, random_pad(played.pads[1]));
+    Pad pads[SEATS];
+    for (int seat = 0; seat < SEATS; seat++)
+        pads[seat] = seat < people ? random_pad(played.pads[seat]) : (Pad){0};
+    match_step(&played, pads, &(Cues){0});
+}
+
+static void start(Setup setup) {
+    people = int_max(setup.players, 2); /* An empty seat's pad must do no harm either. */
+    play_start(game, setup);
 }
 
 static void draw_into(Scene *scene, Display display) {
@@ -56,7 +64,7 @@ static void draw_into(Scene *scene, Display display) {
 
 static void play_at_random(Setup setup, uint32_t most_steps) {
     static Scene scene;
-    play_start(game, setup);
+    start(setup);
     memset(played.state + game->state_size, 0xa5, sizeof played.state - game->state_size);
     while (!played.status.over && played.ticks < most_steps) {
         step_at_random();
@@ -64,7 +72,8 @@ static void play_at_random(Setup setup, uint32_t most_steps) {
             draw_into(&scene, (Display){{1280, 800}, 0});
     }
     draw_into(&scene, (Display){{1280, 800}, 0});
-    assert_true(played.status.score[0] <= SCORE_MAX && played.status.score[1] <= SCORE_MAX);
+    for (int seat = 0; seat < SEATS; seat++)
+        assert_true(played.status.score[seat] <= SCORE_MAX);
     if (played.status.over)
         assert_true(played.status.result && played.status.stats[1].label);
     for (size_t i = game->state_size; i < sizeof played.state; i += 64)
@@ -79,6 +88,21 @@ TEST(the_descriptor_is_complete) {
     for (int mode = 0; mode < game_mode_count(game); mode++) {
         assert_true(game->modes[mode].title && game->modes[mode].about);
         assert_between(game->modes[mode].max_players, 1, SEATS);
+    }
+}
+
+static void assert_is_a_name(const char *name) {
+    assert_true(name[0] && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-")]);
+}
+
+TEST(every_name_that_a_save_holds_is_one_plain_word) {
+    assert_is_a_name(game->id);
+    for (int mode = 0; mode < game_mode_count(game); mode++)
+        assert_is_a_name(game->modes[mode].name);
+    for (int i = 0; i < GAME_MAX_OPTIONS && game->options[i].name; i++) {
+        assert_is_a_name(game->options[i].name);
+        for (const Choice *choice = game->options[i].choices; choice->name; choice++)
+            assert_is_a_name(choice->name);
     }
 }
 
@@ -132,6 +156,34 @@ TEST(the_damage_tracked_picture_equals_a_full_redraw) {
         }
         picture_close(tracked);
         picture_close(full);
+    }
+}
+
+TEST(the_replay_of_any_pads_ends_alike_even_with_the_decoration_wiped) {
+    static char text[1024 * 1024];
+    static Match again;
+    static uint8_t progress[GAME_MAX_PROGRESS_BYTES] = {5};
+    static bool kept[GAME_MAX_STATE_BYTES];
+    for (size_t i = 0; i < game->state_size; i++)
+        kept[i] = !match_is_decoration(game, i);
+    for (int round = 0; round < 6; round++) {
+        Setup setup = random_setup();
+        setup.progress = round % 2 && game->progress_size ? progress : NULL;
+        Recorder recorder;
+        recorder_start(&recorder, TEXT_IN(text), game, &setup);
+        for (start(setup); !played.status.over && played.ticks < 1500;) {
+            step_at_random();
+            recorder_step(&recorder, &played);
+            for (size_t i = 0; played.ticks % 50 == 0 && i < game->state_size; i++)
+                played.state[i] *= kept[i];
+        }
+        assert_true(recorder_finish(&recorder, &played));
+        uint32_t expected = 0;
+        assert_true(replay_play(&again, text, &expected));
+        assert_int_equal(again.ticks, played.ticks);
+        assert_int_equal(match_digest(&again), expected);
+        again.state[0] ^= 1;
+        assert_int_not_equal(match_digest(&again), expected);
     }
 }
 
