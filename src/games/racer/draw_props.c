@@ -152,7 +152,7 @@ static void draw_stand(const View *view, const ModelSpace *frame) {
         int32_t from = -END + 2 * END * i / AWNINGS, to = -END + 2 * END * (i + 1) / AWNINGS;
         frame_quad(view, frame, (Corner){from, 100, EAVES}, (Corner){to, 100, EAVES},
                    (Corner){to, DEPTH, EAVES - 100}, (Corner){from, DEPTH, EAVES - 100}, EITHER_WAY,
-                   SEATS[i % 2]);
+                   BENCHES[i % 2]);
     }
 }
 
