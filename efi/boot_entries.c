@@ -112,7 +112,7 @@ static EFI_STATUS note_if_ours(BootMenu *menu, uint16_t number) {
 /* Walks all variables, since firmware can drop an entry from BootOrder and leave it behind. */
 static EFI_STATUS menu_read(BootMenu *menu) {
     Origin origin = origin_find();
-    menu->has_target = boot_target_find(&menu->target, origin.device, origin.file);
+    menu->has_target = boot_target_find(&menu->target, origin_path_of(origin.volume), origin.file);
     EFI_STATUS status = order_read(&menu->order);
     EFI_GUID vendor = {0}, global = EFI_GLOBAL_VARIABLE;
     for (int seen = 0; seen < MAX_VARIABLES && !EFI_ERROR(status); seen++) {

@@ -42,7 +42,8 @@ static bool started_by_loader(void) {
     Origin origin = origin_find();
     BootTarget target;
     return path_from(origin.parent_file, PATH_FILE).size &&
-           !(boot_target_find(&target, origin.device, origin.file) && target.through_shim);
+           !(boot_target_find(&target, origin_path_of(origin.volume), origin.file) &&
+             target.through_shim);
 }
 
 EFI_STATUS leave(Exit exit, Text *message) {

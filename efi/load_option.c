@@ -61,31 +61,11 @@ static void file_replace_end(WideText *file, const char *end) {
         *to++ = (uint8_t)*end++;
 }
 
-/* A path may come in several nodes, each with or without backslashes at its ends. Returns false
- * if there is none, or if it is too long. */
-static bool file_from_nodes(WideText *file, PathNodes nodes) {
-    *file = (WideText){0};
-    size_t length = 0;
-    while ((nodes = path_from(nodes, PATH_FILE)).size) {
-        uint16_t letter = '\\';
-        for (size_t at = PATH_HEADER_BYTES; letter; at += 2) {
-            if (length + 1 == LOAD_OPTION_MAX_CHARS)
-                return false;
-            if (letter != '\\' || !length || file->chars[length - 1] != '\\')
-                file->chars[length++] = letter;
-            letter = at + 2 <= path_first_size(nodes) ? word_at(nodes.bytes + at) : 0;
-            letter = letter == '/' ? '\\' : letter;
-        }
-        nodes = path_after_first(nodes);
-    }
-    return length > 1;
-}
-
 /* Building */
 
 bool boot_target_find(BootTarget *target, PathNodes device, PathNodes file) {
     *target = (BootTarget){.device = device};
-    if (!device.size || !file_from_nodes(&target->file, file))
+    if (!device.size || !path_file_name(&target->file, file))
         return false;
     /* A path that begins at the partition still works after the stick moves to another port. */
     PathNodes partition = path_from(device, PATH_PARTITION);
@@ -172,7 +152,7 @@ bool load_option_is_ours(const LoadOption *option, const BootTarget *target) {
         !name_begins(option, ENTRY_NAME ": ", strlen(ENTRY_NAME ": ")))
         return false;
     WideText file;
-    return file_from_nodes(&file, path_of(option)) &&
+    return path_file_name(&file, path_of(option)) &&
            (files_are_equal(&file, &target->file) || file_contains(&file, ENTRY_NAME) ||
             file_ends_with(&file, FALLBACK_FILE));
 }

@@ -6,14 +6,9 @@
 
 #include "uefi/path_nodes.h"
 
-enum { LOAD_OPTION_MAX_BYTES = 2048, LOAD_OPTION_MAX_CHARS = 256 };
+enum { LOAD_OPTION_MAX_BYTES = 2048 };
 
 #define ENTRY_NAME "Firmcade"
-
-/* A name or a file's path, in UCS-2 and ended by NUL. */
-typedef struct WideText {
-    uint16_t chars[LOAD_OPTION_MAX_CHARS];
-} WideText;
 
 typedef struct LoadOption {
     size_t size;

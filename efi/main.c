@@ -6,6 +6,7 @@
 #include "efi/leave.h"
 #include "efi/loop.h"
 #include "efi/text_console.h"
+#include "home_files.h"
 #include "input.h"
 #include "storage.h"
 #include "timer.h"
@@ -19,11 +20,11 @@ enum { MOST_SETTLING_STEPS = 3 * TICKS_PER_SECOND, LEAST_SETTLING_STEPS = TICKS_
 static bool read_options(Program *program) {
     CommandLine *line = &program->command_line;
     command_line_read(line, &program->problems);
-    OptionSources sources = {.ini = program->ini,
-                             .ini_size = storage_read_ini(program->ini, sizeof program->ini),
-                             .words = line->words,
-                             .word_count = line->word_count};
-    return options_read(&program->options, &sources, &program->problems) && !line->refused;
+    HomeFile ini = home_file_read_ini(INI_MAX_BYTES, &program->problems);
+    OptionSources sources = {ini.bytes, ini.size, line->words, line->word_count};
+    bool right = options_read(&program->options, &sources, &program->problems);
+    home_file_free(&ini);
+    return right && !line->refused;
 }
 
 static void load_save(Program *program) {

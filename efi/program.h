@@ -18,7 +18,6 @@ typedef struct Program {
     Text problems; /* With the options. */
     Text output;   /* Printed once the devices are given back. */
     char problem_chars[2048], output_chars[72 * 1024], info_chars[4096];
-    uint8_t ini[INI_MAX_BYTES + 1];
     uint8_t save[SAVE_MAX_BYTES];
 } Program;
 

@@ -2,14 +2,18 @@
 
 #include "decode/slot.h"
 #include "engine/base/memory.h"
-#include "uefi/origin.h"
+#include "uefi/files.h"
+#include "volume.h"
 
-#define FOLDER "\\EFI\\firmcade"
+enum {
+    NO_SLOT = -1,
+    REMEMBERED_TRIES = 16,
+    BLANK_CHECK_BYTES = 4096,
+    GROWTH_STEP_BYTES = 32 * 1024
+};
 
-static const CHAR16 *const SLOT_NAMES[SLOT_COUNT] = {u"" FOLDER "\\save-a.dat",
-                                                     u"" FOLDER "\\save-b.dat"};
-static const UINT64 MODE_OVERWRITE = EFI_FILE_MODE_READ | EFI_FILE_MODE_WRITE;
-static const UINT64 MODE_CREATE = MODE_OVERWRITE | EFI_FILE_MODE_CREATE;
+static const CHAR16 *const SLOT_NAMES[SLOT_COUNT] = {u"" HOME_FOLDER "\\save-a.dat",
+                                                     u"" HOME_FOLDER "\\save-b.dat"};
 
 /* A slot's file, as it was last seen. A missing one is all zeros. */
 typedef struct SlotFile {
@@ -19,75 +23,18 @@ typedef struct SlotFile {
 } SlotFile;
 
 typedef struct Storage {
-    StorageState state;
-    bool on_usb;
-    uint32_t device_crc;
+    StorageState question, failure; /* Each is READY where there is none. */
+    bool consent;
+    bool had_program; /* The volume held the program's file at the start. */
+    bool unfinished;  /* The last save failed, perhaps after it had begun to write. */
     SlotFile files[SLOT_COUNT];
-    int newest; /* The slot that must survive the next save, or -1. */
+    uint32_t tried_crcs[REMEMBERED_TRIES]; /* Of the last saves that were sent to the disk. */
+    int newest;                            /* The slot that must survive the next save. */
     uint32_t sequence;
+    int candidates; /* How many volumes could be ours, at the last look. */
 } Storage;
 
 static Storage storage;
-
-/* Files */
-
-static EFI_STATUS open_root(EFI_FILE **root) {
-    EFI_SIMPLE_FILE_SYSTEM_PROTOCOL *volume =
-        uefi_protocol(origin_find().volume, (EFI_GUID)SIMPLE_FILE_SYSTEM_PROTOCOL);
-    return volume ? volume->OpenVolume(volume, root) : EFI_NO_MEDIA;
-}
-
-static EFI_STATUS open_file(EFI_FILE *root, const CHAR16 *name, UINT64 mode, EFI_FILE **file) {
-    return root->Open(root, file, (CHAR16 *)name, mode, 0);
-}
-
-/* A folder is refused, because reading one would return its listing. */
-static EFI_STATUS open_to_read(EFI_FILE *root, const CHAR16 *name, EFI_FILE **file,
-                               EFI_FILE_INFO *info) {
-    EFI_STATUS status = open_file(root, name, EFI_FILE_MODE_READ, file);
-    if (EFI_ERROR(status))
-        return status;
-    struct {
-        EFI_FILE_INFO info;
-        CHAR16 name[256];
-    } named = {0};
-    UINTN size = sizeof named;
-    status = (*file)->GetInfo(*file, &(EFI_GUID)EFI_FILE_INFO_ID, &size, &named);
-    *info = named.info;
-    if (!EFI_ERROR(status) && !(info->Attribute & EFI_FILE_DIRECTORY))
-        return EFI_SUCCESS;
-    (*file)->Close(*file);
-    return EFI_DEVICE_ERROR;
-}
-
-static EFI_STATUS read_exactly(EFI_FILE *file, void *bytes, size_t size) {
-    UINTN moved = size;
-    EFI_STATUS status = size ? file->Read(file, &moved, bytes) : EFI_SUCCESS;
-    return !EFI_ERROR(status) && moved != size ? EFI_DEVICE_ERROR : status;
-}
-
-/* A warning counts as a failure here. */
-static EFI_STATUS write_exactly(EFI_FILE *file, const void *bytes, size_t size) {
-    UINTN moved = size;
-    EFI_STATUS status = size ? file->Write(file, &moved, (void *)bytes) : EFI_SUCCESS;
-    return !EFI_ERROR(status) && (status || moved != size) ? EFI_DEVICE_ERROR : status;
-}
-
-size_t storage_read_ini(uint8_t *bytes, size_t capacity) {
-    EFI_FILE *root = NULL, *file = NULL;
-    EFI_FILE_INFO info;
-    if (EFI_ERROR(open_root(&root)))
-        return 0;
-    size_t size = 0;
-    if (!EFI_ERROR(open_to_read(root, u"" FOLDER "\\firmcade.ini", &file, &info))) {
-        size = info.FileSize < capacity ? info.FileSize : capacity;
-        if (EFI_ERROR(read_exactly(file, bytes, size)))
-            size = 0;
-        file->Close(file);
-    }
-    root->Close(root);
-    return size;
-}
 
 /* Loading */
 
@@ -95,47 +42,46 @@ static EFI_STATUS inspect_slot(EFI_FILE *root, int index, SlotFile *slot) {
     *slot = (SlotFile){0};
     EFI_FILE *file = NULL;
     EFI_FILE_INFO info;
-    EFI_STATUS status = open_to_read(root, SLOT_NAMES[index], &file, &info);
+    EFI_STATUS status = file_open_to_read(root, SLOT_NAMES[index], &file, &info);
     if (EFI_ERROR(status))
         return status == EFI_NOT_FOUND ? EFI_SUCCESS : status;
     slot->size = info.FileSize;
     slot->read_only = info.Attribute & EFI_FILE_READ_ONLY;
-    status = read_exactly(file, slot->header,
-                          slot->size < SLOT_HEADER_BYTES ? slot->size : SLOT_HEADER_BYTES);
-    file->Close(file);
-    return status;
-}
-
-static EFI_STATUS read_save(EFI_FILE *root, int index, uint8_t *save, size_t size) {
-    EFI_FILE *file = NULL;
-    EFI_STATUS status = open_file(root, SLOT_NAMES[index], EFI_FILE_MODE_READ, &file);
-    if (EFI_ERROR(status))
-        return status;
-    status = file->SetPosition(file, SLOT_HEADER_BYTES);
-    if (!EFI_ERROR(status))
-        status = read_exactly(file, save, size);
+    status = file_read_at(file, 0, slot->header,
+                          slot->size < SLOT_HEADER_BYTES ? (size_t)slot->size : SLOT_HEADER_BYTES);
     file->Close(file);
     return status;
 }
 
 /* A slot that cannot be read may hold anything, so that ends all writing. */
+static bool read_slot(EFI_FILE *root, int index, size_t position, uint8_t *bytes, size_t size) {
+    EFI_FILE *file = NULL;
+    EFI_STATUS status = file_open(root, SLOT_NAMES[index], EFI_FILE_MODE_READ, &file);
+    if (!EFI_ERROR(status)) {
+        status = file_read_at(file, position, bytes, size);
+        file->Close(file);
+    }
+    if (EFI_ERROR(status))
+        storage.failure = STORAGE_UNREADABLE;
+    return !EFI_ERROR(status);
+}
+
 static size_t load_newest(EFI_FILE *root, uint8_t *save) {
     Slot slots[SLOT_COUNT];
     for (int index = 0; index < SLOT_COUNT; index++) {
         SlotFile *file = &storage.files[index];
         if (EFI_ERROR(inspect_slot(root, index, file)))
-            storage.state = STORAGE_FAILED;
+            storage.failure = STORAGE_UNREADABLE;
         slots[index] = slot_read_header(file->header);
         if (slots[index].kind == SLOT_NEWER)
-            storage.state = STORAGE_NEWER_SAVE;
+            storage.failure = STORAGE_NEWER_SAVE;
         if (file->size < SLOT_HEADER_BYTES + slots[index].length)
             slots[index].kind = SLOT_UNUSABLE;
     }
-    while ((storage.newest = slot_newest(slots)) >= 0) {
+    while ((storage.newest = slot_newest(slots)) != NO_SLOT) {
         Slot *slot = &slots[storage.newest];
-        if (EFI_ERROR(read_save(root, storage.newest, save, slot->length))) {
-            storage.state = STORAGE_FAILED;
-        } else if (slot_holds(slot, save, slot->length)) {
+        if (read_slot(root, storage.newest, SLOT_HEADER_BYTES, save, slot->length) &&
+            slot_holds(slot, save, slot->length)) {
             storage.sequence = slot->sequence;
             return slot->length;
         }
@@ -144,88 +90,126 @@ static size_t load_newest(EFI_FILE *root, uint8_t *save) {
     return 0;
 }
 
-static bool is_read_only(Origin origin) {
-    EFI_BLOCK_IO *disk = uefi_protocol(origin.volume, (EFI_GUID)BLOCK_IO_PROTOCOL);
-    return (disk && disk->Media->ReadOnly) || path_from(origin.device, PATH_CD).size ||
+/* Looks past the first sector, which damage can wipe as a whole. */
+static bool is_blank(EFI_FILE *root, int index, uint8_t *scratch) {
+    uint64_t size = storage.files[index].size;
+    size_t count = size < BLANK_CHECK_BYTES ? (size_t)size : BLANK_CHECK_BYTES;
+    if (count && !read_slot(root, index, 0, scratch, count))
+        return false;
+    while (count && !scratch[count - 1])
+        count--;
+    return !count;
+}
+
+static bool is_read_only(EFI_HANDLE volume) {
+    const EFI_BLOCK_IO *disk = uefi_protocol(volume, (EFI_GUID)BLOCK_IO_PROTOCOL);
+    return (disk && disk->Media->ReadOnly) || path_from(origin_path_of(volume), PATH_CD).size ||
            storage.files[0].read_only || storage.files[1].read_only;
 }
 
-static bool is_preallocated(int index) {
-    return storage.files[index].size >= SLOT_FILE_BYTES;
+static bool slots_have(size_t size) {
+    return storage.files[0].size >= size && storage.files[1].size >= size;
 }
 
-size_t storage_load(uint8_t *save) {
-    Origin origin = origin_find();
-    storage = (Storage){
-        .on_usb = path_from(origin.device, PATH_USB).size ||
-                  path_from(origin.device, PATH_USB_CLASS).size ||
-                  path_from(origin.device, PATH_USB_WWID).size,
-        .device_crc = crc32_of(origin.device.bytes, origin.device.size),
-    };
+/* A hibernated system keeps an internal ESP mounted, and would not notice new clusters. */
+static bool may_grow(void) {
+    return storage.consent || volume_is_on_usb();
+}
+
+static void fail(StorageState failure) {
+    storage.failure = failure;
+    storage.candidates = volume_count_candidates();
+}
+
+static size_t load_once(uint8_t *save) {
+    storage = (Storage){.newest = NO_SLOT};
+    volume_start();
+    EFI_HANDLE volume = origin_find().volume;
     EFI_FILE *root = NULL;
-    EFI_STATUS status = open_root(&root);
+    EFI_STATUS status = file_open_root(volume, &root);
     if (EFI_ERROR(status)) {
-        storage.state = status == EFI_NO_MEDIA ? STORAGE_NO_VOLUME : STORAGE_FAILED;
+        storage.failure = status == EFI_NO_MEDIA ? STORAGE_NO_VOLUME : STORAGE_UNREADABLE;
         return 0;
     }
     size_t size = load_newest(root, save);
+    if (storage.newest == NO_SLOT) {
+        storage.had_program = !EFI_ERROR(volume_check_program(root));
+        if (!is_blank(root, 0, save) || !is_blank(root, 1, save))
+            storage.question = STORAGE_DAMAGED;
+    }
     root->Close(root);
-    if (storage.state != STORAGE_READY)
-        return size;
-    if (is_read_only(origin))
-        storage.state = STORAGE_READ_ONLY;
-    /* A hibernated system keeps an internal ESP mounted, and would not notice new clusters. */
-    else if (!storage.on_usb && !(is_preallocated(0) && is_preallocated(1)))
-        storage.state = STORAGE_NEEDS_CONSENT;
+    if (!storage.question && !may_grow() && !slots_have(SLOT_FILE_BYTES))
+        storage.question = STORAGE_NEEDS_CONSENT;
+    if (volume_reach() >= REACH_VIRTUAL)
+        storage.failure = STORAGE_NO_VOLUME;
+    else if (!storage.failure && is_read_only(volume))
+        fail(STORAGE_READ_ONLY);
     return size;
+}
+
+size_t storage_load(uint8_t *save) {
+    size_t size = load_once(save);
+    /* These two would last for the run, which one passing error must not cause. */
+    bool doubtful = storage.failure == STORAGE_UNREADABLE || storage.failure == STORAGE_NO_VOLUME;
+    return doubtful ? load_once(save) : size;
 }
 
 /* Saving */
 
-/* Firmware can give a removed stick's handle to the next one that is plugged in. */
-static EFI_STATUS check_same_medium(EFI_FILE *root) {
-    PathNodes device = origin_find().device;
-    if (crc32_of(device.bytes, device.size) != storage.device_crc)
-        return EFI_MEDIA_CHANGED;
+static int older_slot(void) {
+    return storage.newest == 0 ? 1 : 0;
+}
+
+static bool is_as_left(int index, const SlotFile *now) {
+    const SlotFile *before = &storage.files[index];
+    bool same_header = memcmp(now->header, before->header, SLOT_HEADER_BYTES) == 0;
+    if (!storage.unfinished)
+        return same_header && now->size == before->size;
+    /* Saves that failed may have grown both files, and left any part of their headers. */
+    Slot slot = slot_read_header(now->header);
+    bool tried = slot.kind == SLOT_UNUSABLE;
+    for (int at = 0; at < REMEMBERED_TRIES; at++)
+        tried |= slot.kind == SLOT_CURRENT && slot.crc == storage.tried_crcs[at];
+    return same_header || (index == older_slot() && tried);
+}
+
+/* The slots' checksums tell the stick from a copy, and show whether it was played elsewhere. */
+static EFI_STATUS check_same_stick(EFI_FILE *root) {
+    SlotFile now[SLOT_COUNT];
     for (int index = 0; index < SLOT_COUNT; index++) {
-        SlotFile now;
-        EFI_STATUS status = inspect_slot(root, index, &now);
+        EFI_STATUS status = inspect_slot(root, index, &now[index]);
         if (EFI_ERROR(status))
             return status;
-        const SlotFile *before = &storage.files[index];
-        if (now.size != before->size || memcmp(now.header, before->header, SLOT_HEADER_BYTES) != 0)
+        if (!is_as_left(index, &now[index]))
             return EFI_MEDIA_CHANGED;
     }
+    if (storage.newest == NO_SLOT && storage.had_program) {
+        EFI_STATUS status = volume_check_program(root);
+        if (EFI_ERROR(status))
+            return status == EFI_NOT_FOUND ? EFI_MEDIA_CHANGED : status;
+    }
+    /* The headers stay as they were: after a failed write, a read may show only the cache. */
+    for (int index = 0; index < SLOT_COUNT; index++)
+        storage.files[index].size = now[index].size;
     return EFI_SUCCESS;
 }
 
-static EFI_STATUS make_folder(EFI_FILE *root, const CHAR16 *name) {
-    EFI_FILE *folder = NULL;
-    EFI_STATUS status = open_file(root, name, EFI_FILE_MODE_READ, &folder);
-    if (status == EFI_NOT_FOUND)
-        status = root->Open(root, &folder, (CHAR16 *)name, MODE_CREATE, EFI_FILE_DIRECTORY);
-    if (!EFI_ERROR(status))
-        folder->Close(folder);
-    return status;
-}
-
-/* Only adds zeros at the end, since a short file can still hold the newest save. */
-static EFI_STATUS preallocate(EFI_FILE *root, int index) {
-    static const uint8_t ZEROS[1024];
+/* Only adds zeros at the end, since the file may hold the newest save. */
+static EFI_STATUS grow_slot(EFI_FILE *root, int index, size_t wanted) {
+    static uint8_t zeros[GROWTH_STEP_BYTES]; /* Not const, which would put it in the image. */
+    uint64_t *size = &storage.files[index].size;
+    if (*size >= wanted)
+        return EFI_SUCCESS;
     EFI_FILE *file = NULL;
-    EFI_STATUS status = make_folder(root, u"\\EFI");
+    EFI_STATUS status = volume_make_home(root);
     if (!EFI_ERROR(status))
-        status = make_folder(root, u"" FOLDER);
-    if (!EFI_ERROR(status))
-        status = open_file(root, SLOT_NAMES[index], MODE_CREATE, &file);
+        status = file_open(root, SLOT_NAMES[index], FILE_CREATE, &file);
     if (EFI_ERROR(status))
         return status;
-    uint64_t *size = &storage.files[index].size;
     bool was_empty = *size == 0;
-    status = file->SetPosition(file, *size);
-    while (!EFI_ERROR(status) && *size < SLOT_FILE_BYTES) {
-        size_t part = sizeof ZEROS - *size % sizeof ZEROS;
-        status = write_exactly(file, ZEROS, part);
+    while (!EFI_ERROR(status) && *size < wanted) {
+        size_t part = sizeof zeros - (size_t)*size % sizeof zeros;
+        status = file_write_at(file, *size, zeros, part);
         *size += part;
     }
     if (!EFI_ERROR(status))
@@ -238,40 +222,54 @@ static EFI_STATUS preallocate(EFI_FILE *root, int index) {
 }
 
 static EFI_STATUS overwrite_older(EFI_FILE *root, const uint8_t *save, size_t size) {
-    int older = storage.newest == 0 ? 1 : 0;
+    int older = older_slot();
     EFI_FILE *file = NULL;
-    EFI_STATUS status = open_file(root, SLOT_NAMES[older], MODE_OVERWRITE, &file);
+    EFI_STATUS status = file_open(root, SLOT_NAMES[older], FILE_OVERWRITE, &file);
     if (EFI_ERROR(status))
         return status;
     Slot slot = slot_for(save, size, ++storage.sequence);
-    slot_write_header(&slot, storage.files[older].header);
-    status = write_exactly(file, storage.files[older].header, SLOT_HEADER_BYTES);
+    storage.tried_crcs[slot.sequence % REMEMBERED_TRIES] = slot.crc;
+    uint8_t header[SLOT_HEADER_BYTES];
+    slot_write_header(&slot, header);
+    status = file_write_at(file, SLOT_HEADER_BYTES, save, size);
     if (!EFI_ERROR(status))
-        status = write_exactly(file, save, size);
+        status = file_write_at(file, 0, header, sizeof header);
     /* Close reports nothing, and a write-protected stick may only say so now. */
     if (!EFI_ERROR(status))
         status = file->Flush(file);
     file->Close(file);
-    storage.newest = older;
+    if (!EFI_ERROR(status)) {
+        memcpy(storage.files[older].header, header, sizeof header);
+        storage.newest = older;
+    }
     return status;
 }
 
-static EFI_STATUS write_save(const uint8_t *save, size_t size) {
-    EFI_FILE *root = NULL;
-    EFI_STATUS status = open_root(&root);
+EFI_STATUS storage_open_same_stick(EFI_FILE **root) {
+    EFI_STATUS status = volume_open(root);
     if (EFI_ERROR(status))
         return status;
-    status = check_same_medium(root);
-    for (int index = 0; index < SLOT_COUNT; index++)
-        if (!EFI_ERROR(status) && !is_preallocated(index))
-            status = preallocate(root, index);
+    status = check_same_stick(*root);
+    if (EFI_ERROR(status))
+        (*root)->Close(*root);
+    return status;
+}
+
+static EFI_STATUS write_save(const uint8_t *save, size_t size, size_t file_size) {
+    EFI_FILE *root = NULL;
+    EFI_STATUS status = storage_open_same_stick(&root);
+    if (EFI_ERROR(status))
+        return status;
+    for (int index = 0; index < SLOT_COUNT && !EFI_ERROR(status); index++)
+        status = grow_slot(root, index, file_size);
     if (!EFI_ERROR(status))
         status = overwrite_older(root, save, size);
+    storage.unfinished = EFI_ERROR(status);
     root->Close(root);
     return status;
 }
 
-static StorageState state_after(EFI_STATUS status) {
+StorageState storage_state_after(EFI_STATUS status) {
     switch (status) {
     case EFI_SUCCESS:
         return STORAGE_READY;
@@ -280,34 +278,54 @@ static StorageState state_after(EFI_STATUS status) {
         return STORAGE_READ_ONLY;
     case EFI_VOLUME_FULL:
         return STORAGE_FULL;
+    case EFI_NO_MEDIA:
+        return volume_is_on_usb() ? STORAGE_REMOVED : STORAGE_FAILED;
+    case EFI_MEDIA_CHANGED:
+        return volume_is_on_usb() ? STORAGE_OTHER_STICK : STORAGE_FAILED;
     default:
         return STORAGE_FAILED;
     }
 }
 
 bool storage_save(const uint8_t *save, size_t size, bool consent) {
-    if (storage.state != STORAGE_READY && !(storage.state == STORAGE_NEEDS_CONSENT && consent))
+    if (storage.failure || size > SAVE_MAX_BYTES)
         return false;
-    storage.state = size > SAVE_MAX_BYTES ? STORAGE_FAILED : state_after(write_save(save, size));
-    return storage.state == STORAGE_READY;
+    if (consent && storage.question) {
+        storage.consent = true;
+        storage.question = STORAGE_READY;
+    }
+    if (storage.question)
+        return false;
+    EFI_STATUS status = write_save(save, size, SLOT_FILE_BYTES);
+    if (EFI_ERROR(status))
+        fail(storage_state_after(status));
+    return !EFI_ERROR(status);
+}
+
+void storage_retry(void) {
+    if (storage_can_retry(storage.failure))
+        storage.failure = STORAGE_READY;
+}
+
+void storage_poll(void) {
+    if (!storage_can_retry(storage.failure))
+        return;
+    int candidates = volume_count_candidates();
+    if (candidates > storage.candidates)
+        storage_retry();
+    else if (!candidates)
+        storage.failure = storage_state_after(EFI_NO_MEDIA);
+    storage.candidates = candidates;
 }
 
 StorageState storage_state(void) {
-    return storage.state;
+    return storage.failure ? storage.failure : storage.question;
 }
 
 void storage_describe(Text *text) {
-    static const char *const REASONS[] = {
-        [STORAGE_NEEDS_CONSENT] = "this internal disk has no save files yet",
-        [STORAGE_NO_VOLUME] = "Firmcade was not started from a disk",
-        [STORAGE_READ_ONLY] = "the volume or a save file is read-only",
-        [STORAGE_FULL] = "the volume is full",
-        [STORAGE_FAILED] = "the volume failed or was removed",
-        [STORAGE_NEWER_SAVE] = "a newer Firmcade wrote the save files",
-    };
-    if (storage.state == STORAGE_READY)
-        text_add(text, "Saves: " FOLDER "\\ on %s\n",
-                 storage.on_usb ? "the USB device" : "the internal disk");
+    if (storage_state() == STORAGE_READY)
+        text_add(text, "Saves: " HOME_FOLDER "\\ on %s\n",
+                 volume_is_on_usb() ? "the USB device" : "the internal disk");
     else
-        text_add(text, "Saves: not kept; %s\n", REASONS[storage.state]);
+        text_add(text, "Saves: not kept; %s\n", storage_obstacle(storage_state()));
 }

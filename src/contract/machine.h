@@ -2,6 +2,7 @@
  * come back in the next step's Machine. */
 #pragma once
 
+#include "contract/saves.h"
 #include "engine/draw/display.h"
 #include "engine/pad.h"
 #include "engine/sound/cues.h"
@@ -9,7 +10,7 @@
 typedef enum InputMethod { INPUT_AUTO, INPUT_FIRMWARE, INPUT_DIRECT } InputMethod;
 typedef enum SoundOutput { SOUND_AUTO, SOUND_HDA, SOUND_SPEAKER, SOUND_OFF } SoundOutput;
 
-enum { MACHINE_MAX_MODES = 48, SAVE_MAX_BYTES = 60 * 1024, NO_GAME = -1 };
+enum { MACHINE_MAX_MODES = 48, NO_GAME = -1 };
 
 /* How the devices should be set. The platform follows any change. */
 typedef struct DeviceSettings {
@@ -19,16 +20,6 @@ typedef struct DeviceSettings {
     bool speaker_allowed;  /* The PC speaker has no volume, so it waits for a key or a demo. */
     Resolution resolution; /* Zeros keep the firmware's mode. */
 } DeviceSettings;
-
-typedef enum StorageState {
-    STORAGE_READY,
-    STORAGE_NEEDS_CONSENT, /* An internal disk with no slots: ask before making them. */
-    STORAGE_NO_VOLUME,
-    STORAGE_READ_ONLY,
-    STORAGE_FULL,
-    STORAGE_FAILED,
-    STORAGE_NEWER_SAVE, /* A newer version wrote it, so it is left alone. */
-} StorageState;
 
 typedef struct Machine {
     Resolution resolution; /* The mode in use. */

@@ -1,6 +1,6 @@
 #include "decode/slot.h"
 
-#include "contract/machine.h"
+#include "contract/saves.h"
 #include "engine/base/memory.h"
 
 /* x86-64 is little-endian, as the format is. */

@@ -5,10 +5,22 @@
 #include "uefi/uefi.h"
 
 typedef struct Origin {
-    EFI_HANDLE volume; /* May be NULL, or have no file system. */
-    PathNodes device;  /* Empty once the device has gone. */
+    /* May be NULL, or have no file system. Once a stick has been pulled out, its handle can
+     * belong to anything; volume.h finds the stick again. */
+    EFI_HANDLE volume;
     PathNodes file;
     PathNodes parent_file; /* Of whatever started the program. */
 } Origin;
 
+/* Who can get at a volume. */
+typedef enum Reach {
+    REACH_FIRMWARE,
+    REACH_LOADER_DRIVER, /* A real disk, read through a driver that a boot loader has loaded. */
+    REACH_VIRTUAL,       /* A disk that lasts only until the next start, such as Ventoy's. */
+    REACH_NONE,          /* It has no file system. */
+} Reach;
+
 Origin origin_find(void);
+/* Empty for NULL, and for a handle that has no path. */
+PathNodes origin_path_of(EFI_HANDLE handle);
+Reach origin_reach(EFI_HANDLE volume);

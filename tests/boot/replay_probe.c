@@ -2,7 +2,7 @@
  * of each final state. */
 #include "efi/main.h"
 #include "engine/base/memory.h"
-#include "storage.h"
+#include "home_files.h"
 #include "tools/dev/replay.h"
 #include "trace.h"
 
@@ -12,10 +12,14 @@ EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     uefi_start(image, system);
     trace_start();
     Match *match = uefi_allocate(sizeof *match);
-    char *text = uefi_allocate(MOST_BYTES + 1);
-    if (match && text && storage_read_ini((uint8_t *)text, MOST_BYTES))
-        for (uint32_t expected; replay_play(match, text, &expected); text += strlen(text) + 1)
-            trace_line("%s %u", match->game->id, match_digest(match));
+    char problem_chars[128];
+    Text problems = TEXT_IN(problem_chars);
+    HomeFile file = home_file_read_ini(MOST_BYTES, &problems);
+    const char *text = (const char *)file.bytes;
+    uint32_t expected = 0;
+    for (size_t at = 0; match && at < file.size && replay_play(match, text + at, &expected);
+         at += strlen(text + at) + 1)
+        trace_line("%s %u", match->game->id, match_digest(match));
     RT->ResetSystem(EfiResetShutdown, EFI_SUCCESS, 0, NULL);
     return EFI_SUCCESS;
 }

@@ -26,7 +26,7 @@ static void save_twice(int32_t unused) {
     start_title();
     lower_the_volume("save done");
     lower_the_volume("save done");
-    *earlier = mock_volume;
+    mock_volume_copy(earlier, &mock_volume);
 }
 
 /* Leaves slot A with the volume one down, and the newer slot B with it two down. */
@@ -34,7 +34,7 @@ static void use_the_stick_once(void) {
     earlier =
         mmap(NULL, sizeof *earlier, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     assert_true(scenario_passes(save_twice, 0, NULL, 0));
-    mock_volume = *earlier;
+    mock_volume_copy(&mock_volume, earlier);
     mock_volume.bytes_written = 0;
 }
 
@@ -88,7 +88,7 @@ SCENARIO(without_a_file_system_one_message_says_so) {
     mock_volume.removed = true;
     start_title();
     change_a_setting();
-    expect_one_message("disk");
+    expect_one_message("cannot write");
 }
 
 SCENARIO(a_write_protected_stick_gets_one_message) {
@@ -124,7 +124,7 @@ SCENARIO(another_stick_in_the_same_port_is_not_written_to) {
     start_title();
     memset(mock_volume.files, 0, sizeof mock_volume.files);
     change_a_setting();
-    expect_one_message("removed");
+    expect_one_message("another stick");
     assert_int_equal(mock_volume.bytes_written, 0);
     assert_null(mock_volume_find(SLOT_A));
 }
@@ -148,9 +148,12 @@ SCENARIOS(a_slot_with_a_flipped_bit_gives_way_to_the_older_one, 4) {
     expect_volume_and_a_new_save(1);
 }
 
-SCENARIO(with_both_slots_damaged_the_defaults_apply_and_saving_works) {
+SCENARIO(with_both_slots_damaged_one_message_says_so_and_they_are_kept) {
     use_the_stick_once();
     mock_volume_find(SLOT_A)->size = 5;
     mock_volume_find(SLOT_B)->bytes[SLOT_HEADER_BYTES] ^= 1;
-    expect_volume_and_a_new_save(0);
+    start_title();
+    change_a_setting();
+    expect_one_message("damaged");
+    assert_int_equal(mock_volume.bytes_written, 0);
 }

@@ -2,7 +2,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "contract/machine.h"
+#include "contract/saves.h"
 #include "decode/slot.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

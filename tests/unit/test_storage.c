@@ -98,10 +98,10 @@ TEST(the_largest_save_fits_and_a_larger_one_is_refused) {
 TEST(a_power_cut_at_any_byte_leaves_the_old_or_the_new_save) {
     for (int old = 1; old <= 3; old++) {
         start_with_saves(old);
-        snapshot = mock_volume;
+        mock_volume_copy(&snapshot, &mock_volume);
         bool finished = false;
         for (size_t cut = 0; !finished; cut++) {
-            mock_volume = snapshot;
+            mock_volume_copy(&mock_volume, &snapshot);
             restart();
             mock_volume.power_bytes = cut;
             finished = save(old + 1);
@@ -121,7 +121,7 @@ TEST(a_power_cut_while_slots_are_made_is_repaired_by_the_next_save) {
         mock_volume.power_bytes = cut;
         assert_false(save(1));
         assert_int_equal(restart(), NOTHING);
-        assert_true(save(2));
+        assert_true(save_with(2, cut > 2 * SLOT_FILE_BYTES)); /* Half a first save is damage. */
         assert_int_equal(restart(), 2);
         assert_int_equal(slot(0)->size + slot(1)->size, 2 * SLOT_FILE_BYTES);
     }
@@ -176,6 +176,7 @@ TEST(a_slot_of_the_wrong_size_is_read_as_far_as_it_goes_and_never_shrunk) {
 TEST(an_internal_disk_gets_or_grows_slots_only_with_consent) {
     mock_volume_start();
     mock_volume.on_usb = false;
+    mock_volume_protocols(&mock_volume);
     restart();
     assert_false(save(1));
     assert_int_equal(storage_state(), STORAGE_NEEDS_CONSENT);
@@ -219,49 +220,34 @@ TEST(a_folder_in_place_of_a_slot_is_left_alone) {
     start_with_saves(1);
     slot(1)->attributes = EFI_FILE_DIRECTORY;
     assert_int_equal(restart(), 1);
-    assert_refused(STORAGE_FAILED);
+    assert_refused(STORAGE_UNREADABLE);
 }
 
-TEST(a_removed_stick_is_not_written_even_when_it_returns) {
-    start_with_saves(1);
-    mock_volume.removed = true;
-    assert_refused(STORAGE_FAILED);
-    mock_volume.removed = false;
-    assert_refused(STORAGE_FAILED);
-}
-
-TEST(another_stick_under_the_same_handle_is_not_written) {
-    start_with_saves(1);
-    mock_volume.port++;
-    assert_refused(STORAGE_FAILED);
-    start_with_saves(1);
-    slot(1)->bytes[0] = 'F';
-    assert_refused(STORAGE_FAILED);
-}
-
-TEST(any_failing_call_ends_writing_and_keeps_a_whole_save) {
+TEST(one_failing_call_loses_no_save_and_trying_again_works) {
     for (int old = 0; old <= 2; old++) {
         for (int call = 1;; call++) {
             start_with_saves(old);
             mock_volume.failing_call = call;
-            restart();
-            if (save(old + 1)) {
-                assert_true(mock_volume.calls < call);
-                break;
+            assert_int_equal(restart(), old);
+            if (!save(old + 1)) {
+                mock_volume.bytes_written = 0;
+                assert_refused(STORAGE_FAILED);
+                storage_retry();
+                assert_true(save(old + 1));
             }
-            mock_volume.bytes_written = 0;
-            assert_refused(STORAGE_FAILED);
-            assert_between(restart(), old, old + 1);
+            if (mock_volume.calls < call)
+                break;
+            assert_int_equal(restart(), old + 1);
         }
     }
 }
 
-TEST(the_ini_is_read_up_to_the_capacity) {
-    mock_volume_start();
-    assert_int_equal(storage_read_ini(loaded, 100), 0);
-    mock_volume_add("\\EFI\\firmcade\\firmcade.ini", "game = pong", 11);
-    assert_int_equal(storage_read_ini(loaded, 4), 4);
-    assert_int_equal(storage_read_ini(loaded, 100), 11);
-    assert_memory_equal(loaded, "game = pong", 11);
-    assert_int_equal(mock_volume.open_files, 0);
+TEST(a_save_that_fails_again_and_again_spares_the_last_whole_one) {
+    start_with_saves(2);
+    for (int number = 3; number < 7; number++) {
+        mock_volume.power_bytes = 100;
+        assert_false(save(number));
+        storage_retry();
+    }
+    assert_int_equal(restart(), 2);
 }

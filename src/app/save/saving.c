@@ -6,18 +6,10 @@
 enum { SETTLE_TICKS = TICKS_PER_SECOND * 2 / 3 };
 
 const char *saving_obstacle(const App *app) {
-    static const char *const REASONS[] = {
-        [STORAGE_NEEDS_CONSENT] = "this disk has no save files (see Settings)",
-        [STORAGE_NO_VOLUME] = "Firmcade was not started from a disk",
-        [STORAGE_READ_ONLY] = "the disk is read-only",
-        [STORAGE_FULL] = "the disk is full",
-        [STORAGE_FAILED] = "the disk failed or was removed",
-        [STORAGE_NEWER_SAVE] = "the save files belong to a newer Firmcade",
-    };
     if (app->storage != STORAGE_READY)
-        return REASONS[app->storage];
+        return storage_obstacle(app->storage);
     if (app->saving.failed)
-        return REASONS[STORAGE_FAILED];
+        return storage_obstacle(STORAGE_FAILED);
     return app->save_data.overflowed ? "the save files are full" : NULL;
 }
 

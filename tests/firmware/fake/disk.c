@@ -1,13 +1,15 @@
 /* The boot volume and the variables of tests/support/, under this firmware's rules. */
+#include "tests/firmware/fake/disk.h"
+
 #include "tests/firmware/fake/inside.h"
 #include "tests/support/mock_nvram.h"
-#include "tests/support/mock_volume.h"
 
 /* A slow stick, and variables in flash behind a system management interrupt. */
 enum { FILE_CALL_NS = 300 * 1000, VARIABLE_READ_NS = 100 * 1000, VARIABLE_WRITE_NS = MS(20) };
 
 static EFI_RUNTIME_SERVICES inner, runtime;
-static void *file_system;
+/* Of each volume while it is plugged in. */
+static struct Handles { EFI_HANDLE volume, usb; } plugged[2];
 static EFI_DEVICE_PATH *file_path;
 
 static bool file_call_fails(const char *name) {
@@ -71,8 +73,7 @@ static EFI_STATUS EFIAPI reset_system(EFI_RESET_TYPE type, EFI_STATUS status, UI
 /* Each mock comes with a small firmware of its own, from which its parts are taken. */
 void disk_reset(void) {
     mock_volume_start();
-    mock_volume.also_fails = file_call_fails;
-    file_system = uefi_protocol(&mock_volume, (EFI_GUID)SIMPLE_FILE_SYSTEM_PROTOCOL);
+    mock_volume.also_fails = mock_other_volume.also_fails = file_call_fails;
     mock_nvram_start();
     inner = *RT;
     file_path =
@@ -89,11 +90,37 @@ void disk_start(EFI_LOADED_IMAGE *image) {
                                      .ResetSystem = reset_system};
     fake_system.RuntimeServices = &runtime;
     image->FilePath = file_path;
-    image->DeviceHandle = protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL), (void *)MOCK_STICK_PATH);
-    if (!mock_volume.removed)
-        protocol_add(image->DeviceHandle, GUID(SIMPLE_FILE_SYSTEM_PROTOCOL), file_system);
+    image->DeviceHandle = mock_volume.removed ? protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL),
+                                                             (void *)MOCK_STICK_PATH)
+                                              : disk_plug(&mock_volume);
+}
+
+EFI_HANDLE disk_plug(MockVolume *volume) {
+    struct Handles *handles = &plugged[volume == &mock_other_volume];
+    MockProtocols *protocols = mock_volume_protocols(volume);
+    volume->removed = false;
+    handles->volume = protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL), protocols->path);
+    protocol_add(handles->volume, GUID(SIMPLE_FILE_SYSTEM_PROTOCOL), &protocols->file_system);
+    if (volume->serial) {
+        handles->usb = protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL), protocols->usb_path);
+        protocol_add(handles->usb, &USB_IO_GUID, &protocols->usb);
+    }
+    return handles->volume;
+}
+
+void disk_pull(MockVolume *volume) {
+    struct Handles *handles = &plugged[volume == &mock_other_volume];
+    volume->removed = true;
+    protocol_remove(handles->volume, GUID(SIMPLE_FILE_SYSTEM_PROTOCOL));
+    protocol_remove(handles->volume, GUID(DEVICE_PATH_PROTOCOL));
+    if (handles->usb) {
+        protocol_remove(handles->usb, &USB_IO_GUID);
+        protocol_remove(handles->usb, GUID(DEVICE_PATH_PROTOCOL));
+    }
+    *handles = (struct Handles){0};
 }
 
 void disk_audit(void) {
-    require(mock_volume.open_files == 0, "left behind: an open file");
+    require(mock_volume.open_files + mock_other_volume.open_files == 0,
+            "left behind: an open file");
 }

@@ -196,13 +196,13 @@ TEST(the_screen_says_saved_only_once_the_machine_has) {
 }
 
 TEST(the_player_is_told_once_why_scores_are_not_kept) {
-    static const char *const REASONS[] = {"not started from a disk", "read-only", "is full",
-                                          "failed or was removed", "newer Firmcade"};
-    for (int i = 0; i < COUNT_OF(REASONS); i++) {
+    static const char *const REASONS[] = {"read-only",     "is full",      "failed",      "removed",
+                                          "another stick", "cannot write", "not be read", "newer"};
+    for (StorageState state = STORAGE_READ_ONLY; state <= STORAGE_NEWER_SAVE; state++) {
         start("breakout --play");
-        rig.machine.storage = STORAGE_NO_VOLUME + i;
+        rig.machine.storage = state;
         finish_with(10);
-        assert_shows(REASONS[i]);
+        assert_shows(REASONS[state - STORAGE_READ_ONLY]);
         wait_steps(20 * SECOND);
         play_again();
         finish_with(20);

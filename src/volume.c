@@ -1,0 +1,153 @@
+#include "volume.h"
+
+#include "decode/slot.h"
+#include "uefi/files.h"
+#include "uefi/usb_io.h"
+
+enum { MAX_HANDLES = 256, MAX_TWINS = 32, UNKNOWN_STICK = 0 };
+enum { TO_HOST = 0x80, GET_DESCRIPTOR = 6, STRING = 3 << 8, ENGLISH = 0x409, ANSWER_MS = 200 };
+
+/* Paths and names are kept as checksums. */
+typedef struct Home {
+    bool started, on_usb;
+    Reach reach;
+    uint32_t partition, stick;
+    int twin_count;
+    uint32_t twins[MAX_TWINS]; /* The paths of sticks that were written from the same image. */
+} Home;
+
+static Home home;
+
+static uint32_t crc_of(PathNodes path) {
+    return crc32_of(path.bytes, path.size);
+}
+
+static bool is_on_usb(PathNodes path) {
+    return path_from(path, PATH_USB).size || path_from(path, PATH_USB_CLASS).size ||
+           path_from(path, PATH_USB_WWID).size;
+}
+
+/* Only a stick can move to another port. */
+static uint32_t partition_of(PathNodes path) {
+    if (!is_on_usb(path))
+        return crc_of(path);
+    PathNodes partition = path_from(path, PATH_PARTITION);
+    return crc_of(partition.size ? partition : path_from(path, PATH_CD));
+}
+
+static uint32_t read_identity(UsbIo *io) {
+    struct {
+        UsbDeviceDescriptor device;
+        uint8_t serial[255];
+    } identity = {0};
+    if (EFI_ERROR(io->GetDeviceDescriptor(io, &identity.device)))
+        return UNKNOWN_STICK;
+    UsbRequest request = {TO_HOST, GET_DESCRIPTOR, STRING | identity.device.serial_string, ENGLISH,
+                          sizeof identity.serial};
+    UINT32 result = 0;
+    if (identity.device.serial_string &&
+        EFI_ERROR(io->ControlTransfer(io, &request, USB_DATA_IN, ANSWER_MS, identity.serial,
+                                      sizeof identity.serial, &result)))
+        return UNKNOWN_STICK;
+    /* The rest of the descriptor depends on the speed of the port. */
+    uint32_t model = (uint32_t)identity.device.vendor << 16 | identity.device.product;
+    return model ^ crc32_of(identity.serial, identity.serial[0]);
+}
+
+/* The stick is the last USB device on the path; any before it are hubs. */
+static uint32_t stick_of(PathNodes path) {
+    EFI_HANDLE handles[MAX_HANDLES], nearest = NULL;
+    size_t nearest_size = 0;
+    int count = uefi_handles(USB_IO_GUID, handles, MAX_HANDLES);
+    for (int index = 0; index < count; index++) {
+        PathNodes device = origin_path_of(handles[index]);
+        if (device.size > nearest_size && path_starts_with(path, device)) {
+            nearest = handles[index];
+            nearest_size = device.size;
+        }
+    }
+    UsbIo *io = uefi_protocol(nearest, USB_IO_GUID);
+    return io ? read_identity(io) : UNKNOWN_STICK;
+}
+
+static bool is_candidate(PathNodes path) {
+    for (int index = 0; index < home.twin_count; index++)
+        if (home.twins[index] == crc_of(path))
+            return false;
+    return path.size && is_on_usb(path) == home.on_usb && partition_of(path) == home.partition;
+}
+
+static int list_candidates(EFI_HANDLE handles[MAX_HANDLES]) {
+    int count = uefi_handles((EFI_GUID)SIMPLE_FILE_SYSTEM_PROTOCOL, handles, MAX_HANDLES), kept = 0;
+    for (int index = 0; index < count; index++)
+        if (is_candidate(origin_path_of(handles[index])))
+            handles[kept++] = handles[index];
+    return kept;
+}
+
+void volume_start(void) {
+    EFI_HANDLE volume = origin_find().volume;
+    PathNodes path = origin_path_of(volume);
+    home = (Home){.started = true,
+                  .on_usb = is_on_usb(path),
+                  .reach = path.size ? origin_reach(volume) : REACH_NONE,
+                  .partition = partition_of(path)};
+    if (home.on_usb)
+        home.stick = stick_of(path);
+    EFI_HANDLE handles[MAX_HANDLES];
+    int count = list_candidates(handles);
+    for (int index = 0; index < count && home.twin_count < MAX_TWINS; index++)
+        if (handles[index] != volume)
+            home.twins[home.twin_count++] = crc_of(origin_path_of(handles[index]));
+}
+
+Reach volume_reach(void) {
+    if (!home.started)
+        volume_start();
+    return home.reach;
+}
+
+bool volume_is_on_usb(void) {
+    return volume_reach() != REACH_NONE && home.on_usb;
+}
+
+EFI_STATUS volume_find(EFI_HANDLE *handle) {
+    EFI_HANDLE handles[MAX_HANDLES];
+    int count = volume_reach() == REACH_NONE ? 0 : list_candidates(handles);
+    EFI_STATUS status = EFI_NO_MEDIA;
+    for (int index = 0; index < count; index++) {
+        *handle = handles[index];
+        uint32_t stick = home.stick ? stick_of(origin_path_of(*handle)) : UNKNOWN_STICK;
+        if (stick == home.stick)
+            return EFI_SUCCESS;
+        status = stick ? EFI_MEDIA_CHANGED : EFI_DEVICE_ERROR;
+    }
+    return status;
+}
+
+EFI_STATUS volume_open(EFI_FILE **root) {
+    EFI_HANDLE handle = NULL;
+    EFI_STATUS status = volume_find(&handle);
+    return EFI_ERROR(status) ? status : file_open_root(handle, root);
+}
+
+int volume_count_candidates(void) {
+    EFI_HANDLE handles[MAX_HANDLES];
+    return volume_reach() == REACH_NONE ? 0 : list_candidates(handles);
+}
+
+EFI_STATUS volume_check_program(EFI_FILE *root) {
+    WideText path;
+    if (!path_file_name(&path, origin_find().file))
+        return EFI_NOT_FOUND;
+    EFI_FILE *file = NULL;
+    EFI_STATUS status = file_open(root, path.chars, EFI_FILE_MODE_READ, &file);
+    if (!EFI_ERROR(status))
+        file->Close(file);
+    return status;
+}
+
+EFI_STATUS volume_make_home(EFI_FILE *root) {
+    EFI_STATUS status = file_make_folder(root, u"\\EFI");
+    return EFI_ERROR(status) ? status : file_make_folder(root, u"" HOME_FOLDER);
+}
