@@ -1,10 +1,9 @@
 #include "efi/boot_entries.h"
 
 #include "contract/machine.h"
-#include "efi/load_option.h"
+#include "efi/boot_target.h"
 #include "efi/variables.h"
 #include "engine/base/memory.h"
-#include "uefi/origin.h"
 
 enum {
     MAX_ORDER = 4096,
@@ -29,7 +28,6 @@ typedef struct Order {
 /* The boot menu as it was found, from which a change that fails is undone, and room to work. */
 typedef struct BootMenu {
     BootTarget target;
-    bool has_target;
     Order order, new_order;
     int our_count;
     Entry ours[MAX_OURS];
@@ -111,8 +109,6 @@ static EFI_STATUS note_if_ours(BootMenu *menu, uint16_t number) {
 
 /* Walks all variables, since firmware can drop an entry from BootOrder and leave it behind. */
 static EFI_STATUS menu_read(BootMenu *menu) {
-    Origin origin = origin_find();
-    menu->has_target = boot_target_find(&menu->target, origin_path_of(origin.volume), origin.file);
     EFI_STATUS status = order_read(&menu->order);
     EFI_GUID vendor = {0}, global = EFI_GLOBAL_VARIABLE;
     for (int seen = 0; seen < MAX_VARIABLES && !EFI_ERROR(status); seen++) {
@@ -187,6 +183,8 @@ static EFI_STATUS add_entry(BootMenu *menu, const Game *game, Text *message) {
                  listed ? "Updated \"%s\" in the boot menu.\n"
                         : "Added \"%s\" to the end of the boot menu.\n",
                  name);
+    if (!EFI_ERROR(status) && menu->target.has_twin)
+        text_add(message, "A copy of this disk is plugged in too, so the entry names this port.\n");
     return status;
 }
 
@@ -221,8 +219,6 @@ static EFI_STATUS remove_entries(BootMenu *menu, Text *message) {
 
 static const char *failure_text(EFI_STATUS status) {
     switch (status) {
-    case EFI_NO_MEDIA:
-        return "Firmcade is not running from a file on a disk";
     case EFI_OUT_OF_RESOURCES:
         return "the firmware's variable store is full";
     case EFI_WRITE_PROTECTED:
@@ -236,14 +232,17 @@ static const char *failure_text(EFI_STATUS status) {
 
 static EFI_STATUS change_menu(EntryRequest request, const Game *game, Text *message) {
     BootMenu *menu = uefi_allocate(sizeof *menu);
-    EFI_STATUS status = menu ? menu_read(menu) : EFI_OUT_OF_RESOURCES;
-    if (!EFI_ERROR(status) && request == ENTRY_ADD)
-        status = menu->has_target ? add_entry(menu, game, message) : EFI_NO_MEDIA;
-    else if (!EFI_ERROR(status))
-        status = remove_entries(menu, message);
+    const char *obstacle = menu ? boot_target_find(&menu->target) : "there is too little memory";
+    EFI_STATUS status = menu ? EFI_UNSUPPORTED : EFI_OUT_OF_RESOURCES;
+    if (menu && (!obstacle || request != ENTRY_ADD)) {
+        status = menu_read(menu);
+        if (!EFI_ERROR(status))
+            status = request == ENTRY_ADD ? add_entry(menu, game, message)
+                                          : remove_entries(menu, message);
+        obstacle = failure_text(status);
+    }
     if (EFI_ERROR(status))
-        text_add(message, "The boot menu was not changed: %s.\n",
-                 menu ? failure_text(status) : "there is too little memory");
+        text_add(message, "The boot menu was not changed: %s.\n", obstacle);
     uefi_free(menu, sizeof *menu);
     return status;
 }

@@ -1,4 +1,4 @@
-/* Our entries in the firmware's boot menu. Both calls append one line for the player that says
+/* Our entries in the firmware's boot menu. Both calls append a line for the player that says
  * what happened, and change nothing when they fail. */
 #pragma once
 

@@ -1,8 +1,7 @@
 #include "efi/leave.h"
 
-#include "efi/load_option.h"
+#include "efi/boot_target.h"
 #include "efi/variables.h"
-#include "uefi/origin.h"
 
 static const CHAR16 INDICATIONS[] = u"OsIndications";
 
@@ -37,21 +36,13 @@ static EFI_STATUS restart_into_setup(Text *message) {
     return status;
 }
 
-/* A program from a disk, such as GRUB. shim is not one: it has no menu to go back to. */
-static bool started_by_loader(void) {
-    Origin origin = origin_find();
-    BootTarget target;
-    return path_from(origin.parent_file, PATH_FILE).size &&
-           !(boot_target_find(&target, origin_path_of(origin.volume), origin.file) &&
-             target.through_shim);
-}
-
 EFI_STATUS leave(Exit exit, Text *message) {
     switch (exit) {
     case EXIT_CONTINUE_BOOT:
         /* Firmware starts its next entry only after an error, while systemd-boot gives up on its
-         * own entries after one. After some other errors, shim would start this program again. */
-        return started_by_loader() ? EFI_SUCCESS : EFI_ABORTED;
+         * own entries after one and GRUB prints it. After some other errors, shim would start this
+         * program again. */
+        return boot_target_has_loader() ? EFI_SUCCESS : EFI_ABORTED;
     case EXIT_RESTART:
         return reset(EfiResetCold, "restart", message);
     case EXIT_POWER_OFF:

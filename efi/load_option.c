@@ -3,80 +3,21 @@
 #include "engine/base/memory.h"
 
 enum { ATTRIBUTE_ACTIVE = 1, PATH_SIZE_AT = 4, NAME_AT = 6 };
-/* In a partition's node. Without a signature, the node alone does not identify its disk. */
-enum { PARTITION_NODE_BYTES = 42, SIGNATURE_TYPE_AT = 41 };
-
-static const char FALLBACK_FILE[] = "\\EFI\\BOOT\\BOOTX64.EFI";
-static const char FALLBACK_STAGE[] = "\\EFI\\BOOT\\grubx64.efi";
-static const char SHIM_FILE[] = "\\shimx64.efi";
-static const char SHIM_STAGE[] = "\\grubx64.efi"; /* The name under which shim starts us. */
-
-/* Text */
 
 static uint16_t word_at(const uint8_t *bytes) {
     return (uint16_t)(bytes[0] | bytes[1] << 8);
 }
 
-static size_t wide_length(const WideText *text) {
-    size_t length = 0;
-    while (text->chars[length])
-        length++;
-    return length;
-}
-
-static uint16_t lower_case(uint16_t letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
-}
-
-/* FAT ignores letter case. */
-static bool file_has_at(const WideText *file, size_t at, const char *part) {
-    for (; *part; part++, at++)
-        if (lower_case(file->chars[at]) != lower_case((uint8_t)*part))
-            return false;
-    return true;
-}
-
-static bool file_ends_with(const WideText *file, const char *end) {
-    size_t length = wide_length(file);
-    return length >= strlen(end) && file_has_at(file, length - strlen(end), end);
-}
-
-static bool file_contains(const WideText *file, const char *part) {
-    for (size_t at = 0; file->chars[at]; at++)
-        if (file_has_at(file, at, part))
-            return true;
-    return false;
-}
-
-static bool files_are_equal(const WideText *a, const WideText *b) {
-    size_t at = 0;
-    while (a->chars[at] && lower_case(a->chars[at]) == lower_case(b->chars[at]))
-        at++;
-    return !a->chars[at] && !b->chars[at];
-}
-
-static void file_replace_end(WideText *file, const char *end) {
-    uint16_t *to = file->chars + wide_length(file) - strlen(end);
-    while (*end)
-        *to++ = (uint8_t)*end++;
-}
-
 /* Building */
 
-bool boot_target_find(BootTarget *target, PathNodes device, PathNodes file) {
-    *target = (BootTarget){.device = device};
-    if (!device.size || !path_file_name(&target->file, file))
+bool load_option_set_shim(BootTarget *target, const WideText *shim, const char *default_stage) {
+    /* shim ends the file's name at the first space. */
+    if (!name_relative(&target->stage, shim, &target->program) ||
+        name_contains(&target->stage, " "))
         return false;
-    /* A path that begins at the partition still works after the stick moves to another port. */
-    PathNodes partition = path_from(device, PATH_PARTITION);
-    if (partition.size == PARTITION_NODE_BYTES && partition.bytes[SIGNATURE_TYPE_AT])
-        target->device = partition;
-    target->through_shim = file_ends_with(&target->file, SHIM_STAGE);
-    _Static_assert(sizeof FALLBACK_FILE == sizeof FALLBACK_STAGE, "one replaces the other");
-    _Static_assert(sizeof SHIM_FILE == sizeof SHIM_STAGE, "one replaces the other");
-    if (target->through_shim)
-        file_replace_end(&target->file,
-                         file_ends_with(&target->file, FALLBACK_STAGE) ? FALLBACK_FILE : SHIM_FILE);
+    target->shim = *shim;
+    target->stage_is_default = name_length(&target->stage) == strlen(default_stage) &&
+                               name_ends_with(&target->stage, default_stage);
     return true;
 }
 
@@ -96,7 +37,9 @@ static void add_ascii(LoadOption *option, const char *text) {
 
 void load_option_build(LoadOption *option, const BootTarget *target, const char *name,
                        const char *options) {
-    size_t file_bytes = 2 * (wide_length(&target->file) + 1);
+    bool through_shim = target->shim.chars[0];
+    const WideText *file = through_shim ? &target->shim : &target->program;
+    size_t file_bytes = 2 * (name_length(file) + 1);
     option->size = 0;
     add_word(option, ATTRIBUTE_ACTIVE);
     add_word(option, 0);
@@ -107,16 +50,16 @@ void load_option_build(LoadOption *option, const BootTarget *target, const char 
     add_bytes(option, target->device.bytes, target->device.size);
     add_word(option, PATH_FILE);
     add_word(option, PATH_HEADER_BYTES + file_bytes);
-    add_bytes(option, target->file.chars, file_bytes);
+    add_bytes(option, file->chars, file_bytes);
     add_word(option, PATH_END);
     add_word(option, PATH_HEADER_BYTES);
 
-    if (!*options)
+    if (!*options && (!through_shim || target->stage_is_default))
         return;
     /* shim takes the first word as the file to start, and passes the rest on. */
-    if (target->through_shim) {
-        add_ascii(option, SHIM_STAGE);
-        add_word(option, ' ');
+    if (through_shim) {
+        add_bytes(option, target->stage.chars, 2 * name_length(&target->stage));
+        add_ascii(option, *options ? " " : "");
     }
     add_ascii(option, options);
     add_word(option, 0);
@@ -138,21 +81,34 @@ bool load_option_is_named(const LoadOption *option, const char *name) {
     return name_begins(option, name, strlen(name) + 1);
 }
 
-static PathNodes path_of(const LoadOption *option) {
+/* Gives the entry's file, and the first word of its options. */
+static bool read_files(const LoadOption *option, WideText *file, WideText *stage) {
     size_t at = NAME_AT;
     while (at + 2 <= option->size && word_at(option->bytes + at))
         at += 2;
     at += 2;
     size_t size = word_at(option->bytes + PATH_SIZE_AT);
-    return at + size <= option->size ? path_nodes(option->bytes + at, size) : (PathNodes){0};
+    if (at + size > option->size || !path_file_name(file, path_nodes(option->bytes + at, size)))
+        return false;
+    *stage = (WideText){0};
+    at += size;
+    for (size_t length = 0; at + 2 <= option->size && length + 1 < PATH_MAX_CHARS; at += 2)
+        stage->chars[length++] = word_at(option->bytes + at);
+    name_cut_at(stage, " ");
+    return true;
 }
 
 bool load_option_is_ours(const LoadOption *option, const BootTarget *target) {
     if (!load_option_is_named(option, ENTRY_NAME) &&
         !name_begins(option, ENTRY_NAME ": ", strlen(ENTRY_NAME ": ")))
         return false;
-    WideText file;
-    return path_file_name(&file, path_of(option)) &&
-           (files_are_equal(&file, &target->file) || file_contains(&file, ENTRY_NAME) ||
-            file_ends_with(&file, FALLBACK_FILE));
+    WideText file, stage;
+    if (!read_files(option, &file, &stage))
+        return false;
+    if (names_are_equal(&file, &target->shim) &&
+        (stage.chars[0] ? names_are_equal(&stage, &target->stage) : target->stage_is_default))
+        return true;
+    return names_are_equal(&file, &target->program) || name_contains(&file, ENTRY_NAME) ||
+           name_contains(&file, "\\EFI\\BOOT\\BOOT") ||
+           (name_contains(&file, "\\shim") && name_contains(&stage, ENTRY_NAME));
 }

@@ -2,11 +2,9 @@
  * options. This is pure, and takes any bytes. */
 #pragma once
 
-#include <stdbool.h>
+#include "efi/file_names.h"
 
-#include "uefi/path_nodes.h"
-
-enum { LOAD_OPTION_MAX_BYTES = 2048 };
+enum { LOAD_OPTION_MAX_BYTES = 2560 };
 
 #define ENTRY_NAME "Firmcade"
 
@@ -18,16 +16,20 @@ typedef struct LoadOption {
 /* What the firmware must start so that this program runs. */
 typedef struct BootTarget {
     PathNodes device;
-    WideText file;
-    bool through_shim; /* The file is shim, which finds the program beside it. */
+    bool has_twin; /* Another disk has the same partition, so the device names the port too. */
+    WideText program;
+    WideText shim;         /* Empty, or the file that the firmware starts in the program's place. */
+    WideText stage;        /* The program, from shim's folder. */
+    bool stage_is_default; /* shim would start it unasked. */
 } BootTarget;
 
-/* Works it out from where the program was loaded. Returns false if that was not from a file. */
-bool boot_target_find(BootTarget *target, PathNodes device, PathNodes file);
+/* Makes the target go through a shim. Returns false if shim could not be told the program's path.
+ */
+bool load_option_set_shim(BootTarget *target, const WideText *shim, const char *default_stage);
 /* Makes an active entry. The name and the options, which may be empty, are ASCII and short. */
 void load_option_build(LoadOption *option, const BootTarget *target, const char *name,
                        const char *options);
-/* An entry is ours if it has one of our names and starts a file that can be this program: the
- * target, one with "firmcade" in its path, or a stick's \EFI\BOOT\BOOTX64.EFI. */
+/* An entry is ours if it has one of our names and starts a file that can be this program, itself
+ * or through shim: the target, one with "firmcade" in its path, or one in a stick's \EFI\BOOT. */
 bool load_option_is_ours(const LoadOption *option, const BootTarget *target);
 bool load_option_is_named(const LoadOption *option, const char *name);

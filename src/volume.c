@@ -1,10 +1,12 @@
 #include "volume.h"
 
 #include "decode/slot.h"
+#include "engine/base/memory.h"
 #include "uefi/files.h"
 #include "uefi/usb_io.h"
 
 enum { MAX_HANDLES = 256, MAX_TWINS = 32, UNKNOWN_STICK = 0 };
+enum { PE_POSITION_AT = 0x3C, PE_HEADER_BYTES = 24 };
 enum { TO_HOST = 0x80, GET_DESCRIPTOR = 6, STRING = 3 << 8, ENGLISH = 0x409, ANSWER_MS = 200 };
 
 /* Paths and names are kept as checksums. */
@@ -136,15 +138,25 @@ int volume_count_candidates(void) {
     return volume_reach() == REACH_NONE ? 0 : list_candidates(handles);
 }
 
+/* The linker puts a digest of the program in the PE header, and no loader changes that. */
 EFI_STATUS volume_check_program(EFI_FILE *root) {
+    Origin origin = origin_find();
     WideText path;
-    if (!path_file_name(&path, origin_find().file))
+    if (!origin.headers || !path_file_name(&path, origin.file))
         return EFI_NOT_FOUND;
     EFI_FILE *file = NULL;
-    EFI_STATUS status = file_open(root, path.chars, EFI_FILE_MODE_READ, &file);
-    if (!EFI_ERROR(status))
-        file->Close(file);
-    return status;
+    EFI_FILE_INFO info;
+    EFI_STATUS status = file_open_to_read(root, path.chars, &file, &info);
+    if (EFI_ERROR(status))
+        return status;
+    uint32_t at = 0;
+    uint8_t header[PE_HEADER_BYTES] = {0};
+    memcpy(&at, origin.headers + PE_POSITION_AT, sizeof at);
+    if (info.FileSize >= at + sizeof header)
+        status = file_read_at(file, at, header, sizeof header);
+    file->Close(file);
+    bool same = memcmp(header, origin.headers + at, sizeof header) == 0;
+    return EFI_ERROR(status) || same ? status : EFI_NOT_FOUND;
 }
 
 EFI_STATUS volume_make_home(EFI_FILE *root) {

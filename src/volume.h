@@ -18,7 +18,8 @@ EFI_STATUS volume_find(EFI_HANDLE *handle);
 EFI_STATUS volume_open(EFI_FILE **root);
 /* Counts the volumes that could be it, without touching a device. */
 int volume_count_candidates(void);
-/* Tells whether the volume has a file where the program was loaded from. */
+/* Returns EFI_NOT_FOUND unless the volume has this very build, under the name that it was loaded
+ * by. */
 EFI_STATUS volume_check_program(EFI_FILE *root);
 /* Makes HOME_FOLDER unless it is there. */
 EFI_STATUS volume_make_home(EFI_FILE *root);

@@ -10,6 +10,14 @@ EFI_STATUS file_open(EFI_FILE *root, const CHAR16 *path, UINT64 mode, EFI_FILE *
     return root->Open(root, file, (CHAR16 *)path, mode, 0);
 }
 
+EFI_STATUS file_check(EFI_FILE *root, const CHAR16 *path) {
+    EFI_FILE *file = NULL;
+    EFI_STATUS status = file_open(root, path, EFI_FILE_MODE_READ, &file);
+    if (!EFI_ERROR(status))
+        file->Close(file);
+    return status;
+}
+
 EFI_STATUS file_open_to_read(EFI_FILE *root, const CHAR16 *path, EFI_FILE **file,
                              EFI_FILE_INFO *info) {
     EFI_STATUS status = file_open(root, path, EFI_FILE_MODE_READ, file);
@@ -29,10 +37,11 @@ EFI_STATUS file_open_to_read(EFI_FILE *root, const CHAR16 *path, EFI_FILE **file
 }
 
 EFI_STATUS file_make_folder(EFI_FILE *root, const CHAR16 *path) {
+    EFI_STATUS status = file_check(root, path);
+    if (status != EFI_NOT_FOUND)
+        return status;
     EFI_FILE *folder = NULL;
-    EFI_STATUS status = file_open(root, path, EFI_FILE_MODE_READ, &folder);
-    if (status == EFI_NOT_FOUND)
-        status = root->Open(root, &folder, (CHAR16 *)path, FILE_CREATE, EFI_FILE_DIRECTORY);
+    status = root->Open(root, &folder, (CHAR16 *)path, FILE_CREATE, EFI_FILE_DIRECTORY);
     if (!EFI_ERROR(status))
         folder->Close(folder);
     return status;

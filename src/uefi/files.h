@@ -9,6 +9,8 @@
 /* Returns EFI_NO_MEDIA for a handle, or NULL, that has no file system. */
 EFI_STATUS file_open_root(EFI_HANDLE volume, EFI_FILE **root);
 EFI_STATUS file_open(EFI_FILE *root, const CHAR16 *path, UINT64 mode, EFI_FILE **file);
+/* Returns EFI_SUCCESS if the file is there. */
+EFI_STATUS file_check(EFI_FILE *root, const CHAR16 *path);
 /* A folder is refused, because reading one would return its listing. */
 EFI_STATUS file_open_to_read(EFI_FILE *root, const CHAR16 *path, EFI_FILE **file,
                              EFI_FILE_INFO *info);

@@ -8,13 +8,17 @@ static EFI_LOADED_IMAGE *image_of(EFI_HANDLE handle) {
     return uefi_protocol(handle, (EFI_GUID)LOADED_IMAGE_PROTOCOL);
 }
 
-Origin origin_find(void) {
-    const EFI_LOADED_IMAGE *image = image_of(uefi_image);
-    if (!image)
+Origin origin_of(EFI_HANDLE image) {
+    const EFI_LOADED_IMAGE *loaded = image_of(image);
+    if (!loaded)
         return (Origin){0};
-    const EFI_LOADED_IMAGE *parent = image_of(image->ParentHandle);
-    return (Origin){image->DeviceHandle, path_nodes(image->FilePath, PATH_MAX_BYTES),
-                    path_nodes(parent ? parent->FilePath : NULL, PATH_MAX_BYTES)};
+    const void *path = uefi_protocol(image, (EFI_GUID)EFI_LOADED_IMAGE_DEVICE_PATH_PROTOCOL_GUID);
+    return (Origin){loaded->DeviceHandle, path_nodes(loaded->FilePath, PATH_MAX_BYTES),
+                    path_nodes(path, PATH_MAX_BYTES), loaded->ParentHandle, loaded->ImageBase};
+}
+
+Origin origin_find(void) {
+    return origin_of(uefi_image);
 }
 
 PathNodes origin_path_of(EFI_HANDLE handle) {

@@ -9,7 +9,10 @@ typedef struct Origin {
      * belong to anything; volume.h finds the stick again. */
     EFI_HANDLE volume;
     PathNodes file;
-    PathNodes parent_file; /* Of whatever started the program. */
+    /* What the firmware loaded. It differs where a loader runs a program on its own handle. */
+    PathNodes loaded_file;
+    EFI_HANDLE parent;
+    const uint8_t *headers; /* Of the image in memory, or NULL. */
 } Origin;
 
 /* Who can get at a volume. */
@@ -21,6 +24,8 @@ typedef enum Reach {
 } Reach;
 
 Origin origin_find(void);
+/* The same for any image. NULL gives zeros. */
+Origin origin_of(EFI_HANDLE image);
 /* Empty for NULL, and for a handle that has no path. */
 PathNodes origin_path_of(EFI_HANDLE handle);
 Reach origin_reach(EFI_HANDLE volume);

@@ -12,10 +12,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static BootTarget target;
     static LoadOption option;
     PathNodes path = path_nodes(data, size);
-    if (boot_target_find(&target, path, path)) {
+    target = (BootTarget){.device = path};
+    WideText shim;
+    if (path_file_name(&target.program, path)) {
+        name_resolve_parents(&target.program);
+        if (path_file_name(&shim, path_after_first(path)))
+            load_option_set_shim(&target, &shim, "\\grubx64.efi");
         load_option_build(&option, &target, ENTRY_NAME ": Game", "game");
         assert(option.size <= sizeof option.bytes);
         assert(load_option_is_named(&option, ENTRY_NAME ": Game"));
+    } else {
+        target.program = (WideText){0};
     }
 
     /* Once as it is, and once behind our name, where the path is looked at too. */

@@ -96,6 +96,7 @@ static EFIAPI EFI_STATUS next_variable_name(UINTN *size, CHAR16 *name, EFI_GUID 
 static EFIAPI EFI_STATUS query_variables(UINT32 attributes, UINT64 *total, UINT64 *remaining,
                                          UINT64 *largest) {
     assert_int_equal(attributes, 7);
+    mock_nvram.queries++;
     *total = *remaining = *largest = mock_nvram.free_bytes;
     return EFI_SUCCESS;
 }
@@ -126,37 +127,25 @@ static EFIAPI EFI_STATUS free_pages(EFI_PHYSICAL_ADDRESS address, UINTN pages) {
     return EFI_SUCCESS;
 }
 
-static EFIAPI EFI_STATUS handle_protocol(EFI_HANDLE handle, EFI_GUID *guid, void **protocol) {
-    static CHAR16 file_path[400] = {0x0404};
-    static EFI_LOADED_IMAGE image = {.DeviceHandle = &mock_nvram};
-    if (handle != uefi_image) {
-        assert_memory_equal(guid, &(EFI_GUID)DEVICE_PATH_PROTOCOL, sizeof *guid);
-        *protocol = (void *)MOCK_STICK_PATH;
-        return EFI_SUCCESS;
-    }
-    image.FilePath = NULL;
-    if (mock_nvram.program) {
-        file_path[1] = (CHAR16)(4 + widen(file_path + 2, mock_nvram.program));
-        memcpy(file_path + file_path[1] / 2, (CHAR16[]){0xFF7F, 4}, 4);
-        image.FilePath = (EFI_DEVICE_PATH *)file_path;
-    }
-    *protocol = &image;
-    return EFI_SUCCESS;
+static EFIAPI EFI_STATUS locate_protocol(EFI_GUID *guid, void *registration, void **protocol) {
+    (void)registration;
+    *protocol = &mock_nvram;
+    return mock_nvram.has_shim && guid->Data1 == 0x605dab50 ? EFI_SUCCESS : EFI_NOT_FOUND;
 }
 
 void mock_nvram_start(void) {
-    static EFI_BOOT_SERVICES boot = {.HandleProtocol = handle_protocol,
-                                     .AllocatePages = allocate_pages,
-                                     .FreePages = free_pages};
     static EFI_RUNTIME_SERVICES runtime = {.Hdr.Revision = 2 << 16 | 70,
                                            .GetVariable = get_variable,
                                            .SetVariable = set_variable,
                                            .GetNextVariableName = next_variable_name,
                                            .QueryVariableInfo = query_variables,
                                            .ResetSystem = reset_system};
-    static EFI_SYSTEM_TABLE system = {.BootServices = &boot, .RuntimeServices = &runtime};
-    uefi_start(&system, &system);
+    mock_volume_start();
+    BS->AllocatePages = allocate_pages;
+    BS->FreePages = free_pages;
+    BS->LocateProtocol = locate_protocol;
+    ST->FirmwareVendor = NULL;
+    RT = &runtime;
     memset(&mock_nvram, 0, sizeof mock_nvram);
-    mock_nvram.program = "\\EFI\\firmcade\\firmcade.efi";
     mock_nvram.free_bytes = 100000;
 }

@@ -1,8 +1,8 @@
-/* Firmware variables in memory, and a program loaded from a partition of a USB stick, for testing
+/* Firmware variables in memory, and a program loaded from mock_volume, for testing
  * efi/boot_entries.c and efi/leave.c. */
 #pragma once
 
-#include "uefi/uefi.h"
+#include "tests/support/mock_volume.h"
 
 enum { MOCK_MAX_VARIABLES = 700, MOCK_VARIABLE_BYTES = 2600 };
 
@@ -13,11 +13,10 @@ typedef struct MockVariable {
 } MockVariable;
 
 typedef struct MockNvram {
-    const char *program; /* Its path on the stick, or NULL if it came from memory. */
-    bool locked;
+    bool locked, has_shim;
     uint64_t free_bytes;
     int failing_call, calls; /* The call with this number, from 1, gives a device error. */
-    int writes, pages;
+    int writes, pages, queries;
     int resets;
     EFI_RESET_TYPE reset_type;
     uint64_t indications_at_reset;

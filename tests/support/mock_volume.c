@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "tests/support/check.h"
 
@@ -13,6 +14,7 @@ typedef struct OpenFile {
     bool writable;
 } OpenFile;
 
+const uint8_t MOCK_PROGRAM[] = {'M', 'Z', [0x3C] = 64, [64] = 'P', 'E', [72] = 0xD1, 0x6E, 0x57};
 MockVolume mock_volume, mock_other_volume;
 static MockProtocols protocols[2];
 
@@ -29,7 +31,7 @@ static bool call_fails(MockVolume *volume, const char *name) {
 
 static MockFile *find_file(MockVolume *volume, const char *name) {
     for (int index = 0; index < MOCK_MAX_FILES; index++)
-        if (strcmp(volume->files[index].name, name) == 0)
+        if (strcasecmp(volume->files[index].name, name) == 0)
             return &volume->files[index];
     return NULL;
 }
@@ -66,6 +68,8 @@ void mock_volume_copy(MockVolume *to, const MockVolume *from) {
 static EFIAPI EFI_STATUS file_open(EFI_FILE *root, EFI_FILE **opened, CHAR16 *wide_name,
                                    UINT64 mode, UINT64 attributes) {
     static MockFile program;
+    program.size = sizeof MOCK_PROGRAM;
+    program.large = MOCK_PROGRAM;
     MockVolume *volume = ((OpenFile *)root)->volume;
     assert_null(((OpenFile *)root)->file);
     if (call_fails(volume, "File.Open"))
@@ -77,7 +81,7 @@ static EFIAPI EFI_STATUS file_open(EFI_FILE *root, EFI_FILE **opened, CHAR16 *wi
     if (writable && volume->read_only)
         return EFI_WRITE_PROTECTED;
     MockFile *file = find_file(volume, name);
-    if (!file && volume->has_program && (strstr(name, ".efi") || strstr(name, ".EFI")))
+    if (!file && volume->has_program && volume->program && strcmp(name, volume->program) == 0)
         file = &program;
     if (!file && !(mode & EFI_FILE_MODE_CREATE))
         return EFI_NOT_FOUND;
@@ -232,13 +236,26 @@ static bool is_guid(const EFI_GUID *guid, EFI_GUID other) {
     return guid->Data1 == other.Data1;
 }
 
+EFI_LOADED_IMAGE *mock_volume_image(void) {
+    static CHAR16 path[400] = {0x0404};
+    static EFI_LOADED_IMAGE image;
+    image = (EFI_LOADED_IMAGE){.DeviceHandle = &mock_volume, .ImageBase = (void *)MOCK_PROGRAM};
+    if (!mock_volume.program)
+        return &image;
+    size_t count = strlen(mock_volume.program) + 1;
+    for (size_t at = 0; at < count; at++)
+        path[2 + at] = (CHAR16)mock_volume.program[at];
+    path[1] = (CHAR16)(4 + 2 * count);
+    memcpy(path + 2 + count, (CHAR16[]){0xFF7F, 4}, 4);
+    image.FilePath = (EFI_DEVICE_PATH *)path;
+    return &image;
+}
+
 static EFIAPI EFI_STATUS handle_protocol(EFI_HANDLE handle, EFI_GUID *guid, void **protocol) {
-    static struct {
-        uint16_t head[2], chars[sizeof MOCK_PROGRAM], end[2];
-    } file = {{0x0404, 4 + 2 * sizeof MOCK_PROGRAM}, u"" MOCK_PROGRAM, {0xFF7F, 4}};
-    static EFI_LOADED_IMAGE image = {.DeviceHandle = &mock_volume, .FilePath = (void *)&file};
+    if (handle == uefi_image && !is_guid(guid, (EFI_GUID)LOADED_IMAGE_PROTOCOL))
+        return EFI_UNSUPPORTED;
     if (handle == uefi_image)
-        *protocol = &image;
+        *protocol = mock_volume_image();
     else if (mock_volume.removed)
         return EFI_INVALID_PARAMETER;
     else if (is_guid(guid, (EFI_GUID)DEVICE_PATH_PROTOCOL))
@@ -265,6 +282,7 @@ static void empty(MockVolume *volume, uint8_t port) {
     for (int index = 0; index < MOCK_MAX_FILES; index++)
         memset(&volume->files[index], 0, offsetof(MockFile, bytes));
     volume->port = port;
+    volume->program = "\\EFI\\firmcade\\firmcade.efi";
     volume->on_usb = volume->has_program = true;
     volume->free_bytes = volume->power_bytes = 1 << 30;
 }

@@ -4,9 +4,7 @@
 
 #include "uefi/usb_io.h"
 
-enum { MOCK_MAX_FILES = 6, MOCK_FILE_BYTES = 516 * 1024 };
-
-#define MOCK_PROGRAM "\\EFI\\games\\arcade.efi"
+enum { MOCK_MAX_FILES = 6, MOCK_PROGRAM_BYTES = 88, MOCK_FILE_BYTES = 516 * 1024 };
 
 typedef struct MockFile {
     char name[40]; /* Empty where unused. */
@@ -21,7 +19,8 @@ typedef struct MockVolume {
     bool on_usb, removed, read_only;
     uint8_t port, partition; /* Parts of its device path. */
     uint8_t serial;          /* Its USB serial number, or 0 for none. */
-    bool has_program;        /* Any name that ends in .efi opens. */
+    const char *program;     /* The path that it was loaded by, or NULL if it came from memory. */
+    bool has_program;        /* That file is there, though `files` does not list it. */
     size_t free_bytes;       /* How much files may still grow. */
     size_t power_bytes;      /* How many more bytes reach the medium. */
     int failing_call, calls; /* The call with this number, from 1, gives a device error. */
@@ -40,6 +39,8 @@ typedef struct MockProtocols {
     uint8_t path[6 + 42 + 4], usb_path[6 + 4];
 } MockProtocols;
 
+/* Just the headers. */
+extern const uint8_t MOCK_PROGRAM[MOCK_PROGRAM_BYTES];
 /* The boot volume, and a second stick that starts out unplugged. */
 extern MockVolume mock_volume, mock_other_volume;
 
@@ -52,3 +53,5 @@ MockFile *mock_volume_add(const char *name, const void *bytes, size_t size);
 void mock_volume_copy(MockVolume *to, const MockVolume *from);
 /* Takes one of the two volumes. The paths follow its members as they are now. */
 MockProtocols *mock_volume_protocols(const MockVolume *volume);
+/* Describes the program as loaded from the boot volume. */
+EFI_LOADED_IMAGE *mock_volume_image(void);

@@ -10,7 +10,6 @@ enum { FILE_CALL_NS = 300 * 1000, VARIABLE_READ_NS = 100 * 1000, VARIABLE_WRITE_
 static EFI_RUNTIME_SERVICES inner, runtime;
 /* Of each volume while it is plugged in. */
 static struct Handles { EFI_HANDLE volume, usb; } plugged[2];
-static EFI_DEVICE_PATH *file_path;
 
 static bool file_call_fails(const char *name) {
     bool fails = call_fails(name, TPL_CALLBACK);
@@ -70,14 +69,11 @@ static EFI_STATUS EFIAPI reset_system(EFI_RESET_TYPE type, EFI_STATUS status, UI
     system_end(status);
 }
 
-/* Each mock comes with a small firmware of its own, from which its parts are taken. */
+/* The mocks come with a small firmware of their own, from which the variables are taken. */
 void disk_reset(void) {
-    mock_volume_start();
-    mock_volume.also_fails = mock_other_volume.also_fails = file_call_fails;
     mock_nvram_start();
     inner = *RT;
-    file_path =
-        ((EFI_LOADED_IMAGE *)uefi_protocol(uefi_image, (EFI_GUID)LOADED_IMAGE_PROTOCOL))->FilePath;
+    mock_volume.also_fails = mock_other_volume.also_fails = file_call_fails;
 }
 
 void disk_start(EFI_LOADED_IMAGE *image) {
@@ -89,7 +85,7 @@ void disk_start(EFI_LOADED_IMAGE *image) {
                                      .QueryVariableInfo = query_variables,
                                      .ResetSystem = reset_system};
     fake_system.RuntimeServices = &runtime;
-    image->FilePath = file_path;
+    *image = *mock_volume_image();
     image->DeviceHandle = mock_volume.removed ? protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL),
                                                              (void *)MOCK_STICK_PATH)
                                               : disk_plug(&mock_volume);

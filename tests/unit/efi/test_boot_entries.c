@@ -23,12 +23,16 @@ static const MockVariable *variable(const char *name) {
 static void set_entry(int number, const char *name, const char *file) {
     BootTarget target = {.device = {MOCK_STICK_PATH, 6}};
     for (int at = 0; file[at]; at++)
-        target.file.chars[at] = (uint8_t)file[at];
+        target.program.chars[at] = (uint8_t)file[at];
     LoadOption option;
     load_option_build(&option, &target, name, "");
     char variable_name[16];
     mock_nvram_set(text_format(variable_name, sizeof variable_name, "Boot%04X", number),
                    option.bytes, option.size);
+}
+
+static void add_file(const char *name) {
+    mock_volume_add(name, MOCK_PROGRAM, sizeof MOCK_PROGRAM);
 }
 
 #define SET_ORDER(...)                                                                             \
@@ -69,7 +73,8 @@ static void start_usual_pc(void) {
 
 TEST(an_entry_goes_last_and_names_the_partition_the_file_and_the_game) {
     start_usual_pc();
-    mock_nvram.program = "a/b.efi";
+    mock_volume.program = "a/b.efi";
+    add_file("\\a\\b.efi");
     assert_int_equal(boot_entries_add(&VOLLEY, message()), EFI_SUCCESS);
     assert_string_equal(said, "Added \"Firmcade: Volley\" to the end of the boot menu.\n");
     ASSERT_ORDER(1, 0, 2);
@@ -98,7 +103,7 @@ TEST(adding_from_a_new_place_updates_the_entry_where_it_stands) {
     start_usual_pc();
     boot_entries_add(NULL, message());
     SET_ORDER(2, 1, 0);
-    mock_nvram.program = "\\games\\arcade.efi";
+    mock_volume.program = "\\games\\arcade.efi";
     assert_int_equal(boot_entries_add(NULL, message()), EFI_SUCCESS);
     ASSERT_ORDER(2, 1, 0);
     ASSERT_ENTRY_HAS("Boot0002", u"\\games\\arcade.efi");
@@ -106,8 +111,8 @@ TEST(adding_from_a_new_place_updates_the_entry_where_it_stands) {
 
 TEST(an_entry_that_firmware_dropped_from_the_order_is_reused_or_removed) {
     start_usual_pc();
-    set_entry(0xAB, "Firmcade", mock_nvram.program);
-    set_entry(0xFFFF, "Firmcade: Old", mock_nvram.program);
+    set_entry(0xAB, "Firmcade", mock_volume.program);
+    set_entry(0xFFFF, "Firmcade: Old", mock_volume.program);
     boot_entries_add(NULL, message());
     ASSERT_ORDER(1, 0, 0xAB);
     boot_entries_remove(message());
@@ -127,10 +132,10 @@ TEST(a_number_in_use_or_lingering_in_the_order_is_not_taken) {
 
 TEST(removing_spares_entries_that_only_look_like_ours) {
     start_usual_pc();
-    set_entry(2, "Firmcade notes", mock_nvram.program);
+    set_entry(2, "Firmcade notes", mock_volume.program);
     set_entry(3, "Firmcade: Linux", "\\EFI\\debian\\shimx64.efi");
     set_entry(4, "Firmcade", ""); /* Firmware's own entry for a partition of that name. */
-    set_entry(5, "My Firmcade", mock_nvram.program);
+    set_entry(5, "My Firmcade", mock_volume.program);
     mock_nvram_set("Boot0006",
                    "\1\0\0\0\xFF\xFF"
                    "F",
@@ -141,10 +146,10 @@ TEST(removing_spares_entries_that_only_look_like_ours) {
     assert_string_equal(said, "The boot menu has no Firmcade entries.\n");
     assert_int_equal(mock_nvram.writes, 0);
     boot_entries_add(NULL, message());
-    mock_nvram.program = "\\EFI\\BOOT\\BOOTX64.EFI";
+    mock_volume.program = "\\EFI\\BOOT\\BOOTX64.EFI";
     boot_entries_add(&VOLLEY, message());
     ASSERT_ORDER(5, 4, 3, 2, 1, 0, 6, 7, 8);
-    mock_nvram.program = "\\elsewhere.efi";
+    mock_volume.program = "\\elsewhere.efi";
     assert_int_equal(boot_entries_remove(message()), EFI_SUCCESS);
     assert_as_before();
 }
@@ -167,11 +172,15 @@ TEST(hundreds_of_other_entries_stay_as_they_are) {
 
 TEST(under_shim_the_entry_starts_shim_and_names_its_second_stage_first) {
     start_usual_pc();
-    mock_nvram.program = "\\EFI\\BOOT\\GRUBX64.EFI";
+    mock_nvram.has_shim = true;
+    add_file("\\EFI\\BOOT\\GRUBX64.EFI");
+    add_file("\\EFI\\BOOT\\BOOTX64.EFI");
+    add_file("\\EFI\\firmcade\\shimx64.efi");
+    mock_volume.program = "\\EFI\\BOOT\\grubx64.efi";
     boot_entries_add(&VOLLEY, message());
     ASSERT_ENTRY_HAS("Boot0002", u"\\EFI\\BOOT\\BOOTX64.EFI");
     ASSERT_ENTRY_HAS("Boot0002", u"\\grubx64.efi pong");
-    mock_nvram.program = "\\EFI\\firmcade\\grubx64.efi";
+    mock_volume.program = "\\EFI\\firmcade\\grubx64.efi";
     boot_entries_add(NULL, message());
     ASSERT_ENTRY_HAS("Boot0003", u"\\EFI\\firmcade\\shimx64.efi");
 }
@@ -198,19 +207,71 @@ TEST(a_full_locked_or_corrupt_store_gets_a_message_and_no_change) {
 
 TEST(a_program_with_no_file_or_too_long_a_path_gets_no_entry) {
     start_usual_pc();
-    mock_nvram.program = NULL;
+    mock_volume.program = NULL;
     assert_adding_is_refused("not running from a file");
     char path[300] = {0};
-    mock_nvram.program = memset(path, 'a', sizeof path - 1);
+    mock_volume.program = memset(path, 'a', sizeof path - 1);
     assert_adding_is_refused("not changed");
+}
+
+TEST(a_file_that_is_missing_or_another_program_gets_no_entry) {
+    start_usual_pc();
+    mock_volume.has_program = false;
+    assert_adding_is_refused("may be in an ISO");
+    add_file(mock_volume.program);
+    mock_volume_find(mock_volume.program)->bytes[72]++;
+    assert_adding_is_refused("may be in an ISO");
+    mock_volume_find(mock_volume.program)->size = 10;
+    assert_adding_is_refused("may be in an ISO");
+}
+
+TEST(started_by_a_systems_shim_the_entry_goes_through_it_and_spares_the_systems_own) {
+    start_usual_pc();
+    set_entry(2, "Firmcade: Linux", "\\EFI\\debian\\shimx64.efi");
+    before = mock_nvram;
+    mock_nvram.has_shim = true;
+    add_file("\\EFI\\debian\\shimx64.efi");
+    mock_volume.program = "\\EFI\\debian\\..\\games\\arcade.efi";
+    boot_entries_add(&VOLLEY, message());
+    ASSERT_ENTRY_HAS("Boot0003", u"\\EFI\\debian\\shimx64.efi");
+    ASSERT_ENTRY_HAS("Boot0003", u"\\..\\games\\arcade.efi pong");
+    boot_entries_add(NULL, message());
+    ASSERT_ENTRY_HAS("Boot0004", u"\\..\\games\\arcade.efi");
+    assert_int_equal(leave(EXIT_CONTINUE_BOOT, message()), EFI_ABORTED);
+    boot_entries_remove(message());
+    assert_as_before();
+}
+
+TEST(with_secure_boot_on_under_a_shim_that_cannot_be_used_there_is_no_entry) {
+    start_usual_pc();
+    mock_nvram.has_shim = true;
+    mock_nvram_set("SecureBoot", "\1", 1);
+    assert_adding_is_refused("through shim");
+    mock_volume.program = "\\EFI\\debian\\..\\my games\\arcade.efi";
+    add_file("\\EFI\\debian\\shimx64.efi");
+    assert_adding_is_refused("through shim");
+    mock_volume.program = "\\EFI\\BOOT\\grubx64.efi";
+    add_file("\\EFI\\BOOT\\BOOTX64.EFI");
+    add_file("\\EFI\\BOOT\\fbx64.efi");
+    assert_adding_is_refused("through shim");
+}
+
+TEST(apples_firmware_is_not_asked_how_much_room_its_store_has) {
+    start_usual_pc();
+    ST->FirmwareVendor = (CHAR16 *)u"Apple";
+    assert_int_equal(boot_entries_add(NULL, message()), EFI_SUCCESS);
+    assert_int_equal(mock_nvram.queries, 0);
+    ST->FirmwareVendor = (CHAR16 *)u"Ap";
+    assert_int_equal(boot_entries_add(&VOLLEY, message()), EFI_SUCCESS);
+    assert_int_equal(mock_nvram.queries, 1);
 }
 
 TEST(any_failing_call_leaves_the_boot_menu_as_it_was) {
     for (int removing = 0; removing < 2; removing++) {
         for (int call = 1;; call++) {
             start_usual_pc();
-            set_entry(7, "Firmcade", mock_nvram.program);
-            set_entry(8, "Firmcade: Old", mock_nvram.program);
+            set_entry(7, "Firmcade", mock_volume.program);
+            set_entry(8, "Firmcade: Old", mock_volume.program);
             SET_ORDER(8, 1, 7, 0);
             before = mock_nvram;
             mock_nvram.failing_call = call;
