@@ -6,6 +6,7 @@ enum {
     CATCH_TICKS = 180,
     STALL_TICKS = 600,
     STALL_TURN_DEGREES = 5,
+    STALL_EDGE_RETURNS = 4,
     HITS_A_GEAR = 4,
     LAST_GEAR_HIT = 12,
     WALL_DEPTH = FIXED(100),
@@ -116,6 +117,16 @@ bool breakout_ball_sweep(const Breakout *game, BreakoutBall *ball, Fixed distanc
     return search.rank != INT64_MAX;
 }
 
+/* In a corner only the bat's end can reach the ball, so the player has no choice of aim. Under a
+ * steel roof the ball could then go from corner to corner for ever. */
+static void leave_a_rut(Breakout *game, BreakoutBall *ball, bool off_the_end) {
+    ball->edge_returns = off_the_end ? ball->edge_returns + 1 : 0;
+    if (ball->edge_returns < STALL_EDGE_RETURNS)
+        return;
+    ball->slant -= STALL_TURN_DEGREES * random_range(&game->rng, 1, 3);
+    ball->edge_returns = 0;
+}
+
 static void meet_bat(Breakout *game, BreakoutBall *ball, int32_t index, Cues *cues) {
     BreakoutRally *rally = &game->rally;
     BreakoutBat *bat = &game->bats[index];
@@ -123,6 +134,7 @@ static void meet_bat(Breakout *game, BreakoutBall *ball, int32_t index, Cues *cu
     int32_t zones_out =
         int_min((int_abs(offset) * BREAKOUT_ZONES + width / 2) / width, BREAKOUT_ZONES / 2);
     breakout_ball_aim(ball, BREAKOUT_ZONES / 2 + int_sign(offset) * zones_out);
+    leave_a_rut(game, ball, zones_out == BREAKOUT_ZONES / 2);
     ball->at.y = BREAKOUT_REST_Y;
     ball->idle_ticks = rally->chain = 0;
     bat->struck_ticks = glint_strike(bat->struck_ticks);
@@ -161,7 +173,7 @@ static void meet_brick(Breakout *game, BreakoutBall *ball, const BreakoutHit *hi
     bool breakable = brick_is_breakable(game->boards[game->turn].bricks[hit->cell.y][hit->cell.x]);
     bool pierces = breakable && game->rally.pierce_ticks > 0;
     if (breakable)
-        ball->idle_ticks = 0;
+        ball->idle_ticks = ball->edge_returns = 0;
     if (!pierces)
         bounce(game, ball, hit->contact);
     breakout_brick_strike(game, hit->cell, pierces, cues);

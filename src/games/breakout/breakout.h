@@ -99,8 +99,9 @@ typedef struct BreakoutBall {
     Vec at;
     /* A heading that no number of bounces can wear down: degrees from vertical and two signs. */
     int32_t slant, dx, dy;
-    int32_t idle_ticks; /* Since it touched a bat or a breakable brick. */
-    int32_t held_ticks; /* While above 0 it rides on a bat. */
+    int32_t idle_ticks;   /* Since it touched a bat or a breakable brick. */
+    int32_t edge_returns; /* In a row from the ends of a bat, with no breakable brick between. */
+    int32_t held_ticks;   /* While above 0 it rides on a bat. */
     int32_t holder;
     Fixed held_offset;
     Trail trail;

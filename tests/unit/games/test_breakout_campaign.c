@@ -340,3 +340,20 @@ TEST(a_game_ends_when_nothing_is_pressed) {
         assert_true(played.status.over);
     }
 }
+
+/* These seeds met The Vault with a ball that went from corner to corner under its steel floor. */
+TEST(no_ball_stays_in_a_rut_that_leaves_the_player_no_choice_of_aim) {
+    enum { THE_VAULT = 10 };
+    static const uint64_t SEEDS[] = {3, 5, 6, 14};
+    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
+        play_with_bots(&breakout_game, game_default_setup(&breakout_game, SEEDS[i]), BOT_HARD, 0);
+        const BreakoutBoard *first = ((const Breakout *)played.state)->boards;
+        for (uint32_t scored_at = 0; first->level <= THE_VAULT;) {
+            uint32_t before = first->score;
+            play_idle(1);
+            scored_at = first->score == before ? scored_at : played.ticks;
+            assert_false(played.status.over);
+            assert_between(played.ticks - scored_at, 0, 60 * TICKS_PER_SECOND);
+        }
+    }
+}
