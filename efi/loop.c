@@ -118,11 +118,11 @@ static void draw(Loop *loop) {
         loop->drawn_picture = loop->view.picture;
         complete = gop_is_complete();
     }
-    loop->program->machine.behind = !complete;
+    loop->program->machine.behind = !gop_keeps_up();
     bool still = gop_pixels_sent() == sent_before && !loop->view.in_action;
     loop->still_frames = still ? int_min(loop->still_frames + 1, STILL_FRAMES_TO_IDLE) : 0;
     if (loop->view.moving_game != NO_GAME)
-        govern(loop, complete, clock_ns() - began);
+        govern(loop, gop_keeps_up(), clock_ns() - began);
     if (trace_is_on())
         trace_frame(loop, complete);
 }

@@ -1,5 +1,5 @@
 # The app on the host: tools/dev/rig.c drives it for the tour and for its tests.
-$(BUILD)/host/tour: $(call objects,host,tools/dev/tour.c tools/dev/rig.c tools/dev/picture.c) \
+$(BUILD)/host/tour: $(call objects,host,tools/dev/tour.c tools/dev/rig.c tools/dev/monitor.c) \
 		$(BUILD)/host/libfirmcade.a
 	@echo "  LD  $@"
 	@$(CC) $^ -lstb -o $@

@@ -71,8 +71,3 @@ $(eval $(call flavour,check,$(CC),CHECK_FLAGS))
 
 # stb_sprintf reads strings a word at a time, which is safe but upsets the sanitizers.
 %/stb_sprintf.o: EXTRA_FLAGS := -fno-sanitize=all
-
-HERSHEY_FONT ?= /usr/share/hershey-fonts/rowmans.jhf
-GENERATED_HEADERS += $(GENERATED)/font_data.h
-$(GENERATED)/font_data.h: tools/build/make_font.py | need-build $(GENERATED)/
-	$(PYTHON) $< $(HERSHEY_FONT) > $@

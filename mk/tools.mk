@@ -1,5 +1,5 @@
 # Host programs: tools/dev/NAME.c becomes build/host/NAME.
-TOOL_HELPERS := tools/dev/picture.c tools/dev/replay.c
+TOOL_HELPERS := tools/dev/monitor.c tools/dev/replay.c
 
 $(BUILD)/host/play: $(BUILD)/host/tools/dev/play.o
 $(BUILD)/host/bench_native: $(BUILD)/host/tools/bench/bench_native.o
@@ -12,7 +12,7 @@ $(BUILD)/check/libsupport.a: $(call objects,check,$(TOOL_HELPERS))
 
 $(BUILD)/host/bench_native: $(BUILD)/host/tools/dev/oracle.o
 $(BUILD)/check/test_raster: $(BUILD)/check/tools/dev/oracle.o
-$(BUILD)/host/bench_native $(BUILD)/check/test_raster: EXTRA_LIBS := -lcairo
+$(BUILD)/host/bench_native $(BUILD)/check/test_raster: EXTRA_LIBS := -lcairo -lm
 
 TEST_NEEDS += $(BUILD)/host/play
 

@@ -9,6 +9,8 @@ typedef EFI_GRAPHICS_OUTPUT_PROTOCOL Gop;
 #define GOP_GUID ((EFI_GUID)EFI_GRAPHICS_OUTPUT_PROTOCOL_GUID)
 
 enum { MAX_DISPLAYS = 16, MAX_MODES_ASKED = 256, MOST_FAILED_FRAMES = 30, TIMED_ROWS = 16 };
+/* A backdrop is sent in pieces that take this long, so that a frame overruns by no more. */
+enum { WIPE_STEP_NS = 1000 * 1000 };
 
 static struct {
     Gop *gop;
@@ -17,6 +19,7 @@ static struct {
     int32_t mode_count;
     Resolution modes[MACHINE_MAX_MODES];
     Renderer *renderer;
+    void *layer;
     uint64_t call_ns, pixel_ps; /* What a Blt costs. */
     uint64_t pixels_sent;
     EFI_STATUS failure;
@@ -99,7 +102,8 @@ static uint64_t time_sending(PixelBox area, int attempts) {
 
 static void renderer_close(void) {
     uefi_free(display.renderer, render_size(display.resolution));
-    display.renderer = NULL;
+    uefi_free(display.layer, render_layer_size(display.resolution));
+    display.renderer = display.layer = NULL;
     display.complete = false;
 }
 
@@ -128,7 +132,11 @@ static EFI_STATUS renderer_open(void) {
     int32_t call_pixels =
         (int32_t)(display.call_ns * 1000 / display.pixel_ps) - pixels_count(sliver);
     int32_t spare = int_max(call_pixels, 0) * 3 / 2;
-    render_set_presenter(display.renderer, (Presenter){send, NULL, spare});
+    uint64_t step = WIPE_STEP_NS * 1000ULL / display.pixel_ps + 1;
+    render_set_presenter(display.renderer, (Presenter){send, NULL, spare, (int32_t)step});
+    display.layer = uefi_allocate(render_layer_size(display.resolution));
+    if (display.layer)
+        render_set_layer(display.renderer, display.layer);
     return EFI_SUCCESS;
 }
 
@@ -252,6 +260,10 @@ bool gop_is_complete(void) {
     return display.complete;
 }
 
+bool gop_keeps_up(void) {
+    return !display.frame_failed && render_front_is_complete(display.renderer);
+}
+
 uint64_t gop_pixels_sent(void) {
     return display.pixels_sent;
 }
@@ -268,6 +280,8 @@ bool gop_failed(Text *message) {
 }
 
 void gop_describe(Text *text) {
+    if (!display.layer)
+        text_add(text, "Backdrops: off, for want of memory\n");
     text_add(text, "Display: %dx%d; a Blt takes %u ns and sends %u MB/s\nModes:",
              display.resolution.width, display.resolution.height, (unsigned)display.call_ns,
              (unsigned)(4 * 1000 * 1000 / display.pixel_ps));

@@ -18,6 +18,8 @@ Scene *gop_scene(void);
 void gop_present(uint64_t deadline_ns);
 /* Tells whether the display shows all of the last scene. If not, the next present goes on. */
 bool gop_is_complete(void);
+/* The same, but for a backdrop that is still being wiped in. */
+bool gop_keeps_up(void);
 uint64_t gop_pixels_sent(void);
 /* Sends the whole picture in one Blt: the benchmark's baseline. */
 void gop_send_all(void);

@@ -56,7 +56,7 @@ def test_the_command_in_the_deb_plays_from_any_folder(tmp_path):
 def test_the_zip_unpacked_onto_a_stick_reaches_a_game(boot, tmp_path):
     with zipfile.ZipFile(BUILD / ZIP) as archive:
         assert archive.read("firmcade.img") == (BUILD / "firmcade.img").read_bytes()
-        assert all(name in archive.read("NOTICES.txt") for name in (b"gnu-efi", b"stb", b"Hershey"))
+        assert all(name in archive.read("NOTICES.txt") for name in (b"gnu-efi", b"stb", b"Spartan"))
         archive.extractall(tmp_path / "zip", set(archive.namelist()) - {"firmcade.img"})
     make_image(tmp_path / "zip", tmp_path / "stick.img")
     boot(image=tmp_path / "stick.img", ini={"game": "pong"}).wait_trace("screen title pong")

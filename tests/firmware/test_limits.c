@@ -17,7 +17,7 @@ static void add_hda(void) {
     fake_hda_start(&pc.hda[pc.hda_count++], fake_codec_direct(), FAKE_HDA_HEALTHY);
 }
 
-SCENARIOS(memory_stays_under_two_screens_and_8_mib, 2) {
+SCENARIOS(memory_stays_under_two_screens_and_16_mib, 2) {
     pc.resolution = variant ? (Resolution){3840, 2160} : (Resolution){640, 480};
     pc.display_bytes_per_second *= 10;
     add_hda();
@@ -27,7 +27,7 @@ SCENARIOS(memory_stays_under_two_screens_and_8_mib, 2) {
     size_t screen = sizeof(uint32_t) * (size_t)(pc.resolution.width * pc.resolution.height);
     print_message("%dx%d: %zu KiB allocated at most; a screen is %zu KiB\n", pc.resolution.width,
                   pc.resolution.height, seen.peak_bytes / 1024, screen / 1024);
-    assert_between(seen.peak_bytes + IMAGE_BYTES, screen, 2 * screen + 8 * MIB);
+    assert_between(seen.peak_bytes + IMAGE_BYTES, screen, 2 * screen + 16 * MIB);
 }
 
 SCENARIO(nothing_is_allocated_in_any_game_or_between_them) {

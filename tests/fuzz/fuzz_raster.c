@@ -5,7 +5,7 @@
 #include "engine/render/render.h"
 #include "tests/support/doodle.h"
 
-enum { WIDTH = 203, HEIGHT = 200, MOST_DOODLES = 6 };
+enum { WIDTH = 203, STRIDE = 208, HEIGHT = 200, MOST_DOODLES = 6 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -32,6 +32,8 @@ static void show(Renderer *renderer, const uint8_t *data, size_t size, int32_t r
             scene_push(scene, box(0, 0, FIXED(600), FIXED(600)),
                        box(0, 0, wild(doodle.kind), wild(doodle.kind)));
         doodle.kind = (doodle.kind & 0xff) % DOODLE_KINDS;
+        doodle.paint %= DOODLE_PAINTS;
+        doodle.plane %= DOODLE_PLANES;
         doodle.centre = vec(wild(doodle.centre.x), wild(doodle.centre.y));
         doodle.size = wild(doodle.size);
         doodle.width = wild(doodle.width);
@@ -46,14 +48,19 @@ static void show(Renderer *renderer, const uint8_t *data, size_t size, int32_t r
     render_flush(renderer);
 }
 
+static void *zeroed(size_t bytes) {
+    bytes = (bytes + 63) / 64 * 64;
+    return memset(aligned_alloc(64, bytes), 0, bytes);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Renderer *renderer;
-    static uint32_t tracked[WIDTH * HEIGHT];
+    static uint32_t tracked[STRIDE * HEIGHT];
     if (!renderer) {
-        size_t bytes = (render_size((Resolution){WIDTH, HEIGHT}) + 63) / 64 * 64;
-        renderer =
-            render_start(memset(aligned_alloc(64, bytes), 0, bytes), (Resolution){WIDTH, HEIGHT});
-        render_set_presenter(renderer, (Presenter){.send = check_area});
+        renderer = render_start(zeroed(render_size((Resolution){WIDTH, HEIGHT})),
+                                (Resolution){WIDTH, HEIGHT});
+        render_set_presenter(renderer, (Presenter){.send = check_area, .step_pixels = 1000});
+        render_set_layer(renderer, zeroed(render_layer_size((Resolution){WIDTH, HEIGHT})));
     }
     int32_t rotation = (int32_t)(size % 4) * 90;
     show(renderer, data, size, rotation);

@@ -1,10 +1,19 @@
 #include "tests/support/doodle.h"
 
+#include "art/sample.h"
+#include "engine/draw/paint.h"
+
 Doodle doodle_make(Random *rng) {
     Doodle doodle = {.kind = random_range(rng, 0, DOODLE_KINDS - 1)};
     doodle.color = (Color)random_range(rng, INK_MUTED, INK_COUNT - 1);
     if (random_one_in(rng, 4))
         doodle.color = color_clear(doodle.color, FIXED_ONE / 2);
+    if (random_one_in(rng, 5))
+        doodle.color = color_light(doodle.color);
+    if (random_one_in(rng, 2))
+        doodle.paint = (uint16_t)random_range(rng, 0, DOODLE_PAINTS - 1);
+    if (random_one_in(rng, 2))
+        doodle.plane = (uint16_t)random_range(rng, 0, DOODLE_PLANES - 1);
     doodle.centre.x = random_range(rng, FIXED(-40), FIXED(840));
     doodle.centre.y = random_range(rng, FIXED(-40), FIXED(640));
     Fixed largest = random_one_in(rng, 4) ? FIXED(400) : FIXED(50);
@@ -19,52 +28,112 @@ Doodle doodle_make(Random *rng) {
     return doodle;
 }
 
-void doodle_draw(const Doodle *doodle, Scene *scene) {
+static Color paint_of(const Doodle *doodle, Scene *scene, Box area) {
+    Color last = color_clear(RGB(0x20ff60), doodle->width & 8 ? FIXED_ONE : 0), paint = 0;
+    const ColorStop stops[] = {
+        {FIXED_ONE / 8, doodle->color}, {FIXED_ONE / 2, RGB(0x802040)}, {FIXED_ONE, last}};
+    if (doodle->paint == DOODLE_LINEAR)
+        paint = scene_linear(scene, doodle->corners[1], doodle->corners[4], stops, COUNT_OF(stops));
+    else if (doodle->paint == DOODLE_RADIAL)
+        paint = scene_radial(scene, doodle->centre, doodle->size, stops, COUNT_OF(stops));
+    else if (doodle->paint == DOODLE_VERTICAL)
+        paint = scene_vertical(scene, area, doodle->color, last);
+    else
+        return doodle->color;
+    return paint | (doodle->color & (COLOR_CLEARNESS | COLOR_IS_LIGHT));
+}
+
+static void picture_draw(const Doodle *doodle, Scene *scene, Box area) {
+    static const Picture *const PICTURES[] = {&sample_ship, &sample_ship_hull, &sample_features,
+                                              &sample_dusk};
+    const Picture *picture = PICTURES[(uint32_t)doodle->width % COUNT_OF(PICTURES)];
+    Tint tint = {doodle->color, INK_WHITE, doodle->paint * FIXED_ONE / 8,
+                 doodle->color & COLOR_CLEARNESS ? FIXED_ONE / 3 : 0};
+    Placing placing = {doodle->centre, doodle->width & 16 ? -doodle->size : doodle->size,
+                       doodle->width & 32 ? doodle->size : 0,
+                       doodle->kind == DOODLE_STAMP ? 0 : (Angle)doodle->corners[0].y};
+    if (doodle->kind == DOODLE_COVER)
+        scene_picture_cover(scene, picture, area, tint);
+    else
+        scene_picture(scene, picture, placing, tint);
+}
+
+static void shape_draw(const Doodle *doodle, Scene *scene) {
     const Vec *corners = doodle->corners;
     Box area = box(doodle->centre.x, doodle->centre.y, doodle->size, doodle->size / 2);
-    Color color = doodle->color;
+    Color color = paint_of(doodle, scene, area);
     switch (doodle->kind) {
-    case 0:
+    case DOODLE_RECT:
         scene_rect(scene, area, color);
         break;
-    case 1:
+    case DOODLE_ROUND_RECT:
         scene_round_rect(scene, area, doodle->width, color);
         break;
-    case 2:
+    case DOODLE_FRAME:
         scene_frame(scene, area, doodle->size / 8, doodle->width, color);
         break;
-    case 3:
+    case DOODLE_DISC:
         scene_disc(scene, doodle->centre, doodle->size, color);
         break;
-    case 4:
+    case DOODLE_RING:
         scene_ring(scene, doodle->centre, doodle->size, doodle->width, color);
         break;
-    case 5:
+    case DOODLE_LINE:
         scene_line(scene, corners[0], corners[3], doodle->width, color);
         break;
-    case 6:
+    case DOODLE_OUTLINE:
         scene_outline(scene, corners, DOODLE_CORNERS, doodle->width, color);
         break;
-    case 7:
+    case DOODLE_ARC:
         scene_arc(scene, doodle->centre, doodle->size, (Angle)corners[0].x, doodle->width / 12,
                   doodle->width, color);
         break;
-    case 8:
+    case DOODLE_POLYGON:
         scene_polygon(scene, corners, DOODLE_CORNERS, color);
         break;
-    case 9:
+    case DOODLE_TEXT:
         scene_textf(scene, doodle->centre,
                     (TextStyle){doodle->size / 2, color, (Align)((uint32_t)doodle->width % 3),
-                                doodle->width & 4, doodle->width / 4},
-                    "Qj@(%d)" GLYPH_LEFT, doodle->width % 1000);
+                                doodle->width & 4, doodle->width / 4, (doodle->width & 12) == 12},
+                    "Qj@(%d) Å€" GLYPH_LEFT, doodle->width % 1000);
         break;
-    case 10:
+    case DOODLE_VIEWPORT:
         scene_push(scene, area,
                    box(corners[0].x, corners[0].y, doodle->size / 2, doodle->size / 4));
+        scene_disc(scene, corners[0], doodle->size / 3, color);
+        scene_pop(scene);
+        break;
+    case DOODLE_GLOW:
+        scene_glow(scene, doodle->centre, doodle->size, doodle->color);
+        break;
+    case DOODLE_GLOW_PATH:
+        scene_glow_path(scene, corners, 3, doodle->width, color);
+        break;
+    case DOODLE_SHADOW:
+        scene_shadow(scene, area, doodle->size / 8, doodle->width, color);
+        break;
+    case DOODLE_STAMP:
+    case DOODLE_TURNED_PICTURE:
+    case DOODLE_COVER:
+        picture_draw(doodle, scene, area);
+        break;
+    case DOODLE_WINDOW:
+        scene_push_window(scene, area);
+        scene_backdrop(scene, &sample_dusk);
         scene_disc(scene, corners[0], doodle->size / 3, color);
         scene_pop(scene);
         break;
     default:
         scene_facet(scene, corners, 3, color);
     }
+}
+
+void doodle_draw(const Doodle *doodle, Scene *scene) {
+    if (doodle->plane == DOODLE_STILL)
+        scene_push_still(scene);
+    else if (doodle->plane == DOODLE_BACKDROP)
+        scene_push_backdrop(scene);
+    shape_draw(doodle, scene);
+    if (doodle->plane != DOODLE_FRONT)
+        scene_pop(scene);
 }

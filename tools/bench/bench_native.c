@@ -8,8 +8,8 @@
 #include "app/app.h"
 #include "games/list.h"
 #include "tools/bench/stopwatch.h"
+#include "tools/dev/monitor.h"
 #include "tools/dev/oracle.h"
-#include "tools/dev/picture.h"
 
 enum { SKIPPED_STEPS = 600, FRAMES = 600, REDRAWS = 30, REPEATS = 3 };
 
@@ -40,14 +40,14 @@ typedef struct Redraws {
 } Redraws;
 
 /* Neither side is charged for describing the scene or for sending the picture. */
-static void time_redraw(const App *app, Picture *full, Redraws *redraws, int index) {
+static void time_redraw(const App *app, Monitor *full, Redraws *redraws, int index) {
     Scene *scene = NULL;
     for (int repeat = 0; repeat < REPEATS; repeat++) {
-        scene = picture_scene(full);
+        scene = monitor_scene(full);
         app_draw(app, scene);
         stopwatch_lap_us();
         render_forget(full->renderer);
-        picture_render(full);
+        monitor_render(full);
         redraws->ours_us[index] = stopwatch_lap_us();
     }
     for (int repeat = 0; repeat < REPEATS; repeat++) {
@@ -81,15 +81,15 @@ static void bench(const char *id, Resolution size) {
     for (int skipped = 0; skipped < SKIPPED_STEPS; skipped++)
         step(app, &machine);
 
-    Picture *picture = picture_open(size), *full = picture_open(size);
+    Monitor *monitor = monitor_open(size), *full = monitor_open(size);
     render_set_presenter(full->renderer, (Presenter){.send = send_nowhere});
     double frame_us[FRAMES];
     Redraws redraws = {0};
     for (int frame = 0; frame < FRAMES;) {
         stopwatch_lap_us();
         bool busy = step(app, &machine);
-        app_draw(app, picture_scene(picture));
-        picture_render(picture);
+        app_draw(app, monitor_scene(monitor));
+        monitor_render(monitor);
         frame_us[frame] = stopwatch_lap_us();
         if (busy && frame++ % (FRAMES / REDRAWS) == 0)
             time_redraw(app, full, &redraws, frame / (FRAMES / REDRAWS));
@@ -99,8 +99,8 @@ static void bench(const char *id, Resolution size) {
            id, median(frame_us, FRAMES), median(redraws.copy_us, REDRAWS),
            median(redraws.ours_us, REDRAWS), median(redraws.cairo_us, REDRAWS), redraws.worst.mean,
            redraws.worst.far_off, oracle_agrees(redraws.worst));
-    picture_close(picture);
-    picture_close(full);
+    monitor_close(monitor);
+    monitor_close(full);
     free(app);
 }
 

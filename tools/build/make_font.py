@@ -1,91 +1,89 @@
-"""Converts a Hershey .jhf font into the C tables that src/engine/draw/font.c includes."""
+"""Converts the typefaces into the C tables that src/engine/draw/font.c includes."""
 
 import math
-import sys
-from pathlib import Path
 
-Point = tuple[float, float]
-Stroke = list[Point]
-Glyph = tuple[int, list[Stroke]]
+from outlines import Affine, Node, Path, bounds_of, in_c, nodes_of, read_path, transformed
+from strokes import Pen, stroked
+from typefaces import FACES, Typeface, typeface
 
-FIRST_CODE = 0o21
-BASELINE = 9
-SPACE = 12  # The font's own 16 lets the words of a line drift apart.
-FRACTION = 16  # As FONT_FRACTION in font.h.
-SHARPEST_CURVE = math.radians(66)
-LONGEST_CURVE_PIECE = 5.2
-LONGEST_CUT = 1.5
+# As in font.h.
+CAPITAL = 2048
+KERNING_UNIT = 8
+LONGEST_GLYPH_NODES = 256
 
-# Our own symbols, in the order of scene.h's GLYPH_ codes: an advance and strokes. Capitals run
-# from y = -21 to the baseline at 0.
-SYMBOLS: list[Glyph] = [
-    (26, [[(22, -10), (4, -10)], [(11, -17), (4, -10), (11, -3)]]),
-    (26, [[(4, -10), (22, -10)], [(15, -17), (22, -10), (15, -3)]]),
-    (22, [[(11, -1), (11, -20)], [(4, -13), (11, -20), (18, -13)]]),
-    (22, [[(11, -20), (11, -1)], [(4, -8), (11, -1), (18, -8)]]),
-    (24, [[(3, -9), (9, -2), (21, -19)]]),
-    (19, [[(4, -14), (15, -3)], [(4, -3), (15, -14)]]),
-    (12, [[(6, -11), (5, -10), (6, -9), (7, -10), (6, -11)]]),
-    (14, [[(6, -21), (4, -19), (4, -17), (6, -15), (8, -15), (10, -17), (10, -19), (8, -21),
-           (6, -21)]]),
-]
+# Our own signs, under scene.h's GLYPH_ codes: an advance and a stroke, where capitals are 21 high.
+SIGNS = {
+    "\021": (26, "M22-10H4M11-17 4-10 11-3"),
+    "\022": (26, "M4-10H22M15-17 22-10 15-3"),
+    "\023": (22, "M11-1V-20M4-13 11-20 18-13"),
+    "\024": (22, "M11-20V-1M4-8 11-1 18-8"),
+    "\025": (24, "M3-9 9-2 21-19"),
+}
+SIGN_CAPITAL = 21
+SIGN_RADII = 1.3, 1.9, 2.3
+STAND_INS = {"\026": "×", "\027": "·", "\030": "°", "\xa0": " ", "\xad": "-"}
+LATIN = [*SIGNS, *(chr(code) for code in (*range(32, 127), *range(161, 256)) if code != 0xad)]
+LATER = "–—‘’“”…€"
+LETTERS = [*LATIN, *LATER]
+FIGURES = "0123456789"
 
 
-def read_glyph(line: str) -> Glyph:
-    pairs = [line[at:at + 2] for at in range(8, len(line), 2)]
-    left, right = (ord(letter) - ord("R") for letter in pairs[0])
-    strokes: list[Stroke] = [[]]
-    for pair in pairs[1:]:
-        if pair == " R":
-            strokes.append([])
-        else:
-            strokes[-1].append((ord(pair[0]) - ord("R") - left, ord(pair[1]) - ord("R") - BASELINE))
-    return right - left, strokes
+def glyph_of(face: Typeface, letter: str, scale: float, sign_radius: float) -> tuple[float, Path]:
+    if letter in SIGNS:
+        width, data = SIGNS[letter]
+        size = CAPITAL / SIGN_CAPITAL
+        outline = stroked(read_path(data, 1), Pen(sign_radius, 0.02))
+        return width * size, transformed(outline, Affine(size, size * 1j))
+    own = advance = face.advance(letter)
+    if letter in FIGURES:
+        advance = max(map(face.advance, FIGURES))
+    centred = Affine(scale, scale * 1j, (advance - own) / 2 * scale)
+    return advance * scale, transformed(face.outline(letter), centred)
 
 
-def towards(corner: Point, other: Point) -> Point:
-    share = min(0.27, LONGEST_CUT / math.dist(corner, other))
-    return corner[0] + (other[0] - corner[0]) * share, corner[1] + (other[1] - corner[1]) * share
+def kerning_of(face: Typeface, first: str, second: str, scale: float) -> int:
+    """Figures have none, so that a number holds still as it counts."""
+    if any(letter in SIGNS or letter in FIGURES for letter in (first, second)):
+        return 0
+    return max(-128, min(round(face.kerning(first, second) * scale / KERNING_UNIT), 127))
 
 
-def is_curve(before: Point, corner: Point, after: Point) -> bool:
-    turn = (math.atan2(after[1] - corner[1], after[0] - corner[0])
-            - math.atan2(corner[1] - before[1], corner[0] - before[0]))
-    return (math.cos(turn) > math.cos(SHARPEST_CURVE)
-            and min(math.dist(before, corner), math.dist(corner, after)) <= LONGEST_CURVE_PIECE)
+def write_face(number: int, face: Typeface) -> str:
+    scale = CAPITAL / -bounds_of(face.outline("H"))[1]
+    rows = [tuple(kerning_of(face, first, second, scale) for second in LETTERS)
+            for first in LETTERS]
+    distinct_rows = sorted(set(rows))
+    columns = list(zip(*distinct_rows))
+    distinct_columns = sorted(set(columns))
+    nodes: list[Node] = []
+    glyphs = []
+    for letter, row, column in zip(LETTERS, rows, columns):
+        advance, outline = glyph_of(face, letter, scale, SIGN_RADII[number])
+        own = nodes_of(outline)
+        if len(own) > LONGEST_GLYPH_NODES:
+            raise SystemExit(f"{FACES[number]}: {letter} has over {LONGEST_GLYPH_NODES} points")
+        left, top, right, bottom = bounds_of(outline)
+        glyphs.append((len(nodes), len(own), round(advance), distinct_rows.index(row),
+                       distinct_columns.index(column),
+                       (math.floor(left), round(top), math.ceil(right), round(bottom))))
+        nodes += own
+    kerning = [value for row in zip(*distinct_columns) for value in row]
+    print(f"static const Glyph GLYPHS_{number}[] = {in_c(glyphs)};")
+    print(f"static const OutlineNode NODES_{number}[] = {in_c(nodes)};")
+    print(f"static const int8_t KERNING_{number}[] = {in_c(kerning)};")
+    return in_c((f"GLYPHS_{number}", f"NODES_{number}", f"KERNING_{number}", len(distinct_columns),
+                 round(-bounds_of(face.outline("x"))[1] * scale)))
 
 
-def smooth(stroke: Stroke) -> Stroke:
-    """Cuts the corners that stand for curves, which show in large text."""
-    closed = len(stroke) > 2 and stroke[0] == stroke[-1]
-    points = [stroke[-2], *stroke] if closed else stroke
-    middle: Stroke = []
-    for before, corner, after in zip(points, points[1:], points[2:]):
-        curved = is_curve(before, corner, after)
-        middle += [towards(corner, before), towards(corner, after)] if curved else [corner]
-    return [*middle, middle[0]] if closed else [*stroke[:1], *middle, *stroke[-1:]]
-
-
-def main(path: str) -> None:
-    unused: list[Glyph] = [(0, [])] * (ord(" ") - FIRST_CODE - len(SYMBOLS))
-    letters = [read_glyph(line) for line in Path(path).read_text("ascii").splitlines()[:95]]
-    letters[0] = (SPACE, [])
-    plain = SYMBOLS + unused + letters
-    smoothed = [(advance, [smooth(smooth(line)) for line in strokes]) for advance, strokes in plain]
-    points: list[str] = []
-    glyphs: list[str] = []
-    for advance, strokes in plain + smoothed:
-        first = len(points)
-        for stroke in strokes:
-            points += [f"{{{round(x * FRACTION)}, {round(y * FRACTION)}, {int(at > 0)}}}"
-                       for at, (x, y) in enumerate(stroke)]
-        glyphs.append(f"{{{first}, {len(points) - first}, {advance}}}")
-    print("/* Made from the Hershey Fonts, created by Dr. A. V. Hershey at the U.S. National Bureau"
-          "\n * of Standards, in the format of James Hurt of Cognition, Inc. */")
-    print(f"enum {{ FIRST_CODE = {FIRST_CODE}, CODES = {len(plain)} }};")
-    print(f"static const FontPoint POINTS[] = {{{', '.join(points)}}};")
-    print(f"static const Glyph GLYPHS[2 * CODES] = {{{', '.join(glyphs)}}};")
+def main() -> None:
+    letters = (STAND_INS.get(chr(code), chr(code)) for code in range(256))
+    numbers = [LETTERS.index(letter if letter in LATIN else "?") for letter in letters]
+    print(f"enum {{ FIRST_LATER_GLYPH = {len(LATIN)} }};")
+    print(f"static const uint8_t LATIN_GLYPHS[] = {in_c(numbers)};")
+    print(f"static const uint16_t LATER_CODES[] = {in_c([ord(letter) for letter in LATER])};")
+    faces = [write_face(number, typeface(name)) for number, name in enumerate(FACES)]
+    print(f"static const Typeface FACES[FACE_COUNT] = {in_c(faces)};")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main()

@@ -16,18 +16,21 @@ has_header() {
 # Looks for what a Debian package would have brought.
 has_contents() {
     case $1 in
+    adwaita-icon-theme) test -d /usr/share/icons/Adwaita ;;
     binutils) has_command objcopy ;;
     dosfstools) has_command fsck.vfat ;;
+    fonts-*) true ;; # The converter looks for these, and names any that is missing.
     gdisk) has_command sgdisk ;;
     gnu-efi) test -e /usr/lib/crt0-efi-x86_64.o ;;
-    hershey-fonts-data) test -e /usr/share/hershey-fonts/rowmans.jhf ;;
     libc6-dev) has_header stdio.h ;;
     libcairo2-dev) has_header cairo/cairo.h ;;
     libclang-rt-dev) has_command clang ;;
     libcmocka-dev) has_header cmocka.h ;;
+    librsvg2-bin) has_command rsvg-convert ;;
     libstb-dev) has_header stb/stb_sprintf.h ;;
     libusbredirparser-dev) has_header usbredirparser.h ;;
     ovmf) test -e "${FIRMCADE_OVMF:-/usr/share/OVMF}/OVMF_CODE_4M.fd" ;;
+    python3-fonttools) /usr/bin/python3 -c 'import fontTools' 2>/dev/null ;;
     python3-pil) /usr/bin/python3 -c 'import PIL' 2>/dev/null ;;
     python3-*) /usr/bin/python3 -c "import ${1##*-}" 2>/dev/null ;;
     qemu-system-*) has_command qemu-system-x86_64 ;;

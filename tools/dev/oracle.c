@@ -4,15 +4,55 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "engine/draw/pixel.h"
+#include "engine/draw/font.h"
+
+enum { SOFT_STEPS = 48, BLUR_COPIES = 51 };
 
 static double pixels(int32_t subpixels) {
     return (double)subpixels / SUBPIXEL;
 }
 
+static double channel(uint32_t pixel, int index) {
+    return (pixel >> 8 * index & 0xff) / 255.0;
+}
+
 static void use_pixel(cairo_t *cairo, uint32_t pixel) {
-    cairo_set_source_rgba(cairo, (pixel >> 16 & 0xff) / 255.0, (pixel >> 8 & 0xff) / 255.0,
-                          (pixel & 0xff) / 255.0, 1 - (pixel >> 24) / 256.0);
+    cairo_set_source_rgba(cairo, channel(pixel, 2), channel(pixel, 1), channel(pixel, 0),
+                          1 - (pixel >> 24) / 256.0);
+}
+
+static void use_gradient(cairo_t *cairo, Gradient gradient, const GradientStop *stops,
+                         const Recolor *recolor) {
+    static const cairo_extend_t EXTENDS[] = {CAIRO_EXTEND_PAD, CAIRO_EXTEND_REPEAT,
+                                             CAIRO_EXTEND_REFLECT};
+    /* Undoes the change of axes that took the focus to the origin. */
+    double lean = (double)gradient.lean / FIXED_ONE, squash = 1 - lean * lean;
+    cairo_pattern_t *pattern = gradient.radial ? cairo_pattern_create_radial(0, 0, 0, -lean, 0, 1)
+                                               : cairo_pattern_create_linear(0, 0, 1, 0);
+    Basis axes = gradient.axes;
+    cairo_matrix_t matrix = {pixels(axes.across.x), pixels(axes.across.y), pixels(axes.down.x),
+                             pixels(axes.down.y),   pixels(axes.origin.x), pixels(axes.origin.y)};
+    cairo_matrix_scale(&matrix, 1 / squash, 1 / sqrt(squash));
+    if (cairo_matrix_invert(&matrix) == CAIRO_STATUS_SUCCESS)
+        cairo_pattern_set_matrix(pattern, &matrix);
+    cairo_pattern_set_extend(pattern, EXTENDS[gradient.spread]);
+    for (const GradientStop *stop = stops; stop < stops + gradient.stop_count; stop++) {
+        uint32_t pixel = recolored(recolor, stop->pixel, stop->takes_ink);
+        cairo_pattern_add_color_stop_rgba(pattern, (double)stop->at / STOP_END, channel(pixel, 2),
+                                          channel(pixel, 1), channel(pixel, 0),
+                                          1 - channel(pixel, 3));
+    }
+    cairo_set_source(cairo, pattern);
+    cairo_pattern_destroy(pattern);
+}
+
+/* Fades the source by an opacity up to OPAQUE. */
+static void fade_source(cairo_t *cairo, int32_t opacity) {
+    if (opacity == OPAQUE)
+        return;
+    cairo_push_group(cairo);
+    cairo_paint_with_alpha(cairo, (double)opacity / OPAQUE);
+    cairo_pop_group_to_source(cairo);
 }
 
 static void add_box(cairo_t *cairo, PixelBox area) {
@@ -44,30 +84,183 @@ static void add_segment(void *context, Point from, Point to) {
     plotter->at = to;
 }
 
-static void draw_shape(cairo_t *cairo, const Scene *scene, const Shape *shape) {
-    const Point *points = &scene->points[shape->first_point];
-    use_pixel(cairo, shape->pixel);
-    if (shape->kind == SHAPE_RECT) {
-        add_box(cairo, shape->bounds);
-        cairo_fill(cairo);
+static void add_piece(void *context, Point from, const Point *control, Point to) {
+    if (!control) {
+        add_segment(context, from, to);
         return;
     }
-    add_box(cairo, shape->bounds);
-    cairo_clip(cairo);
-    if (shape->kind == SHAPE_STROKE || shape->kind == SHAPE_TEXT) {
+    Plotter *plotter = context;
+    add_segment(plotter, from, from);
+    cairo_curve_to(plotter->cairo, pixels(from.x + 2 * control->x) / 3,
+                   pixels(from.y + 2 * control->y) / 3, pixels(to.x + 2 * control->x) / 3,
+                   pixels(to.y + 2 * control->y) / 3, pixels(to.x), pixels(to.y));
+    plotter->at = to;
+}
+
+static void add_outline(cairo_t *cairo, Outline outline, const Matrix *matrix) {
+    cairo_set_fill_rule(cairo,
+                        outline.even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
+    outline_visit(outline, matrix, add_piece, &(Plotter){cairo, {INT32_MIN, 0}});
+}
+
+/* cairo has no blur, so the outline is drawn many times, each moved and faint. */
+static void draw_blurred(cairo_t *cairo, const Placed *placed, const ArtItem *item) {
+    double deviation = item->blur_cell * sqrt(item->blur_passes / 2.0 + 0.25);
+    cairo_push_group_with_content(cairo, CAIRO_CONTENT_ALPHA);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_ADD);
+    cairo_set_source_rgba(cairo, 0, 0, 0, 1.0 / BLUR_COPIES);
+    for (int copy = 0; copy < BLUR_COPIES; copy++) {
+        double reach = deviation * sqrt(-2 * log((copy + 0.5) / BLUR_COPIES));
+        double turn = copy * M_PI * (3 - sqrt(5));
+        Matrix moved = placed->matrix;
+        moved.origin = matrix_point(&moved, lround(reach * cos(turn)), lround(reach * sin(turn)));
+        add_outline(cairo, item_outline(placed->artwork, item), &moved);
+        cairo_fill(cairo);
+    }
+    cairo_pattern_t *mask = cairo_pop_group(cairo);
+    cairo_mask(cairo, mask);
+    cairo_pattern_destroy(mask);
+}
+
+static void draw_item(cairo_t *cairo, const Placed *placed, const ArtItem *item) {
+    const Artwork *artwork = placed->artwork;
+    if (item->flags & ITEM_GRADED) {
+        Gradient gradient = artwork->gradients[item->pixel & PIXEL_RGB];
+        gradient.axes = axes_placed(gradient.axes, &placed->matrix);
+        use_gradient(cairo, gradient, artwork->stops + gradient.first_stop, &placed->recolor);
+        fade_source(cairo, item_opacity(item));
+    } else {
+        use_pixel(cairo, recolored(&placed->recolor, item->pixel, item->flags & ITEM_TAKES_INK));
+    }
+    cairo_set_operator(cairo, item->flags & ITEM_LIGHT ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
+    if (item->blur_cell) {
+        draw_blurred(cairo, placed, item);
+    } else {
+        add_outline(cairo, item_outline(artwork, item), &placed->matrix);
+        cairo_fill(cairo);
+    }
+}
+
+/* A group starts as a copy of what lies beneath, so that light inside it has that to add to. */
+static void begin_group(cairo_t *cairo) {
+    cairo_surface_t *beneath = cairo_get_group_target(cairo);
+    cairo_push_group(cairo);
+    cairo_set_source_surface(cairo, beneath, 0, 0);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
+    cairo_paint(cairo);
+}
+
+static void end_group(cairo_t *cairo, int32_t opacity) {
+    cairo_pop_group_to_source(cairo);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
+    cairo_paint_with_alpha(cairo, (double)opacity / OPAQUE);
+}
+
+static void draw_picture(cairo_t *cairo, const Placed *placed, int32_t opacity) {
+    const ArtItem *items = placed->artwork->items, *groups[ARTWORK_MAX_DEPTH];
+    int depth = 0;
+    begin_group(cairo);
+    for (const ArtItem *item = items + placed->first; item < items + placed->end; item++) {
+        if (item->flags & ITEM_GROUP) {
+            groups[depth++] = item;
+            cairo_save(cairo);
+            add_outline(cairo, item_outline(placed->artwork, item), &placed->matrix);
+            if (item->node_count)
+                cairo_clip(cairo);
+            begin_group(cairo);
+        } else {
+            draw_item(cairo, placed, item);
+        }
+        while (depth > 0 && item == groups[depth - 1] + (groups[depth - 1]->pixel & PIXEL_RGB)) {
+            end_group(cairo, item_opacity(groups[--depth]));
+            cairo_restore(cairo);
+        }
+    }
+    end_group(cairo, opacity);
+}
+
+static void add_text(cairo_t *cairo, const Point *layout, const char *text) {
+    Letters letters = letters_of((FaceName)layout[TEXT_MANNER].y, text);
+    while (letters_next(&letters)) {
+        Matrix matrix = letters_matrix(&letters, layout);
+        add_outline(cairo, glyph_outline(letters.face, letters.glyph), &matrix);
+    }
+}
+
+/* Soft shapes are drawn as contour lines, from the faintest inwards. */
+static void draw_soft(cairo_t *cairo, const Scene *scene, const Shape *shape) {
+    const Point *points = &scene->points[shape->first_point];
+    double outer = shape->radius + shape->width;
+    double inner = shape->kind == SHAPE_SHADOW ? int_max(shape->radius - shape->width, 0) : 0;
+    cairo_push_group_with_content(cairo, CAIRO_CONTENT_ALPHA);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_ADD);
+    double drawn = 0;
+    for (int step = 0; step < SOFT_STEPS; step++) {
+        double reach = outer - (outer - inner) * step / SOFT_STEPS;
+        double middle = reach - (outer - inner) / SOFT_STEPS / 2;
+        double level = (outer * outer - middle * middle) / (outer * outer - inner * inner);
+        level = round(255 * level * level * (shape->kind == SHAPE_SHADOW ? 3 - 2 * level : level));
+        cairo_set_source_rgba(cairo, 0, 0, 0, (level - drawn) / 255);
+        drawn = level;
+        if (shape->kind == SHAPE_BEAM) {
+            shape_segments(scene, shape, shape->bounds, add_segment,
+                           &(Plotter){cairo, {INT32_MIN, 0}});
+            cairo_set_line_width(cairo, 2 * reach / SUBPIXEL);
+            cairo_stroke(cairo);
+        } else if (shape->kind == SHAPE_GLOW) {
+            cairo_arc(cairo, pixels(points->x), pixels(points->y), reach / SUBPIXEL, 0, 2 * M_PI);
+            cairo_fill(cairo);
+        } else {
+            add_rounded(cairo, points, shape->radius, shape->radius - (int32_t)reach);
+            cairo_fill(cairo);
+        }
+    }
+    cairo_pattern_t *mask = cairo_pop_group(cairo);
+    cairo_mask(cairo, mask);
+    cairo_pattern_destroy(mask);
+}
+
+static void draw_clipped(cairo_t *cairo, const Scene *scene, const Shape *shape) {
+    const Point *points = &scene->points[shape->first_point];
+    cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
+    if (shape->kind == SHAPE_PICTURE) {
+        draw_picture(cairo, &scene->pictures[shape->placed], shape_opacity(shape));
+    } else if (shape->kind == SHAPE_GLOW || shape->kind == SHAPE_BEAM ||
+               shape->kind == SHAPE_SHADOW) {
+        draw_soft(cairo, scene, shape);
+    } else if (shape->kind == SHAPE_STROKE) {
         shape_segments(scene, shape, shape->bounds, add_segment, &(Plotter){cairo, {INT32_MIN, 0}});
         cairo_set_line_width(cairo, 2 * pixels(shape->radius));
         cairo_stroke(cairo);
+    } else if (shape->kind == SHAPE_TEXT) {
+        add_text(cairo, points, &scene->chars[shape->first_char]);
+    } else if (shape->kind == SHAPE_RECT) {
+        add_box(cairo, shape->bounds);
     } else if (shape->kind == SHAPE_ROUND) {
         add_rounded(cairo, points, shape->radius, 0);
         if (shape->width > 0)
             add_rounded(cairo, points, shape->radius, shape->width);
-        cairo_fill(cairo);
     } else {
         for (int i = 0; i < shape->point_count; i++)
             cairo_line_to(cairo, pixels(points[i].x), pixels(points[i].y));
-        cairo_fill(cairo);
     }
+    cairo_fill(cairo);
+}
+
+static void draw_shape(cairo_t *cairo, const Scene *scene, const Shape *shape) {
+    if (shape->kind != SHAPE_RECT || shape->graded) {
+        add_box(cairo, shape->bounds);
+        cairo_clip(cairo);
+    }
+    cairo_set_operator(cairo, shape->light ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
+    if (shape->graded) {
+        const SceneGradient *paint = &scene->gradients[shape->pixel & PIXEL_RGB];
+        use_gradient(cairo, paint->gradient, paint->stops, &(Recolor){0});
+        fade_source(cairo, shape_opacity(shape));
+    } else {
+        use_pixel(cairo, shape->pixel);
+    }
+    draw_clipped(cairo, scene, shape);
     cairo_reset_clip(cairo);
 }
 
@@ -78,9 +271,10 @@ void oracle_draw(const Scene *scene, uint32_t *target) {
     cairo_t *cairo = cairo_create(surface);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
     use_pixel(cairo, scene->inks[INK_BACKGROUND]);
     cairo_paint(cairo);
+    for (int32_t i = 0; i < scene->kept_count; i++)
+        draw_shape(cairo, scene, &scene->kept[i]);
     for (int32_t i = 0; i < scene->shape_count; i++)
         draw_shape(cairo, scene, &scene->shapes[i]);
     cairo_destroy(cairo);

@@ -8,7 +8,7 @@
 #include "engine/match.h"
 #include "games/list.h"
 #include "tools/bench/stopwatch.h"
-#include "tools/dev/picture.h"
+#include "tools/dev/monitor.h"
 #include "tools/dev/replay.h"
 
 static const char USAGE[] =
@@ -164,9 +164,9 @@ static bool advance(const Plan *plan) {
     return true;
 }
 
-static int32_t show(Picture *picture) {
-    Display display = {picture->resolution, 0};
-    Scene *scene = picture_scene(picture);
+static int32_t show(Monitor *monitor) {
+    Display display = {monitor->resolution, 0};
+    Scene *scene = monitor_scene(monitor);
     scene_begin(scene, display, (Look){0});
     /* About the room that the app leaves under its status line. */
     match_draw(&match, scene,
@@ -174,36 +174,36 @@ static int32_t show(Picture *picture) {
                    display_size(display).y - FIXED(56)));
     if (scene->overflowed)
         errx(EXIT_FAILURE, "the scene overflowed at step %u", match.ticks);
-    picture_render(picture);
+    monitor_render(monitor);
     return scene->shape_count;
 }
 
 static void write_pictures(const Plan *plan) {
-    Picture *picture = picture_open(plan->size);
+    Monitor *monitor = monitor_open(plan->size);
     begin(plan);
     for (bool more = true; more;) {
         more = advance(plan);
         if (more && !(plan->every && match.ticks >= plan->from && match.ticks % plan->every == 0))
             continue;
         char path[4096];
-        show(picture);
-        picture_save(picture,
+        show(monitor);
+        monitor_save(monitor,
                      text_format(path, sizeof path, "%s-%05u.png", plan->png, match.ticks));
     }
-    picture_close(picture);
+    monitor_close(monitor);
 }
 
 static void print_cost(const Plan *plan) {
-    Picture *picture = picture_open(plan->size);
+    Monitor *monitor = monitor_open(plan->size);
     begin(plan);
-    show(picture);
-    picture->sent_pixels = picture->sent_rectangles = 0;
+    show(monitor);
+    monitor->sent_pixels = monitor->sent_rectangles = 0;
     double display = (double)plan->size.width * plan->size.height, shapes = 0, total_us = 0,
            worst_us = 0;
     uint32_t worst_step = 0;
     stopwatch_lap_us();
     while (advance(plan)) {
-        shapes += show(picture);
+        shapes += show(monitor);
         double took = stopwatch_lap_us();
         total_us += took;
         worst_step = took > worst_us ? match.ticks : worst_step;
@@ -212,11 +212,11 @@ static void print_cost(const Plan *plan) {
     printf("a mean frame: %.0f shapes, %.2f%% redrawn, %.2f%% sent in %.0f rectangles, %.1f us; "
            "the worst: %.0f us at step %u\n",
            shapes / match.ticks,
-           100 * ((double)render_redrawn(picture->renderer) / display - 1) / match.ticks,
-           100 * (double)picture->sent_pixels / display / match.ticks,
-           (double)picture->sent_rectangles / match.ticks, total_us / match.ticks, worst_us,
+           100 * ((double)render_redrawn(monitor->renderer) / display - 1) / match.ticks,
+           100 * (double)monitor->sent_pixels / display / match.ticks,
+           (double)monitor->sent_rectangles / match.ticks, total_us / match.ticks, worst_us,
            worst_step);
-    picture_close(picture);
+    monitor_close(monitor);
 }
 
 static void print_balance(Plan plan) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "app/controls/names.h"
-#include "tools/dev/picture.h"
+#include "tools/dev/monitor.h"
 #include "tools/dev/rig.h"
 
 static const char USAGE[] =
@@ -26,7 +26,7 @@ static const char USAGE[] =
 enum { MOST_WAITED_STEPS = 30 * 60 * TICKS_PER_SECOND, XBOX_360_PAD = 0x045e028e };
 
 static Rig rig;
-static Picture *picture;
+static Monitor *monitor;
 
 static int32_t number(const char *text) {
     return (int32_t)strtol(text, NULL, 10);
@@ -51,18 +51,18 @@ static uint8_t key_named(const char *name) {
 
 static void fit_picture(void) {
     Resolution size = rig.machine.resolution;
-    if (picture && memcmp(&picture->resolution, &size, sizeof size) == 0)
+    if (monitor && memcmp(&monitor->resolution, &size, sizeof size) == 0)
         return;
-    if (picture)
-        picture_close(picture);
-    picture = picture_open(size);
+    if (monitor)
+        monitor_close(monitor);
+    monitor = monitor_open(size);
 }
 
 static void draw(int32_t steps) {
     for (; steps > 0; steps--) {
         fit_picture();
         rig_step(&rig, 1);
-        app_draw(rig.app, picture_scene(picture));
+        app_draw(rig.app, monitor_scene(monitor));
     }
 }
 
@@ -89,8 +89,8 @@ static void take_valued_step(const char *name, const char *value) {
         wait_for(value);
     } else if (strcmp(name, "png") == 0) {
         draw(1);
-        picture_render(picture);
-        picture_save(picture, value);
+        monitor_render(monitor);
+        monitor_save(monitor, value);
     } else if (strcmp(name, "point") == 0) {
         Resolution at = pair(value);
         rig_point(&rig, vec(FIXED_RATIO(at.width, 100), FIXED_RATIO(at.height, 100)));

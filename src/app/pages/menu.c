@@ -132,9 +132,11 @@ static void draw_card(const App *app, Scene *scene) {
     Box card = card_place(app);
     scene_frame(scene, card, 2 * UI_RADIUS, FIXED_RATIO(3, 2), INK_LINE);
     Box stage = box_inset(ui_take_top(&card, card.h - WORDS_HEIGHT), UI_PADDING);
-    match_draw(&app->match, scene,
-               box_around(box_centre(stage), int_min(stage.w, PREVIEW_WIDTH),
-                          int_min(stage.h, PREVIEW_HEIGHT)));
+    stage = box_around(box_centre(stage), int_min(stage.w, PREVIEW_WIDTH),
+                       int_min(stage.h, PREVIEW_HEIGHT));
+    scene_push_window(scene, stage);
+    match_draw(&app->match, scene, stage);
+    scene_pop(scene);
     scene_rect(scene, ui_take_top(&card, FIXED(1)), INK_LINE);
     Box words = box(card.x + FIXED(20), card.y + FIXED(8), card.w - FIXED(40), card.h);
     ui_label(scene, ui_take_top(&words, FIXED(42)), ui_bold(22, game->ink, ALIGN_LEFT),

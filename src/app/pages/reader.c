@@ -7,10 +7,8 @@ static const char ABOUT[] =
     "A games console in one UEFI application. It needs no operating system, and leaves the PC as "
     "it found it.\n"
     "\n"
-    "The letters are from the Hershey Fonts. The Hershey Fonts were originally created by "
-    "Dr. A. V. Hershey while working at the U. S. National Bureau of Standards. The format of the "
-    "font data was originally created by James Hurt, Cognition, Inc., 900 Technology Park Drive, "
-    "Billerica, MA 01821 (mit-eddie!ci-dandelion!hurt).\n"
+    "The letters are Play, by Jonas Hecksher, and League Spartan, by The League of Moveable Type. "
+    "Both are under the SIL Open Font License.\n"
     "\n"
     "Built with gnu-efi and stb_sprintf.";
 

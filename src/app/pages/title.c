@@ -131,8 +131,11 @@ static void draw_still(const App *app, Scene *scene, Box room, Vec taken) {
     if (app_is_wide(app))
         ui_take_left(&room, int_max(taken.x + GAP, room.w - SCORES_WIDTH));
     ui_take_top(&room, app_is_wide(app) ? UI_PADDING : taken.y + GAP);
-    if (room.w >= STILL_LEAST_SIZE && room.h >= STILL_LEAST_SIZE)
+    if (room.w >= STILL_LEAST_SIZE && room.h >= STILL_LEAST_SIZE) {
+        scene_push_window(scene, room);
         match_draw(&app->match, scene, room);
+        scene_pop(scene);
+    }
 }
 
 static void title_draw(const App *app, Scene *scene) {

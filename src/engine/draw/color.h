@@ -1,11 +1,12 @@
-/* Colours are named inks, so that the player's palette applies to every screen and game. Shade
- * an ink with color_dim or color_bright; keep color_rgb for lit 3D surfaces. */
+/* A colour is a named ink, which follows the player's palette; or plain RGB, for art; or a
+ * gradient from engine/draw/paint.h. Every call that takes a Color takes all three. */
 #pragma once
 
+#include "engine/draw/pixel.h"
 #include "engine/maths/fixed.h"
 
-/* From the top: 1 bit for "plain RGB", 7 of transparency, then either RGB or, in the low two
- * bytes, a signed shade and an ink. */
+/* From the top: 1 bit for "plain RGB", 6 of transparency, 1 for light, then RGB; or a bit for
+ * "gradient" and its number; or, in the low two bytes, a signed shade and an ink. */
 typedef uint32_t Color;
 
 enum {
@@ -29,21 +30,43 @@ enum {
 typedef enum Palette { PALETTE_STANDARD, PALETTE_HIGH_CONTRAST, PALETTE_COUNT } Palette;
 
 #define COLOR_IS_RGB 0x80000000U
+enum { COLOR_CLEARNESS = 0x7e000000, COLOR_IS_LIGHT = 1 << 24, COLOR_IS_GRADIENT = 1 << 16 };
+
+/* A constant colour, as in RGB(0xff9a3c). */
+#define RGB(hex) (COLOR_IS_RGB | (hex))
 
 static inline Color color_rgb(uint32_t red, uint32_t green, uint32_t blue) {
     return COLOR_IS_RGB | red << 16 | green << 8 | blue;
 }
-/* Mixes an ink towards white, by 0 to FIXED_ONE. It replaces any earlier shade. */
-static inline Color color_bright(Color ink, Fixed amount) {
-    return (ink & ~0xff00U) | (uint32_t)(uint8_t)int_clamp(amount / 512, -127, 127) << 8;
+static inline bool color_is_gradient(Color color) {
+    return (color & (COLOR_IS_RGB | COLOR_IS_GRADIENT)) == COLOR_IS_GRADIENT;
 }
-/* Mixes an ink towards the background. It stays opaque, which is quicker than color_clear. */
-static inline Color color_dim(Color ink, Fixed amount) {
-    return color_bright(ink, -amount);
+/* Mixes two RGB colours, by 0 to FIXED_ONE. The first one's transparency and light stay. */
+static inline Color color_mix(Color from, Color to, Fixed amount) {
+    return (from & ~(Color)PIXEL_RGB) |
+           pixel_mix(from, to, (uint32_t)int_clamp(amount / 256, 0, OPAQUE));
+}
+/* Mixes towards white, by 0 to FIXED_ONE. It replaces an ink's earlier shade, and leaves a
+ * gradient as it is. */
+static inline Color color_bright(Color color, Fixed amount) {
+    if (color & COLOR_IS_RGB)
+        return color_mix(color, amount > 0 ? PIXEL_RGB : 0, int_abs(amount));
+    if (color_is_gradient(color))
+        return color;
+    return (color & ~0xff00U) | (uint32_t)(uint8_t)int_clamp(amount / 512, -127, 127) << 8;
+}
+/* Mixes an ink towards the background and RGB towards black. It stays opaque, which is quicker
+ * than color_clear. */
+static inline Color color_dim(Color color, Fixed amount) {
+    return color_bright(color, -amount);
 }
 /* Lets what lies beneath show through, by 0 to FIXED_ONE. */
 static inline Color color_clear(Color color, Fixed amount) {
-    return (color & ~0x7f000000U) | (uint32_t)int_clamp(amount / 512, 0, 127) << 24;
+    return (color & ~(Color)COLOR_CLEARNESS) | (uint32_t)int_clamp(amount / 1024, 0, 63) << 25;
+}
+/* Adds the colour to what lies beneath, as light does. color_clear weakens it. */
+static inline Color color_light(Color color) {
+    return color | COLOR_IS_LIGHT;
 }
 
 /* Returns each ink as 0xRRGGBB. */

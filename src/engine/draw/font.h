@@ -1,31 +1,41 @@
-/* The Hershey Roman Simplex stroke font. y is 0 on the baseline and negative above it. */
+/* The typefaces, as tools/build/make_font.py stores them. y is 0 on the baseline and negative
+ * above it. */
 #pragma once
 
-#include "engine/maths/fixed.h"
+#include "engine/draw/outline.h"
 
-enum {
-    FONT_CAPITAL = 21,
-    FONT_FRACTION = 16, /* A FontPoint counts in parts of a unit. */
-    /* No stroke goes higher, lower or further past its glyph's sides than these. */
-    FONT_ASCENT = 25,
-    FONT_DESCENT = 7,
-    FONT_OVERHANG = 2,
-};
+enum { FONT_CAPITAL = 2048, FONT_KERNING_UNIT = 8, LONGEST_GLYPH_NODES = 256 };
 
-typedef struct FontPoint {
-    int16_t x;
-    int16_t y : 15;
-    uint16_t joined : 1; /* A line comes here from the point before. */
-} FontPoint;
+typedef enum FaceName { FACE_REGULAR, FACE_BOLD, FACE_HEAVY, FACE_COUNT } FaceName;
 
 typedef struct Glyph {
-    uint16_t first;
-    uint8_t count, advance;
+    uint16_t first_node, node_count, advance;
+    uint8_t kerning_row, kerning_column; /* As the first and as the second of a pair. */
+    NodeBox bounds;
 } Glyph;
 
-/* A character that the font lacks gives a question mark. A smooth glyph has rounder curves, in
- * about three times the points. */
-Glyph font_glyph(char character, bool smooth);
-const FontPoint *font_points(Glyph glyph);
-/* Sums the advances of a text, and gives its length. */
-int32_t font_measure(const char *text, int32_t *length);
+typedef struct Typeface {
+    const Glyph *glyphs;
+    const OutlineNode *nodes;
+    const int8_t *kerning;
+    int32_t kerning_columns, x_height;
+} Typeface;
+
+/* Goes through the letters of a UTF-8 text. What the face lacks gives a question mark. */
+typedef struct Letters {
+    const Typeface *face;
+    const char *rest;
+    const Glyph *glyph;
+    int32_t count; /* So far, this glyph included. */
+    int64_t x;     /* Where this glyph starts. After the last, the text's width. */
+} Letters;
+
+Letters letters_of(FaceName face, const char *text);
+/* Moves to the next glyph, and returns false if there is none. */
+bool letters_next(Letters *letters);
+
+static inline Outline glyph_outline(const Typeface *face, const Glyph *glyph) {
+    return (Outline){face->nodes + glyph->first_node, glyph->node_count};
+}
+/* Returns the matrix of the current glyph, for a text's points. */
+Matrix letters_matrix(const Letters *letters, const Point *layout);

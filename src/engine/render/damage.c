@@ -33,6 +33,15 @@ static inline void band_add(Band *band, PixelBox patch) {
     patches[first] = patch;
 }
 
+PixelBox band_take(Band *band, int32_t widest) {
+    PixelBox patch = band->patches[0];
+    if (patch.right - patch.left > widest)
+        patch.right = band->patches[0].left = (int16_t)(patch.left + widest);
+    else
+        memmove(band->patches, band->patches + 1, sizeof patch * (size_t)--band->count);
+    return patch;
+}
+
 void damage_add(Damage *damage, PixelBox area) {
     if (pixels_empty(area))
         return;
@@ -75,7 +84,7 @@ static void trace_rim(Damage *damage, const Shape *shape, Point low, Point high)
 static void damage_shape(Damage *damage, const Scene *scene, const Shape *shape) {
     const Point *points = &scene->points[shape->first_point];
     bool large = pixels_count(shape->bounds) > SMALL_SHAPE_PIXELS;
-    if (large && shape->kind == SHAPE_STROKE)
+    if (large && (shape->kind == SHAPE_STROKE || shape->kind == SHAPE_BEAM))
         shape_segments(scene, shape, shape->bounds, trace_segment, &(Tracer){damage, shape});
     else if (large && shape->kind == SHAPE_ROUND && shape->width > 0)
         trace_rim(damage, shape, points[0], points[1]);
@@ -115,6 +124,7 @@ static void damage_hide(Damage *damage, const Shape *panel) {
 
 static inline bool is_panel(const Shape *shape) {
     return shape->kind == SHAPE_ROUND && shape->width == 0 && shape_opacity(shape) == OPAQUE &&
+           !shape->graded && !shape->light && !shape->scenery &&
            pixels_count(shape->bounds) >= LEAST_PANEL_PIXELS;
 }
 
@@ -160,9 +170,9 @@ static bool overtakes(const Finder *finder, int32_t found, const Shape *followin
     return false;
 }
 
-void damage_compare(Damage *damage, const Scene *before, const Scene *after, bool all_new) {
-    const Shape *old = before->shapes, *new = after->shapes;
-    int32_t first = 0, old_end = before->shape_count, new_end = after->shape_count;
+void damage_compare(Damage *damage, ShapeList before, ShapeList after, bool all_new) {
+    const Shape *old = before.shapes, *new = after.shapes;
+    int32_t first = 0, old_end = before.count, new_end = after.count;
     while (first < old_end && first < new_end && old[first].digest == new[first].digest)
         first++;
     Finder finder = finder_of(damage->slots, old, first, old_end);
@@ -170,15 +180,15 @@ void damage_compare(Damage *damage, const Scene *before, const Scene *after, boo
         bool in_step = finder.next < old_end && old[finder.next].digest == new[index].digest;
         int32_t found = in_step ? finder.next : find(&finder, new[index].digest);
         if (found < 0 || overtakes(&finder, found, &new[index + 1], new_end - index - 1)) {
-            damage_shape(damage, after, &new[index]);
+            damage_shape(damage, after.scene, &new[index]);
             continue;
         }
         for (; finder.next < found; finder.next++)
-            damage_shape(damage, before, &old[finder.next]);
+            damage_shape(damage, before.scene, &old[finder.next]);
         finder.next++;
         if (is_panel(&new[index]) && all_new)
             damage_hide(damage, &new[index]);
     }
     for (; finder.next < old_end; finder.next++)
-        damage_shape(damage, before, &old[finder.next]);
+        damage_shape(damage, before.scene, &old[finder.next]);
 }

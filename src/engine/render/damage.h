@@ -15,8 +15,17 @@ typedef struct Damage {
     uint16_t slots[DIFF_SLOTS]; /* Finds a shape of the last scene by its digest. */
 } Damage;
 
+/* A scene's shapes in front, or those that it keeps. */
+typedef struct ShapeList {
+    const Scene *scene;
+    const Shape *shapes;
+    int32_t count;
+} ShapeList;
+
+/* Takes a band's first patch, or as much of it as a width in whole strips allows. */
+PixelBox band_take(Band *band, int32_t widest);
 void damage_add(Damage *damage, PixelBox area);
 /* Adds every pixel that may differ between two scenes. Shapes are matched by content and order,
  * so one that comes or goes does not disturb the others. `all_new` says that no damage is left
  * from earlier scenes; changes beneath a still, solid panel are then passed over. */
-void damage_compare(Damage *damage, const Scene *before, const Scene *after, bool all_new);
+void damage_compare(Damage *damage, ShapeList before, ShapeList after, bool all_new);

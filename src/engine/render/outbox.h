@@ -11,6 +11,8 @@ typedef struct Presenter {
     void *context;
     /* How many unchanged pixels are worth sending to save one call. */
     int32_t spare_pixels;
+    /* How many pixels of a backdrop to redraw between looks at the clock; 0 for a whole band. */
+    int32_t step_pixels;
 } Presenter;
 
 typedef struct Parcel {

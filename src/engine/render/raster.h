@@ -2,7 +2,10 @@
  * patch redrawn alone equals the same part of a whole picture. */
 #pragma once
 
+#include "engine/render/cache.h"
 #include "engine/render/canvas.h"
+
+enum { ROOT_TABLE_SIZE = 2048 };
 
 /* One side of a polygon, from its upper end. */
 typedef struct Edge {
@@ -20,11 +23,26 @@ typedef struct Crossing {
 struct Workspace {
     Edge edges[SCENE_MAX_CORNERS];
     Crossing crossings[SCENE_MAX_CORNERS];
-    uint8_t mask[BAND_ROWS][DISPLAY_MAX_PIXELS + 64]; /* Zeros between shapes. */
+    /* These three are zeros between shapes. */
+    uint8_t mask[BAND_ROWS][DISPLAY_MAX_PIXELS + 64];
+    int32_t *cells;                                           /* Rows of `cell_stride`. */
+    uint64_t touched[BAND_ROWS][DISPLAY_MAX_PIXELS / 64 + 1]; /* A bit for each cell. */
+    int32_t cell_stride;
+    Canvas stencil, source;               /* A shape's coverage, and one row of its paint. */
+    Canvas groups[ARTWORK_MAX_DEPTH + 1]; /* One more, to fade a whole picture. */
+    Cache stamps, ramps, blurs;
+    uint16_t roots[ROOT_TABLE_SIZE];
 };
 
-static inline int32_t shape_opacity(const Shape *shape) {
-    return OPAQUE - (int32_t)(shape->pixel >> 24);
+/* The memory that a workspace needs besides itself, in words, for a display of some width. */
+size_t workspace_words(int32_t width);
+/* Takes a zeroed workspace. The other memory may hold anything. */
+void workspace_start(Workspace *workspace, uint32_t *words, int32_t width);
+
+/* A square root to within one part in 2,000. */
+static inline uint32_t quick_root(const Workspace *workspace, uint64_t value) {
+    int half_shift = (54 - __builtin_clzll(value | 1024)) >> 1;
+    return (uint32_t)((uint64_t)workspace->roots[value >> 2 * half_shift] << half_shift >> 10);
 }
 
 /* Coverage by squared distance from a centre or a line, which needs no square root. It falls
@@ -45,7 +63,19 @@ static inline int32_t falloff_at(const Falloff *falloff, int64_t squared) {
 }
 
 /* Each draws the part of a shape within `area`, which lies within its bounds and the canvas. */
+void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+void raster_picture(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+void raster_glow(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+/* These know only plain colours. */
+void raster_shadow(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+void raster_text(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_round(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_stroke(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_polygon(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_facet(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+
+/* Fills an outline with a colour, by 0 to OPAQUE. */
+void raster_outline(const Canvas *canvas, Outline outline, const Matrix *matrix, PixelBox area,
+                    uint32_t pixel, int32_t opacity);
+/* Returns the coverage of a blurred item of an artwork. It uses the workspace's stencil. */
+Canvas raster_blur(Workspace *workspace, const Placed *placed, const ArtItem *item, PixelBox area);

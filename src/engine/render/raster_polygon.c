@@ -3,13 +3,13 @@
  * constant and is filled in one go. */
 #include "engine/render/raster.h"
 
-typedef struct Paint {
+typedef struct Coat {
     uint32_t pixel;
     int32_t opacity;
-} Paint;
+} Coat;
 
-static inline int32_t amount_of(const Paint *paint, int32_t cover) {
-    return int_min(int_abs(cover), OPAQUE) * paint->opacity >> 8;
+static inline int32_t amount_of(const Coat *coat, int32_t cover) {
+    return int_min(int_abs(cover), OPAQUE) * coat->opacity >> 8;
 }
 
 static int edges_in(const Point *points, int count, PixelBox area, Edge *edges) {
@@ -57,9 +57,9 @@ static inline int crossings_in(const Edge *edges, int count, int32_t y, Crossing
     return found;
 }
 
-/* Paints a row in stretches over which the same ramps apply, so coverage is linear in each. */
+/* Coats a row in stretches over which the same ramps apply, so coverage is linear in each. */
 static inline void crossings_paint(PixelRow row, int32_t origin, PixelBox area,
-                                   const Crossing *crossings, int count, const Paint *paint) {
+                                   const Crossing *crossings, int count, const Coat *coat) {
     int32_t settled = 0, x = int_max(area.left, crossings[0].first);
     for (int done = 0; x < area.right;) {
         for (; done < count && crossings[done].end <= x; done++)
@@ -83,13 +83,13 @@ static inline void crossings_paint(PixelRow row, int32_t origin, PixelBox area,
         }
         cover += FIXED_ONE / 2;
         if (climb == 0) {
-            row_paint(row, x - origin, end - origin, paint->pixel,
-                      amount_of(paint, (int32_t)(cover >> 16)));
+            row_paint(row, x - origin, end - origin, coat->pixel,
+                      amount_of(coat, (int32_t)(cover >> 16)));
         } else {
             row_realise(row, x - origin, end - origin);
             for (uint32_t *out = row.pixels + (x - origin); x < end; x++, out++, cover += climb)
-                *out = pixel_mix(*out, paint->pixel,
-                                 (uint32_t)amount_of(paint, (int32_t)(cover >> 16)));
+                *out =
+                    pixel_mix(*out, coat->pixel, (uint32_t)amount_of(coat, (int32_t)(cover >> 16)));
         }
         x = end;
     }
@@ -97,13 +97,13 @@ static inline void crossings_paint(PixelRow row, int32_t origin, PixelBox area,
 
 void raster_polygon(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
     Workspace *workspace = canvas->workspace;
-    Paint paint = {shape->pixel & PIXEL_RGB, shape_opacity(shape)};
+    Coat coat = {shape->pixel & PIXEL_RGB, shape_opacity(shape)};
     int edge_count =
         edges_in(&scene->points[shape->first_point], shape->point_count, area, workspace->edges);
     for (int32_t y = area.top; y < area.bottom && edge_count; y++) {
         int count = crossings_in(workspace->edges, edge_count, y, workspace->crossings);
         if (count)
             crossings_paint(canvas_row(canvas, y), canvas->area.left, area, workspace->crossings,
-                            count, &paint);
+                            count, &coat);
     }
 }

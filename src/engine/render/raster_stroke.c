@@ -1,4 +1,4 @@
-/* Paths and text. Each straight piece raises a coverage mask, which is then painted once, so
+/* Strokes and beams. Each straight piece raises a coverage mask, which is then painted once, so
  * that joints are no heavier than the rest. */
 #include "engine/render/raster.h"
 
@@ -62,7 +62,10 @@ void raster_stroke(const Canvas *canvas, const Scene *scene, const Shape *shape,
     brush.workspace = canvas->workspace;
     brush.area = area;
     brush.radius = shape->radius;
-    brush.falloff = falloff_of(shape->radius);
+    bool soft = shape->kind == SHAPE_BEAM;
+    int64_t squared = (int64_t)shape->radius * shape->radius;
+    brush.falloff =
+        soft ? (Falloff){0, squared, ((int64_t)OPAQUE << 32) / squared} : falloff_of(shape->radius);
     brush.rows = 0;
     shape_segments(scene, shape, area, brush_segment, &brush);
 
@@ -80,6 +83,8 @@ void raster_stroke(const Canvas *canvas, const Scene *scene, const Shape *shape,
             row_realise(line, start + x, start + int_min(x + (int32_t)sizeof(MaskWord), count));
             for (uint32_t *at = line.pixels + start + x; covers; covers >>= 8, at++) {
                 uint32_t cover = covers & UINT8_MAX;
+                if (soft)
+                    cover = cover * cover * cover >> 16;
                 if (cover)
                     *at = pixel_mix(*at, pixel, (cover + (cover >> 7)) * opacity >> 8);
             }

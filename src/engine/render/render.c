@@ -1,9 +1,13 @@
 #include "engine/render/render.h"
 
 #include "engine/base/memory.h"
-#include "engine/render/damage.h"
+#include "engine/render/layer.h"
 
-enum { SHAPE_WORDS = SCENE_MAX_SHAPES / 64 };
+enum {
+    SHAPE_WORDS = SCENE_MAX_SHAPES / 64,
+    /* A front that takes all of every frame must not hold the backdrop up for ever. */
+    MOST_FRAMES_WAITED = 3,
+};
 
 struct Renderer {
     Resolution resolution;
@@ -11,11 +15,13 @@ struct Renderer {
     int32_t next_band, bands_left;
     int32_t column_shift; /* From x to one of 64 columns. */
     int32_t newest;
-    bool complete;
+    int32_t frames_waited; /* By the layer. */
+    bool complete;         /* In front. */
     uint64_t redrawn;
     Outbox outbox;
     Scene scenes[2];
     Damage damage;
+    Layer layer;
     Workspace workspace;
     bool unknown[MAX_BANDS];                 /* The display may show anything there. */
     uint64_t columns[MAX_BANDS];             /* Those that a band's patches touch. */
@@ -31,27 +37,41 @@ static size_t canvas_words(int32_t width, int32_t rows) {
 size_t render_size(Resolution resolution) {
     size_t pixels = canvas_words(resolution.width, resolution.height + BAND_ROWS);
     /* Strips are compared in pairs, which may read one past the last. */
-    return sizeof(Renderer) + sizeof(uint32_t) * (pixels + pixels / STRIP_PIXELS + 1);
+    return sizeof(Renderer) + sizeof(uint32_t) * (workspace_words(resolution.width) + pixels +
+                                                  pixels / STRIP_PIXELS + 1);
+}
+
+size_t render_layer_size(Resolution resolution) {
+    size_t pixels = canvas_words(resolution.width, resolution.height);
+    return sizeof(uint32_t) * (pixels + pixels / STRIP_PIXELS);
 }
 
 Renderer *render_start(void *memory, Resolution resolution) {
     Renderer *renderer = memory;
     size_t in_picture = canvas_words(resolution.width, resolution.height);
-    uint32_t *strips =
-        renderer->words + canvas_words(resolution.width, resolution.height + BAND_ROWS);
-    renderer->picture = (Canvas){
-        renderer->words, strips, whole_strips(resolution.width), {0}, &renderer->workspace};
-    renderer->scratch = (Canvas){renderer->words + in_picture,
-                                 strips + in_picture / STRIP_PIXELS,
-                                 0,
-                                 {0},
-                                 &renderer->workspace};
+    uint32_t *pixels = renderer->words + workspace_words(resolution.width);
+    workspace_start(&renderer->workspace, renderer->words, resolution.width);
+    uint32_t *strips = pixels + canvas_words(resolution.width, resolution.height + BAND_ROWS);
+    renderer->picture =
+        (Canvas){pixels, strips, whole_strips(resolution.width), {0}, &renderer->workspace};
+    renderer->scratch = (Canvas){
+        pixels + in_picture, strips + in_picture / STRIP_PIXELS, 0, {0}, &renderer->workspace};
     renderer->resolution = resolution;
     renderer->band_count = (resolution.height + BAND_ROWS - 1) / BAND_ROWS;
     while ((whole_strips(resolution.width) - 1) >> renderer->column_shift >= 64)
         renderer->column_shift++;
     render_forget(renderer);
     return renderer;
+}
+
+void render_set_layer(Renderer *renderer, void *memory) {
+    Canvas *layer = &renderer->layer.canvas;
+    *layer = renderer->picture;
+    layer->pixels = memory;
+    layer->strips =
+        layer->pixels + canvas_words(renderer->resolution.width, renderer->resolution.height);
+    renderer->picture.kept = renderer->scratch.kept = memory;
+    render_forget(renderer);
 }
 
 void render_set_presenter(Renderer *renderer, Presenter presenter) {
@@ -61,8 +81,10 @@ void render_set_presenter(Renderer *renderer, Presenter presenter) {
 void render_forget(Renderer *renderer) {
     renderer->complete = false;
     memset(renderer->unknown, true, sizeof renderer->unknown);
-    damage_add(&renderer->damage,
-               pixels_at(0, 0, renderer->resolution.width, renderer->resolution.height));
+    PixelBox all = pixels_at(0, 0, renderer->resolution.width, renderer->resolution.height);
+    damage_add(&renderer->damage, all);
+    if (layer_exists(&renderer->layer))
+        damage_add(&renderer->layer.damage, all);
 }
 
 Scene *render_scene(Renderer *renderer) {
@@ -74,13 +96,21 @@ static inline uint64_t columns_of(const Renderer *renderer, PixelBox area) {
            (~(uint64_t)0 >> (63 - ((area.right - 1) >> renderer->column_shift)));
 }
 
+static inline uint64_t band_columns(const Renderer *renderer, const Band *band) {
+    uint64_t columns = 0;
+    for (int32_t i = 0; i < band->count; i++)
+        columns |= columns_of(renderer, band->patches[i]);
+    return columns;
+}
+
 static void sort_into_bands(Renderer *renderer, const Scene *scene) {
     uint64_t any = 0;
+    Layer *layer = &renderer->layer;
+    layer->bands_waiting = 0;
     for (int32_t index = 0; index < renderer->band_count; index++) {
-        const Band *band = &renderer->damage.bands[index];
-        uint64_t columns = 0;
-        for (int32_t i = 0; i < band->count; i++)
-            columns |= columns_of(renderer, band->patches[i]);
+        uint64_t columns = band_columns(renderer, &layer->damage.bands[index]);
+        layer->bands_waiting += columns != 0;
+        columns |= band_columns(renderer, &renderer->damage.bands[index]);
         renderer->columns[index] = columns;
         any |= columns;
         for (int32_t word = 0; columns && word * 64 < scene->shape_count; word++)
@@ -101,7 +131,15 @@ void render_submit(Renderer *renderer) {
     renderer->newest = !renderer->newest;
     if (before->inks[INK_BACKGROUND] != after->inks[INK_BACKGROUND])
         render_forget(renderer);
-    damage_compare(&renderer->damage, before, after, renderer->complete);
+    Layer *layer = &renderer->layer;
+    if (layer->bands_waiting == 0)
+        layer->next_band = renderer->frames_waited = 0;
+    renderer->frames_waited++;
+    damage_compare(layer_exists(layer) ? &layer->damage : &renderer->damage,
+                   (ShapeList){before, before->kept, before->kept_count},
+                   (ShapeList){after, after->kept, after->kept_count}, false);
+    damage_compare(&renderer->damage, (ShapeList){before, before->shapes, before->shape_count},
+                   (ShapeList){after, after->shapes, after->shape_count}, renderer->complete);
     renderer->complete = false;
     sort_into_bands(renderer, after);
     if (renderer->bands_left == 0)
@@ -109,34 +147,16 @@ void render_submit(Renderer *renderer) {
     renderer->bands_left = renderer->band_count;
 }
 
-static void rect_draw(const Canvas *canvas, PixelBox area, uint32_t pixel, int32_t opacity) {
-    PixelRow row = canvas_row(canvas, area.top);
-    for (int32_t y = area.top; y < area.bottom; y++, row = row_below(row, canvas->stride))
-        row_paint(row, area.left - canvas->area.left, area.right - canvas->area.left, pixel,
-                  opacity);
-}
-
-static void canvas_draw(const Canvas *canvas, const Scene *scene, const uint64_t *chosen) {
-    pixels_fill(canvas->strips, pixels_count(canvas->area) / STRIP_PIXELS,
-                scene->inks[INK_BACKGROUND]);
+/* Draws a patch of one band. */
+static void canvas_draw(const Renderer *renderer, const Canvas *canvas) {
+    const Scene *scene = &renderer->scenes[renderer->newest];
+    const uint64_t *chosen = renderer->shapes[canvas->area.top / BAND_ROWS];
+    layer_show(&renderer->layer, scene, canvas);
     for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
         for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
             const Shape *shape = &scene->shapes[word * 64 + __builtin_ctzll(bits)];
-            PixelBox bounds = shape->bounds;
-            if (!pixels_overlap(bounds, canvas->area))
-                continue;
-            PixelBox area =
-                pixels_within(canvas->area, bounds.left, bounds.top, bounds.right, bounds.bottom);
-            if (shape->kind == SHAPE_RECT)
-                rect_draw(canvas, area, shape->pixel & PIXEL_RGB, shape_opacity(shape));
-            else if (shape->kind >= SHAPE_FACET)
-                raster_facet(canvas, scene, shape, area);
-            else if (shape->kind == SHAPE_ROUND)
-                raster_round(canvas, scene, shape, area);
-            else if (shape->kind == SHAPE_POLYGON)
-                raster_polygon(canvas, scene, shape, area);
-            else
-                raster_stroke(canvas, scene, shape, area);
+            if (pixels_overlap(shape->bounds, canvas->area))
+                raster_shape(canvas, scene, shape, pixels_shared(canvas->area, shape->bounds));
         }
     }
 }
@@ -159,9 +179,12 @@ static inline int64_t next_doubtful(const uint32_t *fresh, const uint32_t *shown
 /* Copies a strip, and gives the pixels from the first that it changed to the last. */
 static inline bool strip_update(PixelRow fresh, PixelRow shown, int64_t strip, int64_t *first,
                                 int64_t *end) {
-    shown.strips[strip] = fresh.strips[strip];
-    strip_realise(fresh, strip);
+    uint32_t word = shown.strips[strip] = fresh.strips[strip];
     const uint32_t *from = fresh.pixels + strip * STRIP_PIXELS;
+    if (strip_is_kept(word))
+        from = kept_pixels(fresh, word);
+    else
+        strip_realise(fresh, strip);
     uint32_t *to = shown.pixels + strip * STRIP_PIXELS;
     int64_t low = 0, high = STRIP_PIXELS;
 #pragma GCC unroll 8
@@ -190,7 +213,7 @@ static __attribute__((noinline)) void row_post(Renderer *renderer, const Canvas 
     int64_t left = patch->area.left, start = 0, end = 0;
     int64_t reach = outbox_reach(&renderer->outbox);
     PixelRow fresh = canvas_row(patch, y), shown = canvas_row(&renderer->picture, y);
-    shown = (PixelRow){shown.pixels + left, shown.strips + (left >> STRIP_SHIFT)};
+    shown = row_from(shown, left);
     int64_t strips = patch->stride >> STRIP_SHIFT;
     for (int64_t strip = 0;
          (strip = next_doubtful(fresh.strips, shown.strips, strip, strips)) < strips; strip++) {
@@ -209,37 +232,79 @@ static __attribute__((noinline)) void row_post(Renderer *renderer, const Canvas 
 
 /* With nothing to compare it with, a band is drawn straight into the picture and sent whole. */
 static void band_draw_afresh(Renderer *renderer, int32_t index) {
+    Layer *layer = &renderer->layer;
     PixelBox area = renderer->damage.bands[index].patches[0];
-    PixelRow top = canvas_row(&renderer->picture, area.top);
-    Canvas canvas = {top.pixels, top.strips, area.right, area, &renderer->workspace};
-    canvas_draw(&canvas, &renderer->scenes[renderer->newest], renderer->shapes[index]);
-    row_realise(top, 0, pixels_count(area));
+    if (layer->damage.bands[index].count > 0) {
+        layer_redraw(layer, &renderer->scenes[renderer->newest], area);
+        layer->damage.bands[index].count = 0;
+        layer->bands_waiting--;
+    }
+    Canvas canvas = canvas_part(&renderer->picture, area);
+    canvas_draw(renderer, &canvas);
+    row_realise(canvas_row(&canvas, area.top), 0, pixels_count(area));
+    renderer->redrawn += (uint64_t)pixels_count(area);
     area.right = (int16_t)renderer->resolution.width;
     outbox_add(&renderer->outbox, area);
 }
 
+static void patch_redraw(Renderer *renderer, PixelBox patch) {
+    Canvas *scratch = &renderer->scratch;
+    scratch->area = patch;
+    scratch->stride = patch.right - patch.left;
+    renderer->redrawn += (uint64_t)pixels_count(patch);
+    canvas_draw(renderer, scratch);
+    for (int32_t y = patch.top; y < patch.bottom; y++)
+        row_post(renderer, scratch, y);
+}
+
 static void band_redraw(Renderer *renderer, int32_t index) {
     Band *band = &renderer->damage.bands[index];
-    Canvas *scratch = &renderer->scratch;
-    for (int32_t i = 0; i < band->count; i++) {
-        scratch->area = band->patches[i];
-        scratch->stride = scratch->area.right - scratch->area.left;
-        renderer->redrawn += (uint64_t)pixels_count(scratch->area);
-        if (renderer->unknown[index]) {
-            band_draw_afresh(renderer, index);
-            continue;
-        }
-        canvas_draw(scratch, &renderer->scenes[renderer->newest], renderer->shapes[index]);
-        for (int32_t y = scratch->area.top; y < scratch->area.bottom; y++)
-            row_post(renderer, scratch, y);
-    }
+    if (renderer->unknown[index])
+        band_draw_afresh(renderer, index);
+    else
+        for (int32_t i = 0; i < band->count; i++)
+            patch_redraw(renderer, band->patches[i]);
     band->count = 0;
     renderer->unknown[index] = false;
     outbox_send_above(&renderer->outbox, (index + 1) * BAND_ROWS);
 }
 
+/* The picture's strips that show the layer no longer equal it. */
+static void forget_kept_strips(const Canvas *picture, PixelBox patch) {
+    for (int32_t y = patch.top; y < patch.bottom; y++) {
+        uint32_t *strips = canvas_row(picture, y).strips;
+        for (int32_t strip = patch.left >> STRIP_SHIFT; strip < patch.right >> STRIP_SHIFT; strip++)
+            if (strip_is_kept(strips[strip]))
+                strips[strip] = STRIP_REAL;
+    }
+}
+
+/* Brings the next piece of the layer up to date, and shows it. */
+static void layer_step(Renderer *renderer) {
+    Layer *layer = &renderer->layer;
+    while (layer->damage.bands[layer->next_band].count == 0)
+        layer->next_band = (layer->next_band + 1) % renderer->band_count;
+    int32_t index = layer->next_band, step = renderer->outbox.presenter.step_pixels;
+    renderer->frames_waited = 0;
+    if (renderer->unknown[index]) {
+        band_redraw(renderer, index);
+        return;
+    }
+    Band *band = &layer->damage.bands[index];
+    PixelBox patch =
+        band_take(band, step ? whole_strips(step / BAND_ROWS + 1) : DISPLAY_MAX_PIXELS);
+    layer_redraw(layer, &renderer->scenes[renderer->newest], patch);
+    forget_kept_strips(&renderer->picture, patch);
+    patch_redraw(renderer, patch);
+    if (band->count == 0) {
+        layer->bands_waiting--;
+        outbox_send_above(&renderer->outbox, (index + 1) * BAND_ROWS);
+    }
+}
+
 bool render_band(Renderer *renderer) {
-    while (renderer->bands_left > 0) {
+    bool waiting = renderer->layer.bands_waiting > 0;
+    while (renderer->bands_left > 0 && !(waiting && renderer->frames_waited > MOST_FRAMES_WAITED)) {
         int32_t index = renderer->next_band;
         renderer->bands_left--;
         renderer->next_band = index + 1 < renderer->band_count ? index + 1 : 0;
@@ -248,8 +313,14 @@ bool render_band(Renderer *renderer) {
             return true;
         }
     }
-    renderer->complete = true;
-    return false;
+    renderer->complete = renderer->bands_left == 0;
+    if (waiting)
+        layer_step(renderer);
+    return waiting;
+}
+
+bool render_front_is_complete(const Renderer *renderer) {
+    return renderer->complete;
 }
 
 int32_t render_unsent(const Renderer *renderer) {

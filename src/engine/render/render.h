@@ -3,17 +3,23 @@
  *
  *     draw into render_scene(); render_submit(); while (render_band()) ...; render_flush();
  *
- * Stop the loop when time is up. What is left carries over to the next frame, and goes first. */
+ * Stop the loop when time is up. What is left carries over to the next frame, and goes first.
+ * Changes to the backdrop wait until those in front are drawn. */
 #pragma once
 
 #include "engine/render/outbox.h"
 
 typedef struct Renderer Renderer;
 
-/* One screen, and a little over 1 MiB. */
+/* One screen, and 9 to 10 MiB. */
 size_t render_size(Resolution resolution);
 /* Takes render_size zeroed bytes, aligned to 64. The first frame sends the whole picture. */
 Renderer *render_start(void *memory, Resolution resolution);
+/* The backdrop layer: one more screen. */
+size_t render_layer_size(Resolution resolution);
+/* Gives a new renderer its layer, in memory that is aligned to 64. Without one, backdrops are left
+ * out and still things are drawn like the others. */
+void render_set_layer(Renderer *renderer, void *memory);
 void render_set_presenter(Renderer *renderer, Presenter presenter);
 /* Forgets what the display shows, so that the next frame draws and sends all of it. */
 void render_forget(Renderer *renderer);
@@ -23,6 +29,8 @@ Scene *render_scene(Renderer *renderer);
 void render_submit(Renderer *renderer);
 /* Redraws one band of rows. Returns false, having done nothing, once the picture is complete. */
 bool render_band(Renderer *renderer);
+/* Tells whether the picture lacks nothing but some of its backdrop. */
+bool render_front_is_complete(const Renderer *renderer);
 /* Counts the pixels that are drawn but that only render_flush is sure to send. */
 int32_t render_unsent(const Renderer *renderer);
 void render_flush(Renderer *renderer);

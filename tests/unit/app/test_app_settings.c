@@ -249,9 +249,9 @@ TEST(the_information_page_shows_the_machines_text_a_sheet_at_a_time) {
     assert_shows("Line 30.");
 }
 
-TEST(the_about_page_credits_the_font_as_its_licence_asks) {
+TEST(the_about_page_credits_the_typefaces) {
     open_settings("");
     choose_row("About");
-    assert_shows("Dr. A. V. Hershey while working at the U. S. National Bureau of Standards");
-    assert_shows("James Hurt, Cognition, Inc.");
+    assert_shows("Play, by Jonas Hecksher, and League Spartan");
+    assert_shows("SIL Open Font License");
 }

@@ -1,24 +1,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/draw/font.h"
 #include "tests/support/check.h"
 #include "tests/support/doodle.h"
+#include "tools/dev/monitor.h"
 #include "tools/dev/oracle.h"
-#include "tools/dev/picture.h"
 
 enum { WIDTH = 800, HEIGHT = 600, WHITE = 0xf2f5ff };
 
 /* The last kind is the facet, whose edge is heavier than cairo's by design. */
 enum { PLAIN_KINDS = DOODLE_KINDS - 1 };
 
-static Picture *picture;
+static Monitor *monitor;
 
 static Scene *begin_turned(int32_t rotation, Look look) {
-    if (!picture)
-        picture = picture_open((Resolution){WIDTH, HEIGHT});
-    scene_begin(picture_scene(picture), (Display){picture->resolution, rotation}, look);
-    return picture_scene(picture);
+    if (!monitor)
+        monitor = monitor_open((Resolution){WIDTH, HEIGHT});
+    scene_begin(monitor_scene(monitor), (Display){monitor->resolution, rotation}, look);
+    return monitor_scene(monitor);
 }
 
 static Scene *begin(void) {
@@ -26,13 +25,13 @@ static Scene *begin(void) {
 }
 
 static uint32_t pixel(int x, int y) {
-    return picture->shown[y * WIDTH + x];
+    return monitor->shown[y * WIDTH + x];
 }
 
 static int count_pixels(uint32_t wanted) {
     int count = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++)
-        count += picture->shown[i] == wanted;
+        count += monitor->shown[i] == wanted;
     return count;
 }
 
@@ -47,10 +46,10 @@ TEST(every_kind_of_shape_agrees_with_cairo) {
             doodle.kind = round % PLAIN_KINDS;
             doodle_draw(&doodle, scene);
         }
-        picture_render(picture);
+        monitor_render(monitor);
         oracle_draw(scene, theirs);
         assert_true(count_pixels(scene->inks[INK_BACKGROUND]) < WIDTH * HEIGHT - 1000);
-        Difference difference = oracle_compare(scene, picture->shown, theirs);
+        Difference difference = oracle_compare(scene, monitor->shown, theirs);
         if (!oracle_agrees(difference))
             fail_msg("kind %d: mean %.2f, far off %.4f", round % PLAIN_KINDS, difference.mean,
                      difference.far_off);
@@ -63,8 +62,8 @@ TEST(the_oracle_notices_a_shape_two_pixels_off) {
     scene_disc(scene, vec(FIXED(300), FIXED(300)), FIXED(100), INK_WHITE);
     oracle_draw(scene, theirs);
     scene_disc(begin(), vec(FIXED(302), FIXED(300)), FIXED(100), INK_WHITE);
-    picture_render(picture);
-    assert_false(oracle_agrees(oracle_compare(scene, picture->shown, theirs)));
+    monitor_render(monitor);
+    assert_false(oracle_agrees(oracle_compare(scene, monitor->shown, theirs)));
 }
 
 TEST(a_facet_has_twice_the_coverage_of_the_same_polygon) {
@@ -73,17 +72,17 @@ TEST(a_facet_has_twice_the_coverage_of_the_same_polygon) {
         {FIXED(10), FIXED(30)}, {FIXED(790), FIXED(71)}, {FIXED(333), FIXED(590)}};
     const Look on_black = {.palette = PALETTE_HIGH_CONTRAST};
     scene_polygon(begin_turned(0, on_black), corners, 3, INK_WHITE);
-    picture_render(picture);
-    memcpy(plain, picture->shown, sizeof plain);
+    monitor_render(monitor);
+    memcpy(plain, monitor->shown, sizeof plain);
     scene_facet(begin_turned(0, on_black), corners, 3, INK_WHITE);
-    picture_render(picture);
+    monitor_render(monitor);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         bool at_a_corner = false;
         for (int corner = 0; corner < 3; corner++)
             at_a_corner |= vec_within(
                 vec_sub(corners[corner], vec(FIXED(i % WIDTH), FIXED(i / WIDTH))), FIXED(12));
         if (!at_a_corner)
-            assert_near(picture->shown[i] & 0xff, int_min(2 * (plain[i] & 0xff), 0xff), 4);
+            assert_near(monitor->shown[i] & 0xff, int_min(2 * (plain[i] & 0xff), 0xff), 4);
     }
 }
 
@@ -101,7 +100,7 @@ TEST(facets_that_share_edges_leave_no_seam) {
             scene_facet(scene,
                         (Vec[]){mesh[y][x], mesh[y][x + 1], mesh[y + 1][x + 1], mesh[y + 1][x]}, 4,
                         INK_WHITE);
-    picture_render(picture);
+    monitor_render(monitor);
     assert_int_equal(count_pixels(WHITE), WIDTH * HEIGHT);
 }
 
@@ -111,7 +110,7 @@ TEST(a_viewport_keeps_its_shape_and_clips) {
                box(0, 0, FIXED(10), FIXED(10)));
     scene_push(scene, box(FIXED(5), FIXED(5), FIXED(10), FIXED(10)), box(0, 0, FIXED(1), FIXED(1)));
     scene_rect(scene, box(FIXED(-50), FIXED(-50), FIXED(100), FIXED(100)), INK_WHITE);
-    picture_render(picture);
+    monitor_render(monitor);
     assert_int_equal(count_pixels(WHITE), 100 * 100);
     assert_int_equal(pixel(300, 200), WHITE);
     assert_int_equal(pixel(399, 299), WHITE);
@@ -123,38 +122,26 @@ TEST(a_pointer_lands_on_what_is_drawn_under_it_at_every_rotation) {
         Vec under =
             display_point(scene->display, vec(FIXED_RATIO(200, WIDTH), FIXED_RATIO(60, HEIGHT)));
         scene_disc(scene, under, FIXED(3), INK_WHITE);
-        picture_render(picture);
+        monitor_render(monitor);
         assert_int_equal(pixel(200, 60), WHITE);
     }
 }
 
 TEST(a_quarter_turn_takes_the_top_left_to_the_top_right) {
     scene_rect(begin_turned(90, (Look){0}), box(0, 0, FIXED(5), FIXED(5)), INK_WHITE);
-    picture_render(picture);
+    monitor_render(monitor);
     assert_int_equal(pixel(WIDTH - 1, 0), WHITE);
 }
 
 TEST(the_palette_and_dimming_apply_to_inks) {
     Box all = box(0, 0, FIXED(WIDTH), FIXED(HEIGHT));
     scene_rect(begin_turned(0, (Look){.palette = PALETTE_HIGH_CONTRAST}), all, INK_WHITE);
-    picture_render(picture);
+    monitor_render(monitor);
     assert_int_equal(pixel(9, 9), 0xffffff);
     scene_rect(begin_turned(0, (Look){.palette = PALETTE_HIGH_CONTRAST, .dimming = FIXED_ONE / 2}),
                all, INK_WHITE);
-    picture_render(picture);
+    monitor_render(monitor);
     assert_int_equal(pixel(9, 9), 0x7f7f7f);
-}
-
-TEST(no_glyph_leaves_the_bounds_that_text_is_given) {
-    for (int code = 1; code < 512; code++) {
-        Glyph glyph = font_glyph((char)(code % 256), code / 256);
-        for (const FontPoint *point = font_points(glyph); point < font_points(glyph) + glyph.count;
-             point++) {
-            assert_between(point->x, -FONT_OVERHANG * FONT_FRACTION,
-                           (glyph.advance + FONT_OVERHANG) * FONT_FRACTION);
-            assert_between(point->y, -FONT_ASCENT * FONT_FRACTION, FONT_DESCENT * FONT_FRACTION);
-        }
-    }
 }
 
 TEST(a_full_scene_drops_shapes_and_says_so) {
@@ -164,6 +151,6 @@ TEST(a_full_scene_drops_shapes_and_says_so) {
         scene_rect(scene, box(FIXED(i % WIDTH), FIXED(i / WIDTH), FIXED(1), FIXED(1)), INK_WHITE);
     }
     assert_true(scene->overflowed);
-    picture_render(picture);
+    monitor_render(monitor);
     assert_int_equal(count_pixels(WHITE), SCENE_MAX_SHAPES);
 }

@@ -4,21 +4,21 @@
 #include "engine/render/governor.h"
 #include "tests/support/check.h"
 #include "tests/support/doodle.h"
-#include "tools/dev/picture.h"
+#include "tools/dev/monitor.h"
 
 enum { DOODLES = 40 };
 
-static void describe(Picture *picture, int32_t rotation, const Doodle *doodles, int count) {
-    scene_begin(picture_scene(picture), (Display){picture->resolution, rotation}, (Look){0});
+static void describe(Monitor *monitor, int32_t rotation, const Doodle *doodles, int count) {
+    scene_begin(monitor_scene(monitor), (Display){monitor->resolution, rotation}, (Look){0});
     for (int i = 0; i < count; i++)
-        doodle_draw(&doodles[i], picture_scene(picture));
+        doodle_draw(&doodles[i], monitor_scene(monitor));
 }
 
 static void disturb(Doodle *doodles, int *count, Random *rng) {
     int first = random_range(rng, 0, DOODLES - 1);
     int second = random_range(rng, 0, DOODLES - 1);
     Doodle kept = doodles[first];
-    switch (random_range(rng, 0, 5)) {
+    switch (random_range(rng, 0, 7)) {
     case 0:
         doodles[first] = doodle_make(rng);
         break;
@@ -36,6 +36,12 @@ static void disturb(Doodle *doodles, int *count, Random *rng) {
     case 4:
         doodles[first].width++;
         break;
+    case 5:
+        doodles[first].plane = (uint16_t)((kept.plane + 1) % DOODLE_PLANES);
+        break;
+    case 6:
+        doodles[first].paint = (uint16_t)((kept.paint + 1) % DOODLE_PAINTS);
+        break;
     default:
         *count = random_range(rng, DOODLES / 2, DOODLES);
     }
@@ -47,8 +53,9 @@ TEST(the_damage_tracked_picture_equals_a_full_redraw) {
     for (int seed = 0; seed < 16; seed++) {
         random_seed(&rng, (uint64_t)seed);
         Resolution size = SIZES[seed % 4];
-        Picture *tracked = picture_open(size), *full = picture_open(size);
-        picture_set_spare_pixels(tracked, seed % 3 * seed * 500);
+        Monitor *(*open)(Resolution) = seed % 5 == 4 ? monitor_open_without_layer : monitor_open;
+        Monitor *tracked = open(size), *full = open(size);
+        monitor_set_spare_pixels(tracked, seed % 3 * seed * 500);
         Doodle doodles[DOODLES];
         int count = DOODLES;
         for (int i = 0; i < DOODLES; i++)
@@ -59,21 +66,21 @@ TEST(the_damage_tracked_picture_equals_a_full_redraw) {
             describe(tracked, seed / 4 * 90, doodles, count);
             if (random_one_in(&rng, 3)) { /* Time runs out, and the rest carries over. */
                 render_submit(tracked->renderer);
-                for (int bands = random_range(&rng, 0, 6); bands > 0; bands--)
+                for (int bands = random_range(&rng, 0, 24); bands > 0; bands--)
                     render_band(tracked->renderer);
                 render_flush(tracked->renderer);
                 continue;
             }
-            picture_render(tracked);
+            monitor_render(tracked);
             render_forget(full->renderer);
             describe(full, seed / 4 * 90, doodles, count);
-            picture_render(full);
+            monitor_render(full);
             assert_int_equal(memcmp(tracked->shown, full->shown,
                                     sizeof(uint32_t) * (size_t)size.width * (size_t)size.height),
                              0);
         }
-        picture_close(tracked);
-        picture_close(full);
+        monitor_close(tracked);
+        monitor_close(full);
     }
 }
 
@@ -83,16 +90,16 @@ typedef struct Cost {
 
 static Cost cost_of_change(const Doodle *before, int before_count, const Doodle *after,
                            int after_count, int32_t spare) {
-    Picture *picture = picture_open((Resolution){800, 600});
-    picture_set_spare_pixels(picture, spare);
-    describe(picture, 0, before, before_count);
-    picture_render(picture);
-    picture->sent_pixels = picture->sent_rectangles = 0;
-    describe(picture, 0, after, after_count);
-    picture_render(picture);
-    Cost cost = {render_redrawn(picture->renderer) - 800 * 600, picture->sent_pixels,
-                 picture->sent_rectangles};
-    picture_close(picture);
+    Monitor *monitor = monitor_open((Resolution){800, 600});
+    monitor_set_spare_pixels(monitor, spare);
+    describe(monitor, 0, before, before_count);
+    monitor_render(monitor);
+    monitor->sent_pixels = monitor->sent_rectangles = 0;
+    describe(monitor, 0, after, after_count);
+    monitor_render(monitor);
+    Cost cost = {render_redrawn(monitor->renderer) - 800 * 600, monitor->sent_pixels,
+                 monitor->sent_rectangles};
+    monitor_close(monitor);
     return cost;
 }
 
@@ -123,7 +130,7 @@ TEST(a_sliding_bar_sends_its_two_ends_or_one_rectangle_as_calls_cost) {
 
 TEST(a_change_beneath_a_still_panel_is_not_redrawn_there) {
     Doodle panel = bar(100, 100, 600);
-    panel.kind = 1;
+    panel.kind = DOODLE_ROUND_RECT;
     panel.width = FIXED(20);
     Doodle before[] = {bar(0, 0, 1200), panel}, after[] = {bar(0, 0, 1200), panel};
     after[0].color = INK_RED;
@@ -132,7 +139,7 @@ TEST(a_change_beneath_a_still_panel_is_not_redrawn_there) {
 }
 
 TEST(a_slanted_line_costs_far_less_than_its_bounding_box) {
-    Doodle line = {.kind = 5,
+    Doodle line = {.kind = DOODLE_LINE,
                    .color = INK_WHITE,
                    .width = FIXED(2),
                    .corners = {[3] = {FIXED(800), FIXED(600)}}};
@@ -142,18 +149,18 @@ TEST(a_slanted_line_costs_far_less_than_its_bounding_box) {
 }
 
 TEST(a_picture_that_never_gets_finished_still_reaches_every_band) {
-    Picture *picture = picture_open((Resolution){800, 600});
+    Monitor *monitor = monitor_open((Resolution){800, 600});
     for (int frame = 0; frame < 20; frame++) {
         Doodle cover = bar(0, 0, 1200);
         cover.color = color_rgb(1, 1, (uint32_t)frame);
-        describe(picture, 0, &cover, 1);
-        render_submit(picture->renderer);
-        render_band(picture->renderer);
-        render_band(picture->renderer);
-        render_flush(picture->renderer);
+        describe(monitor, 0, &cover, 1);
+        render_submit(monitor->renderer);
+        render_band(monitor->renderer);
+        render_band(monitor->renderer);
+        render_flush(monitor->renderer);
     }
-    assert_int_equal(picture->shown[800 * 600 - 1] >> 8, 0x0101);
-    picture_close(picture);
+    assert_int_equal(monitor->shown[800 * 600 - 1] >> 8, 0x0101);
+    monitor_close(monitor);
 }
 
 /* Plays on a display whose load at full size is given, and returns how often the size changed. */

@@ -6,7 +6,7 @@
 
 #include "games/list.h"
 #include "tests/support/play.h"
-#include "tools/dev/picture.h"
+#include "tools/dev/monitor.h"
 #include "tools/dev/replay.h"
 
 enum { RANDOM_STEPS = 1000000, LONGEST_RANDOM_GAME = 20000 };
@@ -139,23 +139,23 @@ TEST(a_damaged_record_does_no_harm) {
 TEST(the_damage_tracked_picture_equals_a_full_redraw) {
     for (int round = 0; round < 4; round++) {
         Display display = {{401 + 40 * round, 300}, 90 * round};
-        Picture *tracked = picture_open(display.pixels), *full = picture_open(display.pixels);
+        Monitor *tracked = monitor_open(display.pixels), *full = monitor_open(display.pixels);
         play_with_bots(game, random_setup(), BOT_HARD, 400 * (uint32_t)round + 50);
         for (int frame = 1; frame <= 60; frame++) {
             play_idle(1);
-            draw_into(picture_scene(tracked), display);
-            picture_render(tracked);
+            draw_into(monitor_scene(tracked), display);
+            monitor_render(tracked);
             if (frame % 15)
                 continue;
             render_forget(full->renderer);
-            draw_into(picture_scene(full), display);
-            picture_render(full);
+            draw_into(monitor_scene(full), display);
+            monitor_render(full);
             assert_int_equal(memcmp(tracked->shown, full->shown,
                                     sizeof(uint32_t) * (size_t)display.pixels.width * 300),
                              0);
         }
-        picture_close(tracked);
-        picture_close(full);
+        monitor_close(tracked);
+        monitor_close(full);
     }
 }
 

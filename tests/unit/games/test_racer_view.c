@@ -1,19 +1,19 @@
 /* The 3D picture. */
 #include "games/racer/view.h"
 #include "tests/support/racing.h"
-#include "tools/dev/picture.h"
+#include "tools/dev/monitor.h"
 
 enum { WIDTH = 320, HEIGHT = 180 };
 
-static Picture *picture;
+static Monitor *monitor;
 
 __attribute__((constructor)) static void open_the_picture(void) {
-    picture = picture_open((Resolution){WIDTH, HEIGHT});
+    monitor = monitor_open((Resolution){WIDTH, HEIGHT});
 }
 
 static Scene *scene_open(void) {
-    Scene *scene = picture_scene(picture);
-    Display display = {picture->resolution, 0};
+    Scene *scene = monitor_scene(monitor);
+    Display display = {monitor->resolution, 0};
     scene_begin(scene, display, (Look){.reduced_effects = true});
     scene_push(scene, box(0, 0, display_size(display).x, display_size(display).y),
                box(0, 0, RACER_WIDTH, RACER_HEIGHT));
@@ -23,7 +23,7 @@ static Scene *scene_open(void) {
 static void scene_close(Scene *scene) {
     scene_pop(scene);
     assert_false(scene->overflowed);
-    picture_render(picture);
+    monitor_render(monitor);
 }
 
 static void render(const Racer *game) {
@@ -33,17 +33,17 @@ static void render(const Racer *game) {
 }
 
 static uint32_t pixel_at(int32_t x, int32_t y) {
-    return picture->shown[y * WIDTH + x] & 0xffffff;
+    return monitor->shown[y * WIDTH + x] & 0xffffff;
 }
 
 static int32_t pixel_count(void) {
-    return picture->resolution.width * picture->resolution.height;
+    return monitor->resolution.width * monitor->resolution.height;
 }
 
 static int32_t pixels_of(uint32_t rgb) {
     int32_t count = 0;
     for (int32_t i = 0; i < pixel_count(); i++)
-        count += (picture->shown[i] & 0xffffff) == rgb;
+        count += (monitor->shown[i] & 0xffffff) == rgb;
     return count;
 }
 
@@ -78,7 +78,7 @@ static void assert_no_hole(Racer *game, Place place, Angle heading) {
     render(game);
     assert_int_equal(pixels_of(palette_inks(PALETTE_STANDARD)[INK_BACKGROUND]), 0);
     for (int32_t i = pixel_count() * 2 / 3; i < pixel_count(); i++)
-        assert_int_not_equal(picture->shown[i] & 0xffffff, racer_themes[game->track.id].plain);
+        assert_int_not_equal(monitor->shown[i] & 0xffffff, racer_themes[game->track.id].plain);
 }
 
 TEST(no_stretch_of_any_track_shows_a_hole_in_the_sky_or_the_road) {
@@ -155,8 +155,8 @@ TEST(a_full_spin_at_any_slice_shows_no_hole) {
     enum { SLICES = 40, HEADINGS = 24 };
     Random rng;
     random_seed(&rng, 1);
-    Picture *usual = picture;
-    picture = picture_open((Resolution){WIDTH / 4, HEIGHT / 4});
+    Monitor *usual = monitor;
+    monitor = monitor_open((Resolution){WIDTH / 4, HEIGHT / 4});
     for (TrackId id = 0; id < TRACK_COUNT; id++) {
         Racer *game = practice(id);
         for (int sample = 0; sample < SLICES; sample++) {
@@ -168,6 +168,6 @@ TEST(a_full_spin_at_any_slice_shows_no_hole) {
                 assert_no_hole(game, place, (Angle)(first + 65536 * turn / HEADINGS));
         }
     }
-    picture_close(picture);
-    picture = usual;
+    monitor_close(monitor);
+    monitor = usual;
 }
