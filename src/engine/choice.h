@@ -9,6 +9,7 @@ typedef struct Choice {
     const char *name;
     const char *title; /* As the screen shows it. Reword it freely. */
     bool team;         /* In a game's option: with this choice, the players share one score. */
+    int32_t medals;    /* In a game's option: how many of the game's medals unlock it. */
 } Choice;
 
 /* A constant list, for use outside functions: CHOICES({"on", "On"}, {"off", "Off"}). */

@@ -12,14 +12,59 @@ int32_t game_mode_count(const Game *game) {
 int32_t game_mode_for(const Game *game, int32_t people, int32_t preferred) {
     if (game->modes[preferred].max_players >= people)
         return preferred;
+    if (game->modes[game->default_mode].max_players >= people)
+        return game->default_mode;
     for (int32_t mode = 0; mode < game_mode_count(game); mode++)
         if (game->modes[mode].max_players >= people)
             return mode;
     return -1;
 }
 
+Vec game_field(const Game *game, int32_t mode) {
+    return game->modes[mode].field.x ? game->modes[mode].field : game->field;
+}
+
+const Control *game_controls(const Game *game, int32_t mode) {
+    return game->modes[mode].controls[0].action ? game->modes[mode].controls : game->controls;
+}
+
+int32_t game_challenge_count(const Game *game) {
+    int32_t count = 0;
+    while (game->challenges && game->challenges[count].name)
+        count++;
+    return count;
+}
+
+static bool includes_mode(uint32_t only_modes, int32_t mode) {
+    return only_modes == 0 || only_modes >> mode & 1;
+}
+
+bool challenge_is_met(const Challenge *challenge, const Setup *setup, const Status *status) {
+    int32_t feat = status->feats[challenge->feat];
+    return !setup->party_round && includes_mode(challenge->only_modes, setup->mode) &&
+           (int32_t)setup->difficulty >= challenge->least_difficulty &&
+           (challenge->at_most ? feat > 0 && feat <= challenge->goal : feat >= challenge->goal);
+}
+
+int32_t game_party_round_count(const Game *game) {
+    int32_t count = 0;
+    while (count < GAME_MAX_PARTY_ROUNDS && game->party_rounds[count].title)
+        count++;
+    return count;
+}
+
+Setup game_party_setup(const Game *game, int32_t round, int32_t people, int32_t seats,
+                       uint64_t seed) {
+    Setup setup = game_default_setup(game, seed);
+    setup.mode = game->party_rounds[round].mode;
+    setup.party_round = round + 1;
+    setup.players = people;
+    setup.seats = seats;
+    return setup;
+}
+
 bool option_applies(const GameOption *option, int32_t mode) {
-    return option->name && (option->only_modes == 0 || option->only_modes >> mode & 1);
+    return option->name && includes_mode(option->only_modes, mode);
 }
 
 bool game_is_for_team(const Game *game, const Setup *setup) {
@@ -31,7 +76,8 @@ bool game_is_for_team(const Game *game, const Setup *setup) {
 }
 
 Setup game_default_setup(const Game *game, uint64_t seed) {
-    Setup setup = {.seed = seed, .players = 1, .difficulty = DIFFICULTY_NORMAL};
+    Setup setup = {
+        .seed = seed, .players = 1, .mode = game->default_mode, .difficulty = DIFFICULTY_NORMAL};
     for (int i = 0; i < GAME_MAX_OPTIONS; i++)
         setup.choices[i] = game->options[i].preset;
     return setup;

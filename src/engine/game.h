@@ -3,6 +3,8 @@
  * line above the field, pause, game over and best scores. */
 #pragma once
 
+#include "engine/challenge.h"
+#include "engine/checkpoint.h"
 #include "engine/choice.h"
 #include "engine/draw/scene.h"
 #include "engine/maths/random.h"
@@ -15,6 +17,8 @@ enum {
     GAME_MAX_MODES = 8,
     GAME_MAX_OPTIONS = 6,
     GAME_MAX_CONTROLS = 6,
+    GAME_MAX_OWN_CONTROLS = 4,
+    GAME_MAX_PARTY_ROUNDS = 4,
     GAME_MAX_DECORATIONS = 8,
     BOT_MEMORY_BYTES = 512,
     SCORE_MAX = 99999999,
@@ -43,17 +47,47 @@ typedef struct Setup {
     int32_t choices[GAME_MAX_OPTIONS]; /* For each of the game's options, an index. */
     /* What the game saved last, or NULL. It comes from a file, so check every value. Copy it. */
     const void *progress;
+    /* The people and, after them, the bots. match_start raises it to what the mode needs. */
+    int32_t seats;
+    const Checkpoint *checkpoint; /* To continue from, or NULL. The game has accepted it. */
+    int32_t party_round;          /* 0, or from 1 which of the game's party rounds this is. */
+    int32_t medals;               /* How many of this game's the player has won. */
 } Setup;
+
+enum { TARGET_BRONZE, TARGET_SILVER, TARGET_GOLD, TARGET_COUNT };
+
+/* A line of the title card. */
+typedef struct Control {
+    Buttons buttons;
+    const char *action; /* NULL ends the list. */
+} Control;
 
 typedef struct Mode {
     const char *name; /* As --mode takes it and as saves know it, such as "score-attack". */
     const char *title;
     const char *about; /* One short line. */
     int32_t max_players;
-    bool has_opponent; /* With one person, a bot holds the second pad. */
-    bool team;         /* People who play it together share one score. */
-    bool timed;        /* The score is a time in ticks, and less is better. */
+    /* Bots fill up to this many seats. If it is above 1, players may add more bots, to max_players.
+     */
+    int32_t least_seats;
+    bool team;  /* People who play it together share one score. */
+    bool timed; /* The score is a time in ticks, and less is better. */
+    Vec field;  /* Optional: in place of the game's. */
+    /* Bronze, silver and gold scores to beat, on normal difficulty. */
+    uint32_t targets[TARGET_COUNT];
+    /* What its checkpoints count, such as "Sector". NULL in a mode that has none. */
+    const char *stage_word;
+    /* Optional: in place of the game's. */
+    Control controls[GAME_MAX_CONTROLS];
 } Mode;
+
+/* About a minute in which two to four play at once. `start` gets the mode, each option's default
+ * and Setup.party_round. It must end by itself, with a score for every seat; more is better. */
+typedef struct PartyRound {
+    const char *title; /* NULL ends the list. */
+    const char *goal;  /* One line. */
+    int32_t mode;
+} PartyRound;
 
 typedef struct GameOption {
     const char *name; /* As saves know it. NULL ends the list. */
@@ -67,17 +101,17 @@ typedef struct GameOption {
     int32_t (*unlocked)(const void *progress);
 } GameOption;
 
-/* A line of the title card. */
-typedef struct Control {
-    Buttons buttons;
-    const char *action; /* NULL ends the list. */
-} Control;
-
 /* What Shift and Ctrl do. They are the only keys that every firmware shows as held. */
 typedef struct HeldKeys {
     Buttons shift, ctrl;           /* The left pair for player 1, the right pair for player 2. */
     Buttons solo_shift, solo_ctrl; /* Optional: other buttons for the right pair of one player. */
 } HeldKeys;
+
+/* A default that differs in one game: the key or pad control that is `usual` elsewhere holds
+ * `here`. */
+typedef struct OwnControl {
+    Buttons usual, here;
+} OwnControl;
 
 typedef enum StatFormat { STAT_NUMBER, STAT_TIME, STAT_PERCENT } StatFormat;
 
@@ -101,6 +135,11 @@ typedef struct Status {
     const char *result; /* The game-over card's headline. */
     Stat stats[3];      /* For the game-over card. */
     const void *progress; /* Within the state: progress_size bytes to save, or NULL. */
+    /* Within the state: the start of the latest stage, from the second on, or NULL. The console
+     * saves it in the next ready pause, and clears it when the run is over. */
+    const Checkpoint *checkpoint;
+    uint32_t winners;              /* Where seats compete: a bit for each that has won. */
+    int32_t feats[GAME_MAX_FEATS]; /* The best of this run so far; see challenge.h. */
 } Status;
 
 /* BOT_EASY to BOT_HARD are the opponents at each difficulty, and BOT_HARD plays the demos.
@@ -136,11 +175,15 @@ typedef struct Game {
     const char *goal;           /* One line. */
     Color ink;                  /* Its colour in the menus: an ink, or any other as RGB. */
     Vec field;                  /* `draw` is clipped to (0, 0) to here, scaled to the display. */
-    Mode modes[GAME_MAX_MODES]; /* The first is the default. A NULL name ends the list. */
+    Mode modes[GAME_MAX_MODES]; /* A NULL name ends the list. */
+    int32_t default_mode;
     GameOption options[GAME_MAX_OPTIONS];
     Control controls[GAME_MAX_CONTROLS];
     HeldKeys held_keys;
+    OwnControl own_keys[GAME_MAX_OWN_CONTROLS], own_gamepad[GAME_MAX_OWN_CONTROLS];
     bool uses_pointer;
+    const Challenge *challenges; /* Easiest first. */
+    PartyRound party_rounds[GAME_MAX_PARTY_ROUNDS];
     SoundSet sounds; /* Its own. It may also cue those of stock.h. */
     size_t state_size, progress_size;
     /* A replay's digest leaves these out, so that art can change freely. */
@@ -155,15 +198,31 @@ typedef struct Game {
     void (*status)(const void *state, Status *status);
     /* Returns the buttons that the bot holds in the next step. */
     Buttons (*autoplay)(const void *state, Bot *bot);
+    /* Needed with checkpoints. One comes from a file, so check every value that `start` reads. */
+    bool (*accepts)(const Checkpoint *checkpoint, const Setup *setup);
+    /* Optional: changes the mode's targets where they depend on an option or the difficulty. */
+    void (*adjust_targets)(const Setup *setup, uint32_t targets[TARGET_COUNT]);
 } Game;
 
 int32_t game_mode_count(const Game *game);
-/* Returns the preferred mode if it seats that many people, or else the first that does, or -1. */
+/* Returns the preferred mode if it seats that many people, or else the default or the first that
+ * does, or -1. */
 int32_t game_mode_for(const Game *game, int32_t people, int32_t preferred);
+Vec game_field(const Game *game, int32_t mode);
+/* Returns GAME_MAX_CONTROLS lines. */
+const Control *game_controls(const Game *game, int32_t mode);
+int32_t game_challenge_count(const Game *game);
+/* Tells whether a run meets a challenge now. Who is playing, and how fast, is the caller's to
+ * judge. */
+bool challenge_is_met(const Challenge *challenge, const Setup *setup, const Status *status);
+int32_t game_party_round_count(const Game *game);
+/* Returns the setup of a party round, counted from 0. */
+Setup game_party_setup(const Game *game, int32_t round, int32_t people, int32_t seats,
+                       uint64_t seed);
 bool option_applies(const GameOption *option, int32_t mode);
 /* Tells whether several people share one score, which then has a table of its own. */
 bool game_is_for_team(const Game *game, const Setup *setup);
-/* Returns one player, the first mode, normal difficulty and each option's default. */
+/* Returns one player, the default mode, normal difficulty and each option's default. */
 Setup game_default_setup(const Game *game, uint64_t seed);
 
 /* Adds points, or takes them away, and stays within 0 to SCORE_MAX. */

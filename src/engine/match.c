@@ -10,9 +10,14 @@ static void read_status(Match *match) {
 void match_start(Match *match, const Game *game, const Setup *setup) {
     memset(match, 0, offsetof(Match, state) + game->state_size);
     match->game = game;
-    game->start(match->state, setup);
-    if (setup->players == 1 && game->modes[setup->mode].has_opponent)
-        match_set_bot(match, 1, (BotSkill)setup->difficulty, setup->seed);
+    match->field = game_field(game, setup->mode);
+    Setup seated = *setup;
+    seated.seats =
+        int_max(setup->seats, int_max(setup->players, game->modes[setup->mode].least_seats));
+    match->seats = seated.seats;
+    game->start(match->state, &seated);
+    for (int32_t seat = setup->players; seat < seated.seats; seat++)
+        match_set_bot(match, seat, (BotSkill)setup->difficulty, setup->seed);
     read_status(match);
 }
 
@@ -34,14 +39,14 @@ void match_step(Match *match, const Pad pads[SEATS], Cues *cues) {
     for (int player = 0; player < SEATS; player++)
         match->pads[player] =
             match->is_bot[player] ? bot_pad(match, &match->bots[player]) : pads[player];
-    cues->field_width = match->game->field.x;
+    cues->field_width = match->field.x;
     match->game->step(match->state, match->pads, cues);
     match->ticks++;
     read_status(match);
 }
 
 void match_draw(const Match *match, Scene *scene, Box place) {
-    scene_push(scene, place, box(0, 0, match->game->field.x, match->game->field.y));
+    scene_push(scene, place, box(0, 0, match->field.x, match->field.y));
     match->game->draw(match->state, scene);
     scene_pop(scene);
 }

@@ -7,6 +7,8 @@
 typedef struct Match {
     const Game *game;
     Status status; /* As of the last step. */
+    Vec field;
+    int32_t seats;
     uint32_t ticks;
     bool is_bot[SEATS];
     Bot bots[SEATS];
@@ -14,7 +16,7 @@ typedef struct Match {
     _Alignas(16) uint8_t state[GAME_MAX_STATE_BYTES];
 } Match;
 
-/* Starts a game. A mode with an opponent gets its bot. */
+/* Starts a game. The seats after the people's get bots. */
 void match_start(Match *match, const Game *game, const Setup *setup);
 /* Hands a seat's pad to a bot. */
 void match_set_bot(Match *match, int32_t player, BotSkill skill, uint64_t seed);

@@ -28,6 +28,7 @@ typedef struct Pad {
     /* The left stick, -FIXED_ONE to FIXED_ONE and 0 in its dead zone. A stick pushed half way
      * also holds the direction's button. */
     Vec axis;
+    Vec aim;       /* The right stick, likewise. It holds no button. */
     Vec pointer;   /* In field units; may lie outside the field. Its buttons are fire and alt. */
     bool pointing; /* The pointer has moved since a direction was last used. */
     /* The keyboard reports only presses. A stroke then holds its button for TAP_TICKS, and after

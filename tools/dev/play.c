@@ -15,6 +15,8 @@ static const char USAGE[] =
     "Usage: play GAME [OPTION]...\n"
     "Bots play until the game is over or --frames have passed; then the result is printed.\n"
     "  --mode NAME  --players N  --difficulty easy|normal|hard  --seed N\n"
+    "  --seats N        people and bots together   --medals N   those already won\n"
+    "  --party-round N  one of the game's, for four; give it before the other options\n"
     "  --choice OPTION=CHOICE           one of the game's own options\n"
     "  --skill easy|normal|hard|clumsy  the bot's (hard)\n"
     "  --frames N       3600; 36000 with --balance\n"
@@ -84,11 +86,12 @@ static void choose(Plan *plan, char *choice) {
 
 static Plan plan_read(int count, char **words) {
     static const struct option OPTIONS[] = {
-        {"mode", 1, NULL, 'm'},    {"players", 1, NULL, 'p'}, {"difficulty", 1, NULL, 'd'},
-        {"seed", 1, NULL, 's'},    {"choice", 1, NULL, 'o'},  {"skill", 1, NULL, 'k'},
-        {"frames", 1, NULL, 'f'},  {"size", 1, NULL, 'z'},    {"png", 1, NULL, 'g'},
-        {"every", 1, NULL, 'e'},   {"from", 1, NULL, 'a'},    {"cost", 0, NULL, 'c'},
-        {"balance", 1, NULL, 'b'}, {"record", 1, NULL, 'r'},  {0}};
+        {"mode", 1, NULL, 'm'},        {"players", 1, NULL, 'p'}, {"difficulty", 1, NULL, 'd'},
+        {"seed", 1, NULL, 's'},        {"choice", 1, NULL, 'o'},  {"skill", 1, NULL, 'k'},
+        {"frames", 1, NULL, 'f'},      {"size", 1, NULL, 'z'},    {"png", 1, NULL, 'g'},
+        {"every", 1, NULL, 'e'},       {"from", 1, NULL, 'a'},    {"cost", 0, NULL, 'c'},
+        {"balance", 1, NULL, 'b'},     {"record", 1, NULL, 'r'},  {"seats", 1, NULL, 'S'},
+        {"party-round", 1, NULL, 'P'}, {"medals", 1, NULL, 'M'},  {0}};
     if (count < 2 || games_find(words[1]) < 0)
         errx(count == 2 && strcmp(words[1], "--help") == 0 ? EXIT_SUCCESS : EXIT_FAILURE, "%s",
              USAGE);
@@ -101,6 +104,17 @@ static Plan plan_read(int count, char **words) {
             break;
         case 'p':
             plan.setup.players = number_in(optarg, 1, SEATS);
+            break;
+        case 'S':
+            plan.setup.seats = number_in(optarg, 1, SEATS);
+            break;
+        case 'P':
+            plan.setup = game_party_setup(
+                plan.game, number_in(optarg, 1, game_party_round_count(plan.game)) - 1, SEATS,
+                SEATS, plan.setup.seed);
+            break;
+        case 'M':
+            plan.setup.medals = number_in(optarg, 0, GAME_MAX_CHALLENGES);
             break;
         case 'd':
             plan.setup.difficulty = (Difficulty)choice_named(DIFFICULTY_CHOICES, optarg);
@@ -144,7 +158,8 @@ static Plan plan_read(int count, char **words) {
             errx(EXIT_FAILURE, "%s", USAGE);
         }
     }
-    if (plan.setup.players > plan.game->modes[plan.setup.mode].max_players)
+    if (!plan.setup.party_round && int_max(plan.setup.players, plan.setup.seats) >
+                                       plan.game->modes[plan.setup.mode].max_players)
         errx(EXIT_FAILURE, "that mode has too few seats");
     if (plan.frames == 0)
         plan.frames = plan.seeds ? 36000 : 3600;

@@ -35,6 +35,28 @@ static uint64_t take_number(const char **text) {
     return negative ? -number : number;
 }
 
+static int32_t take_member(const char **text) {
+    return take(text, ",") ? (int32_t)take_number(text) : 0;
+}
+
+static bool take_count(const char **text, const char *prefix, int32_t *count) {
+    bool found = take(text, prefix);
+    if (found)
+        *count = (int32_t)take_number(text);
+    return found;
+}
+
+static bool take_checkpoint(const char **text, const Game *game, Setup *setup) {
+    static Checkpoint checkpoint;
+    checkpoint.version = (int32_t)take_number(text);
+    checkpoint.stage = take_member(text);
+    checkpoint.score = (uint32_t)take_member(text);
+    for (int i = 0; i < CHECKPOINT_MAX_VALUES; i++)
+        checkpoint.values[i] = take_member(text);
+    setup->checkpoint = &checkpoint;
+    return game->accepts && game->accepts(&checkpoint, setup);
+}
+
 static bool take_choice(const char **text, const Choice *choices, int32_t *chosen) {
     for (*chosen = 0; choices[*chosen].name; ++*chosen)
         if (take_word(text, choices[*chosen].name))
@@ -61,10 +83,13 @@ static bool take_setting(const char **text, const Game *game, Setup *setup) {
         setup->seed = take_number(text);
         return true;
     }
-    if (take(text, "players=")) {
-        setup->players = (int32_t)take_number(text);
+    if (take_count(text, "players=", &setup->players) ||
+        take_count(text, "seats=", &setup->seats) ||
+        take_count(text, "party-round=", &setup->party_round) ||
+        take_count(text, "medals=", &setup->medals))
         return true;
-    }
+    if (take(text, "checkpoint="))
+        return take_checkpoint(text, game, setup);
     if (take(text, "progress="))
         return take_progress(text, game, setup);
     if (take(text, "difficulty=")) {
@@ -97,15 +122,13 @@ static bool start_match(Match *match, const char **text) {
     while (take(text, " "))
         if (!take_setting(text, game, &setup))
             return false;
-    if (setup.players < 1 || setup.players > game->modes[setup.mode].max_players)
+    int32_t most = setup.party_round ? SEATS : game->modes[setup.mode].max_players;
+    if (setup.players < 1 || int_max(setup.players, setup.seats) > most || setup.party_round < 0 ||
+        setup.party_round > game_party_round_count(game))
         return false;
     match_start(match, game, &setup);
     memset(match->is_bot, 0, sizeof match->is_bot);
     return take(text, "\n");
-}
-
-static int32_t take_member(const char **text) {
-    return take(text, ",") ? (int32_t)take_number(text) : 0;
 }
 
 static Pad take_pad(const char **text, Buttons before) {
@@ -116,6 +139,8 @@ static Pad take_pad(const char **text, Buttons before) {
     pad.deliberate = (Buttons)take_member(text);
     pad.axis.x = take_member(text);
     pad.axis.y = take_member(text);
+    pad.aim.x = take_member(text);
+    pad.aim.y = take_member(text);
     pad.pointer.x = take_member(text);
     pad.pointer.y = take_member(text);
     pad.pointing = take_member(text);
@@ -150,6 +175,18 @@ void recorder_start(Recorder *recorder, Text text, const Game *game, const Setup
     for (int i = 0; i < GAME_MAX_OPTIONS && game->options[i].name; i++)
         text_add(&text, " %s=%s", game->options[i].name,
                  game->options[i].choices[setup->choices[i]].name);
+    if (setup->seats)
+        text_add(&text, " seats=%d", setup->seats);
+    if (setup->party_round)
+        text_add(&text, " party-round=%d", setup->party_round);
+    if (setup->medals)
+        text_add(&text, " medals=%d", setup->medals);
+    const Checkpoint *checkpoint = setup->checkpoint;
+    if (checkpoint)
+        text_add(&text, " checkpoint=%d,%d,%u", checkpoint->version, checkpoint->stage,
+                 checkpoint->score);
+    for (int i = 0; checkpoint && i < CHECKPOINT_MAX_VALUES; i++)
+        text_add(&text, ",%d", checkpoint->values[i]);
     const uint8_t *progress = setup->progress;
     for (size_t i = 0; progress && i < game->progress_size; i++)
         text_add(&text, "%s%c%c", i ? "" : " progress=", HEX_DIGITS[progress[i] >> 4],
@@ -161,7 +198,8 @@ void recorder_start(Recorder *recorder, Text text, const Game *game, const Setup
 static bool is_only_held(const Pad *pad, Buttons before) {
     Buttons pressed = pad->held & ~before;
     return pad->pressed == pressed && pad->deliberate == pressed && !pad->axis.x && !pad->axis.y &&
-           !pad->pointer.x && !pad->pointer.y && !pad->pointing && !pad->releases_unknown;
+           !pad->aim.x && !pad->aim.y && !pad->pointer.x && !pad->pointer.y && !pad->pointing &&
+           !pad->releases_unknown;
 }
 
 static void end_run(Recorder *recorder) {
@@ -179,9 +217,9 @@ void recorder_step(Recorder *recorder, const Match *match) {
         bool brief = is_only_held(pad, recorder->held[seat]);
         text_add(&line, " %u", pad->held);
         if (!brief)
-            text_add(&line, ",%u,%u,%d,%d,%d,%d,%d,%d", pad->pressed, pad->deliberate, pad->axis.x,
-                     pad->axis.y, pad->pointer.x, pad->pointer.y, pad->pointing,
-                     pad->releases_unknown);
+            text_add(&line, ",%u,%u,%d,%d,%d,%d,%d,%d,%d,%d", pad->pressed, pad->deliberate,
+                     pad->axis.x, pad->axis.y, pad->aim.x, pad->aim.y, pad->pointer.x,
+                     pad->pointer.y, pad->pointing, pad->releases_unknown);
         if (pad->held || !brief)
             needed = line.length;
         recorder->held[seat] = pad->held;

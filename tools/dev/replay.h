@@ -1,12 +1,14 @@
 /* A replay is a setup, every seat's pad in every step, and the digest of the rules' final state:
  *
- *     GAME seed=N players=N mode=NAME difficulty=NAME [OPTION=CHOICE]... [progress=HEX]
+ *     GAME seed=N players=N mode=NAME difficulty=NAME [OPTION=CHOICE]... [seats=N]
+ *         [party-round=N] [medals=N] [checkpoint=VERSION,STAGE,SCORE,VALUE...] [progress=HEX]
  *     STEPS PAD...        a line for each run of steps; idle seats at its end are left out
  *     digest=N
  *
  * A PAD is the Buttons that are held, which count as pressed where the last step did not hold
- * them. Any other pad is written whole, as HELD,PRESSED,DELIBERATE,AXIS_X,AXIS_Y,POINTER_X,
- * POINTER_Y,POINTING,RELEASES_UNKNOWN. Bots are recorded as people are, so they can change too.
+ * them. Any other pad is written whole, as HELD,PRESSED,DELIBERATE,AXIS_X,AXIS_Y,AIM_X,AIM_Y,
+ * POINTER_X,POINTER_Y,POINTING,RELEASES_UNKNOWN. Bots are recorded as people are, so they can
+ * change too.
  *
  * All this is pure, so that the tests can play replays in firmware. */
 #pragma once
@@ -21,7 +23,7 @@ typedef struct Recorder {
     Text text;
     Buttons held[SEATS];
     int32_t steps;  /* Of the run that is not yet in the text. */
-    char pads[400]; /* What its line will end with. */
+    char pads[512]; /* What its line will end with. */
 } Recorder;
 
 /* Call these as a match starts, after each of its steps, and at its end. */

@@ -195,7 +195,7 @@ const Game blocks_game = {
                .title = "Versus",
                .about = "Your clears bury your rival. First to two rounds.",
                .max_players = 2,
-               .has_opponent = true}},
+               .least_seats = 2}},
     .options = {{.name = "ending",
                  .title = "Ending",
                  .choices = CHOICES({"level-15", "Level 15"}, {"endless", "Endless"}),

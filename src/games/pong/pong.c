@@ -9,9 +9,9 @@ const Game pong_game = {
     .modes =
         {
             [PONG_MATCH] = {"match", "Match", "A point for each ball that gets by.",
-                            .max_players = 2, .has_opponent = true},
+                            .max_players = 2, .least_seats = 2},
             [PONG_LIVES] = {"lives", "Lives", "30 lives each. A miss shrinks your paddle.",
-                            .max_players = 2, .has_opponent = true},
+                            .max_players = 2, .least_seats = 2},
             [PONG_PRACTICE] = {"practice", "Practice", "A wall and three misses; seven on easy.",
                                .max_players = 1},
         },

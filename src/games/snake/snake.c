@@ -124,7 +124,7 @@ const Game snake_game = {
             [SNAKE_TOUR] = {"tour", "Tour", "Ten gardens. Eat 12 to open the exit.",
                             .max_players = 1},
             [SNAKE_DUEL] = {"duel", "Duel", "Box your rival in. First to 5 rounds.",
-                            .max_players = 2, .has_opponent = true},
+                            .max_players = 2, .least_seats = 2},
         },
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN, "Turn"},
                  {BUTTON_FIRE, "Hold for double speed"}},

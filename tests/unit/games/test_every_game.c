@@ -1,5 +1,6 @@
 /* What every game must keep to. With a game's id as its argument, it tests only that game. */
 #include <err.h>
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,12 @@ static Setup random_setup(void) {
     setup.difficulty = (Difficulty)random_range(&rng, 0, DIFFICULTY_COUNT - 1);
     for (int i = 0; i < GAME_MAX_OPTIONS && game->options[i].name; i++)
         setup.choices[i] = random_range(&rng, 0, choices_count(game->options[i].choices) - 1);
+    if (game->modes[setup.mode].least_seats > 1)
+        setup.seats = random_range(&rng, setup.players, game->modes[setup.mode].max_players);
+    setup.medals = random_range(&rng, 0, game_challenge_count(game));
+    int32_t rounds = game_party_round_count(game);
+    if (rounds > 0 && random_one_in(&rng, 6))
+        setup = game_party_setup(game, random_range(&rng, 0, rounds - 1), SEATS, SEATS, setup.seed);
     return setup;
 }
 
@@ -35,9 +42,10 @@ static Pad random_pad(Pad last) {
         bool stick = random_one_in(&rng, 3);
         pad.axis.x = stick * random_range(&rng, -FIXED_ONE, FIXED_ONE);
         pad.axis.y = stick * random_range(&rng, -FIXED_ONE, FIXED_ONE);
+        pad.aim = vec(pad.axis.y, -pad.axis.x);
         pad.pointing = random_one_in(&rng, 4);
-        pad.pointer.x = random_range(&rng, -2 * game->field.x, 3 * game->field.x);
-        pad.pointer.y = random_range(&rng, -2 * game->field.y, 3 * game->field.y);
+        pad.pointer.x = random_range(&rng, -2 * played.field.x, 3 * played.field.x);
+        pad.pointer.y = random_range(&rng, -2 * played.field.y, 3 * played.field.y);
         pad.releases_unknown = random_one_in(&rng, 4);
     }
     return pad;
@@ -103,6 +111,76 @@ TEST(every_name_that_a_save_holds_is_one_plain_word) {
         assert_is_a_name(game->options[i].name);
         for (const Choice *choice = game->options[i].choices; choice->name; choice++)
             assert_is_a_name(choice->name);
+    }
+}
+
+TEST(each_challenge_has_its_own_name_and_is_not_met_at_the_start) {
+    int32_t count = game_challenge_count(game);
+    assert_between(count, 0, GAME_MAX_CHALLENGES);
+    for (const Challenge *one = game->challenges; count && one->name; one++) {
+        assert_is_a_name(one->name);
+        assert_true(one->title && one->task && one->goal > 0);
+        assert_between(one->feat, 0, GAME_MAX_FEATS - 1);
+        for (const Challenge *other = game->challenges; other < one; other++)
+            assert_string_not_equal(one->name, other->name);
+        Setup setup = game_default_setup(game, 1);
+        setup.difficulty = DIFFICULTY_HARD;
+        for (setup.mode = 0; setup.mode < game_mode_count(game); setup.mode++) {
+            play_start(game, setup);
+            assert_false(challenge_is_met(one, &setup, &played.status));
+        }
+    }
+}
+
+TEST(a_party_round_ends_within_100_seconds_with_a_score_for_every_seat) {
+    for (int32_t round = 0; round < game_party_round_count(game); round++) {
+        for (int32_t seats = 2; seats <= SEATS; seats++) {
+            /* First nobody presses anything, and then bots play. */
+            for (int32_t idle = seats; idle >= 1; idle -= seats - 1) {
+                play_start(game, game_party_setup(game, round, idle, seats, random_next(&rng)));
+                play_idle(100 * TICKS_PER_SECOND);
+                assert_true(played.status.over);
+                assert_int_equal(played.status.score_count, seats);
+            }
+        }
+    }
+}
+
+/* Returns the first checkpoint that the hard bot reaches. */
+static Checkpoint first_checkpoint(Setup setup) {
+    play_with_bots(game, setup, BOT_HARD, 0);
+    while (!played.status.checkpoint && !played.status.over &&
+           played.ticks < 10 * 60 * TICKS_PER_SECOND)
+        play_idle(1);
+    assert_non_null(played.status.checkpoint);
+    return *played.status.checkpoint;
+}
+
+TEST(a_checkpoint_is_taken_up_with_its_score_and_a_damaged_one_does_no_harm) {
+    Setup setup = game_default_setup(game, 1);
+    for (setup.mode = 0; setup.mode < game_mode_count(game); setup.mode++) {
+        if (!game->modes[setup.mode].stage_word)
+            continue;
+        setup.checkpoint = NULL;
+        Checkpoint whole = first_checkpoint(setup), damaged;
+        assert_true(whole.version >= 1 && whole.stage >= 2 && game->accepts(&whole, &setup));
+        setup.checkpoint = &whole;
+        play_start(game, setup);
+        assert_true(played.status.ready);
+        assert_int_equal(played.status.score[0], whole.score);
+        setup.checkpoint = &damaged;
+        static const int32_t WILD[] = {INT32_MIN, -1, 0, 1, 7, 1000, INT32_MAX};
+        for (size_t at = 0; at < sizeof whole; at += sizeof *WILD) {
+            for (int i = 0; i < COUNT_OF(WILD); i++) {
+                damaged = whole;
+                memcpy((char *)&damaged + at, &WILD[i], sizeof *WILD);
+                if (damaged.score <= SCORE_MAX && game->accepts(&damaged, &setup))
+                    play_at_random(setup, 150);
+            }
+        }
+        damaged = whole;
+        damaged.version = 1000;
+        assert_false(game->accepts(&damaged, &setup));
     }
 }
 
@@ -187,9 +265,9 @@ TEST(the_replay_of_any_pads_ends_alike_even_with_the_decoration_wiped) {
     }
 }
 
-TEST(the_replay_reaches_its_recorded_state) {
+static void check_replay(const char *path) {
     static char text[256 * 1024];
-    FILE *file = fopen(text_format(text, sizeof text, "tests/replays/%s.replay", game->id), "r");
+    FILE *file = fopen(path, "r");
     assert_non_null(file);
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
@@ -197,6 +275,17 @@ TEST(the_replay_reaches_its_recorded_state) {
     assert_true(replay_play(&played, text, &expected));
     assert_true(played.game == game && played.ticks > 10 * TICKS_PER_SECOND);
     assert_int_equal(match_digest(&played), expected);
+}
+
+/* They are tests/replays/GAME.replay and GAME-ANYTHING.replay. */
+TEST(the_replays_reach_their_recorded_states) {
+    char pattern[128];
+    glob_t found;
+    text_format(pattern, sizeof pattern, "tests/replays/%s[.-]*replay", game->id);
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        check_replay(found.gl_pathv[i]);
+    globfree(&found);
 }
 
 int main(int count, char **words) {
