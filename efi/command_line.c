@@ -1,6 +1,8 @@
 #include "efi/command_line.h"
 
+#include "efi/file_names.h"
 #include "engine/base/memory.h"
+#include "uefi/origin.h"
 #include "uefi/uefi.h"
 
 /* Collects words a character at a time. */
@@ -40,22 +42,35 @@ static void report_refusal(CommandLine *line, Text *problems) {
              COMMAND_LINE_MAX_WORDS, COMMAND_LINE_MAX_CHARS - 1);
 }
 
-static bool names_a_program(const char *word) {
-    size_t length = strlen(word);
-    if (length < 4 || word[length - 4] != '.')
-        return false;
-    const char *end = word + length - 3;
-    return (end[0] | ' ') == 'e' && (end[1] | ' ') == 'f' && (end[2] | ' ') == 'i';
-}
-
 static uint32_t unit_at(const uint8_t *bytes, size_t index) {
     return bytes[2 * index] | (uint32_t)bytes[2 * index + 1] << 8;
 }
 
+static bool ends_in_efi(const uint8_t *bytes, size_t length) {
+    for (size_t at = 0; at < 4; at++)
+        if (length < 4 || (unit_at(bytes, length - 4 + at) | ' ') != (uint8_t) ".efi"[at])
+            return false;
+    return true;
+}
+
+/* Some loaders put the program's file first. A path may have any letters, and spaces even without
+ * quotes. Returns how many characters it takes, or 0 if there is none. */
+static size_t file_length(const uint8_t *bytes, size_t count) {
+    bool begun = false, is_path = false;
+    for (size_t at = 0; at <= count; at++) {
+        uint32_t unit = at < count ? unit_at(bytes, at) : 0;
+        if ((unit <= ' ' || unit == '"') && ends_in_efi(bytes, at))
+            return at + (unit == '"');
+        if (is_blank(unit) ? begun && !is_path : unit < ' ')
+            break;
+        begun |= !is_blank(unit);
+        is_path |= unit == '\\' || unit == '/' || unit == '"';
+    }
+    return 0;
+}
+
 /* Firmware also passes vendors' data, a whole EFI_LOAD_OPTION, or a GUID after the text's NUL. */
 static size_t text_length(const uint8_t *bytes, size_t size) {
-    if (!bytes || size % 2)
-        return 0;
     size_t length = 0;
     for (; length < size / 2 && unit_at(bytes, length); length++)
         if (!is_printable(unit_at(bytes, length)) && !is_blank(unit_at(bytes, length)))
@@ -66,7 +81,11 @@ static size_t text_length(const uint8_t *bytes, size_t size) {
 void command_line_split(CommandLine *line, const uint8_t *bytes, size_t size, Text *problems) {
     memset(line, 0, sizeof *line);
     Collector collector = {.line = line};
-    size_t length = text_length(bytes, size);
+    if (!bytes || size % 2)
+        return;
+    size_t file_bytes = 2 * file_length(bytes, size / 2);
+    bytes += file_bytes;
+    size_t length = text_length(bytes, size - file_bytes);
     bool quoted = false;
     for (size_t i = 0; i < length; i++) {
         uint32_t unit = unit_at(bytes, i);
@@ -80,9 +99,6 @@ void command_line_split(CommandLine *line, const uint8_t *bytes, size_t size, Te
     if (collector.in_word)
         collect(&collector, '\0');
     report_refusal(line, problems);
-    /* Some loaders put the program's path first, and a boot entry does not. */
-    if (line->word_count && names_a_program(line->words[0]))
-        memmove(line->words, line->words + 1, (size_t)--line->word_count * sizeof line->words[0]);
 }
 
 void command_line_take(CommandLine *line, const EFI_SHELL_PARAMETERS_PROTOCOL *shell,
@@ -98,8 +114,30 @@ void command_line_take(CommandLine *line, const EFI_SHELL_PARAMETERS_PROTOCOL *s
     report_refusal(line, problems);
 }
 
+/* A GRUB that runs the program on its own handle leaves its own words from the Shell there. */
 static const EFI_SHELL_PARAMETERS_PROTOCOL *find_shell(void) {
+    Origin origin = origin_find();
+    WideText file, loaded;
+    if (path_file_name(&file, origin.file) && path_file_name(&loaded, origin.loaded_file) &&
+        !names_are_equal(&file, &loaded))
+        return NULL;
     return uefi_protocol(uefi_image, (EFI_GUID)EFI_SHELL_PARAMETERS_PROTOCOL_GUID);
+}
+
+/* With or without a folder and .efi; under its usual name, or the one that its file has. */
+static bool is_own_name(const char *word) {
+    for (const char *at = word; *at; at++)
+        if (*word != '-' && (*at == '\\' || *at == '/'))
+            word = at + 1;
+    WideText usual = {u"\\firmcade.efi"}, file;
+    bool has_file = path_file_name(&file, origin_find().file);
+    for (int with_ending = 0; with_ending < 2; with_ending++) {
+        char end[PATH_MAX_CHARS];
+        text_format(end, sizeof end, "\\%s%s", word, with_ending ? ".efi" : "");
+        if (name_ends_with(&usual, end) || (has_file && name_ends_with(&file, end)))
+            return true;
+    }
+    return false;
 }
 
 bool command_line_has_shell(void) {
@@ -108,12 +146,15 @@ bool command_line_has_shell(void) {
 
 void command_line_read(CommandLine *line, Text *problems) {
     const EFI_SHELL_PARAMETERS_PROTOCOL *shell = find_shell();
-    if (shell) {
-        command_line_take(line, shell, problems);
-        return;
-    }
     const EFI_LOADED_IMAGE *image =
         uefi_protocol(uefi_image, (EFI_GUID)EFI_LOADED_IMAGE_PROTOCOL_GUID);
-    command_line_split(line, image ? image->LoadOptions : NULL, image ? image->LoadOptionsSize : 0,
-                       problems);
+    if (shell)
+        command_line_take(line, shell, problems);
+    else
+        command_line_split(line, image ? image->LoadOptions : NULL,
+                           image ? image->LoadOptionsSize : 0, problems);
+    if (line->word_count && is_own_name(line->words[0])) {
+        line->own_name = line->words[0];
+        memmove(line->words, line->words + 1, (size_t)--line->word_count * sizeof line->words[0]);
+    }
 }

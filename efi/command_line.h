@@ -8,7 +8,8 @@ enum { COMMAND_LINE_MAX_WORDS = 64, COMMAND_LINE_MAX_CHARS = 2048 };
 
 typedef struct CommandLine {
     bool from_shell;
-    bool refused; /* It was too long, and `problems` says so. */
+    bool refused;         /* It was too long, and `problems` says so. */
+    const char *own_name; /* The word before the others, if it was the program's name. */
     int32_t word_count;
     const char *words[COMMAND_LINE_MAX_WORDS];
     char chars[COMMAND_LINE_MAX_CHARS];

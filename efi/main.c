@@ -21,7 +21,7 @@ static bool read_options(Program *program) {
     CommandLine *line = &program->command_line;
     command_line_read(line, &program->problems);
     HomeFile ini = home_file_read_ini(INI_MAX_BYTES, &program->problems);
-    OptionSources sources = {ini.bytes, ini.size, line->words, line->word_count};
+    OptionSources sources = {ini.bytes, ini.size, line->words, line->word_count, line->own_name};
     bool right = options_read(&program->options, &sources, &program->problems);
     home_file_free(&ini);
     return right && !line->refused;

@@ -102,6 +102,24 @@ SCENARIOS(the_ini_beside_a_lone_program_counts_unless_the_usual_folder_has_one, 
     expect_trace(variant == 1 ? "screen menu" : "screen title snake", MS(300));
 }
 
+SCENARIOS(the_programs_own_name_before_the_options_is_no_mistake, 8) {
+    static const char *const CASES[][2] = {
+        {"\\EFI\\BOOT\\BOOTX64.EFI", "Firmcade snake"},
+        {"\\EFI\\BOOT\\BOOTX64.EFI", "bootx64 snake"},
+        {"\\games\\arcade.efi", "ARCADE snake"},
+        {"\\games\\arcade.efi", "(hd0,gpt1)/games/arcade snake"},
+        {"\\my games\\arcade.efi", "fs0:\\my games\\arcade.efi snake"},
+        {"\\pong.efi", "pong snake"},
+        {"\\snake.efi", "snake"},
+        {"\\firmcade-aa64.efi", "firmcade-aa64 snake"}};
+    char words[64];
+    mock_volume.program = CASES[variant][0];
+    pc_start(text_format(words, sizeof words, "%s --trace", CASES[variant][1]));
+    expect_trace("screen title snake", MS(300));
+    pc_run(MS(200));
+    assert_string_equal(seen.notices, "");
+}
+
 SCENARIOS(on_a_loaders_own_handle_booting_on_is_no_error, 3) {
     static const CHAR16 GRUB[] = u"\x0404\x12\\g.efi\0\xFF7F\4";
     pc_start("--timeout 1");

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void check_ranges(const LaunchOptions *options) {
     assert(options->game >= NO_GAME && options->game < games_count());
-    assert(options->players == OPTION_UNSET || options->players == 1 || options->players == 2);
+    assert(options->players == OPTION_UNSET || (options->players >= 1 && options->players <= 4));
     assert(options->difficulty >= OPTION_UNSET && options->difficulty < DIFFICULTY_COUNT);
     assert(options->seed >= OPTION_UNSET && options->timeout_seconds >= OPTION_UNSET);
     assert(options->resolution.width >= 0 && options->resolution.width <= DISPLAY_MAX_PIXELS);

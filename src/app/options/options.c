@@ -5,7 +5,7 @@
 #include "engine/base/memory.h"
 #include "games/list.h"
 
-enum { MAX_FILE_FAULTS = 8, ECHO_MAX_CHARS = 40 };
+enum { MAX_FILE_FAULTS = 8, ECHO_MAX_CHARS = 40, TITLE_MAX_WORDS = 3, TITLE_BYTES = 64 };
 
 /* What the file, or the command line, says. */
 typedef struct Layer {
@@ -97,7 +97,7 @@ static void take_value(Layer *layer, OptionId id, const char *text) {
 static bool take_negation(Layer *layer, const char *name) {
     OptionId id =
         (name[0] | ' ') == 'n' && (name[1] | ' ') == 'o' ? option_find(name + 2) : OPT_COUNT;
-    if (id == OPT_COUNT || (OPTION_ROWS[id].kind != KIND_SWITCH && id != OPT_SOUND))
+    if (id == OPT_COUNT || !option_can_be_off(id))
         return false;
     take_value(layer, id, "off");
     return true;
@@ -107,6 +107,23 @@ static const char *without_dashes(const char *name) {
     while (*name == '-')
         name++;
     return name;
+}
+
+/* A title may have several words, and come without quotes. Returns how many of the words name a
+ * game together, or 0 unless that is at least two. */
+static int32_t join_title(const char *const *list, int32_t count, char title[TITLE_BYTES]) {
+    int64_t game;
+    for (int32_t used = int_min(count, TITLE_MAX_WORDS); used >= 2; used--) {
+        Text text = text_in(title, TITLE_BYTES);
+        bool plain = true;
+        for (int32_t i = 0; i < used; i++) {
+            text_add(&text, "%s%s", i ? " " : "", list[i]);
+            plain &= list[i][0] && list[i][0] != '-';
+        }
+        if (plain && option_parse(OPT_GAME, title, NULL, &game))
+            return used;
+    }
+    return 0;
 }
 
 static void read_file(Layer *file, const uint8_t *bytes, size_t size) {
@@ -122,6 +139,7 @@ static void read_file(Layer *file, const uint8_t *bytes, size_t size) {
         const char *name = without_dashes(line.name);
         OptionId id = option_find(name);
         int64_t game;
+        char title[TITLE_BYTES];
         if (line.too_long)
             fault(file, "\"%.*s\" is too long; use at most %d characters before a comment",
                   ECHO_MAX_CHARS, line.name, INI_LINE_MAX_CHARS);
@@ -131,6 +149,8 @@ static void read_file(Layer *file, const uint8_t *bytes, size_t size) {
             take_value(file, id, line.value);
         else if (!line.value && option_parse(OPT_GAME, name, NULL, &game))
             take_value(file, OPT_GAME, name);
+        else if (line.value && join_title((const char *[]){name, line.value}, 2, title))
+            take_value(file, OPT_GAME, title);
         else if (line.value || !take_negation(file, name))
             unknown_option(file, line.name, name);
     }
@@ -179,10 +199,19 @@ static bool read_option(Layer *words, const char *word, const char *next) {
 
 static void read_words(Layer *words, const char *const *list, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        if (list[i][0] == '-')
-            i += read_option(words, list[i], i + 1 < count ? list[i + 1] : NULL);
-        else if (list[i][0])
+        char title[TITLE_BYTES];
+        int32_t joined = join_title(list + i, count - i, title);
+        if (joined) {
+            take_value(words, OPT_GAME, title);
+            i += joined - 1;
+        } else if (list[i][0] == '-') {
+            joined = join_title(list + i + 1, count - i - 1, title);
+            const char *next = joined ? title : i + 1 < count ? list[i + 1] : NULL;
+            if (read_option(words, list[i], next))
+                i += int_max(joined, 1);
+        } else if (list[i][0]) {
             take_value(words, OPT_GAME, list[i]);
+        }
     }
 }
 
@@ -192,13 +221,17 @@ static const Game *game_of(const Layer *layer) {
                : NULL;
 }
 
-static bool wants_two_players(const Layer *layer) {
-    return layer->given[OPT_PLAYERS] && layer->values[OPT_PLAYERS] == 1;
+static int32_t people_of(const Layer *layer) {
+    return layer->given[OPT_PLAYERS] ? (int32_t)layer->values[OPT_PLAYERS] + 1 : 1;
 }
 
-static bool fits_two_players(const Layer *layer, const Game *game) {
-    return layer->given[OPT_MODE] ? game->modes[layer->values[OPT_MODE]].max_players >= 2
-                                  : game_mode_for(game, 2, 0) >= 0;
+/* Of the layer's mode, or without one, of the game's largest. */
+static int32_t seats_of(const Layer *layer, const Game *game) {
+    int32_t seats = 0;
+    for (int32_t mode = 0; mode < game_mode_count(game); mode++)
+        if (!layer->given[OPT_MODE] || layer->values[OPT_MODE] == mode)
+            seats = int_max(seats, game->modes[mode].max_players);
+    return seats;
 }
 
 /* Gives the typed mode its value, or reports and drops it. */
@@ -216,32 +249,34 @@ static void check_mode(Layer *layer, const Game *game) {
 }
 
 static void check_players(Layer *layer, const Game *game) {
-    if (!game || !wants_two_players(layer) || fits_two_players(layer, game))
+    int32_t people = people_of(layer);
+    if (!game || people <= seats_of(layer, game))
         return;
     layer->line = layer->lines[OPT_PLAYERS];
     layer->given[OPT_PLAYERS] = false;
-    int32_t other = game_mode_for(game, 2, 0);
+    int32_t seats = seats_of(layer, game), other = game_mode_for(game, people, 0);
+    const char *at_most = seats > 1 ? "at most " : "";
     if (other < 0)
-        fault(layer, "%splayers cannot be \"2\" in %s; use 1", dashes(layer, OPT_PLAYERS),
-              game->id);
+        fault(layer, "%splayers cannot be \"%d\" in %s; use %s%d", dashes(layer, OPT_PLAYERS),
+              people, game->id, at_most, seats);
     else
-        fault(layer, "%splayers cannot be \"2\" in %s's %s mode; use 1, or the %s mode",
-              dashes(layer, OPT_PLAYERS), game->id, game->modes[layer->values[OPT_MODE]].name,
-              game->modes[other].name);
+        fault(layer, "%splayers cannot be \"%d\" in %s's %s mode; use %s%d, or the %s mode",
+              dashes(layer, OPT_PLAYERS), people, game->id,
+              game->modes[layer->values[OPT_MODE]].name, at_most, seats, game->modes[other].name);
 }
 
 /* Drops, without a fault, what the file says that the command line has made pointless. */
 static void overrule(Layer *file, const Layer *words, const Game *game) {
     if ((game_of(file) && game_of(file) != game) || words->given[OPT_MODE] ||
-        (game && wants_two_players(words) && !fits_two_players(file, game)))
+        (game && people_of(words) > seats_of(file, game)))
         file->given[OPT_MODE] = false;
-    if (game && !fits_two_players(words->given[OPT_MODE] ? words : file, game) &&
-        wants_two_players(file))
+    if (game && people_of(file) > seats_of(words->given[OPT_MODE] ? words : file, game))
         file->given[OPT_PLAYERS] = false;
     if (words->given[OPT_PLAY] && words->values[OPT_PLAY])
         file->given[OPT_DEMO] = false;
     /* A safe start is the way back from a display mode that shows nothing. */
-    if (words->given[OPT_SAFE] && words->values[OPT_SAFE])
+    const Layer *safe = words->given[OPT_SAFE] ? words : file;
+    if (safe->given[OPT_SAFE] && safe->values[OPT_SAFE])
         file->given[OPT_RESOLUTION] = file->given[OPT_INPUT] = file->given[OPT_SOUND] = false;
 }
 
@@ -269,6 +304,7 @@ static void fill(LaunchOptions *options, const Layer *file, const Layer *words) 
         .rotation =
             values[OPT_ROTATE] == OPTION_UNSET ? OPTION_UNSET : (int32_t)values[OPT_ROTATE] * 90,
         .timeout_seconds = (int32_t)values[OPT_TIMEOUT],
+        .keymap = (int32_t)values[OPT_LAYOUT],
     };
     if (values[OPT_RESOLUTION] != OPTION_UNSET)
         options->resolution = (Resolution){(int32_t)(values[OPT_RESOLUTION] / RESOLUTION_PACKING),
@@ -281,6 +317,9 @@ bool options_read(LaunchOptions *options, const OptionSources *sources, Text *pr
     Layer words = {.problems = problems, .action = OPT_COUNT};
     read_file(&file, sources->ini, sources->ini ? sources->ini_size : 0);
     read_words(&words, sources->words, sources->word_count);
+    if (sources->own_name && !words.given[OPT_GAME])
+        words.given[OPT_GAME] =
+            option_parse(OPT_GAME, sources->own_name, NULL, &words.values[OPT_GAME]);
     /* An action without a game means the menu or every game, whatever the file starts. */
     if (words.action != OPT_COUNT && !words.given[OPT_GAME])
         take_value(&words, OPT_GAME, "menu");
@@ -295,8 +334,8 @@ bool options_read(LaunchOptions *options, const OptionSources *sources, Text *pr
 
     overrule(&file, &words, game);
     fill(options, &file, &words);
-    if (game && options->players == 2 && options->mode == OPTION_UNSET &&
-        game_mode_for(game, 2, 0) > 0)
-        options->mode = game_mode_for(game, 2, 0);
+    if (game && options->players > 1 && options->mode == OPTION_UNSET &&
+        game_mode_for(game, options->players, 0) > 0)
+        options->mode = game_mode_for(game, options->players, 0);
     return words.faults == 0;
 }

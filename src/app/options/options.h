@@ -33,6 +33,7 @@ typedef struct LaunchOptions {
     int32_t rotation;      /* Degrees. */
     Resolution resolution; /* Zeros where unset. */
     int32_t timeout_seconds;
+    int32_t keymap; /* From --layout; see app/controls/keymaps.h. */
 } LaunchOptions;
 
 typedef struct OptionSources {
@@ -40,6 +41,8 @@ typedef struct OptionSources {
     size_t ini_size;          /* More than INI_MAX_BYTES is refused. */
     const char *const *words; /* The command line, without the program's name. */
     int32_t word_count;
+    /* The program's name, if it came before the words. A file called pong.efi makes it a game's. */
+    const char *own_name;
 } OptionSources;
 
 /* Reads the file and then the words, which win. Whatever is right applies; each fault adds a

@@ -1,6 +1,7 @@
 #include "app/options/options_table.h"
 
 #include "app/choices.h"
+#include "app/controls/keymaps.h"
 #include "engine/base/memory.h"
 #include "games/list.h"
 
@@ -23,15 +24,17 @@ const OptionRow OPTION_ROWS[OPT_COUNT] = {
                     .most = INT32_MAX},
     [OPT_INPUT] = {"input", KIND_CHOICE, .help = "take keyboards over: if proved, never, always",
                    .choices = INPUT_CHOICES},
+    [OPT_LAYOUT] = {"layout", KIND_KEYMAP, .placeholder = "NAME",
+                    .help = "the keyboard's layout: us, fr, de, dvorak..."},
     [OPT_SAFE] = {"safe", KIND_SWITCH, .help = "plain keyboard, no sound, no saved settings"},
     [OPT_SOUND] = {"sound", KIND_CHOICE, .help = "where sound goes", .choices = SOUND_CHOICES},
     [OPT_ROTATE] = {"rotate", KIND_CHOICE, .help = "turn the picture clockwise",
-                    .choices = ROTATION_CHOICES},
+                    .choices = ROTATION_CHOICES, .alias = "rotation"},
     [OPT_RESOLUTION] = {"resolution", KIND_RESOLUTION, .placeholder = "WxH",
                         .help = "the display mode (default: the firmware's)",
                         .least = DISPLAY_MIN_PIXELS, .most = DISPLAY_MAX_PIXELS},
     [OPT_TIMEOUT] = {"timeout", KIND_NUMBER, .placeholder = "SECONDS",
-                     .help = "boot on if nothing is pressed (120; 0 is never)",
+                     .help = "boot on if nothing is pressed (120, or off)",
                      .most = SECONDS_PER_DAY},
     [OPT_TRACE] = {"trace", KIND_SWITCH, .help = "write events to the serial port"},
     [OPT_ADD_ENTRY] = {"add-entry", KIND_ACTION, ACTION_ADD_ENTRY, .placeholder = "[GAME]",
@@ -92,7 +95,8 @@ static bool has_word(const char *name, const char *typed) {
 
 OptionId option_find(const char *name) {
     OptionId id = 0;
-    while (id < OPT_COUNT && !same_name(OPTION_ROWS[id].name, name))
+    while (id < OPT_COUNT && !same_name(OPTION_ROWS[id].name, name) &&
+           !(OPTION_ROWS[id].alias && same_name(OPTION_ROWS[id].alias, name)))
         id++;
     return id;
 }
@@ -184,8 +188,49 @@ static const char *parse_number(const OptionRow *row, const char *text, int64_t 
     return text;
 }
 
+static bool parse_switch(const char *text, int64_t *value) {
+    if (!parse_name(SWITCH_WORDS, COUNT_OF(SWITCH_WORDS), text, value))
+        return false;
+    *value %= 2;
+    return true;
+}
+
+static bool means_off(const char *text) {
+    int64_t on = 1;
+    return same_name("never", text) || same_name("none", text) || (parse_switch(text, &on) && !on);
+}
+
+/* Ids come first, so that no title can take a word that is in someone's boot entry. */
+static bool parse_game(const Names *ids, const char *text, int64_t *value) {
+    if (parse_name(ids->list, ids->count, text, value)) {
+        *value = *value == games_count() ? NO_GAME : *value;
+        return true;
+    }
+    Names titles = {0};
+    for (; titles.count < games_count(); titles.count++)
+        titles.list[titles.count] = games_at(titles.count)->title;
+    return parse_name(titles.list, titles.count, text, value);
+}
+
+bool option_can_be_off(OptionId id) {
+    return OPTION_ROWS[id].kind == KIND_SWITCH || id == OPT_SOUND || id == OPT_ROTATE ||
+           id == OPT_TIMEOUT;
+}
+
 bool option_parse(OptionId id, const char *text, const Game *game, int64_t *value) {
     const OptionRow *row = &OPTION_ROWS[id];
+    if (option_can_be_off(id) && means_off(text)) {
+        *value = id == OPT_SOUND ? SOUND_OFF : 0;
+        return true;
+    }
+    if (id == OPT_SOUND && parse_switch(text, value)) {
+        *value = SOUND_AUTO;
+        return true;
+    }
+    if (row->kind == KIND_KEYMAP) {
+        *value = keymap_find(text);
+        return *value != NO_KEYMAP;
+    }
     if (row->kind == KIND_NUMBER) {
         text = parse_number(row, text, value);
         return text && !*text;
@@ -197,26 +242,23 @@ bool option_parse(OptionId id, const char *text, const Game *game, int64_t *valu
         *value = width * RESOLUTION_PACKING + height;
         return text && !*text;
     }
-    if (row->kind == KIND_SWITCH) {
-        if (!parse_name(SWITCH_WORDS, COUNT_OF(SWITCH_WORDS), text, value))
-            return false;
-        *value %= 2;
-        return true;
-    }
+    if (row->kind == KIND_SWITCH)
+        return parse_switch(text, value);
     Names names = names_of(id, game);
-    if (!parse_name(names.list, names.count, text, value))
-        return row->kind == KIND_MODE && parse_word_of_name(&names, text, value);
-    if (row->kind == KIND_GAME && *value == games_count())
-        *value = NO_GAME;
-    return true;
+    if (row->kind == KIND_GAME)
+        return parse_game(&names, text, value);
+    return parse_name(names.list, names.count, text, value) ||
+           (row->kind == KIND_MODE && parse_word_of_name(&names, text, value));
 }
 
 void option_describe(OptionId id, const Game *game, Text *text) {
     const OptionRow *row = &OPTION_ROWS[id];
     if (row->kind == KIND_SWITCH)
         text_add(text, "on or off");
+    if (row->kind == KIND_KEYMAP)
+        text_add(text, "an xkb name such as us, gb, fr, de, dvorak or ch-fr");
     if (row->kind == KIND_NUMBER)
-        text_add(text, "a whole number");
+        text_add(text, "%sa whole number", option_can_be_off(id) ? "off, or " : "");
     if (row->kind == KIND_RESOLUTION)
         text_add(text, "a size such as 1920x1080, each side");
     if (row->most)
@@ -228,7 +270,7 @@ void option_describe(OptionId id, const Game *game, Text *text) {
 
 static void help_games(Text *help) {
     int line_start = help->length;
-    text_add(help, "Games:");
+    text_add(help, "Games, by id or by title:");
     for (int32_t i = 0; i < games_count(); i++) {
         const char *id = games_at(i)->id;
         if (help->length - line_start + (int)strlen(id) >= HELP_COLUMNS) {

@@ -14,6 +14,7 @@ typedef enum OptionId {
     OPT_SEED,
     OPT_FRAMES,
     OPT_INPUT,
+    OPT_LAYOUT,
     OPT_SAFE,
     OPT_SOUND,
     OPT_ROTATE,
@@ -38,6 +39,7 @@ typedef enum OptionKind {
     KIND_RESOLUTION, /* The width times RESOLUTION_PACKING, plus the height. */
     KIND_GAME,       /* An index into the game table, or NO_GAME for "menu". */
     KIND_MODE,       /* An index into a game's modes. */
+    KIND_KEYMAP,     /* The number of a keymap. */
     KIND_ACTION,     /* It takes none, and is not for firmcade.ini. */
 } OptionKind;
 
@@ -51,6 +53,7 @@ typedef struct OptionRow {
     const char *help;
     const Choice *choices;
     int64_t least, most;
+    const char *alias; /* Another name that people give it, or NULL. */
 } OptionRow;
 
 extern const OptionRow OPTION_ROWS[OPT_COUNT];
@@ -59,6 +62,8 @@ extern const OptionRow OPTION_ROWS[OPT_COUNT];
 OptionId option_find(const char *name);
 /* Returns the option that a wrong name is a slip away from, or OPT_COUNT. */
 OptionId option_guess(const char *name);
+/* Tells whether it takes "off", and so --no-NAME. */
+bool option_can_be_off(OptionId id);
 /* Reads a value, or returns false. Only a mode needs the game. */
 bool option_parse(OptionId id, const char *text, const Game *game, int64_t *value);
 /* Appends what option_parse would take, such as "easy, normal or hard". */

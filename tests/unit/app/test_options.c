@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/controls/keymaps.h"
 #include "app/options/options_table.h"
 #include "games/list.h"
 #include "tests/support/check.h"
@@ -50,7 +51,8 @@ TEST(nothing_given_leaves_everything_unset) {
     assert_true(read_bytes(NULL, 0, " "));
     const int64_t unset[] = {options.players, options.mode,     options.difficulty,
                              options.seed,    options.frames,   options.input,
-                             options.sound,   options.rotation, options.timeout_seconds};
+                             options.sound,   options.rotation, options.timeout_seconds,
+                             options.keymap};
     for (int i = 0; i < COUNT_OF(unset); i++)
         assert_int_equal(unset[i], OPTION_UNSET);
     assert_int_equal(options.game, NO_GAME);
@@ -73,7 +75,7 @@ TEST(a_value_follows_a_space_or_an_equals_sign) {
 
 TEST(a_wrong_word_gets_one_line_that_says_what_is_right) {
     static const char *const CASES[][2] = {
-        {"--players 3", "--players cannot be \"3\"; use 1 or 2"},
+        {"--players 5", "--players cannot be \"5\"; use 1"},
         {"--rotate -90", "--rotate cannot be \"-90\"; use 0, 90, 180 or 270"},
         {"--seed 9223372036854775808", "--seed cannot be \"9223372036854775808\"; use a whole"},
         {"--frames 0", "from 1 to 2147483647"},
@@ -83,6 +85,8 @@ TEST(a_wrong_word_gets_one_line_that_says_what_is_right) {
         {"--sound", "--sound needs a value; use auto, hda, speaker or off"},
         {"--mode=", "--mode needs a value"},
         {"--mode lives", "--mode \"lives\" needs a game"},
+        {"--layout french", "--layout cannot be \"french\"; use an xkb name such as us"},
+        {"--timeout on", "use off, or a whole number"},
         {"--safe=maybe", "use on or off"},
         {"--plyers 2", "unknown option \"--plyers\"; did you mean --players?"},
         {"--wobble", "unknown option \"--wobble\"; --help lists"},
@@ -118,7 +122,7 @@ TEST(every_mode_is_found_and_checked_against_the_players_in_any_order) {
     for (int32_t index = 0; index < games_count(); index++) {
         const Game *game = games_at(index);
         for (int32_t mode = 0; mode < game_mode_count(game); mode++) {
-            bool fits = game->modes[mode].max_players == 2;
+            bool fits = game->modes[mode].max_players >= 2;
             assert_int_equal(READ("", "--players 2 --mode %s %s", game->modes[mode].name, game->id),
                              fits);
             assert_int_equal(options.game, index);
@@ -130,7 +134,7 @@ TEST(every_mode_is_found_and_checked_against_the_players_in_any_order) {
             assert_string_equal(problems, "");
             assert_int_equal(options.players, fits ? 2 : OPTION_UNSET);
             if (READ(game_line(index, mode, ""), "--players 2"))
-                assert_int_equal(game->modes[int_max(options.mode, 0)].max_players, 2);
+                assert_true(game->modes[int_max(options.mode, 0)].max_players >= 2);
         }
         assert_false(READ("", "--mode nonsense %s", game->id));
         assert_says(game->modes[0].name);
@@ -171,11 +175,63 @@ TEST(the_command_line_wins_and_can_turn_a_switch_off) {
     }
 }
 
-TEST(a_safe_start_leaves_out_the_files_devices) {
-    assert_true(READ("resolution = 800x600\ninput = direct\nrotate = 90", "--safe"));
-    assert_int_equal(options.resolution.width, 0);
-    assert_int_equal(options.input, OPTION_UNSET);
-    assert_int_equal(options.rotation, 90);
+TEST(a_safe_start_leaves_out_the_files_devices_wherever_it_is_asked_for) {
+#define DEVICES "resolution = 800x600\ninput = direct\nsound = hda\nrotate = 90\n"
+    static const char *const WAYS[][2] = {
+        {DEVICES, "--safe"}, {"safe = on\n" DEVICES, " "}, {DEVICES "safe", " "}};
+    for (int way = 0; way < COUNT_OF(WAYS); way++) {
+        assert_true(READ(WAYS[way][0], "%s", WAYS[way][1]));
+        assert_true(options.safe && options.resolution.width == 0 && options.rotation == 90);
+        assert_true(options.input == OPTION_UNSET && options.sound == OPTION_UNSET);
+    }
+    assert_true(READ(DEVICES "safe = on", "--no-safe"));
+    assert_true(!options.safe && options.resolution.width == 800);
+}
+
+TEST(a_title_works_wherever_the_id_does_even_in_several_words) {
+    static const char *const LINES[] = {"%s", "--play %s --seed 1", "--add-entry %s", "--game %s",
+                                        "--trace %s"};
+    static const char *const FILES[][2] = {{"game = ", ""}, {"game: \"", "\""}, {"", ""}};
+    for (int32_t game = 0; game < games_count(); game++) {
+        const char *title = games_at(game)->title;
+        for (int i = 0; i < COUNT_OF(LINES); i++) {
+            assert_true(READ("", LINES[i], title));
+            assert_int_equal(options.game, game);
+        }
+        for (int i = 0; i < COUNT_OF(FILES); i++) {
+            char ini[64];
+            text_format(ini, sizeof ini, "%s%s%s", FILES[i][0], title, FILES[i][1]);
+            assert_true(READ(ini, " "));
+            assert_int_equal(options.game, game);
+        }
+    }
+    assert_true(READ("", "night-swarm") && READ("", "NIGHTSWARM invaders"));
+    assert_false(READ("", "night"));
+    assert_false(READ("", "night swarm six cities"));
+    assert_says("\"six cities\" is a second game");
+}
+
+TEST(options_take_the_words_that_people_try) {
+    assert_true(READ("timeout = off\nrotation = 90\nsound = on\nlayout = FR", " "));
+    assert_string_equal(problems, "");
+    assert_true(options.timeout_seconds == 0 && options.rotation == 90);
+    assert_int_equal(options.sound, SOUND_AUTO);
+    assert_string_equal(keymap_name(options.keymap), "fr");
+    assert_true(READ("timeout = 5", "--no-timeout --rotation none --sound no --layout dvorak"));
+    assert_true(options.timeout_seconds == 0 && options.rotation == 0);
+    assert_int_equal(options.sound, SOUND_OFF);
+    assert_string_equal(keymap_name(options.keymap), "us(dvorak)");
+}
+
+TEST(the_programs_own_name_is_a_game_only_if_it_can_be_and_no_other_is_named) {
+    Text text = TEXT_IN(problems);
+    const char *other = games_at(1)->id;
+    OptionSources sources = {.words = &other, .own_name = "arcade"};
+    assert_true(options_read(&options, &sources, &text) && options.game == NO_GAME);
+    sources.own_name = games_at(0)->id;
+    assert_true(options_read(&options, &sources, &text) && options.game == 0);
+    sources.word_count = 1;
+    assert_true(options_read(&options, &sources, &text) && options.game == 1);
 }
 
 TEST(a_file_reads_the_same_however_it_was_typed_and_saved) {
@@ -224,7 +280,7 @@ TEST(a_file_past_a_limit_is_refused_in_few_words) {
     memset(ini, 'x', sizeof ini);
     for (size_t i = 200; i < 20001; i += 200)
         ini[i] = '\n';
-    assert_false(read_bytes(ini, INI_MAX_BYTES, "--players 3"));
+    assert_false(read_bytes(ini, INI_MAX_BYTES, "--players 5"));
     assert_says("is too long");
     assert_says("93 more faults");
     assert_says("--players cannot");

@@ -29,9 +29,10 @@ TEST(words_part_at_blanks_outside_quotes) {
     assert_false(line.from_shell || line.refused);
 }
 
-TEST(only_a_first_word_that_ends_in_efi_is_left_out) {
+TEST(only_a_file_that_comes_first_is_left_out) {
     assert_string_equal(SPLIT(u"\\EFI\\BOOT\\BOOTX64.EFI pong"), "<pong>");
     assert_string_equal(SPLIT(u"\"\\my games\\firmcade.efi\""), "");
+    assert_string_equal(SPLIT(u" \\my jeux \u00E9\\firmcade.efi pong"), "<pong>");
     assert_string_equal(SPLIT(u"efi a.efi"), "<efi><a.efi>");
 }
 
