@@ -56,11 +56,13 @@ HomeFile home_file_read(const char *name, size_t limit, Text *problems) {
 
 HomeFile home_file_read_ini(size_t limit, Text *problems) {
     HomeFile file = {0};
-    WideText path = home_path(INI_NAME);
-    EFI_STATUS status = read_whole(&path, limit, &file);
-    if (status == EFI_NOT_FOUND && path_file_name(&path, origin_find().file) &&
-        path_set_last_name(&path, INI_NAME))
-        status = read_whole(&path, limit, &file);
+    WideText folders[2] = {home_path("")};
+    int count = path_file_name(&folders[1], origin_find().file) ? 2 : 1;
+    EFI_STATUS status = EFI_NOT_FOUND;
+    /* Notepad adds .txt, and Windows then hides it. */
+    for (int tried = 0; tried < 2 * count && status == EFI_NOT_FOUND; tried++)
+        if (path_set_last_name(&folders[tried % count], tried < count ? INI_NAME : INI_NAME ".txt"))
+            status = read_whole(&folders[tried % count], limit, &file);
     report(status, INI_NAME, limit, problems);
     return file;
 }

@@ -102,6 +102,12 @@ SCENARIOS(the_ini_beside_a_lone_program_counts_unless_the_usual_folder_has_one, 
     expect_trace(variant == 1 ? "screen menu" : "screen title snake", MS(300));
 }
 
+SCENARIO(an_ini_to_which_notepad_has_added_txt_is_read) {
+    mock_volume_add("\\EFI\\firmcade\\firmcade.ini.txt", "game = snake", 12);
+    pc_start("--trace");
+    expect_trace("screen title snake", MS(300));
+}
+
 SCENARIOS(the_programs_own_name_before_the_options_is_no_mistake, 8) {
     static const char *const CASES[][2] = {
         {"\\EFI\\BOOT\\BOOTX64.EFI", "Firmcade snake"},

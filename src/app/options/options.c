@@ -14,6 +14,7 @@ typedef struct Layer {
     int32_t faults;
     int32_t line;    /* The line of the file that a fault would name. */
     OptionId action; /* OPT_COUNT for none. */
+    bool wrong_game; /* Its fault explains why a mode has no game. */
     bool given[OPT_COUNT];
     int64_t values[OPT_COUNT];
     int32_t lines[OPT_COUNT];
@@ -82,6 +83,7 @@ static void take_value(Layer *layer, OptionId id, const char *text) {
     } else if (text ? id == OPT_MODE || !option_parse(id, text, NULL, &value)
                     : OPTION_ROWS[id].kind != KIND_SWITCH) {
         wrong_value(layer, id, text, NULL);
+        layer->wrong_game |= id == OPT_GAME;
         return;
     } else if (id == OPT_GAME && !layer->is_file && layer->given[id] &&
                layer->values[id] != value) {
@@ -241,10 +243,10 @@ static void check_mode(Layer *layer, const Game *game) {
     layer->line = layer->lines[OPT_MODE];
     layer->given[OPT_MODE] =
         game && option_parse(OPT_MODE, layer->mode, game, &layer->values[OPT_MODE]);
-    if (!game)
+    if (!game && !layer->wrong_game)
         fault(layer, "%smode \"%s\" needs a game; name one too", dashes(layer, OPT_MODE),
               layer->mode);
-    else if (!layer->given[OPT_MODE])
+    else if (game && !layer->given[OPT_MODE])
         wrong_value(layer, OPT_MODE, layer->mode, game);
 }
 

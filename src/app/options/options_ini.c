@@ -6,6 +6,15 @@ enum {
     END_OF_FILE = -1,
     BYTE_ORDER_MARK = 0xFEFF,
     NO_BREAK_SPACE = 0xA0,
+    DEGREE_SIGN = 0xB0,
+    TIMES_SIGN = 0xD7,
+    FIRST_SPACE = 0x2000,
+    LAST_SPACE = 0x200F, /* The last few have no width. */
+    FIRST_DASH = 0x2010,
+    LAST_DASH = 0x2015,
+    IDEOGRAPHIC_SPACE = 0x3000,
+    FIRST_FULL_WIDTH = 0xFF01,
+    LAST_FULL_WIDTH = 0xFF5E,
     FIRST_CURLY_QUOTE = 0x2018,
     LAST_CURLY_QUOTE = 0x201F
 };
@@ -30,17 +39,30 @@ static uint32_t next_code(IniReader *reader) {
     return code < 0x80 ? '?' : code;
 }
 
-/* Word processors put in curly quotes and no-break spaces unasked. */
+/* Word processors and East Asian keyboards put these in unasked. */
+static uint32_t plain_form(uint32_t code) {
+    if (code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH)
+        return code - FIRST_FULL_WIDTH + '!';
+    if (code == NO_BREAK_SPACE || code == IDEOGRAPHIC_SPACE || code == DEGREE_SIGN ||
+        (code >= FIRST_SPACE && code <= LAST_SPACE))
+        return ' ';
+    if (code >= FIRST_DASH && code <= LAST_DASH)
+        return '-';
+    if (code >= FIRST_CURLY_QUOTE && code <= LAST_CURLY_QUOTE)
+        return '"';
+    return code == TIMES_SIGN ? 'x' : code;
+}
+
 static int next_character(IniReader *reader) {
     while (reader->at < reader->size) {
-        uint32_t code = next_code(reader);
+        uint32_t code = plain_form(next_code(reader));
         if (code == 0 || code == BYTE_ORDER_MARK)
             continue;
         if (code == '\r' || code == '\n')
             return (int)code;
-        if (code < ' ' || code == NO_BREAK_SPACE)
+        if (code < ' ')
             return ' ';
-        if (code == '\'' || (code >= FIRST_CURLY_QUOTE && code <= LAST_CURLY_QUOTE))
+        if (code == '\'')
             return '"';
         return code <= '~' ? (int)code : '?';
     }

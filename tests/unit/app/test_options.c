@@ -92,7 +92,7 @@ TEST(a_wrong_word_gets_one_line_that_says_what_is_right) {
         {"--wobble", "unknown option \"--wobble\"; --help lists"},
         {"--scores --info", "--info cannot go with --scores"},
         {"--version=2", "takes no value"},
-        {"chess", "game cannot be \"chess\"; use "},
+        {"chess --mode lives", "game cannot be \"chess\"; use "},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         assert_false(READ("", "%s --trace", CASES[i][0]));
@@ -242,6 +242,9 @@ TEST(a_file_reads_the_same_however_it_was_typed_and_saved) {
         "difficulty = \"hard\" # why\rrotate = '270';so\r\"resolution\": 800x600\rtrace\r\x1A",
         "--difficulty hard\nrotate\xC2\xA0= \xE2\x80\x9C"
         "270\xE2\x80\x9D\n# caf\xE9\n--resolution=800x600\n--trace",
+        "difficulty\u3000\uFF1D\uFF48\uFF41\uFF52\uFF44\nrotate = 270\u00B0\nresolution = "
+        "800\u00D7600\n"
+        "\u2014trace\u200B",
     };
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         assert_true(READ(FILES[i], " "));
