@@ -24,9 +24,9 @@ typedef struct SlotFile {
 
 typedef struct Storage {
     StorageState question, failure; /* Each is READY where there is none. */
-    bool consent;
-    bool had_program; /* The volume held the program's file at the start. */
-    bool unfinished;  /* The last save failed, perhaps after it had begun to write. */
+    bool consent;                   /* To make or grow an internal disk's slots. */
+    bool had_program;               /* The volume held the program's file at the start. */
+    bool unfinished;                /* The last save failed, perhaps after it had begun to write. */
     SlotFile files[SLOT_COUNT];
     uint32_t tried_crcs[REMEMBERED_TRIES]; /* Of the last saves that were sent to the disk. */
     int newest;                            /* The slot that must survive the next save. */
@@ -138,7 +138,7 @@ static size_t load_once(uint8_t *save) {
             storage.question = STORAGE_DAMAGED;
     }
     root->Close(root);
-    if (!storage.question && !may_grow() && !slots_have(SLOT_FILE_BYTES))
+    if (!storage.question && !may_grow() && !slots_have(SMALL_SLOT_BYTES))
         storage.question = STORAGE_NEEDS_CONSENT;
     if (volume_reach() >= REACH_VIRTUAL)
         storage.failure = STORAGE_NO_VOLUME;
@@ -290,13 +290,20 @@ StorageState storage_state_after(EFI_STATUS status) {
 bool storage_save(const uint8_t *save, size_t size, bool consent) {
     if (storage.failure || size > SAVE_MAX_BYTES)
         return false;
+    size_t file_size = slot_file_bytes(size);
     if (consent && storage.question) {
-        storage.consent = true;
+        storage.consent = storage.question != STORAGE_DAMAGED || !slots_have(SMALL_SLOT_BYTES);
         storage.question = STORAGE_READY;
     }
+    if (storage.question == STORAGE_READY || storage.question == STORAGE_NEEDS_ROOM)
+        storage.question = may_grow() || slots_have(file_size) ? STORAGE_READY : STORAGE_NEEDS_ROOM;
     if (storage.question)
         return false;
-    EFI_STATUS status = write_save(save, size, SLOT_FILE_BYTES);
+    /* An internal disk's new slots get their full size at once, so that the player is asked once.
+     */
+    if (!volume_is_on_usb() && !slots_have(file_size) && !storage.unfinished)
+        file_size = LARGE_SLOT_BYTES;
+    EFI_STATUS status = write_save(save, size, file_size);
     if (EFI_ERROR(status))
         fail(storage_state_after(status));
     return !EFI_ERROR(status);

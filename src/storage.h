@@ -10,7 +10,8 @@
  * once, before the calls below. It writes nothing. */
 size_t storage_load(uint8_t *save);
 /* Overwrites the older slot, and returns true once that is on the medium. It blocks. It tries only
- * when the state is READY, or is a question and `consent` answers it; consent lasts for the run.
+ * when the state is READY, or is a question and `consent` answers it. A save that fits the slots
+ * also ends STORAGE_NEEDS_ROOM.
  * Otherwise the state says what stands in the way. */
 bool storage_save(const uint8_t *save, size_t size, bool consent);
 /* For "Try again": ends a failure, so that the next save is tried. */

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum { SAVE_MAX_BYTES = 60 * 1024 };
+enum { SAVE_MAX_BYTES = 508 * 1024 };
 
 typedef enum StorageState {
     STORAGE_READY,

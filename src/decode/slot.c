@@ -3,14 +3,14 @@
 #include "contract/saves.h"
 #include "engine/base/memory.h"
 
-/* x86-64 is little-endian, as the format is. */
+/* All three processors are little-endian, as the format is. */
 typedef struct Header {
     char magic[8];
     uint32_t version, sequence, length, save_crc;
     uint32_t header_crc; /* Its own check, so that damage never passes for a newer version. */
 } Header;
 _Static_assert(sizeof(Header) == SLOT_HEADER_BYTES, "the header has no padding");
-_Static_assert(SLOT_HEADER_BYTES + SAVE_MAX_BYTES <= SLOT_FILE_BYTES, "a save fits a slot");
+_Static_assert(SLOT_HEADER_BYTES + SAVE_MAX_BYTES <= LARGE_SLOT_BYTES, "a save fits a slot");
 
 static const char MAGIC[8] = {'F', 'I', 'R', 'M', 'C', 'A', 'D', 'E'};
 static const uint32_t CRC_POLYNOMIAL = 0xEDB88320;
@@ -33,8 +33,16 @@ Slot slot_for(const uint8_t *save, size_t size, uint32_t sequence) {
     return (Slot){SLOT_CURRENT, sequence, (uint32_t)size, crc32_of(save, size)};
 }
 
+static uint32_t version_for(size_t save_size) {
+    return save_size <= SMALL_SAVE_BYTES ? 1 : SLOT_VERSION;
+}
+
+size_t slot_file_bytes(size_t save_size) {
+    return save_size <= SMALL_SAVE_BYTES ? SMALL_SLOT_BYTES : LARGE_SLOT_BYTES;
+}
+
 void slot_write_header(const Slot *slot, uint8_t header[SLOT_HEADER_BYTES]) {
-    Header fields = {{0}, SLOT_VERSION, slot->sequence, slot->length, slot->crc};
+    Header fields = {{0}, version_for(slot->length), slot->sequence, slot->length, slot->crc};
     memcpy(fields.magic, MAGIC, sizeof MAGIC);
     fields.header_crc = header_crc(&fields);
     memcpy(header, &fields, sizeof fields);
@@ -47,7 +55,7 @@ Slot slot_read_header(const uint8_t header[SLOT_HEADER_BYTES]) {
         return (Slot){SLOT_UNUSABLE};
     if (fields.version > SLOT_VERSION)
         return (Slot){SLOT_NEWER};
-    if (fields.version != SLOT_VERSION || fields.length > SAVE_MAX_BYTES)
+    if (fields.version < version_for(fields.length) || fields.length > SAVE_MAX_BYTES)
         return (Slot){SLOT_UNUSABLE};
     return (Slot){SLOT_CURRENT, fields.sequence, fields.length, fields.save_crc};
 }

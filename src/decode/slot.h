@@ -7,7 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SLOT_COUNT = 2, SLOT_FILE_BYTES = 64 * 1024, SLOT_HEADER_BYTES = 28, SLOT_VERSION = 1 };
+enum { SLOT_COUNT = 2, SLOT_HEADER_BYTES = 28, SLOT_VERSION = 2 };
+/* A save stays in format 1, and in its small files, for as long as it fits. */
+enum { SMALL_SAVE_BYTES = 60 * 1024, SMALL_SLOT_BYTES = 64 * 1024, LARGE_SLOT_BYTES = 512 * 1024 };
 
 typedef enum SlotKind {
     SLOT_UNUSABLE, /* Blank or damaged. */
@@ -25,6 +27,8 @@ typedef struct Slot {
 
 /* Describes a save of at most SAVE_MAX_BYTES. */
 Slot slot_for(const uint8_t *save, size_t size, uint32_t sequence);
+/* Returns the size of file that such a save needs. */
+size_t slot_file_bytes(size_t save_size);
 void slot_write_header(const Slot *slot, uint8_t header[SLOT_HEADER_BYTES]);
 Slot slot_read_header(const uint8_t header[SLOT_HEADER_BYTES]);
 /* Tells whether these are the bytes that a current slot's header describes. */

@@ -102,7 +102,7 @@ SCENARIO(a_write_protected_stick_gets_one_message) {
 }
 
 SCENARIOS(a_full_stick_gets_one_message, 3) {
-    mock_volume.free_bytes = (size_t[]){0, 5000, SLOT_FILE_BYTES + 5000}[variant];
+    mock_volume.free_bytes = (size_t[]){0, 5000, SMALL_SLOT_BYTES + 5000}[variant];
     start_title();
     change_a_setting();
     expect_one_message("full");
@@ -116,7 +116,7 @@ SCENARIO(a_stick_that_fails_at_the_flush_gets_one_message_and_keeps_the_last_sav
     expect_one_message("failed");
     assert_memory_equal(mock_volume_find(SLOT_B)->bytes,
                         earlier->files[mock_volume_find(SLOT_B) - mock_volume.files].bytes,
-                        SLOT_FILE_BYTES);
+                        SMALL_SLOT_BYTES);
 }
 
 SCENARIO(another_stick_in_the_same_port_is_not_written_to) {

@@ -81,7 +81,7 @@ TEST(each_save_is_flushed_and_found_at_the_next_start) {
     for (int number = 1; number < 6; number++) {
         assert_true(save(number));
         assert_false(slot(0)->unflushed || slot(1)->unflushed);
-        assert_int_equal(slot(0)->size + slot(1)->size, 2 * SLOT_FILE_BYTES);
+        assert_int_equal(slot(0)->size + slot(1)->size, 2 * SMALL_SLOT_BYTES);
         assert_int_equal(restart(), number);
     }
 }
@@ -116,14 +116,14 @@ TEST(a_power_cut_at_any_byte_leaves_the_old_or_the_new_save) {
 }
 
 TEST(a_power_cut_while_slots_are_made_is_repaired_by_the_next_save) {
-    for (size_t cut = 0; cut < 2 * SLOT_FILE_BYTES + 500; cut += 499) {
+    for (size_t cut = 0; cut < 2 * SMALL_SLOT_BYTES + 500; cut += 499) {
         start_with_saves(0);
         mock_volume.power_bytes = cut;
         assert_false(save(1));
         assert_int_equal(restart(), NOTHING);
-        assert_true(save_with(2, cut > 2 * SLOT_FILE_BYTES)); /* Half a first save is damage. */
+        assert_true(save_with(2, cut > 2 * SMALL_SLOT_BYTES)); /* Half a first save is damage. */
         assert_int_equal(restart(), 2);
-        assert_int_equal(slot(0)->size + slot(1)->size, 2 * SLOT_FILE_BYTES);
+        assert_int_equal(slot(0)->size + slot(1)->size, 2 * SMALL_SLOT_BYTES);
     }
 }
 
@@ -151,7 +151,7 @@ TEST(a_newer_version_in_either_slot_stops_all_writing) {
     for (int index = 0; index < SLOT_COUNT; index++) {
         start_with_saves(2);
         uint8_t *header = slot(index)->bytes;
-        header[VERSION_AT]++;
+        header[VERSION_AT] = SLOT_VERSION + 1;
         uint32_t crc = crc32_of(header, HEADER_CRC_AT);
         memcpy(header + HEADER_CRC_AT, &crc, sizeof crc);
         assert_int_equal(restart(), index == 0 ? 2 : 1);
@@ -160,14 +160,14 @@ TEST(a_newer_version_in_either_slot_stops_all_writing) {
 }
 
 TEST(a_slot_of_the_wrong_size_is_read_as_far_as_it_goes_and_never_shrunk) {
-    const size_t sizes[] = {0, 10, SLOT_HEADER_BYTES, 300, 2000, SLOT_FILE_BYTES + 5};
+    const size_t sizes[] = {0, 10, SLOT_HEADER_BYTES, 300, 2000, SMALL_SLOT_BYTES + 5};
     for (int index = 0; index < COUNT_OF(sizes); index++) {
         start_with_saves(2);
         slot(1)->size = sizes[index];
         int survivor = restart();
         assert_int_equal(survivor, sizes[index] >= 2000 ? 2 : 1);
         assert_true(save(3));
-        assert_int_equal(slot(1)->size, int_max(SLOT_FILE_BYTES, sizes[index]));
+        assert_int_equal(slot(1)->size, int_max(SMALL_SLOT_BYTES, sizes[index]));
         slot(survivor == 2 ? 0 : 1)->bytes[0] = 0;
         assert_int_equal(restart(), survivor);
     }
@@ -185,7 +185,8 @@ TEST(an_internal_disk_gets_or_grows_slots_only_with_consent) {
     assert_true(save(2));
     assert_int_equal(restart(), 2);
     assert_int_equal(storage_state(), STORAGE_READY);
-    slot(0)->size--;
+    assert_int_equal(slot(0)->size + slot(1)->size, 2 * LARGE_SLOT_BYTES);
+    slot(0)->size = SMALL_SLOT_BYTES - 1;
     assert_int_equal(restart(), 2);
     assert_false(save(3));
 }

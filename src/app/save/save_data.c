@@ -2,19 +2,39 @@
 
 #include "engine/base/memory.h"
 
-/* A record starts with its name's length in one byte and its value's in two. */
-enum { HEADER_BYTES = 3 };
+/* A record starts with its name's length in one byte and its value's in two. LONG_VALUE there
+ * means that the true length stands before the value, in four. */
+enum { HEADER_BYTES = 3, LONG_VALUE = 0xFFFF, LONG_LENGTH_BYTES = 4 };
 
 static Value name_of(const uint8_t *record) {
     return (Value){record + HEADER_BYTES, record[0]};
 }
 
+static int32_t short_length_of(const uint8_t *record) {
+    return record[1] | record[2] << 8;
+}
+
+static int32_t value_offset(int32_t name_size, int32_t size) {
+    return HEADER_BYTES + name_size + (size >= LONG_VALUE ? LONG_LENGTH_BYTES : 0);
+}
+
 static Value value_of(const uint8_t *record) {
-    return (Value){record + HEADER_BYTES + record[0], record[1] | record[2] << 8};
+    Value value = {record + value_offset(record[0], short_length_of(record)),
+                   short_length_of(record)};
+    if (value.size == LONG_VALUE) {
+        uint32_t size = value_number(value.bytes - LONG_LENGTH_BYTES);
+        value.size = size < SAVE_MAX_BYTES ? (int32_t)size : SAVE_MAX_BYTES;
+    }
+    return value;
 }
 
 static int32_t length_of(const uint8_t *record) {
-    return HEADER_BYTES + name_of(record).size + value_of(record).size;
+    return (int32_t)(value_of(record).bytes - record) + value_of(record).size;
+}
+
+static bool is_whole(const uint8_t *record, int32_t room) {
+    return room >= HEADER_BYTES && value_offset(record[0], short_length_of(record)) <= room &&
+           length_of(record) <= room;
 }
 
 static bool value_equals(Value value, const void *bytes, int32_t size) {
@@ -31,7 +51,7 @@ static int32_t find(const SaveData *save_data, const char *name) {
 
 void save_data_load(SaveData *save_data, const uint8_t *bytes, size_t size) {
     int32_t end = size < SAVE_MAX_BYTES ? (int32_t)size : SAVE_MAX_BYTES, whole = 0;
-    while (end - whole >= HEADER_BYTES && length_of(bytes + whole) <= end - whole)
+    while (whole < end && is_whole(bytes + whole, end - whole))
         whole += length_of(bytes + whole);
     if (whole > 0)
         memcpy(save_data->bytes, bytes, whole);
@@ -51,17 +71,19 @@ void save_data_put(SaveData *save_data, const char *name, const void *bytes, int
     if (exists && value_equals(value_of(record), bytes, size))
         return;
     int32_t old_length = exists ? length_of(record) : 0;
-    int32_t length = HEADER_BYTES + name_size + size;
+    int32_t length = value_offset(name_size, size) + size;
     if (save_data->size - old_length + length > SAVE_MAX_BYTES) {
         save_data->overflowed = true;
         return;
     }
     memmove(record + length, record + old_length, save_data->size - at - old_length);
     record[0] = (uint8_t)name_size;
-    record[1] = (uint8_t)size;
-    record[2] = (uint8_t)(size >> 8);
+    record[1] = (uint8_t)int_min(size, LONG_VALUE);
+    record[2] = (uint8_t)(int_min(size, LONG_VALUE) >> 8);
     memcpy(record + HEADER_BYTES, name, name_of(record).size);
-    memcpy(record + HEADER_BYTES + name_size, bytes, size);
+    if (size >= LONG_VALUE)
+        value_set_number(record + HEADER_BYTES + name_size, (uint32_t)size);
+    memcpy(record + length - size, bytes, size);
     save_data->size += length - old_length;
     save_data->changed = true;
 }
