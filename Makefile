@@ -3,7 +3,6 @@ VERSION := 1.0.0
 BUILD := build
 PYTHON := /usr/bin/python3
 MAKEFLAGS += --no-builtin-rules
-export PYTHONPATH := $(CURDIR)/launcher:$(CURDIR)/tests/boot
 # Installs the Debian packages of some groups in tools/build/packages.txt, if any is missing.
 NEED := sh tools/build/need-packages.sh
 

@@ -7,6 +7,7 @@
 #include "input.h"
 #include "storage.h"
 #include "timer.h"
+#include "uefi/cpu.h"
 
 static bool input_started;
 
@@ -50,8 +51,8 @@ void program_follow_settings(Program *program) {
 }
 
 void program_describe(const Program *program, Text *text) {
-    text_add(text, "Firmcade " FIRMCADE_VERSION "%s\nFirmware: ",
-             program->options.safe ? " (safe mode)" : "");
+    text_add(text, "Firmcade " FIRMCADE_VERSION "%s\nProcessor: %s\nFirmware: ",
+             program->options.safe ? " (safe mode)" : "", PROCESSOR.name);
     for (int i = 0; ST->FirmwareVendor && i < 48 && ST->FirmwareVendor[i]; i++)
         text_add(text, "%c",
                  ST->FirmwareVendor[i] >= ' ' && ST->FirmwareVendor[i] <= '~'

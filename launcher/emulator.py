@@ -3,19 +3,24 @@ sound, and brings the program's text and status to the terminal."""
 
 import os
 import re
+import secrets
 import socket
+import string
 import subprocess
 import sys
 import threading
 from dataclasses import dataclass
 from pathlib import Path
 
+from processors import AA64, Processor
+from qemu import Hardware, qemu_command
 from serial_log import ESCAPE_OR_RETURN
 
-OVMF = Path(os.environ.get("FIRMCADE_OVMF", "/usr/share/OVMF"))
 MARK_START, MARK_END = "\x02", "\x03"  # From starter.c. The status follows the second.
 FIRST_VNC_PORT = 5900
 KVM_START_SECONDS = 15  # KVM that works needs about two.
+EMULATED_START_SECONDS = 180  # An idle host needs about five.
+VNC_PASSWORD_LENGTH = 8  # VNC reads no more.
 
 
 @dataclass
@@ -26,11 +31,12 @@ class Host:
     audio: str | None  # One of QEMU's audio drivers.
 
     @classmethod
-    def find(cls, seen: bool) -> "Host":
+    def find(cls, processor: Processor, seen: bool) -> "Host":
         """What seems to be there. `seen` is false when the program will only print."""
         window = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
-        return cls(kvm=os.access("/dev/kvm", os.R_OK | os.W_OK), window=seen and window,
-                   vnc=seen and not window, audio=find_audio() if seen else None)
+        return cls(kvm=processor.is_native and os.access("/dev/kvm", os.R_OK | os.W_OK),
+                   window=seen and window, vnc=seen and not window,
+                   audio=find_audio() if seen else None)
 
     def do_without(self, complaint: str) -> bool:
         """Gives up what QEMU has complained of. Returns false if that cannot help."""
@@ -71,45 +77,41 @@ def free_vnc_port() -> int:
     raise OSError("no port is free for VNC")
 
 
-def drive(file: Path, properties: str) -> list[str]:
-    return ["-drive", f"{properties},format=raw,file={str(file).replace(',', ',,')}"]
-
-
-def qemu_command(host: Host, stick: Path, read_only: bool, vnc_port: int | None) -> list[str]:
-    command = [
-        "setpriv", "--pdeathsig=KILL", "qemu-system-x86_64", "-name", "Firmcade", "-nodefaults",
-        "-machine", "q35,vmport=off,smm=off", "-accel", "kvm" if host.kvm else "tcg",
-        "-m", "512", "-nic", "none", "-boot", "menu=on,splash-time=0", "-serial", "stdio",
-        *drive(OVMF / "OVMF_CODE_4M.fd", "if=pflash,readonly=on"),
-        *drive(OVMF / "OVMF_VARS_4M.fd", "if=pflash,snapshot=on"),
-        *drive(stick, f"if=none,id=stick,readonly={'on' if read_only else 'off'}"),
-        "-device", "qemu-xhci", "-device", "usb-storage,drive=stick,bootindex=1",
-        "-device", "usb-kbd", "-device", "usb-tablet", "-device", "VGA,xres=1280,yres=800",
-        "-display", "gtk,show-menubar=off,zoom-to-fit=off" if host.window else "none"]
-    if vnc_port:
-        command += ["-vnc", f"127.0.0.1:{vnc_port - FIRST_VNC_PORT}"]
+def hardware_for(processor: Processor, host: Host, read_only: bool, vnc: list[str]) -> Hardware:
+    more = ["-device", "usb-tablet", *vnc,
+            "-display", "gtk,show-menubar=off,zoom-to-fit=off" if host.window else "none"]
     if host.audio:
-        command += ["-audiodev", f"{host.audio},id=sound", "-device", "ich9-intel-hda",
-                    "-device", "hda-output,audiodev=sound"]
-    return command
+        more += ["-audiodev", f"{host.audio},id=sound", "-device", "ich9-intel-hda",
+                 "-device", "hda-output,audiodev=sound"]
+    return Hardware(arch=processor.name, kvm=host.kvm, read_only=read_only, size=(1280, 800),
+                    keyboard="usb" if processor is AA64 else "both", qemu=more)
 
 
 class Attempt:
     """One start of QEMU."""
 
-    def __init__(self, host: Host, stick: Path, read_only: bool) -> None:
+    def __init__(self, processor: Processor, host: Host, stick: Path, read_only: bool) -> None:
         self.vnc_port = free_vnc_port() if host.vnc else None
-        self.started = False
+        self.vnc_password = "".join(secrets.choice(string.ascii_letters + string.digits)
+                                    for _ in range(VNC_PASSWORD_LENGTH))
+        self.started = self.stuck = False
         self.status: int | None = None
         self.complaint = ""
-        self.qemu = subprocess.Popen(
-            qemu_command(host, stick, read_only, self.vnc_port), stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True)
+        # Every user can read a command line, so the password goes in a file with no name.
+        with open(os.memfd_create("password"), "wb", buffering=0) as secret:
+            secret.write(self.vnc_password.encode())
+            vnc = ["-object", f"secret,id=password,file=/dev/fd/{secret.fileno()}", "-vnc",
+                   f"127.0.0.1:{self.vnc_port - FIRST_VNC_PORT},password-secret=password"
+                   ] if self.vnc_port else []
+            self.qemu = subprocess.Popen(
+                qemu_command(hardware_for(processor, host, read_only, vnc), stick),
+                stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                pass_fds=[secret.fileno()], start_new_session=True)
         listener = threading.Thread(target=self._listen_for_errors)
         listener.start()
-        patience = threading.Timer(KVM_START_SECONDS, self._end_if_stuck)
-        if host.kvm:
-            patience.start()
+        patience = threading.Timer(KVM_START_SECONDS if host.kvm else EMULATED_START_SECONDS,
+                                   self._end_if_stuck, [host.kvm, stick])
+        patience.start()
         try:
             self._relay()
             self.qemu.wait()
@@ -126,15 +128,18 @@ class Attempt:
             if re.search(b"KVM internal error|KVM: entry failed|kvm run failed", line):
                 self.qemu.kill()
 
-    def _end_if_stuck(self) -> None:
+    def _end_if_stuck(self, kvm: bool, stick: Path) -> None:
         if not self.started:
-            self.complaint += "The firmware does not start under KVM.\n"
+            self.stuck = not kvm
+            self.complaint += "The firmware does not start under KVM.\n" if kvm else \
+                f"The firmware did not start Firmcade from {stick}, which may be damaged.\n"
             self.qemu.kill()
 
     def _announce(self) -> None:
         if self.vnc_port and not self.started:
             say(f"There is no display, so Firmcade is on VNC at 127.0.0.1:{self.vnc_port}.\n"
                 f"  Connect with:        vncviewer 127.0.0.1::{self.vnc_port}\n"
+                f"  Password, this once: {self.vnc_password}\n"
                 f"  From another PC, first run there:  "
                 f"ssh -L {self.vnc_port}:127.0.0.1:{self.vnc_port} {socket.gethostname()}\n"
                 "Quit in the game, or press Ctrl+C here.")
@@ -162,16 +167,16 @@ class Attempt:
         print(*(line for line in held if re.match(r"\w+: score \d", line)), sep="", end="")
 
 
-def run(stick: Path, read_only: bool, seen: bool) -> int:
+def run(processor: Processor, stick: Path, read_only: bool, seen: bool) -> int:
     """Returns 0, or 2 for a wrong option, or 1 for any other failure."""
-    host = Host.find(seen)
+    host = Host.find(processor, seen)
     while True:
-        attempt = Attempt(host, stick, read_only)
+        attempt = Attempt(processor, host, stick, read_only)
         if attempt.status is not None:
             return attempt.status
         if attempt.qemu.returncode == 0:  # The window was closed, or the PC switched off.
             return 0
-        if (attempt.started and "KVM" not in attempt.complaint) or \
+        if attempt.stuck or (attempt.started and "KVM" not in attempt.complaint) or \
                 not host.do_without(attempt.complaint):
             raise OSError(f"QEMU failed with status {attempt.qemu.returncode}\n"
                           f"{attempt.complaint}".rstrip())

@@ -16,7 +16,7 @@ static CHAR16 WORDS[] = u"\\EFI\\BOOT\\words.txt"; /* UTF-16, with a NUL after e
 
 static EFI_STATUS read_words(EFI_HANDLE device, EFI_SHELL_PARAMETERS_PROTOCOL *parameters) {
     static CHAR16 chars[MAX_CHARS + 1];
-    static CHAR16 *words[MAX_CHARS + 1] = {u"firmcade"};
+    static CHAR16 *words[MAX_CHARS + 1] = {(CHAR16 *)u"firmcade"};
     EFI_SIMPLE_FILE_SYSTEM_PROTOCOL *volume =
         uefi_protocol(device, (EFI_GUID)SIMPLE_FILE_SYSTEM_PROTOCOL);
     EFI_FILE *root = NULL, *file = NULL;

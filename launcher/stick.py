@@ -8,20 +8,24 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
+
+from processors import X64
 
 SECTOR_BYTES = 512
 IMAGE_SECTORS = 64 * 2048
+IMAGE_BYTES = IMAGE_SECTORS * SECTOR_BYTES
 ESP_FIRST_SECTOR = 2048
 ESP_SECTORS = IMAGE_SECTORS - 2 * ESP_FIRST_SECTOR
 DISK_GUID = "7C1F0C0A-52D6-4B7E-9A41-F12CADE00001"
 ESP_GUID = "7C1F0C0A-52D6-4B7E-9A41-F12CADE00002"
-CD_ESP_SECTORS = 8 * 2048  # A CD's boot catalogue cannot describe one as large as FAT32 needs.
+CD_ESP_SECTORS = 30 * 2048  # A CD's boot catalogue cannot describe one as large as FAT32 needs.
 VOLUME_SERIAL = "F12CADE0"
 FILE_TIME = 1767225600  # Every file is dated the start of 2026.
 
-FALLBACK_LOADER = "EFI/BOOT/BOOTX64.EFI"
-PROGRAM = "EFI/firmcade/firmcade.efi"
+FALLBACK_LOADER = X64.fallback_loader
+PROGRAM = X64.program
 INI = "EFI/firmcade/firmcade.ini"
 SLOTS = ("EFI/firmcade/save-a.dat", "EFI/firmcade/save-b.dat")
 
@@ -30,10 +34,17 @@ def run(*command: str | Path, data: bytes = b"", folder: Path | None = None) -> 
     """Runs a disk tool and returns its output. Raises OSError with its message if it fails."""
     environment = {"PATH": os.environ["PATH"] + ":/usr/sbin:/sbin", "TZ": "UTC", "LC_ALL": "C",
                    "SOURCE_DATE_EPOCH": str(FILE_TIME)}
-    result = subprocess.run(command, input=data, cwd=folder, env=environment, capture_output=True)
+    # With no terminal, mtools cannot stop to ask a question.
+    result = subprocess.run(command, input=data, cwd=folder, env=environment, capture_output=True,
+                            start_new_session=True)
     if result.returncode:
         raise OSError(f"{command[0]}: {result.stderr.decode(errors='replace').strip()}")
     return result.stdout
+
+
+def tree_files(tree: Path) -> dict[str, bytes]:
+    return {str(file.relative_to(tree)): file.read_bytes()
+            for file in sorted(tree.rglob("*")) if file.is_file()}
 
 
 class Stick:
@@ -48,12 +59,21 @@ class Stick:
         """Makes a partitioned and formatted image with no files."""
         stick = cls(path)
         with path.open("wb") as image:
-            image.truncate(IMAGE_SECTORS * SECTOR_BYTES)
+            image.truncate(IMAGE_BYTES)
+        stick.partition()
+        return stick
+
+    def partition(self) -> None:
         run("sgdisk", f"--disk-guid={DISK_GUID}", f"--new=1:{ESP_FIRST_SECTOR}:+{ESP_SECTORS}",
             "--typecode=1:EF00", f"--partition-guid=1:{ESP_GUID}", "--change-name=1:Firmcade",
-            stick.path)
-        stick.format(ESP_SECTORS, "-F")
-        return stick
+            self.path)
+        self.format(ESP_SECTORS, "-F")
+
+    def is_whole(self) -> bool:
+        """Tells whether firmware will find the partition, which mtools reads without looking."""
+        with self.path.open("rb") as image:
+            start = image.read(2 * SECTOR_BYTES)
+        return self.path.stat().st_size >= IMAGE_BYTES and start[510:520] == b"\x55\xaaEFI PART"
 
     def format(self, sectors: int, *options: str) -> None:
         self._mtools("mformat", *options, "-c1", f"-T{sectors}", "-h64", "-s32",
@@ -83,18 +103,25 @@ class Stick:
     def files(self) -> dict[str, bytes]:
         return {name: self.read(name) for name in self.names() if not name.endswith("/")}
 
-    def write(self, name: str, data: bytes) -> None:
-        """Creates or replaces a file, and makes the folders above it."""
+    def change(self, files: Mapping[str, bytes | None]) -> None:
+        """Creates or replaces files, and makes the folders above them. None deletes a file."""
         present = {entry.lower() for entry in self.names()}
-        for folder in reversed(Path(name).parents[:-1]):
-            if f"{folder}/".lower() not in present:
-                self._mtools("mmd", f"::/{folder}")
-        self._mtools("mcopy", "-o", "-", f"::/{name}", data=data)
+        for name, data in files.items():
+            if data is None:
+                if name.lower() in present:
+                    self.delete(name)
+                continue
+            for folder in reversed(Path(name).parents[:-1]):
+                if f"{folder}/".lower() not in present:
+                    self._mtools("mmd", f"::/{folder}")
+                    present.add(f"{folder}/".lower())
+            self._mtools("mcopy", "-o", "-", f"::/{name}", data=data)
+
+    def write(self, name: str, data: bytes) -> None:
+        self.change({name: data})
 
     def write_tree(self, tree: Path) -> None:
-        for file in sorted(tree.rglob("*")):
-            if file.is_file():
-                self.write(str(file.relative_to(tree)), file.read_bytes())
+        self.change(tree_files(tree))
 
     def delete(self, name: str) -> None:
         self._mtools("mdel", f"::/{name}")

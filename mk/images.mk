@@ -3,11 +3,12 @@ ESP := $(BUILD)/esp
 ESP_FILES := $(foreach arch,$(PROCESSORS),$(ESP)/EFI/BOOT/$(FALLBACK_$(arch)) \
 		$(ESP)/EFI/firmcade/firmcade$(SUFFIX_$(arch)).efi) \
 	$(patsubst esp/%,$(ESP)/EFI/firmcade/%,$(shell find esp -type f))
-SHIM_PACKAGES := $(addprefix $(BUILD)/debian/,shim-signed shim-helpers-amd64-signed)
-LOADER_PACKAGES := $(addprefix $(BUILD)/debian/,grub-efi-amd64-bin systemd-boot-efi refind)
+SHIM_PACKAGES := $(foreach debian,amd64 arm64,\
+	$(addprefix $(BUILD)/debian/$(debian)/,shim-signed shim-helpers-$(debian)-signed))
+LOADER_PACKAGES := $(addprefix $(BUILD)/debian/amd64/,grub systemd-boot-efi refind)
 TEST_NEEDS += image iso $(SHIM_PACKAGES) $(LOADER_PACKAGES)
 
-.PHONY: image iso sign shim-stick need-image need-iso need-sign
+.PHONY: image iso sign shim-stick need-image need-iso need-sign no-ini
 all: $(ESP_FILES)
 
 $(foreach arch,$(ALL_PROCESSORS),\
@@ -19,6 +20,11 @@ $(ESP)/EFI/firmcade/%.efi: $(BUILD)/%.efi
 $(ESP)/EFI/firmcade/%: esp/%
 	@install -D -m 644 $< $@
 
+# 1.0.0 built this file, and copying the tree would put it in place of the player's own.
+$(ESP_FILES): | no-ini
+no-ini:
+	@rm -f $(ESP)/EFI/firmcade/firmcade.ini
+
 need-image need-iso need-sign: need-%:
 	@$(NEED) image $*
 
@@ -29,8 +35,10 @@ $(BUILD)/firmcade.iso: | need-iso
 $(BUILD)/firmcade.img $(BUILD)/firmcade.iso: $(ESP_FILES) launcher/stick.py
 	$(PYTHON) launcher/stick.py $(ESP) $@
 
+# GRUB's whole file is in the first of these from Debian 13 on, and in the second before.
+PACKAGES_FOR_grub := grub-efi-amd64-unsigned grub-efi-amd64-bin
 $(BUILD)/debian/%:
-	@sh tools/build/unpack-package.sh $* $@
+	@sh tools/build/unpack-package.sh $@ $(*D) $(or $(PACKAGES_FOR_$(*F)),$(*F))
 
 unexport KEY CERT
 sign shim-stick: export SIGNING_KEY := $(value KEY)

@@ -7,5 +7,5 @@ $(BUILD)/host/usb_gadget: $(BUILD)/host/tests/boot/usb_gadget.o
 
 .PHONY: bench-input
 bench-input: $(BUILD)/firmcade.img ## Measure the delay from a key in QEMU to the trace line
-	@$(NEED) run test
+	@$(NEED) build image test
 	@$(PYTHON) tools/bench/bench_input.py

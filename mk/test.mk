@@ -17,7 +17,7 @@ $(UNIT_TESTS): $(BUILD)/check/libsupport.a $(BUILD)/check/libfirmcade.a
 
 .PHONY: test test-host test-programs test-needs
 test: ## Run every test, on the host and in QEMU
-	@$(NEED) build image run test
+	@$(NEED) build image test
 	@$(MAKE) --no-print-directory -j$$(nproc) test-programs test-needs
 	@$(PYTHON) tests/run_tests.py --boot $(TEST_PROGRAMS)
 

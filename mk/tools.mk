@@ -20,7 +20,7 @@ TEST_NEEDS += $(BUILD)/host/play
 play: $(BUILD)/host/play ## Build build/host/play, which plays any game without a screen
 
 bench: ## Print the speed tables, from QEMU and the host; takes about seven minutes
-	@$(NEED) build run test
+	@$(NEED) build image test
 	@$(MAKE) --no-print-directory -j$$(nproc) image $(BUILD)/host/bench_native >&2
 	@$(PYTHON) tools/bench/bench.py
 

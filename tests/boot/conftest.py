@@ -5,6 +5,8 @@ import itertools
 
 import pytest
 
+from processors import PROCESSORS
+from qemu import Hardware, find_firmware
 from vm import Pc, Vm
 
 pytest.register_assert_rewrite("player", "media")
@@ -15,6 +17,17 @@ def booter(folder):
     numbers = itertools.count(1)
     with contextlib.ExitStack() as running:
         yield lambda **pc: running.enter_context(Vm(folder / f"pc{next(numbers)}", Pc(**pc)))
+
+
+@pytest.fixture(params=PROCESSORS)
+def processor(request):
+    """Runs a test for each of launcher/processors.py; pass its name to boot as `arch`."""
+    if request.param == "ia32":
+        try:
+            find_firmware(Hardware(arch="ia32"))
+        except FileNotFoundError:
+            pytest.skip("Debian has no 32-bit OVMF after release 13")
+    return PROCESSORS[request.param]
 
 
 @pytest.fixture

@@ -1,13 +1,11 @@
 """Things that a player does in several tests."""
 
-import re
 import subprocess
 
 from media import boot_menu
-from vm import BUILD, WAIT_SECONDS
+from vm import GAMES, ROOT, WAIT_SECONDS
 
-ROOT = BUILD.parent
-GAMES = re.findall(r"^GAME\((\w+)\)", (ROOT / "src/games/list.def").read_text(), re.M)
+__all__ = ["GAMES", "ROOT"]  # Tests take these from here, with the rest.
 BUTTONS = {"ret": "start", "esc": "back", "spc": "fire"}
 ROWS_FROM_MENU_END = ["firmware setup", "power off", "restart", "continue booting", "settings"]
 DOWN, ENTER = "\x1b[B", "\r"  # As the serial console takes them.

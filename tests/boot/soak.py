@@ -10,14 +10,13 @@ import shutil
 import sys
 import time
 
+from vm import BUILD, GAMES, Pc, Vm  # First, since it puts launcher/ on the path.
 from serial_log import TraceLine
 from stick import FALLBACK_LOADER
-from vm import BUILD, Pc, Vm
 
 SECONDS = 400  # The watchdog allows 300.
 BOUT_SECONDS = 8
 MOST_DRIFT = 0.005
-GAMES = re.findall(r"^GAME\((\w+)\)", (BUILD.parent / "src/games/list.def").read_text(), re.M)
 KEYS = ["left", "right", "up", "down", "spc", "z", "c", "a", "d", "w", "s", "slash", "shift"]
 GUESTS = ["usb-kbd", "usb-mouse", "usb-tablet"]
 WAY_OUT = {"play": ["esc"], "title": ["esc"], "over": ["esc"], "initials": ["esc"],

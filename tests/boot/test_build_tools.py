@@ -43,7 +43,7 @@ def test_apt_is_left_alone_when_nothing_is_missing(need):
 
 
 def test_another_system_is_told_what_is_missing(need):
-    result = need("run")
+    result = need("run-x64")
     assert result.returncode == 1 and "qemu-system-x86" in result.stderr
 
 

@@ -8,13 +8,13 @@ from vm import BUILD
 
 LOADERS = ROOT / "esp/loaders"
 SHIPPED_GAMES = 10  # A game added after these needs no entry of its own.
-GRUB = "grub-efi-amd64-bin/usr/lib/grub/x86_64-efi/monolithic/grubx64.efi"
+GRUB = "grub/usr/lib/grub/x86_64-efi/monolithic/grubx64.efi"
 SYSTEMD_BOOT = "systemd-boot-efi/usr/lib/systemd/boot/efi/systemd-bootx64.efi"
 REFIND = "refind/usr/share/refind/refind/refind_x64.efi"
 
 
 def boot_loader(boot, loader, files):
-    return boot(files={FALLBACK_LOADER: (BUILD / "debian" / loader).read_bytes(), **files})
+    return boot(files={FALLBACK_LOADER: (BUILD / "debian/amd64" / loader).read_bytes(), **files})
 
 
 def play_and_quit(vm, game):

@@ -6,14 +6,33 @@ import zipfile
 
 import pytest
 
+import package
 from media import check_fat
 from player import ROOT, run
-from stick import FALLBACK_LOADER, INI, PROGRAM, SLOTS, Stick, make_image
+from processors import PROCESSORS
+from stick import INI, SLOTS, Stick, make_image
 from stick import run as run_disk_tool
 from vm import BUILD
 
-VERSION = (BUILD / "version.txt").read_text().split()[-1]
-DEB, ZIP = f"firmcade_{VERSION}_all.deb", f"firmcade-{VERSION}.zip"
+VERSION = package.version()
+DEB = f"firmcade_{VERSION}_{package.debian_architecture()}.deb"
+ZIP = f"firmcade-{VERSION}.zip"
+
+
+def check_stick_files(files):
+    """Copied over an older stick, these must replace nothing that is the player's."""
+    for each in PROCESSORS.values():
+        program = (BUILD / each.file()).read_bytes()
+        assert files[each.fallback_loader] == files[each.program] == program
+    assert "EFI/firmcade/firmcade.example.ini" in files and not files.keys() & {INI, *SLOTS}
+
+
+def test_the_iso_and_the_zip_hold_three_programs_and_nothing_of_the_players(tmp_path):
+    run_disk_tool("xorriso", "-osirrox", "on", "-indev", BUILD / "firmcade.iso",
+                  "-extract_boot_images", f"{tmp_path}/")
+    check_stick_files(Stick(next(tmp_path.glob("eltorito_img*")), first_sector=0).files())
+    with zipfile.ZipFile(BUILD / ZIP) as archive:
+        check_stick_files({name: archive.read(name) for name in archive.namelist()})
 
 
 def test_the_image_is_a_sound_gpt_disk_with_the_program_and_no_saves(tmp_path):
@@ -22,8 +41,7 @@ def test_the_image_is_a_sound_gpt_disk_with_the_program_and_no_saves(tmp_path):
     assert b"EFI system partition" in run_disk_tool("sgdisk", "-i1", stick.path)
     check_fat(stick, tmp_path)
     files = stick.files()
-    assert files[FALLBACK_LOADER] == files[PROGRAM] == (BUILD / "firmcade.efi").read_bytes()
-    assert INI in files and not files.keys() & SLOTS
+    check_stick_files(files)
 
 
 @pytest.mark.parametrize("name", ["firmcade.img", "firmcade.iso"])

@@ -12,8 +12,8 @@ def recorded(replay):
     return f"{words[0]} {words[-1].removeprefix('digest=')}"
 
 
-def test_every_replay_ends_alike_in_firmware_and_on_the_host(boot):
-    vm = boot(efi=BUILD / "replay_probe.efi",
+def test_every_replay_ends_alike_in_firmware_and_on_the_host(boot, processor):
+    vm = boot(arch=processor.name, efi=BUILD / processor.file("replay_probe"),
               ini=b"".join(replay.read_bytes() + b"\0" for replay in REPLAYS))
     on_host = subprocess.check_output([BUILD / "host/replays", *REPLAYS], text=True).splitlines()
     vm.wait_off()

@@ -2,8 +2,12 @@
 
 import sys
 
+import pytest
+
+from esp_folder import is_signed
 from player import DOWN, ENTER, ROOT, add_an_entry_in_settings, choose, pick, run
-from stick import FALLBACK_LOADER
+from processors import PROCESSORS
+from stick import FALLBACK_LOADER, tree_files
 from vm import BUILD
 
 SNAKEOIL = "/usr/share/ovmf/PkKek-1-snakeoil"  # The ovmf package's public test key.
@@ -15,10 +19,25 @@ def sign(*arguments):
     return arguments[0] / "firmcade.img"
 
 
-def test_a_signed_stick_boots_and_an_unsigned_one_is_denied(boot, tmp_path):
-    key = tmp_path / "snakeoil.key"
+def snakeoil_pair(folder):
+    key = folder / "snakeoil.key"
     run("openssl", "rsa", "-in", f"{SNAKEOIL}.key", "-passin", "pass:snakeoil", "-out", key)
-    signed = sign(tmp_path / "signed", key, f"{SNAKEOIL}.pem")
+    return key, f"{SNAKEOIL}.pem"
+
+
+@pytest.mark.parametrize("options", [[], ["--shim"]], ids=["db", "shim"])
+def test_every_program_on_a_signed_stick_is_signed(tmp_path, options):
+    key, certificate = snakeoil_pair(tmp_path)
+    esp = sign(tmp_path / "signed", *options, key, certificate).with_name("esp")
+    programs = {name: data for name, data in tree_files(esp).items() if data.startswith(b"MZ")}
+    assert all(map(is_signed, programs.values()))
+    assert sum(run("sbverify", "--cert", certificate, esp / name).returncode == 0
+               for name in programs) == 2 * len(PROCESSORS)
+    assert f"make {'shim-stick' if options else 'sign'} " in (esp / "UPGRADE.txt").read_text()
+
+
+def test_a_signed_stick_boots_and_an_unsigned_one_is_denied(boot, tmp_path):
+    signed = sign(tmp_path / "signed", *snakeoil_pair(tmp_path))
     vm = boot(firmware="snakeoil", image=signed)
     vm.wait_trace("screen menu")
     vm.kill()
@@ -27,7 +46,7 @@ def test_a_signed_stick_boots_and_an_unsigned_one_is_denied(boot, tmp_path):
     vm.wait_console("failed to load Boot.* USB .*: Access Denied")
 
 
-def test_shim_starts_the_program_once_its_key_is_enrolled_and_from_an_entry(boot, tmp_path):
+def test_shim_starts_the_program_once_its_key_is_enrolled_and_after_an_upgrade(boot, tmp_path):
     pair = tmp_path / "my key's.pem"  # The key and the certificate in one file.
     run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=Test",
         "-keyout", pair, "-out", pair)
@@ -42,6 +61,8 @@ def test_shim_starts_the_program_once_its_key_is_enrolled_and_from_an_entry(boot
     vm.wait_trace("screen menu")
 
     add_an_entry_in_settings(vm)
+    vm.kill()
+    vm.stick.write_tree(sign(tmp_path / "upgrade", "--shim", pair, pair).with_name("esp"))
     vm.reboot()
     vm.wait_trace("screen menu")
     choose(vm, "continue booting")

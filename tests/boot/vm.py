@@ -18,6 +18,7 @@ import re
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -26,26 +27,24 @@ from typing import Any
 
 from PIL import Image
 
-from serial_log import SerialLog, TraceLine
-from stick import FALLBACK_LOADER, INI, PROGRAM, Stick
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.append(str(ROOT / "launcher"))
 
-BUILD = Path(__file__).resolve().parents[2] / "build"
-OVMF = Path("/usr/share/OVMF")
+from qemu import Hardware, find_firmware, qemu_command
+from serial_log import SerialLog, TraceLine
+from stick import INI, Stick
+
+BUILD = ROOT / "build"
+GAMES = re.findall(r"^GAME\((\w+)\)", (ROOT / "src/games/list.def").read_text(), re.M)
 WAIT_SECONDS = 120.0  # Only a failing test waits this long, so it can allow for a busy host.
 TAP_SECONDS = 0.05
 SHELL_PROMPT = r"(?:Shell|FS\d+:\\[^\n>]*)> "
 TABLET_MAX = 0x7FFF
 
-MEDIA = {
-    "usb": "usb-storage,bus=usb.0,port=1,removable=on",
-    "disk": "ide-hd,bus=ide.0",
-    "cd": "ide-cd,bus=ide.0",
-}
-
 
 @dataclass
-class Pc:
-    """What to boot, and on what."""
+class Pc(Hardware):
+    """What to boot. launcher/qemu.py has the fields for the hardware, such as `arch`."""
 
     # Lines of firmcade.ini, after `trace = on` and `timeout = 0`, which they can override.
     # Bytes are the whole file, and None keeps the image's own.
@@ -55,20 +54,8 @@ class Pc:
     efi: Path | None = None  # Another program in place of firmcade.efi.
     files: Mapping[str, bytes | None] = field(default_factory=dict)  # To add; None deletes.
     image: Path = BUILD / "firmcade.img"  # It is copied. An .iso is booted as it is.
-    medium: str = "usb"  # A key of MEDIA. The device's id is "stick" and its drive's "medium".
-    read_only: bool = False
-    boot_first: bool = True  # OVMF then rewrites BootOrder at each start, with the medium first.
-    # "usb" (id "keyboard"), "ps2", "both" or "none". OVMF's warm reset hangs without PS/2.
-    keyboard: str = "usb"
-    usb: str = "qemu-xhci,p2=15,p3=15"  # The controller; its bus is "usb.0".
-    display: str | None = "VGA"  # A QEMU display device, or None.
-    size: tuple[int, int] | None = (800, 600)  # None for a device with no xres and yres.
-    memory_mib: int = 512
-    firmware: str = ""  # "" for plain OVMF; "snakeoil" or "ms" for Secure Boot with those keys.
     variables: Path | None = None  # A variable store to copy, such as an earlier Vm's.
-    machine: str = ""  # More -machine properties, such as "pcspk-audiodev=sound".
-    qemu: Sequence[str] = ()  # More arguments, such as ["-device", "usb-tablet"].
-    pass_fds: Sequence[int] = ()  # File descriptors that those arguments name.
+    pass_fds: Sequence[int] = ()  # File descriptors that the arguments in `qemu` name.
 
 
 def ini_bytes(pc: Pc) -> bytes | None:
@@ -87,50 +74,11 @@ def prepare_stick(folder: Path, pc: Pc) -> Stick:
     if (ini := ini_bytes(pc)) is not None:
         changes[INI] = ini
     if pc.efi:
-        changes[PROGRAM] = changes[FALLBACK_LOADER] = pc.efi.read_bytes()
-    if pc.shell and FALLBACK_LOADER in stick.names():
-        changes[FALLBACK_LOADER] = None
-    for name, data in {**changes, **pc.files}.items():
-        if data is None:
-            stick.delete(name)
-        else:
-            stick.write(name, data)
+        changes[pc.processor.program] = changes[pc.processor.fallback_loader] = pc.efi.read_bytes()
+    if pc.shell:
+        changes[pc.processor.fallback_loader] = None
+    stick.change({**changes, **pc.files})
     return stick
-
-
-def ovmf_file(part: str, firmware: str) -> Path:
-    return OVMF / ".".join(filter(None, [f"OVMF_{part}_4M", firmware, "fd"]))
-
-
-def qemu_arguments(pc: Pc) -> list[str]:
-    """The files that these name lie in the Vm's folder, where QEMU runs."""
-    machine = ["q35", "vmport=off", f"i8042={'on' if pc.keyboard in ('ps2', 'both') else 'off'}",
-               f"smm={'on' if pc.firmware else 'off'}", pc.machine]
-    read_only = "on" if pc.read_only or pc.medium == "cd" else "off"
-    boot_index = 1 if pc.boot_first else -1
-    arguments = [
-        "-machine", ",".join(filter(None, machine)), "-accel", "tcg", "-m", str(pc.memory_mib),
-        "-nodefaults", "-nic", "none", "-display", "none", "-boot", "menu=on,splash-time=0",
-        "-drive", f"if=pflash,format=raw,readonly=on,file={ovmf_file('CODE', pc.firmware)}",
-        "-drive", "if=pflash,format=raw,file=variables.fd",
-        "-chardev", "stdio,id=serial,signal=off", "-serial", "chardev:serial",
-        "-device", f"{pc.usb},id=usb",
-        "-drive", f"if=none,id=medium,format=raw,file=stick.img,readonly={read_only}",
-        "-device", f"{MEDIA[pc.medium]},id=stick,drive=medium,bootindex={boot_index}"]
-    if pc.firmware:
-        arguments += ["-global", "driver=cfi.pflash01,property=secure,value=on"]
-    if pc.display:
-        display = f"{pc.display},id=display"
-        if pc.size:
-            display += f",xres={pc.size[0]},yres={pc.size[1]}"
-            if pc.display == "VGA" and pc.size[0] > 2560:
-                display += ",vgamem_mb=64,refresh_rate=30000"  # Or the EDID cannot describe it.
-        arguments += ["-device", display]
-    if pc.keyboard in ("usb", "both"):
-        # Only a keyboard that is tied to a display can be addressed apart from the other.
-        tie = ",display=display" if pc.keyboard == "both" else ""
-        arguments += ["-device", f"usb-kbd,id=keyboard,bus=usb.0,port=2{tie}"]
-    return [*arguments, *pc.qemu]
 
 
 class Vm:
@@ -143,7 +91,8 @@ class Vm:
         self.folder, self.pc = folder, pc
         self.stick = prepare_stick(folder, pc)
         self.variables = folder / "variables.fd"
-        shutil.copyfile(pc.variables or ovmf_file("VARS", pc.firmware), self.variables)
+        if store := pc.variables or find_firmware(pc).variables:
+            shutil.copyfile(store, self.variables)
         self._power_on()
 
     def __enter__(self) -> "Vm":
@@ -159,7 +108,8 @@ class Vm:
         ours.settimeout(WAIT_SECONDS)
         with ours, theirs:
             self.process = subprocess.Popen(
-                ["setpriv", "--pdeathsig=KILL", "qemu-system-x86_64", *qemu_arguments(self.pc),
+                [*qemu_command(self.pc, self.stick.path, self.variables.absolute()),
+                 "-display", "none",
                  "-chardev", f"socket,id=qmp,fd={theirs.fileno()}", "-mon", "qmp,mode=control"],
                 cwd=self.folder, pass_fds=[theirs.fileno(), *self.pc.pass_fds], bufsize=0,
                 stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)

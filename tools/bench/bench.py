@@ -9,6 +9,8 @@ import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).resolve().parents[2] / "tests/boot"))
+
 from vm import BUILD, Pc, Vm
 
 Figures = dict[str, float]

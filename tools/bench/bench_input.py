@@ -5,9 +5,12 @@ Run it on an idle machine. The times include QMP and the serial port.
 
 import random
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[2] / "tests/boot"))
 
 from vm import Pc, Vm
 

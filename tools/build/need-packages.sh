@@ -1,9 +1,10 @@
 #!/bin/sh
 # need-packages.sh GROUP...: makes sure of some groups in packages.txt. On Debian and its kin it
 # installs what is missing. On another system it names what is missing and fails.
-set -eu
+set -euf
 
-wanted=$(for group; do sed -n "s/^$group //p" "$(dirname "$0")/packages.txt"; done | xargs -n1 | sort -u)
+listed=$(for group; do sed -n "s/^$group //p" "$(dirname "$0")/packages.txt"; done | xargs -n1 | sort -u)
+wanted=$(echo "$listed" | sed 's/?$//')
 
 has_command() {
     PATH=$PATH:/usr/sbin:/sbin command -v "$1" >/dev/null
@@ -39,11 +40,22 @@ has_contents() {
     esac
 }
 
+# Leaves out each optional package that this release lacks, once apt knows the release.
+obtainable() {
+    for package; do
+        if echo "$listed" | grep -qxF "$package?" && apt-cache show make 2>/dev/null | grep -q ^Filename; then
+            apt-cache show "$package" 2>/dev/null | grep -q ^Filename || continue
+        fi
+        echo "$package"
+    done | xargs
+}
+
 if has_command apt-get && dpkg-query -W dpkg >/dev/null 2>&1; then
     # shellcheck disable=SC2086 # One word for each package.
     installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $wanted 2>/dev/null |
         sed -n 's/^installed //p')
-    missing=$(echo "$wanted" | grep -vxF -e "$installed" | xargs)
+    # shellcheck disable=SC2046 # One word for each package.
+    missing=$(obtainable $(echo "$wanted" | grep -vxF -e "$installed"))
     [ -n "$missing" ] || exit 0
 else
     missing=$(for package in $wanted; do has_contents "$package" || echo "$package"; done | xargs)
@@ -66,6 +78,6 @@ fi
 exec 9<"$0"
 flock 9
 $as_root apt-get update -qq 9<&- || true
-# shellcheck disable=SC2086 # One word for each package.
+# shellcheck disable=SC2046,SC2086 # One word for each package.
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-    -o DPkg::Lock::Timeout=600 $missing 9<&-
+    -o DPkg::Lock::Timeout=600 $(obtainable $missing) 9<&-

@@ -6,21 +6,37 @@ import gzip
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import time
 import zipfile
 from pathlib import Path
 
-from stick import FILE_TIME
-
 ROOT = Path(__file__).resolve().parents[2]
+sys.path.append(str(ROOT / "launcher"))
+
+import processors
+from stick import FILE_TIME, tree_files
+
 BUILD = ROOT / "build"
 PACKAGING = ROOT / "packaging"
 MAINTAINER = "Firmcade contributors <firmcade@example.org>"
+EMULATORS = {"x64": "qemu-system-x86 (>= 1:7.2), ovmf",
+             "ia32": "qemu-system-x86 (>= 1:7.2), ovmf-ia32",
+             "aa64": "qemu-system-arm (>= 1:7.2), qemu-efi-aarch64"}
+
+
+def program_says(option: str) -> str:
+    answer = subprocess.check_output([BUILD / "read-options", option], input="", text=True)
+    return answer.partition("\n")[2]
 
 
 def version() -> str:
-    return (BUILD / "version.txt").read_text().split()[-1]
+    return program_says("--version").split()[-1]
+
+
+def debian_architecture() -> str:
+    return subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
 
 
 def filled_in(template: str, **values: str) -> bytes:
@@ -32,21 +48,16 @@ def compressed(data: bytes) -> bytes:
     return gzip.compress(data, mtime=0)
 
 
-def tree_files(tree: Path) -> dict[str, bytes]:
-    return {str(file.relative_to(tree)): file.read_bytes()
-            for file in sorted(tree.rglob("*")) if file.is_file()}
-
-
 def write_files(folder: Path, files: dict[str, bytes]) -> None:
     for name, data in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
-        path.chmod(0o755 if data.startswith(b"#!") else 0o644)
+        path.chmod(0o755 if data.startswith((b"#!", b"\x7fELF")) else 0o644)
 
 
 def manual_page() -> bytes:
-    options = (BUILD / "usage.txt").read_text().splitlines()[1:-1]
+    options = program_says("--help").splitlines()[1:-1]
     roff = "\n".join(line.strip().replace("\\", "\\e").replace("-", "\\-") for line in options)
     # Each description goes below its option, so that the page fits 80 columns.
     roff = re.sub(r"(?m)^(\\-\\-\S+(?: [^a-z ]\S*| \S+\|\S+)?) +", r"\\fB\1\\fR\n    ", roff)
@@ -55,9 +66,10 @@ def manual_page() -> bytes:
 
 def install(prefix: Path) -> None:
     own = [ROOT / "launcher/firmcade", *sorted(ROOT.glob("launcher/*.py")),
-           BUILD / "starter.efi", BUILD / "usage.txt", BUILD / "version.txt"]
+           *sorted(BUILD.glob("starter*.efi"))]
     write_files(prefix / "share/firmcade", {file.name: file.read_bytes() for file in own})
     write_files(prefix / "share/firmcade/esp", tree_files(BUILD / "esp"))
+    write_files(prefix / "lib/firmcade", {"read-options": (BUILD / "read-options").read_bytes()})
     terms = (ROOT / "LICENSE").read_bytes() + b"\n\n" + (PACKAGING / "NOTICES.txt").read_bytes()
     write_files(prefix / "share", {"man/man6/firmcade.6.gz": compressed(manual_page()),
                                    "doc/firmcade/copyright": terms})
@@ -78,7 +90,8 @@ def make_deb(deb: Path) -> None:
                     {"changelog.gz": compressed(changelog.encode())})
         kib = sum(len(data) // 1024 + 1 for data in tree_files(root).values())
         write_files(root, {"DEBIAN/control": filled_in(
-            "control.in", VERSION=version(), MAINTAINER=MAINTAINER, SIZE=str(kib))})
+            "control.in", VERSION=version(), MAINTAINER=MAINTAINER, SIZE=str(kib),
+            ARCHITECTURE=debian_architecture(), EMULATOR=EMULATORS[processors.of_host().name])})
         subprocess.run(["dpkg-deb", "--root-owner-group", "--build", root, deb], check=True,
                        env={**os.environ, "SOURCE_DATE_EPOCH": str(FILE_TIME)})
 

@@ -15,7 +15,9 @@ typedef int16_t INT16;
 typedef int32_t INT32;
 typedef int64_t INT64;
 typedef intptr_t INTN;
-typedef wchar_t WCHAR;
+typedef uint8_t CHAR8;
+typedef uint16_t CHAR16;
+typedef uint16_t WCHAR;
 
 #define VOID void
 #define VOLATILE volatile

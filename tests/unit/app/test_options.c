@@ -311,7 +311,7 @@ static const char *file_text(const char *path) {
 }
 
 TEST(the_shipped_file_sets_nothing_and_has_a_right_example_of_each_option) {
-    const char *ini = file_text("esp/firmcade.ini");
+    const char *ini = file_text("esp/firmcade.example.ini");
     for (const char *line = ini; *line; line = strchr(line, '\n') + 1)
         assert_true(*line == '#' || *line == '\n');
     for (OptionId id = 0; id < OPT_COUNT; id++) {
