@@ -65,7 +65,8 @@ def each_item(items: list[Drawn]) -> Iterator[Drawn]:
 
 def extent_of(item: Drawn) -> float:
     points = [point for contour in item.path for segment in contour.segments for point in segment]
-    return max(*map(abs, reach_of(item)), *(max(abs(p.real), abs(p.imag)) for p in points))
+    return max(abs(value) for value in (*reach_of(item), *(p.real for p in points),
+                                        *(p.imag for p in points)))
 
 
 def anchoring(element: Element, root: Element) -> tuple[int, int, int]:
@@ -116,7 +117,7 @@ class Artwork:
             self.stops += [(pixel_of(color.rgb, color.opacity), round(at * STOP_END),
                             color.takes_ink) for at, color in gradient.stops]
         points = gradient.axes.origin, gradient.axes.across, gradient.axes.down
-        if max(map(abs, points)) * self.scale > LARGEST_AXIS:
+        if max(abs(point) for point in points) * self.scale > LARGEST_AXIS:
             raise source.refusal("its gradient is far larger than the page")
         axes = tuple((round(p.real * self.scale), round(p.imag * self.scale)) for p in points)
         record = (axes, round(gradient.lean * 65536), self.first_stops[gradient.stops],
@@ -175,7 +176,8 @@ def convert(name: str, drawing: Drawing) -> tuple[list[str], list[tuple[str, str
     art = Artwork(LARGEST_NODE / extent)
 
     def picture(first: int, items: list[Drawn]) -> str:
-        return in_c((f"&{name}_ARTWORK", first, len(art.items), art.box(union(map(reach_of, items)))))
+        bounds = art.box(union(map(reach_of, items)))
+        return in_c((f"&{name}_ARTWORK", first, len(art.items), bounds))
 
     pictures = []
     runs: list[tuple[tuple[int, int, int], int, list[Drawn]]] = []

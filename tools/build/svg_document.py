@@ -14,6 +14,8 @@ from outlines import Affine
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54}
+TRANSFORM_ARGUMENTS = {"matrix": [6], "translate": [1, 2], "scale": [1, 2], "rotate": [1, 3],
+                       "skewX": [1], "skewY": [1]}
 INHERITED = {
     "color": "black", "fill": "black", "fill-opacity": "1", "fill-rule": "nonzero",
     "clip-rule": "nonzero", "stroke": "none", "stroke-opacity": "1", "stroke-width": "1",
@@ -138,8 +140,10 @@ def share(text: str) -> float:
 
 
 def transform(text: str) -> Affine:
-    known = r"[\s,]*(matrix|translate|scale|rotate|skewX|skewY)\s*\([^()]*\d[^()]*\)"
-    if not re.fullmatch(f"({known})*|none", text):
+    step = r"[\s,]*(\w+)\s*\(([^()]*)\)"
+    if not re.fullmatch(f"({step})*|none", text) or any(
+            len(numbers(values)) not in TRANSFORM_ARGUMENTS.get(name, [])
+            for name, values in re.findall(step, text)):
         raise ValueError(f"'{text}' is not a transform")
     matrix = svgelements.Matrix(text)
     return Affine(complex(matrix.a, matrix.b), complex(matrix.c, matrix.d),

@@ -4,6 +4,7 @@ import math
 import pathlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from outlines import Affine, Bounds, Path, bounds_of, is_clockwise, transformed, union
 from strokes import Pen, dashed, stroked
@@ -48,9 +49,9 @@ class Context:
     inside: tuple[Element, ...] = ()
 
 
-def with_fills(items: list[Drawn], **changes: object) -> list[Drawn]:
+def with_fills(items: list[Drawn], **changes: Any) -> list[Drawn]:
     return [replace(item, children=with_fills(item.children, **changes))
-            if isinstance(item, Group) else replace(item, **changes)  # type: ignore[arg-type]
+            if isinstance(item, Group) else replace(item, **changes)
             for item in items]
 
 
@@ -140,7 +141,8 @@ class Drawing:
         corner, size = view_box(element) or (0j, room)
         if room.real <= 0 or room.imag <= 0:
             return []
-        aspect, x, y = element.get("preserveAspectRatio"), room.real / size.real, room.imag / size.imag
+        aspect = element.get("preserveAspectRatio")
+        x, y = room.real / size.real, room.imag / size.imag
         if aspect != "none":
             x = y = max(x, y) if "slice" in aspect else min(x, y)
         side_x, side_y = sides(aspect)

@@ -88,8 +88,6 @@ class Typeface:
 
     def kerning(self, first: str, second: str) -> float:
         pair = self.names[ord(first)], self.names[ord(second)]
-        if not self.lookups and "kern" in self.font:
-            return float(self.font["kern"].kernTables[0].kernTable.get(pair, 0) / self.em)
         found = ((pair_kerning(table, *pair) for table in lookup) for lookup in self.lookups)
         return sum(next((v for v in values if v is not None), 0) for values in found) / self.em
 
@@ -97,9 +95,9 @@ class Typeface:
 @functools.cache
 def typeface(name: str) -> Typeface:
     folders = os.environ.get("FONT_DIRS", "/usr/share/fonts").split()
-    for suffix in "ttf", "otf":
+    for suffix in "otf", "ttf":
         for folder in folders:
             for file in sorted(pathlib.Path(folder).rglob(f"{name}.{suffix}")):
                 return Typeface(file)
-    sys.exit(f"The typeface {name} (.ttf or .otf) is not under {' or '.join(folders)}. Install "
+    sys.exit(f"The typeface {name} (.otf or .ttf) is not under {' or '.join(folders)}. Install "
              "Play and League Spartan, or name their folders with make FONT_DIRS=...")

@@ -95,6 +95,10 @@ Box scene_screen(const Scene *scene) {
     return box(int_min(a.x, b.x), int_min(a.y, b.y), int_abs(b.x - a.x), int_abs(b.y - a.y));
 }
 
+Fixed scene_pixel(const Scene *scene) {
+    return units_of(&scene->view, SUBPIXEL);
+}
+
 Box scene_push_screen(Scene *scene) {
     Viewport *view = view_push(scene);
     view->clip = view->screen;

@@ -60,6 +60,9 @@ Box scene_push_screen(Scene *scene);
 void scene_pop(Scene *scene);
 /* Returns the whole screen, or the window, in the current units. */
 Box scene_screen(const Scene *scene);
+/* Returns the size of a pixel. A rim that one rectangle leaves of another must be this wide, or it
+ * may vanish in a small preview. */
+Fixed scene_pixel(const Scene *scene);
 
 /* What is drawn from here to scene_pop lies beneath all else, in a layer that is kept, so
  * that things move over it as cheaply as over black. Describe it every frame, like the rest: only

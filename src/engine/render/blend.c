@@ -24,8 +24,9 @@ void strips_blend(PixelRow row, int64_t first, int64_t end, uint32_t pixel, uint
 /* `cover` runs to OPAQUE. */
 static inline Quad quad_over(Quad beneath, Quad source, Lanes cover, Lanes dither) {
     Quad opacity = ~source >> 24;
-    Lanes hidden = (Lanes)(opacity | opacity << 16) * cover >> 8;
-    Lanes left = OPAQUE - hidden - (hidden >> 7), under = (Lanes)beneath;
+    /* Divides by 255, halving first to stay within 16 bits. */
+    Lanes hidden = (Lanes)(opacity | opacity << 16) * cover >> 1;
+    Lanes left = OPAQUE - ((hidden + (hidden >> 8) + 64) >> 7), under = (Lanes)beneath;
     Lanes blue_red = (Lanes)source & 0xff, green = (Lanes)(source >> 8 & 0xff);
     return lanes_join(lanes_sum((under & 0xff) * left + dither, blue_red * cover),
                       lanes_sum((under >> 8) * left + dither, green * cover));
@@ -33,7 +34,7 @@ static inline Quad quad_over(Quad beneath, Quad source, Lanes cover, Lanes dithe
 
 void blend_row(PixelRow to, PixelRow source, PixelRow stencil, int32_t strips, int32_t y,
                int32_t opacity) {
-    Lanes dither = dither_of(y), strength = lanes_of((uint32_t)opacity);
+    Lanes dither = dither_of(y), half_opacity = lanes_of((uint32_t)opacity / 2);
     for (int64_t strip = 0; strip < strips; strip++) {
         uint32_t cover = stencil.strips[strip], flat = source.strips[strip];
         if (cover == 0 || flat == PIXEL_CLEAR)
@@ -57,8 +58,8 @@ void blend_row(PixelRow to, PixelRow source, PixelRow stencil, int32_t strips, i
         const Lanes *covers = (Lanes *)stencil.pixels + strip * STRIP_QUADS;
 #pragma GCC unroll 4
         for (int i = 0; i < STRIP_QUADS; i++) {
-            Lanes amount = covers[i] * strength >> 8;
-            out[i] = quad_over(out[i], in[i], amount + (amount >> 7), dither);
+            Lanes amount = (covers[i] + (covers[i] >> 7)) * half_opacity >> 7;
+            out[i] = quad_over(out[i], in[i], amount, dither);
         }
     }
 }

@@ -17,7 +17,7 @@ static int32_t stride_for(int32_t width) {
 }
 
 static size_t row_words(int32_t width) {
-    return (size_t)(stride_for(width) + ((stride_for(width) / STRIP_PIXELS + 3) & -4));
+    return (size_t)stride_for(width) + (size_t)((stride_for(width) / STRIP_PIXELS + 3) & -4);
 }
 
 static uint32_t stamp_bytes(int32_t width) {

@@ -78,7 +78,7 @@ static Paint resting_paint(Color ink) {
 
 static void draw_tile(Scene *scene, Box cell, uint8_t tile, Paint paint) {
     draw_slab(scene, cell, tile, cell.w / 26, paint.edge);
-    draw_slab(scene, cell, tile, cell.w / 8, paint.fill);
+    draw_slab(scene, cell, tile, int_max(cell.w / 8, cell.w / 26 + scene_pixel(scene)), paint.fill);
     if (paint.mark != INK_BACKGROUND)
         draw_mark(scene, cell, tile & TILE_KIND, paint.mark);
 }
