@@ -1,7 +1,8 @@
 # Every task. `make help` lists them; each file in mk/ holds one group.
 VERSION := 1.0.0
 BUILD := build
-PYTHON := /usr/bin/python3
+# Debian's modules are for the system's Python, whichever comes first on the path.
+export PYTHON := $(firstword $(wildcard /usr/bin/python3) python3)
 MAKEFLAGS += --no-builtin-rules
 # Installs the Debian packages of some groups in tools/build/packages.txt, if any is missing.
 NEED := sh tools/build/need-packages.sh

@@ -1,9 +1,10 @@
 # `make lint` refuses a program whose stack may not fit; build/stack.txt shows the deepest chain of
-# calls. Only gcc writes a call graph, so it compiles the program once more.
+# calls. Only gcc writes a call graph, so it compiles the program once more, for x86-64.
+export X64_TOOLS := $(if $(filter x86_64,$(shell uname -m)),,x86_64-linux-gnu-)
 STACK_FLAGS := $(COMMON_FLAGS) -O2 -ffreestanding -fpie -fvisibility=hidden -mno-red-zone \
 	-fno-stack-protector -ffunction-sections -fdata-sections -fcallgraph-info=su \
 	-fno-tree-loop-distribute-patterns
-$(eval $(call flavour,stack,gcc,STACK_FLAGS))
+$(eval $(call flavour,stack,$(X64_TOOLS)gcc,STACK_FLAGS))
 
 $(BUILD)/stack.txt: tools/build/check_stack.py \
 		$$(call objects,stack,$$(PORTABLE_SOURCES) $(BARE_METAL_SOURCES) $(CPU_SOURCES_x64))

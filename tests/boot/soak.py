@@ -5,7 +5,6 @@ Run it with `make soak`. Its files stay in build/soak/.
 """
 
 import random
-import re
 import shutil
 import sys
 import time

@@ -1,5 +1,6 @@
 """The scripts behind `make test`, run against stand-ins for the programs that they call."""
 
+import os
 import shutil
 import sys
 
@@ -25,7 +26,8 @@ def need(tmp_path):
             (tmp_path / name).symlink_to(shutil.which(name))
         for name, body in scripts.items():
             write_script(tmp_path / name.replace("_", "-"), body)
-        return run(tmp_path / "sh", ROOT / "tools/build/need-packages.sh", group, env={"PATH": tmp_path})
+        return run(tmp_path / "sh", ROOT / "tools/build/need-packages.sh", group,
+                   env={"PATH": tmp_path})
     return run_with
 
 
@@ -44,11 +46,31 @@ def test_apt_is_left_alone_when_nothing_is_missing(need):
 
 def test_another_system_is_told_what_is_missing(need):
     result = need("run-x64")
-    assert result.returncode == 1 and "qemu-system-x86" in result.stderr
+    assert result.returncode == 1 and "the program qemu-system-x86_64" in result.stderr
 
 
-def test_another_system_that_has_everything_goes_on(need):
-    assert need("iso", xorriso="").returncode == 0
+def test_another_system_that_has_everything_goes_on(tmp_path):
+    write_script(tmp_path / "dpkg-query", "exit 1")
+    result = run("sh", ROOT / "tools/build/need-packages.sh", "build", "image", "test",
+                 env={"PATH": f"{tmp_path}:{os.environ['PATH']}"})
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("known, wanted", [("make|ovmf-ia32", True), ("make", False)])
+def test_a_package_that_a_release_has_dropped_is_passed_over(need, known, wanted):
+    result = need("run-ia32", id="echo 0", apt_get='echo "$@"', dpkg_query="",
+                  apt_cache=f"case $2 in {known}) echo Filename: ;; esac")
+    command = result.stdout.splitlines()[-1]
+    assert "qemu-system-x86" in command and ("ovmf-ia32" in command) == wanted
+
+
+@pytest.mark.parametrize("tool", ["tools/build/package.py", "tools/build/sign.py",
+                                  "tools/bench/bench.py", "tools/bench/bench_input.py",
+                                  "tests/boot/soak.py"])
+def test_a_tool_finds_its_modules_without_make(tool):
+    path = ROOT / tool
+    result = run(sys.executable, "-E", "-c", f"import {path.stem}", cwd=path.parent)
+    assert result.returncode == 0, result.stderr
 
 
 @pytest.mark.parametrize("body, total, status", [

@@ -133,8 +133,8 @@ def test_the_launcher_does_without_whatever_the_host_fails_at(home, tmp_path):
 
 
 @pytest.mark.parametrize("words, named", [
-    (["--speed", "3"], "--speed"), (["pong", "--mode", "endless"], "endless"), (["tennis"], "tennis"),
-    (["--safe"] * 100, "too long")])
+    (["--speed", "3"], "--speed"), (["pong", "--mode", "endless"], "endless"),
+    (["tennis"], "tennis"), (["--safe"] * 100, "too long")])
 def test_a_wrong_option_is_refused_before_qemu_starts(quick, words, named):
     result = run(LAUNCHER, *words, env=quick)
     assert result.returncode == 2 and named in result.stdout and "started" not in result.stdout

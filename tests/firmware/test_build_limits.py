@@ -1,5 +1,6 @@
-"""The build's checks of the stack and of the file's size can fail."""
+"""The build's checks of the stack, the image, purity and warnings can fail."""
 
+import os
 import struct
 import subprocess
 import sys
@@ -15,7 +16,8 @@ TABLE = "typedef struct { void (*go)(void), (*other)(void); } Table;\n"
 
 def check_stack(folder, code):
     (folder / "program.c").write_text(code)
-    subprocess.run(["gcc", "-c", "-fpie", "-ffunction-sections", "-fno-stack-protector",
+    subprocess.run([os.environ.get("X64_TOOLS", "") + "gcc", "-c", "-fpie",
+                    "-ffunction-sections", "-fno-stack-protector",
                     "-mno-red-zone", "-fcallgraph-info=su", "program.c"], cwd=folder, check=True)
     checker = BUILD.parent / "tools/build/check_stack.py"
     return subprocess.run([sys.executable, checker, "program.o"],
@@ -70,3 +72,33 @@ def test_a_file_of_three_mebibytes_is_the_most():
     image = (BUILD / "firmcade.efi").read_bytes()
     assert not list(check_image.faults_in(image.ljust(3 << 20)))
     assert "too large" in " ".join(check_image.faults_in(image.ljust((3 << 20) + 1)))
+
+
+def make(folder, *words):
+    """Runs the project's own rules on a source outside the tree, as if it were pure code."""
+    source = folder / "sample.c"
+    return subprocess.run(["make", "-s", f"BUILD={folder}/build", "GENERATED_HEADERS=",
+                           f"FILES={source}", f"PURE_SOURCES={source}", *words],
+                          cwd=BUILD.parent, text=True, capture_output=True)
+
+
+@pytest.mark.parametrize("code, name", [
+    ("int counter;", "counter"),
+    ("static const char *last;\nconst char *get(void) { return last; }", "last"),
+    ('static const char *names[] = {"a"};\nconst char *get(int i) { return names[i]; }', "names"),
+    ("int next(void) { static int calls = 1; return calls++; }", "calls"),
+    ('const char *const NAMES[] = {"a"};\nconst int COUNT = 1;', None),
+])
+def test_a_mutable_global_in_pure_code_is_named(tmp_path, code, name):
+    (tmp_path / "sample.c").write_text(code)
+    result = make(tmp_path, "lint-purity")
+    assert bool(result.returncode) == bool(name), result.stderr
+    assert not name or f"mutable global, such as {name}" in result.stderr
+
+
+def test_a_warning_fails_lint_each_time_but_never_a_build(tmp_path):
+    (tmp_path / "sample.c").write_text("static int unused(void) { return 0; }")
+    assert make(tmp_path, f"{tmp_path}/build/x64/{tmp_path}/sample.o").returncode == 0
+    for target in ("lint-warnings", "lint-warnings", "no-warnings"):
+        result = make(tmp_path, target)
+        assert result.returncode and "unused" in result.stdout

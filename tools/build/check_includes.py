@@ -1,4 +1,5 @@
-"""Checks that the includes of the files named point one way, and that pure code stays pure."""
+"""Checks that the includes of the files named point one way, and that pure code uses no
+library and no floating point. check_purity.py looks for its mutable globals."""
 
 import re
 import sys
@@ -20,7 +21,6 @@ MAY_INCLUDE = {
 PURE = {"engine", "game", "games", "app", "contract", "decode"}
 PURE_HEADERS = {"stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stb/stb_sprintf.h"}
 COMMENT_OR_STRING = re.compile(r'/\*.*?\*/|//[^\n]*|\'(?:\\.|[^\'])\'|"(?:\\.|[^"\\])*"', re.S)
-MUTABLE_STATIC = re.compile(r"^ *static (?![^=;(]*\bconst\b)[^=;(]*[=;]", re.M)
 
 
 def layer_of(path: str) -> str:
@@ -44,8 +44,6 @@ def faults_in(path: str) -> Iterator[str]:
     code = COMMENT_OR_STRING.sub("", source)
     if re.search(r"\b(float|double|\d+\.\d+)\b", code):
         yield "pure code may not use floating point"
-    if MUTABLE_STATIC.search(code):
-        yield "pure code may not have a mutable global"
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ A cycle of direct calls is refused. One through a pointer is followed until it c
 """
 
 import functools
+import os
 import re
 import subprocess
 import sys
@@ -20,6 +21,7 @@ from pathlib import Path
 
 LIMIT_BYTES = 32 * 1024
 ENTRY = "efi_main"
+OBJDUMP = os.environ.get("X64_TOOLS", "") + "objdump"
 NODE = re.compile(r'node: \{ title: "(.*?)" label: ".*?\\n(.*?):\d+:\d+\\n(\d+) bytes \((.*?)\)')
 EDGE = re.compile(r'edge: \{ sourcename: "(.*?)" targetname: "(.*?)"(?: label: "(.*?)")?')
 # The firmware's members have capitals, but for those of src/uefi/timer_arch.h.
@@ -66,8 +68,8 @@ def addresses_taken(objects: list[Path], graph: dict[str, Function]) -> dict[str
     """Gives each function that is named other than by a call, and the sources that do so."""
     taken: dict[str, set[str]] = {}
     for option in ("-r", "-dr"):
-        listing = subprocess.check_output(["objdump", option, "--no-show-raw-insn", *objects],
-                                          text=True, env={"LC_ALL": "C"})
+        listing = subprocess.check_output([OBJDUMP, option, "--no-show-raw-insn", *objects],
+                                          text=True, env={**os.environ, "LC_ALL": "C"})
         source = section = before = ""
         for line in listing.splitlines():
             if "file format" in line:

@@ -10,33 +10,52 @@ has_command() {
     PATH=$PATH:/usr/sbin:/sbin command -v "$1" >/dev/null
 }
 
-has_header() {
-    echo "#include <$1>" | cc -M -x c - >/dev/null 2>&1
+# Each of these prints what it looks for, if that is missing.
+program() {
+    has_command "$1" || echo "the program $1"
 }
 
-# Looks for what a Debian package would have brought.
-has_contents() {
+header() {
+    echo "#include <$1>" | ${CC:-cc} -idirafter "${STB_INCLUDE:-.}" -M -x c - >/dev/null 2>&1 ||
+        echo "the C header $1${2:+ (or give its folder as $2=)}"
+}
+
+module() {
+    "${PYTHON:-/usr/bin/python3}" -c "import $1" 2>/dev/null || echo "the Python module $1"
+}
+
+path() {
+    [ -e "$1" ] || echo "$2"
+}
+
+# Names what a Debian package would have brought, if that is missing.
+look_for() {
     case $1 in
-    adwaita-icon-theme) test -d /usr/share/icons/Adwaita ;;
-    binutils) has_command objcopy ;;
-    dosfstools) has_command fsck.vfat ;;
-    fonts-*) true ;; # The converter looks for these, and names any that is missing.
-    gdisk) has_command sgdisk ;;
-    gnu-efi) test -e /usr/lib/crt0-efi-x86_64.o ;;
-    libc6-dev) has_header stdio.h ;;
-    libcairo2-dev) has_header cairo/cairo.h ;;
-    libclang-rt-dev) has_command clang ;;
-    libcmocka-dev) has_header cmocka.h ;;
-    librsvg2-bin) has_command rsvg-convert ;;
-    libstb-dev) has_header stb/stb_sprintf.h ;;
-    libusbredirparser-dev) has_header usbredirparser.h ;;
-    ovmf) test -e "${FIRMCADE_OVMF:-/usr/share/OVMF}/OVMF_CODE_4M.fd" ;;
-    python3-fonttools) /usr/bin/python3 -c 'import fontTools' 2>/dev/null ;;
-    python3-pil) /usr/bin/python3 -c 'import PIL' 2>/dev/null ;;
-    python3-*) /usr/bin/python3 -c "import ${1##*-}" 2>/dev/null ;;
-    qemu-system-*) has_command qemu-system-x86_64 ;;
-    sbsigntool) has_command sbsign ;;
-    *) has_command "$1" ;;
+    abcmidi) program abc2midi ;;
+    adwaita-icon-theme) path /usr/share/icons/Adwaita "the Adwaita icons" ;;
+    binutils) program ar ;;
+    clang) program "${CLANG:-clang}" ;;
+    dosfstools) program fsck.vfat ;;
+    gdisk) program sgdisk ;;
+    gnu-efi) path "${EFI_INCLUDE:-/usr/include/efi}/efi.h" \
+        "gnu-efi's header efi.h (or give its folder as EFI_INCLUDE=)" ;;
+    libc6-dev) header stdio.h ;;
+    libcairo2-dev) header cairo/cairo.h ;;
+    libcmocka-dev) header cmocka.h ;;
+    libebur128-dev) header ebur128.h ;;
+    librsvg2-bin) program rsvg-convert ;;
+    libstb-dev) header stb/stb_sprintf.h STB_INCLUDE ;;
+    libusbredirparser-dev) header usbredirparser.h ;;
+    lld) program "${LLD_LINK:-lld-link}" ;;
+    python3-fonttools) module fontTools ;;
+    python3-pil) module PIL ;;
+    python3-*) module "${1##*-}" ;;
+    qemu-system-arm) program qemu-system-aarch64 ;;
+    qemu-system-x86) program qemu-system-x86_64 ;;
+    sbsigntool) program sbsign ;;
+    # Whatever uses one of these looks for it, and says what is missing.
+    fonts-* | lib* | ovmf* | qemu-* | u-boot-* | *-data | *-linux-gnu) ;;
+    *) program "$1" ;;
     esac
 }
 
@@ -58,10 +77,9 @@ if has_command apt-get && dpkg-query -W dpkg >/dev/null 2>&1; then
     missing=$(obtainable $(echo "$wanted" | grep -vxF -e "$installed"))
     [ -n "$missing" ] || exit 0
 else
-    missing=$(for package in $wanted; do has_contents "$package" || echo "$package"; done | xargs)
+    missing=$(for package in $wanted; do look_for "$package"; done | sed 's/^/  /')
     [ -n "$missing" ] || exit 0
-    echo "Missing, by their Debian names: $missing" >&2
-    echo "This system has no apt. Install their equivalents and try again." >&2
+    printf 'This system has no apt. Install these with its own tools, and try again:\n%s\n' "$missing" >&2
     exit 1
 fi
 
