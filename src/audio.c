@@ -96,7 +96,7 @@ static void keep_tunes(const Cues *cues, int32_t volume) {
     for (int32_t i = 0; i < cues->count; i++)
         if (cues->list[i].sound->kind == SOUND_JINGLE)
             cues_put(&tunes, cues->list[i]);
-    synth_step(&audio.synth, &tunes, volume);
+    synth_step(&audio.synth, &tunes, volume, 0);
 }
 
 void audio_write(const DeviceSettings *settings, const Cues *cues) {
@@ -110,11 +110,11 @@ void audio_write(const DeviceSettings *settings, const Cues *cues) {
         change_route(route);
 
     if (route == ROUTE_SPEAKER) {
-        synth_step(&audio.synth, cues, settings->speaker_allowed ? settings->volume : 0);
+        synth_step(&audio.synth, cues, settings->speaker_allowed ? settings->volume : 0, 0);
         speaker_play(&audio.speaker, synth_beep(&audio.synth));
     } else if (route == ROUTE_HDA) {
         bool leaving = settings->sound == SOUND_SPEAKER || settings->sound == SOUND_OFF;
-        synth_step(&audio.synth, cues, leaving ? 0 : settings->volume);
+        synth_step(&audio.synth, cues, leaving ? 0 : settings->volume, settings->music_volume);
     } else if (route == ROUTE_SEARCHING) {
         keep_tunes(cues, settings->volume);
     }

@@ -17,6 +17,7 @@ typedef struct DeviceSettings {
     InputMethod input;
     SoundOutput sound;
     int32_t volume;        /* 0, which is mute, to VOLUME_MAX. */
+    int32_t music_volume;  /* Within that: 0, which is off, to VOLUME_MAX. */
     bool speaker_allowed;  /* The PC speaker has no volume, so it waits for a key or a demo. */
     Resolution resolution; /* Zeros keep the firmware's mode. */
 } DeviceSettings;

@@ -1,110 +1,107 @@
-/* Renders every cue to a WAV file, and prints what mixing costs. */
+/* Plays one theme or effect for tools/dev/listen.py: its samples go to a file, and its measures and
+ * notes to the output, a line each. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
+#include <string.h>
 
-#include "contract/machine.h"
-#include "engine/base/text.h"
-#include "engine/sound/synth.h"
-#include "games/racer/racer.h"
 #include "tools/dev/all_sounds.h"
+#include "tools/dev/tape.h"
 
-enum { MAX_STEPS = 10 * TICKS_PER_SECOND, HELD_STEPS = 90, TIMED_STEPS = 6000, TIMED_RUNS = 5 };
+static Tape tape;
 
-static StereoFrame blocks[MAX_STEPS * BLOCKS_PER_TICK][BLOCK_FRAMES];
-
-static void render_step(Synth *synth, const Cues *cues, int32_t step) {
-    synth_step(synth, cues, VOLUME_DEFAULT);
-    for (int i = 0; i < BLOCKS_PER_TICK; i++)
-        synth_render(synth, blocks[step * BLOCKS_PER_TICK + i]);
+static void print_note(const char *part, double start, double end, int32_t key) {
+    printf("note %s %.4f %.4f %d\n", part, start, end, key);
 }
 
-/* Returns its length in steps. */
-static int32_t render_cue(const Sound *sound) {
-    Synth synth = {0};
-    int32_t step = 0;
-    do {
-        Cues cues = {0};
-        if (step < (sound->kind == SOUND_HELD ? HELD_STEPS : 1))
-            cues_add(&cues, sound);
-        render_step(&synth, &cues, step++);
-    } while (step < MAX_STEPS && !synth_is_silent(&synth));
-    return step;
-}
-
-static bool write_wav(const char *path, int32_t steps) {
-    uint32_t size = (uint32_t)(steps * BLOCKS_PER_TICK * sizeof blocks[0]);
-    const struct {
-        char riff[4];
-        uint32_t riff_size;
-        char wave_format[8];
-        uint32_t format_size;
-        uint16_t encoding, channels;
-        uint32_t rate, bytes_per_second;
-        uint16_t frame_bytes, bits;
-        char data[4];
-        uint32_t data_size;
-    } header = {"RIFF",
-                36 + size,
-                "WAVEfmt ",
-                16,
-                1,
-                2,
-                SAMPLE_RATE,
-                SAMPLE_RATE * sizeof(StereoFrame),
-                sizeof(StereoFrame),
-                16,
-                "data",
-                size};
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
-    bool written = fwrite(&header, sizeof header, 1, file) && fwrite(blocks, size, 1, file);
-    return fclose(file) == 0 && written;
-}
-
-/* Gives the cues again every few steps, so that they never end. Prints the best of some runs. */
-static void time_mix(const char *label, const Sound *const *sounds, int count) {
-    double best_us = 1e9;
-    for (int run = 0; run < TIMED_RUNS; run++) {
-        Synth synth = {0};
-        clock_t start = clock();
-        for (int32_t step = 0; step < TIMED_STEPS; step++) {
-            Cues cues = {0};
-            for (int i = 0; i < count; i++)
-                if (sounds[i]->kind == SOUND_HELD || (step + i) % 6 == 0)
-                    cues_add(&cues, sounds[i]);
-            render_step(&synth, &cues, 0);
+/* Each part is measured alone, to show the balance. */
+static void print_parts(const MusicTheme *theme, int32_t intensity) {
+    ThemePart parts[THEME_MAX_PARTS];
+    MusicTheme solo = *theme;
+    solo.parts = parts;
+    for (int32_t heard = 0; heard < theme->part_count; heard++) {
+        const char *name = theme->parts[heard].name;
+        bool is_first = true;
+        for (int32_t i = 0; i < theme->part_count; i++) {
+            parts[i] = theme->parts[i];
+            if (strcmp(parts[i].name, name) != 0)
+                parts[i].from = INTENSITY_MAX + 1;
+            else if (i < heard)
+                is_first = false;
         }
-        double us = (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC / TIMED_STEPS;
-        best_us = us < best_us ? us : best_us;
+        if (!is_first)
+            continue;
+        tape_theme(&tape, &solo, intensity);
+        printf("part %s %.1f\n", name, tape_loudness(&tape));
     }
-    printf("%-34s %6.1f us a step, %5.2f%% of a frame\n", label, best_us,
-           best_us * TICKS_PER_SECOND / 1e4);
+}
+
+static void play_theme(const MusicTheme *theme, int32_t intensity) {
+    print_parts(theme, intensity);
+    tape_theme(&tape, theme, intensity);
+    double pulse = (double)tape.looped_at / SAMPLE_RATE / theme->length;
+    printf("bar %.5f\n", theme->bar * pulse);
+    for (const ThemeNote *note = theme->notes; note < theme->notes + theme->note_count; note++) {
+        const ThemePart *part = &theme->parts[note->part];
+        if (part->from <= intensity && intensity <= part->until)
+            print_note(part->name, note->start * pulse, (note->start + note->length) * pulse,
+                       note->key);
+    }
+    printf("summary repeats after %.1f s, %.1f notes at once,",
+           (double)(tape.looped_at - tape.loop_start) / SAMPLE_RATE, tape_mean_notes(&tape));
+}
+
+static void play_sound(const Sound *sound) {
+    for (int i = 0; i < SOUND_MAX_PARTS; i++) {
+        const char name[] = {(char)('1' + i), 0};
+        Voice voice;
+        voice_start(&voice, &sound->parts[i], false, 0);
+        for (int32_t block = 0; voice.next; block++) {
+            voice_advance(&voice, 0);
+            if (voice.next && voice.age == 1 && voice.note)
+                print_note(name, (double)block / BLOCKS_PER_SECOND,
+                           (double)(block + voice.length) / BLOCKS_PER_SECOND,
+                           voice.note / FINE_SEMITONE);
+        }
+    }
+    tape_sound(&tape, sound);
+    printf("summary");
+}
+
+static bool play(const char *name, int32_t intensity) {
+    for (const MusicTheme *const *theme = ALL_THEMES; *theme; theme++) {
+        if (strcmp((*theme)->name, name) == 0) {
+            play_theme(*theme, intensity);
+            return true;
+        }
+    }
+    for (int32_t i = 0; all_sounds_at(i); i++) {
+        if (strcmp(all_sounds_at(i)->name, name) == 0) {
+            play_sound(all_sounds_at(i));
+            return true;
+        }
+    }
+    return false;
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2 || argv[1][0] == '-') {
-        fprintf(
-            stderr,
-            "Usage: sounds FOLDER\nWrites a WAV file for each cue there, and times the mixer.\n");
+    if (argc != 4 || !play(argv[1], (int32_t)strtol(argv[2], NULL, 10))) {
+        fprintf(stderr, "Name one of these themes and effects:\n");
+        for (const MusicTheme *const *theme = ALL_THEMES; *theme; theme++)
+            fprintf(stderr, "%s ", (*theme)->name);
+        for (int32_t i = 0; all_sounds_at(i); i++)
+            fprintf(stderr, "%s%s", i ? " " : "\n", all_sounds_at(i)->name);
+        fprintf(stderr, "\n");
         return 2;
     }
-    for (int32_t i = 0; all_sounds_at(i); i++) {
-        const Sound *sound = all_sounds_at(i);
-        char path[4096];
-        if (!write_wav(text_format(path, sizeof path, "%s/%s.wav", argv[1], sound->name),
-                       render_cue(sound))) {
-            perror(path);
-            return EXIT_FAILURE;
-        }
+    if (isfinite(tape_loudness(&tape))) /* The meter needs 0.4 s. */
+        printf(" %.1f LUFS,", tape_loudness(&tape));
+    printf(" peak %.1f dBFS\n", tape_peak(&tape));
+    FILE *file = fopen(argv[3], "wb");
+    bool written = file && fwrite(tape.frames, sizeof tape.frames[0] * tape.length, 1, file);
+    if ((file && fclose(file) != 0) || !written) {
+        perror(argv[3]);
+        return EXIT_FAILURE;
     }
-    static const Sound *const BUSIEST[SYNTH_MAX_SOUNDS] = {
-        &STOCK.fire,          &STOCK.explosion,     &STOCK.thrust, &STOCK.siren,
-        &STOCK.record,        &STOCK.big_explosion, &STOCK.metal,  &STOCK.death,
-        &RACER_SOUNDS.engine, &RACER_SOUNDS.engine};
-    time_mix("One effect", BUSIEST, 1);
-    time_mix("A fight: 4 sounds, 5 voices", BUSIEST, 4);
-    time_mix("Full: 10 sounds, 22 voices", BUSIEST, COUNT_OF(BUSIEST));
     return EXIT_SUCCESS;
 }

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "engine/sound/stock.h"
+#include "engine/sound/theme.h"
 
-enum { VOLUME_MAX = 10, VOLUME_DEFAULT = 5 };
+enum { VOLUME_MAX = 10, VOLUME_DEFAULT = 5, MUSIC_VOLUME_DEFAULT = 7 };
 enum { CUES_MAX = 24, SEMITONE = 16, CUE_CENTRED = INT32_MIN };
 
 typedef struct Cue {
@@ -13,13 +14,24 @@ typedef struct Cue {
     Fixed softer;  /* 0 is the sound's own level and FIXED_ONE is silence. */
 } Cue;
 
+/* The music goes on for as long as every step names it. */
+typedef struct MusicCue {
+    const MusicTheme *theme; /* NULL for none. */
+    int32_t intensity;       /* From 0 to INTENSITY_MAX: more layers play, and perhaps faster. */
+    bool paused;             /* Keeps whatever was playing at its place, in silence. */
+} MusicCue;
+
 typedef struct Cues {
     Fixed field_width; /* Turns a cue's x into a stereo position. */
-    bool hush;         /* Ends every sound of earlier steps, jingles included. */
+    bool hush;         /* Ends every effect and jingle of earlier steps. */
+    MusicCue music;
     int32_t count;
     Cue list[CUES_MAX];
 } Cues;
 
+static inline void cues_music(Cues *cues, const MusicTheme *theme, int32_t intensity) {
+    cues->music = (MusicCue){theme, intensity};
+}
 static inline void cues_put(Cues *cues, Cue cue) {
     if (cues->count < CUES_MAX)
         cues->list[cues->count++] = cue;

@@ -1,7 +1,7 @@
-/* A sound, as data: up to three parts that play together. A game keeps its own in its folder. */
+/* A sound, as data: up to four parts that play together. A game keeps its own in its folder. */
 #pragma once
 
-#include "engine/maths/fixed.h"
+#include "engine/sound/instruments.h"
 
 typedef enum Wave { WAVE_SQUARE, WAVE_PULSE, WAVE_THIN_PULSE, WAVE_TRIANGLE, WAVE_NOISE } Wave;
 
@@ -17,9 +17,15 @@ typedef struct SoundPart {
     uint8_t attack_ms;     /* 0 is as sharp as can be without a click. */
     uint8_t vibrato_depth; /* In 1/SEMITONE of a semitone. */
     uint8_t vibrato_hz;
+    /* If set, this plays the notes with its own envelope, and rings on after the last. The wave
+     * then only tells the PC speaker whether the part is noise. */
+    const Instrument *instrument;
 } SoundPart;
 
-enum { SOUND_MAX_PARTS = 3 };
+/* Follows a part's notes and beat: {"C5 E5", 60, PLAYED_BY(bell, 80)}. */
+#define PLAYED_BY(played, percent) .level = (percent), .instrument = &INSTRUMENTS.played
+
+enum { SOUND_MAX_PARTS = 4 };
 
 typedef enum SoundKind {
     SOUND_ONCE,
@@ -31,7 +37,8 @@ typedef struct Sound {
     const char *name;
     SoundKind kind;
     /* The greater wins where voices run short. Held sounds are under 10, the pulse of play is under
-     * 20, actions under 50, rewards and dangers under 70, jingles under 90, and menus above. */
+     * 20, actions under 50, rewards and dangers under 70, jingles under 90, and menus above.
+     * The music ducks under jingles, and under other sounds from 60 to 89. */
     uint8_t importance;
     SoundPart parts[SOUND_MAX_PARTS]; /* The PC speaker plays the first. NULL notes end the list. */
 } Sound;

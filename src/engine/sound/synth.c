@@ -8,7 +8,10 @@ enum {
     GAIN_PER_BLOCK = 512,
     GLIDE_BLOCKS = 6,
     MAX_CUE_PITCH = 48 * SEMITONE,
-    CEILING = FULL_SCALE * 15 / 16, /* Leaves room for a converter's overshoot. */
+    LEAST_BIG_IMPORTANCE = 60,
+    LEAST_MENU_IMPORTANCE = 90,
+    ROOM_UNDER_JINGLE = FIXED_ONE / 8, /* A jingle has a key of its own. */
+    ROOM_UNDER_BIG_SOUND = FIXED_ONE / 2,
     LEAST_SIDE_TO_BEEP = FIXED_ONE / 4,
 };
 
@@ -21,7 +24,7 @@ static int32_t importance(const Channel *channel) {
 
 static bool is_heard(const Channel *channel) {
     for (const Voice *voice = channel->voices; voice < channel->voices + SOUND_MAX_PARTS; voice++)
-        if (voice->gains[0] || voice->gains[1])
+        if (voice_is_heard(voice))
             return true;
     return false;
 }
@@ -116,12 +119,13 @@ static void take_cue(Synth *synth, const Cue *cue, Fixed field_width) {
                     (synth->step * SOUND_MAX_PARTS + (uint32_t)i) * 0x9E3779B9U);
 }
 
-void synth_step(Synth *synth, const Cues *cues, int32_t volume) {
+void synth_step(Synth *synth, const Cues *cues, int32_t volume, int32_t music_volume) {
     synth->step++;
     synth->wanted_gain = GAINS[int_clamp(volume, 0, VOLUME_MAX)];
     if (synth_is_silent(synth))
         synth->gain = synth->wanted_gain;
     bool muted = synth->wanted_gain == 0;
+    music_step(&synth->music, cues->music, muted ? 0 : music_volume);
     for (Channel *channel = synth->channels; channel < synth->channels + SYNTH_CHANNELS; channel++)
         if (channel->state == CHANNEL_PLAYING && (cues->hush || muted))
             fade_out(channel);
@@ -137,10 +141,11 @@ bool synth_is_silent(const Synth *synth) {
     for (int i = 0; i < SYNTH_CHANNELS; i++)
         if (synth->channels[i].state != CHANNEL_FREE)
             return false;
-    return true;
+    return music_is_silent(&synth->music) && !synth->stage.sounding;
 }
 
-/* Moves a channel on by a block, and returns its voices' levels added up on its louder side. */
+/* Moves a channel on by a block, and returns its plain voices' levels added up on its louder side.
+ */
 static Fixed advance(Channel *channel) {
     if (channel->state == CHANNEL_FREE)
         return 0;
@@ -158,36 +163,56 @@ static Fixed advance(Channel *channel) {
     bool ended = true;
     for (Voice *voice = channel->voices; voice < channel->voices + SOUND_MAX_PARTS; voice++) {
         voice_advance(voice, channel->pitch);
-        total += voice->level;
-        ended = ended && !voice->next;
+        total += voice->track->instrument ? 0 : voice->level;
+        ended = ended && voice_has_ended(voice);
     }
     if (ended)
         channel->state = CHANNEL_FREE;
     return fixed_mul(total, int_max(channel->sides[0], channel->sides[1]));
 }
 
+static Fixed room_for_music(const Synth *synth) {
+    Fixed room = FIXED_ONE;
+    for (const Channel *channel = synth->channels; channel < synth->channels + SYNTH_CHANNELS;
+         channel++) {
+        if (channel->state != CHANNEL_PLAYING || !channel->voices[0].next)
+            continue;
+        if (channel->sound->kind == SOUND_JINGLE)
+            return ROOM_UNDER_JINGLE;
+        if (importance(channel) >= LEAST_BIG_IMPORTANCE &&
+            importance(channel) < LEAST_MENU_IMPORTANCE)
+            room = ROOM_UNDER_BIG_SOUND;
+    }
+    return room;
+}
+
+static void mix_voice(Synth *synth, Voice *voice, const Fixed channel_sides[2],
+                      int32_t mix[BLOCK_FRAMES][2]) {
+    Fixed level = voice->track->instrument ? voice->level : fixed_mul(synth->gain, voice->level);
+    const int32_t sides[2] = {fixed_mul(level, channel_sides[0]),
+                              fixed_mul(level, channel_sides[1])};
+    if (voice->track->instrument)
+        tone_mix(&voice->tone, voice->pitch, sides, &synth->stage);
+    else
+        voice_mix(voice, sides, mix);
+}
+
 void synth_render(Synth *synth, StereoFrame block[BLOCK_FRAMES]) {
     Fixed total = 0;
     for (int i = 0; i < SYNTH_CHANNELS; i++)
         total += advance(&synth->channels[i]);
-    /* The gains add up to no more than the ceiling at both ends of a block, and so all through it.
-     */
+    /* Plain voices are loud and their peaks are known, so they are kept from the limiter. */
     synth->gain = int_approach(synth->gain, synth->wanted_gain, GAIN_PER_BLOCK);
-    if (fixed_mul(synth->gain, total) > CEILING)
-        synth->gain = fixed_div(CEILING, total);
+    if (fixed_mul(synth->gain, total) > LIMITER_CEILING)
+        synth->gain = fixed_div(LIMITER_CEILING, total);
 
-    int32_t sums[BLOCK_FRAMES][2] = {0};
-    for (Channel *channel = synth->channels; channel < synth->channels + SYNTH_CHANNELS;
-         channel++) {
-        for (int i = 0; i < SOUND_MAX_PARTS && channel->state != CHANNEL_FREE; i++) {
-            int32_t gain = fixed_mul(synth->gain, channel->voices[i].level);
-            const int32_t gains[2] = {fixed_mul(gain, channel->sides[0]),
-                                      fixed_mul(gain, channel->sides[1])};
-            voice_mix(&channel->voices[i], gains, sums);
-        }
-    }
-    for (int i = 0; i < BLOCK_FRAMES; i++)
-        block[i] = (StereoFrame){(int16_t)(sums[i][0] / 32768), (int16_t)(sums[i][1] / 32768)};
+    int32_t mix[BLOCK_FRAMES][2] = {0};
+    for (Channel *channel = synth->channels; channel < synth->channels + SYNTH_CHANNELS; channel++)
+        for (int i = 0; i < SOUND_MAX_PARTS && channel->state != CHANNEL_FREE; i++)
+            mix_voice(synth, &channel->voices[i], channel->sides, mix);
+    music_mix(&synth->music, room_for_music(synth), &synth->stage);
+    stage_finish(&synth->stage, synth->wanted_gain * FIXED_ONE / GAINS[VOLUME_MAX], mix);
+    limiter_apply(&synth->limiter, mix, block);
 }
 
 static int32_t most_important_hz(Synth *synth) {

@@ -5,14 +5,12 @@
  * loudness at a jump, and a mix that could clip is turned down as a whole. */
 #pragma once
 
+#include "engine/sound/limiter.h"
+#include "engine/sound/music.h"
 #include "engine/sound/voice.h"
 
 /* Sounds that play at once, and room for those that are fading to make way. */
 enum { SYNTH_MAX_SOUNDS = 10, SYNTH_CHANNELS = 16 };
-
-typedef struct StereoFrame {
-    int16_t left, right;
-} StereoFrame;
 
 typedef enum ChannelState { CHANNEL_FREE, CHANNEL_PLAYING, CHANNEL_FADING } ChannelState;
 
@@ -30,10 +28,14 @@ typedef struct Synth {
     uint32_t step;
     int32_t gain, wanted_gain;
     Channel channels[SYNTH_CHANNELS];
+    Music music;
+    Limiter limiter;
+    Stage stage;
 } Synth;
 
-/* Takes one step's cues, and a volume from 0 to VOLUME_MAX in steps of 3 dB. */
-void synth_step(Synth *synth, const Cues *cues, int32_t volume);
+/* Takes one step's cues, and two volumes from 0 to VOLUME_MAX: of everything, in steps of 3 dB,
+ * and of the music within that. A beeper plays no music, so give it a music volume of 0. */
+void synth_step(Synth *synth, const Cues *cues, int32_t volume, int32_t music_volume);
 /* Tells whether every block will be zeros until the next cue. */
 bool synth_is_silent(const Synth *synth);
 void synth_render(Synth *synth, StereoFrame block[BLOCK_FRAMES]);

@@ -2,29 +2,9 @@
 
 enum {
     EDGE_BLOCKS = 2, /* The shortest rise or fall of a note: anything quicker clicks. */
-    LOWEST_NOTE = 12,
-    HIGHEST_NOTE = 124,
-    TOP_OCTAVE = 10,
     NOISE_VALUES_PER_CYCLE = 8,
     HALF_SCALE = 1 << 14,
 };
-
-/* The phase steps of notes 120 to 132: 2^32 times 440 * 2^((note - 69) / 12) / SAMPLE_RATE. */
-static const uint32_t TOP_STEPS[13] = {749115498,  793660223,  840853716,  890853480,  943826385,
-                                       999949222,  1059409297, 1122405052, 1189146729, 1259857073,
-                                       1334772074, 1414141751, 1498230996};
-
-static uint32_t phase_step_of(int32_t pitch) {
-    pitch = int_clamp(pitch, LOWEST_NOTE * FINE_SEMITONE, HIGHEST_NOTE * FINE_SEMITONE);
-    int32_t note = pitch / FINE_SEMITONE;
-    uint32_t low = TOP_STEPS[note % 12], high = TOP_STEPS[note % 12 + 1];
-    return (low + (high - low) / FINE_SEMITONE * (uint32_t)(pitch % FINE_SEMITONE)) >>
-           (TOP_OCTAVE - note / 12);
-}
-
-static int32_t blocks_in(int32_t ms) {
-    return ms * BLOCKS_PER_SECOND / 1000;
-}
 
 static void read_note(Voice *voice) {
     static const int8_t ABOVE_C[] = {9, 11, 0, 2, 4, 5, 7};
@@ -42,6 +22,11 @@ static void read_note(Voice *voice) {
     voice->next = at;
     voice->age = 0;
     voice->length = beats * blocks_in(voice->track->beat_ms);
+    bool runs_on = voice->repeats && !voice->track->fade && voice->tone.state == TONE_HELD;
+    if (!voice->note)
+        tone_release(&voice->tone);
+    else if (voice->track->instrument && !runs_on)
+        tone_start(&voice->tone, voice->track->instrument, voice->noise++);
 }
 
 void voice_start(Voice *voice, const SoundPart *track, bool repeats, uint32_t noise_seed) {
@@ -53,8 +38,8 @@ static Fixed envelope(const Voice *voice) {
     int32_t left = voice->length - voice->age;
     Fixed rest = FIXED_RATIO(left, voice->length), lost = FIXED_RATIO(track->fade, 100);
     Fixed level = (FIXED_ONE - lost + fixed_mul(lost, fixed_mul(rest, rest))) * track->level / 100;
-    /* A steady held sound runs on from one note into the next. */
-    if (voice->repeats && !track->fade)
+    /* An instrument has its own edges, and a steady held sound runs on from note to note. */
+    if (track->instrument || (voice->repeats && !track->fade))
         return level;
     Fixed rise = FIXED_RATIO(voice->age, int_max(blocks_in(track->attack_ms), EDGE_BLOCKS));
     Fixed fall = int_min(left, EDGE_BLOCKS) * (FIXED_ONE / EDGE_BLOCKS);
@@ -68,8 +53,12 @@ void voice_advance(Voice *voice, int32_t raised) {
             voice->next = voice->repeats ? track->notes : NULL;
         if (voice->next)
             read_note(voice);
+        else
+            tone_release(&voice->tone);
     }
-    voice->level = 0;
+    tone_advance(&voice->tone);
+    if (voice->tone.state == TONE_SILENT)
+        voice->level = 0;
     if (!voice->next)
         return;
     voice->age++;
@@ -83,7 +72,16 @@ void voice_advance(Voice *voice, int32_t raised) {
         pitch +=
             fixed_mul(track->vibrato_depth * (FINE_SEMITONE / SEMITONE), fixed_sin(voice->vibrato));
     }
+    voice->pitch = pitch;
     voice->phase_step = phase_step_of(pitch);
+}
+
+bool voice_has_ended(const Voice *voice) {
+    return !voice->next && voice->tone.state == TONE_SILENT;
+}
+
+bool voice_is_heard(const Voice *voice) {
+    return voice->gains[0] || voice->gains[1] || tone_is_heard(&voice->tone);
 }
 
 /* A sawtooth within HALF_SCALE either way. Its jump is rounded over the two nearest samples
@@ -99,11 +97,6 @@ static inline int32_t sawtooth(uint32_t phase, uint32_t step) {
     return after_jump ? value + rounding : value - rounding;
 }
 
-static int32_t next_noise(Voice *voice) {
-    voice->noise = voice->noise * 1664525 + 1013904223;
-    return (int32_t)(voice->noise >> 16) - 2 * HALF_SCALE;
-}
-
 static void make_noise(Voice *voice, int32_t wave[BLOCK_FRAMES]) {
     uint64_t wanted = (uint64_t)voice->phase_step * NOISE_VALUES_PER_CYCLE;
     uint32_t step = wanted < UINT32_MAX ? (uint32_t)wanted : UINT32_MAX, phase = voice->phase;
@@ -112,7 +105,7 @@ static void make_noise(Voice *voice, int32_t wave[BLOCK_FRAMES]) {
         if (phase < step) {
             voice->noise_from = voice->noise_to;
             /* Leaning away from the last value keeps the noise centred on zero. */
-            voice->noise_to = (3 * next_noise(voice) - voice->noise_from) / 4;
+            voice->noise_to = (3 * noise_next(&voice->noise) - voice->noise_from) / 4;
         }
         wave[i] = voice->noise_from +
                   ((voice->noise_to - voice->noise_from) * (int32_t)(phase >> 18) >> 14);
@@ -134,7 +127,7 @@ static void make_tone(Voice *voice, int32_t wave[BLOCK_FRAMES]) {
     voice->phase = phase;
 }
 
-void voice_mix(Voice *voice, const int32_t gains[2], int32_t sums[BLOCK_FRAMES][2]) {
+void voice_mix(Voice *voice, const int32_t gains[2], int32_t mix[BLOCK_FRAMES][2]) {
     if (!(gains[0] | gains[1] | voice->gains[0] | voice->gains[1]))
         return;
     int32_t wave[BLOCK_FRAMES];
@@ -146,8 +139,8 @@ void voice_mix(Voice *voice, const int32_t gains[2], int32_t sums[BLOCK_FRAMES][
     int32_t left = voice->gains[0] * 256, left_step = (gains[0] * 256 - left) / BLOCK_FRAMES;
     int32_t right = voice->gains[1] * 256, right_step = (gains[1] * 256 - right) / BLOCK_FRAMES;
     for (int i = 0; i < BLOCK_FRAMES; i++, left += left_step, right += right_step) {
-        sums[i][0] += wave[i] * (left >> 8);
-        sums[i][1] += wave[i] * (right >> 8);
+        mix[i][0] += wave[i] * (left >> 8) / 32768;
+        mix[i][1] += wave[i] * (right >> 8) / 32768;
     }
     voice->gains[0] = gains[0];
     voice->gains[1] = gains[1];
@@ -159,6 +152,6 @@ int32_t voice_beep_hz(Voice *voice) {
     int32_t hz = (int32_t)(((uint64_t)voice->phase_step * SAMPLE_RATE + 0x80000000U) >> 32);
     /* A low pitch that jumps about is a beeper's nearest thing to noise. */
     if (voice->track->wave == WAVE_NOISE)
-        return hz / 2 + int_scale(hz, next_noise(voice), 8 * HALF_SCALE);
+        return hz / 2 + int_scale(hz, noise_next(&voice->noise), 8 * HALF_SCALE);
     return hz;
 }
