@@ -64,11 +64,13 @@ static SoundRoute follow(SoundOutput wanted) {
     if (wanted == SOUND_AUTO || wanted == SOUND_HDA) {
         if (hda->state == HDA_STOPPED)
             hda_start(hda);
-        if (hda->state != HDA_NONE_USABLE)
-            return hda->state == HDA_PLAYING ? ROUTE_HDA : ROUTE_SEARCHING;
+        if (hda->state == HDA_PLAYING)
+            return ROUTE_HDA;
+        if (hda->state != HDA_NONE_USABLE && hda->state != HDA_RESTING && !hda->second_try)
+            return ROUTE_SEARCHING;
     } else if (hda->stream.sounding) {
         return ROUTE_HDA; /* Until it has faded out. */
-    } else if (hda->state != HDA_STOPPED && hda->state != HDA_NONE_USABLE) {
+    } else if (!hda_is_idle(hda)) {
         hda_stop(hda);
     }
     if (wanted == SOUND_OFF || wanted == SOUND_HDA)
@@ -90,17 +92,18 @@ static void change_route(SoundRoute route) {
     audio.route = route;
 }
 
-/* A tune can wait for the search to end, but an effect would be heard too late. */
-static void keep_tunes(const Cues *cues, int32_t volume) {
-    Cues tunes = {.field_width = cues->field_width, .hush = cues->hush};
+/* A jingle can wait for the search to end, but an effect would be heard too late. */
+static void keep_jingles(const Cues *cues, int32_t volume) {
+    Cues jingles = {.field_width = cues->field_width, .hush = cues->hush};
     for (int32_t i = 0; i < cues->count; i++)
         if (cues->list[i].sound->kind == SOUND_JINGLE)
-            cues_put(&tunes, cues->list[i]);
-    synth_step(&audio.synth, &tunes, volume, 0);
+            cues_put(&jingles, cues->list[i]);
+    synth_step(&audio.synth, &jingles, volume, 0);
 }
 
 void audio_write(const DeviceSettings *settings, const Cues *cues) {
-    if (audio.started && audio.route == ROUTE_NONE && settings->sound == audio.wanted)
+    if (audio.started && audio.route == ROUTE_NONE && settings->sound == audio.wanted &&
+        hda_is_idle(&audio.hda))
         return;
     set_writing(true);
     audio.started = true;
@@ -116,7 +119,7 @@ void audio_write(const DeviceSettings *settings, const Cues *cues) {
         bool leaving = settings->sound == SOUND_SPEAKER || settings->sound == SOUND_OFF;
         synth_step(&audio.synth, cues, leaving ? 0 : settings->volume, settings->music_volume);
     } else if (route == ROUTE_SEARCHING) {
-        keep_tunes(cues, settings->volume);
+        keep_jingles(cues, settings->volume);
     }
     hda_poll(&audio.hda, &audio.synth);
     audio.written_us = clock_us();
@@ -140,6 +143,10 @@ void audio_describe(Text *text) {
     text_add(text, "\n%s", audio.hda.passed_over_chars);
     if (audio.speaker_checked && !audio.has_speaker)
         text_add(text, "  Passed over the PC speaker: its port does not answer.\n");
+}
+
+void audio_report(Text *text) {
+    text_add(text, "%s", audio.hda.report_chars);
 }
 
 void audio_stop(void) {

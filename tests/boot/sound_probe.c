@@ -1,5 +1,6 @@
 /* Plays a fixed script through src/audio.c for test_sound.py to record, and powers off. */
 #include "audio.h"
+#include "tests/support/plain_sounds.h"
 #include "uefi/clock.h"
 #include "uefi/uefi.h"
 
@@ -36,11 +37,11 @@ EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     while (!audio_settled())
         play(NULL, 0, 0, 1);
     play(NULL, 0, 0, 12);
-    play(&STOCK.countdown, 0, 0, 24);
-    play(&STOCK.countdown, FIELD_WIDTH, 12, 24);
-    play(&STOCK.drone, CUE_CENTRED, 0, 60);
+    play(&PLAIN_BEEP, 0, 0, 24);
+    play(&PLAIN_BEEP, FIELD_WIDTH, 12, 24);
+    play(&PLAIN_DRONE, CUE_CENTRED, 0, 60);
     stall(TPL_CALLBACK);
-    play(&STOCK.drone, CUE_CENTRED, 0, 18);
+    play(&PLAIN_DRONE, CUE_CENTRED, 0, 18);
     stall(TPL_HIGH_LEVEL);
     audio_stop();
     RT->ResetSystem(EfiResetShutdown, EFI_SUCCESS, 0, NULL);

@@ -1,20 +1,15 @@
-/* Bad sound devices. */
-#include "audio.h"
-#include "tests/firmware/scenario.h"
-
-static void add_hda(FakeCodec codec, FakeHdaFault fault) {
-    fake_hda_start(&pc.hda[pc.hda_count++], codec, fault);
-}
+/* The whole program plays on, whatever its sound devices do. */
+#include "tests/firmware/audio_rig.h"
 
 static void add_bad_hda(int32_t kind) {
     static const FakeHdaFault FAULTS[] = {FAKE_HDA_ALL_ONES, FAKE_HDA_VERSION_0,
                                           FAKE_HDA_STUCK_IN_RESET, FAKE_HDA_NO_CODEC,
                                           FAKE_HDA_NEVER_ANSWERS};
     if (kind < COUNT_OF(FAULTS))
-        add_hda(fake_codec_direct(), FAULTS[kind]);
+        add_card(fake_codec_direct(), FAULTS[kind]);
     else
-        add_hda(kind == COUNT_OF(FAULTS) ? fake_codec_with_loop() : fake_codec_hdmi(),
-                FAKE_HDA_HEALTHY);
+        add_card(kind == COUNT_OF(FAULTS) ? fake_codec_with_loop() : fake_codec_hdmi(),
+                 FAKE_HDA_HEALTHY);
 }
 enum { BAD_KINDS = 7 };
 
@@ -40,7 +35,7 @@ static uint64_t expect_play_without_a_late_frame(void) {
 }
 
 SCENARIOS(sound_plays_whether_or_not_the_reset_bits_read_back, 2) {
-    add_hda(fake_codec_with_mixers(), variant ? FAKE_HDA_NO_READ_BACK : FAKE_HDA_HEALTHY);
+    add_card(fake_codec_with_mixers(), variant ? FAKE_HDA_NO_READ_BACK : FAKE_HDA_HEALTHY);
     expect_play_without_a_late_frame();
     assert_true(seen.loud_samples > 0 && seen.beeps == 0);
 }
@@ -52,10 +47,10 @@ SCENARIOS(a_bad_controller_gives_way_to_the_speaker_within_300_ms, BAD_KINDS) {
 }
 
 SCENARIO(three_bad_controllers_give_way_to_a_good_one) {
-    add_hda(fake_codec_hdmi(), FAKE_HDA_HEALTHY);
-    add_hda(fake_codec_direct(), FAKE_HDA_ALL_ONES);
-    add_hda(fake_codec_direct(), FAKE_HDA_NO_CODEC);
-    add_hda(fake_codec_with_selectors(), FAKE_HDA_HEALTHY);
+    add_card(fake_codec_hdmi(), FAKE_HDA_HEALTHY);
+    add_card(fake_codec_direct(), FAKE_HDA_ALL_ONES);
+    add_card(fake_codec_direct(), FAKE_HDA_NO_CODEC);
+    add_card(fake_codec_with_selectors(), FAKE_HDA_HEALTHY);
     expect_play_without_a_late_frame();
     assert_true(seen.loud_samples > 0 && seen.beeps == 0);
 }
@@ -67,7 +62,7 @@ SCENARIO(a_pc_without_any_sound_plays_in_silence) {
 }
 
 SCENARIOS(info_says_why_a_controller_was_passed_over, 2) {
-    add_hda(fake_codec_direct(), variant ? FAKE_HDA_NO_CODEC : FAKE_HDA_ALL_ONES);
+    add_card(fake_codec_direct(), variant ? FAKE_HDA_NO_CODEC : FAKE_HDA_ALL_ONES);
     pc_start("--info");
     assert_true(pc_run_until(has_ended, NULL, MS(2000)));
     assert_has(seen.console, variant ? "it has no codec" : "it reads as all ones");

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "decode/hda_codec.h"
+#include "decode/hda_report.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -12,6 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static uint32_t likely_answer(uint32_t command, uint32_t count) {
     uint32_t node = command >> 20 & 0x7F;
     switch (command & 0xFFFFF) {
+    case 0xF0000:
+        return count % 2 ? 0x10EC0295 : 0x111D76B2; /* With coefficients, and with a GPIO. */
     case 0xF0004:
         return node ? 2 << 16 | count : 1 << 16 | 1;
     case 0xF0005:
@@ -45,10 +47,23 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             uint32_t change = 0;
             if (at + 4 <= size)
                 memcpy(&change, data + at, 4);
-            codec_answer(&codec, likely_answer(command, data[0]) ^ change);
+            if (change == 0x10000) {
+                codec_lose_answer(&codec);
+                commands -= 2;
+            } else {
+                codec_answer(&codec, likely_answer(command, data[0]) ^ change);
+            }
         }
         assert(codec.phase == CODEC_READY ? codec.outputs != 0 : codec.fault != NULL);
         codec_sense(&codec);
+    }
+    static char chars[4096];
+    Text text = TEXT_IN(chars);
+    codec_report(&codec, &text);
+    codec_close(&codec);
+    for (uint32_t command, count = 1; codec_next(&codec, &command); count++) {
+        assert(command >> 27 == 5 << 1 && count <= CODEC_UNDO_COMMANDS);
+        codec_answer(&codec, 0);
     }
     /* Whatever was routed leads to a converter. */
     for (int node = 0; node < GRAPH_MAX_NODES; node++) {

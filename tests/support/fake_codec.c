@@ -1,5 +1,7 @@
 #include "tests/support/fake_codec.h"
 
+#include <string.h>
+
 enum {
     IN_AMP = 0x2,
     OUT_AMP = 0x4,
@@ -20,22 +22,26 @@ enum {
     UNUSED = 0x411111F0,
     GROUP_0_DB = 0x17,
     OWN_0_DB = 0x57,
+    COEFFICIENT_NODE = 0x20,
 };
 
 FakeCodec fake_codec_with_mixers(void) {
-    return (FakeCodec){0x10EC0269,
-                       1,
-                       false,
-                       {[0x02] = {DAC | OUT_AMP | OWN_AMPS},
-                        [0x03] = {DAC | OUT_AMP | OWN_AMPS},
-                        [0x06] = {DAC | DIGITAL},
-                        [0x0B] = {MIXER | IN_AMP, {0x18}, .input_amps = {GROUP_0_DB + 1}},
-                        [0x0C] = {MIXER | IN_AMP, {0x0B, 0x02}, .input_amps = {GROUP_0_DB + 1}},
-                        [0x0D] = {MIXER | IN_AMP, {0x0B, 0x03}},
-                        [0x14] = {PIN | OUT_AMP, {0x0C, 0x0D}, EAPD_CAPS, SPEAKERS, .selected = 1},
-                        [0x18] = {PIN | IN_AMP, {0x0D}, MICROPHONE_CAPS | JACK_CAPS, MICROPHONE},
-                        [0x1B] = {PIN | OUT_AMP, {0x0C}, JACK_CAPS, UNUSED},
-                        [0x21] = {PIN | OUT_AMP, {0x06, 0x0D}, JACK_CAPS | EAPD_CAPS, HEADPHONES}}};
+    return (FakeCodec){
+        0x10EC0269,
+        1,
+        false,
+        {[0x02] = {DAC | OUT_AMP | OWN_AMPS},
+         [0x03] = {DAC | OUT_AMP | OWN_AMPS},
+         [0x06] = {DAC | DIGITAL},
+         [0x0B] = {MIXER | IN_AMP, {0x18}, .input_amps = {GROUP_0_DB + 1}},
+         [0x0C] = {MIXER | IN_AMP, {0x0B, 0x02}, .input_amps = {GROUP_0_DB + 1}},
+         [0x0D] = {MIXER | IN_AMP, {0x0B, 0x03}},
+         [0x14] = {PIN | OUT_AMP, {0x0C, 0x0D}, EAPD_CAPS, SPEAKERS, .selected = 1},
+         [0x18] = {PIN | IN_AMP, {0x0D}, MICROPHONE_CAPS | JACK_CAPS, MICROPHONE},
+         [0x1B] = {PIN | OUT_AMP, {0x0C}, JACK_CAPS, UNUSED},
+         [0x21] = {PIN | OUT_AMP, {0x06, 0x0D}, JACK_CAPS | EAPD_CAPS, HEADPHONES}},
+        .amplifier_coefficient = {0x10, 1 << 9, 0},
+        .coefficients = {[0] = 0x0030, [1] = 0x0010, [0x10] = 0x0A21, [0x11] = 0x1234}};
 }
 
 FakeCodec fake_codec_with_selectors(void) {
@@ -132,7 +138,21 @@ uint32_t fake_codec_answer(FakeCodec *codec, uint32_t command) {
         widget->output_amp = amp;
     if (short_verb == 3 && (command & 0x7000) == 0x7000)
         widget->input_amps[command >> 8 & 0xF] = amp;
+    if (short_verb == 5 && node == COEFFICIENT_NODE)
+        codec->coefficient_index = command & 0xFFFF;
+    if ((short_verb == 4 || short_verb == 0xC) && node == COEFFICIENT_NODE) {
+        uint16_t *coefficient =
+            &codec->coefficients[codec->coefficient_index++ % FAKE_COEFFICIENTS];
+        return short_verb == 4 ? (*coefficient = (uint16_t)command, 0U) : *coefficient;
+    }
+    uint32_t gpio = (command >> 8 & 0x7FF) - 0x715;
+    if (gpio < 3 && node == codec->group)
+        return command & 0x80000 ? codec->gpios[gpio] : (codec->gpios[gpio] = (uint8_t)data, 0U);
     switch (command >> 8 & 0xFFF) {
+    case 0xF0C:
+        return widget->eapd ? 2 : 0;
+    case 0xF20:
+        return codec->board;
     case 0xF00:
         return parameter(codec, node, data);
     case 0xF02:
@@ -185,10 +205,27 @@ static uint32_t open_input(const FakeWidget *widget) {
     return count == 1 ? open : FAKE_CODEC_INPUTS;
 }
 
+bool fake_codec_is_like(const FakeCodec *codec, const FakeCodec *other) {
+    for (int node = 0; node < FAKE_CODEC_NODES; node++)
+        if (codec->nodes[node].eapd != other->nodes[node].eapd)
+            return false;
+    return memcmp(codec->gpios, other->gpios, sizeof codec->gpios) == 0 &&
+           memcmp(codec->coefficients, other->coefficients, sizeof codec->coefficients) == 0;
+}
+
+static bool amplifier_is_on(const FakeCodec *codec) {
+    const FakeWidget *pin = &codec->nodes[codec->amplifier_pin];
+    uint32_t high = codec->gpios[0] & codec->gpios[1] & codec->gpios[2];
+    return (!codec->amplifier_pin || (pin->powered && pin->eapd)) &&
+           (high & codec->amplifier_gpios) == codec->amplifier_gpios &&
+           (codec->coefficients[codec->amplifier_coefficient.index] &
+            codec->amplifier_coefficient.mask) == codec->amplifier_coefficient.bits;
+}
+
 bool fake_codec_plays(const FakeCodec *codec, uint32_t pin, uint32_t stream_tag) {
     const FakeWidget *widget = &codec->nodes[pin];
-    if (!codec->nodes[codec->group].powered || !(widget->pin_control & 0x40) ||
-        (widget->pin_caps & 0x10000 && !widget->eapd))
+    if (!codec->nodes[codec->group].powered || !amplifier_is_on(codec) ||
+        !(widget->pin_control & 0x40) || (widget->pin_caps & 0x10000 && !widget->eapd))
         return false;
     for (int hops = 0; hops < FAKE_CODEC_NODES; hops++) {
         uint32_t unity = (widget->caps & OWN_AMPS ? OWN_0_DB : GROUP_0_DB) + 1,

@@ -4,7 +4,7 @@
 
 #include "engine/maths/fixed.h"
 
-enum { FAKE_CODEC_NODES = 64, FAKE_CODEC_INPUTS = 16 };
+enum { FAKE_CODEC_NODES = 64, FAKE_CODEC_INPUTS = 16, FAKE_COEFFICIENTS = 128 };
 
 typedef struct FakeWidget {
     uint32_t caps; /* 0 where the codec has nothing of interest. */
@@ -23,9 +23,19 @@ typedef struct FakeCodec {
     uint32_t group; /* The audio group's node. Any before it are modems. */
     bool long_lists;
     FakeWidget nodes[FAKE_CODEC_NODES];
+    uint32_t board;
+    /* What its amplifier needs: a pin's EAPD, some GPIOs high, and some bits of a coefficient. */
+    uint32_t amplifier_pin, amplifier_gpios;
+    struct {
+        uint16_t index, mask, bits;
+    } amplifier_coefficient;
+    uint8_t gpios[3];           /* Data, enable and direction. */
+    uint32_t coefficient_index; /* It moves on with each read or write. */
+    uint16_t coefficients[FAKE_COEFFICIENTS];
 } FakeCodec;
 
-/* Speakers at 0x14 and headphones at 0x21, each behind a mixer that also takes the microphone. */
+/* Speakers at 0x14 and headphones at 0x21, each behind a mixer that also takes the microphone. Its
+ * amplifier needs a coefficient. */
 FakeCodec fake_codec_with_mixers(void);
 /* Speakers at 0x0D and 0x0F, headphones at 0x0B and a dock at 0x0E, behind selectors. It has a
  * modem group first, one converter, and long lists with a range. */
@@ -38,5 +48,7 @@ FakeCodec fake_codec_hdmi(void);
 FakeCodec fake_codec_with_loop(void);
 
 uint32_t fake_codec_answer(FakeCodec *codec, uint32_t command);
+/* Tells whether all that survives a reset is the same in both: coefficients, GPIOs and EAPDs. */
+bool fake_codec_is_like(const FakeCodec *codec, const FakeCodec *other);
 /* Tells whether a 48 kHz 16-bit stereo stream reaches a pin at 0 dB, and nothing else does. */
 bool fake_codec_plays(const FakeCodec *codec, uint32_t pin, uint32_t stream_tag);

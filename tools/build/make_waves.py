@@ -10,7 +10,7 @@ SINE = [math.sin(2 * math.pi * at / VALUES) for at in range(VALUES)]
 # The strength of each harmonic, in the order of the enum Waveform.
 SHAPES: list[Callable[[int], float]] = [
     lambda n: float(n == 1),
-    lambda n: (-1) ** (n // 2) / n ** 2 if n % 2 and n < 16 else 0,
+    lambda n: (2 - n % 4) / (n * n) if n % 2 and n < 16 else 0,
     lambda n: 1 / n,
     lambda n: n % 2 / n,
     lambda n: math.sin(math.pi * n / 4) / n if n % 4 else 0,

@@ -168,7 +168,7 @@ def read_header_line(score: Score, line: int, text: str, instruments: dict[str, 
 
 def read_layout(path: Path) -> Score:
     score, instruments = Score(), known_instruments(path.parent)
-    section, voices = None, []
+    section, voices = None, list[str]()
     for line, whole in enumerate(path.read_text("utf-8-sig", "replace").splitlines(), 1):
         text = re.sub(r"(^%(?!%)|(?<=[^%\d])%|(?<=\d) +%).*", "", whole.strip()).strip()
         if not text:

@@ -9,6 +9,8 @@ typedef struct Link {
     uint32_t caps;
     bool touched;     /* It is an HDA controller, and its registers have been written. */
     bool was_running; /* The firmware had taken it out of reset. */
+    bool immediate;   /* Commands go through its registers in place of the ring. */
+    bool has_answered;
     Dma rings;
     uint32_t command_mask, answer_mask; /* Each ring's entries, less one. */
     uint32_t command_at, answer_at;
@@ -27,6 +29,10 @@ const char *link_start_rings(Link *link);
 void link_send(Link *link, uint32_t command);
 /* Takes a codec's answer, if it has come. */
 bool link_receive(Link *link, uint32_t codec, uint32_t *answer);
+/* Forgets the answers that are waiting. */
+void link_drop_answers(Link *link);
+/* Changes between the command ring and immediate commands. */
+void link_switch_commands(Link *link);
 
 /* Returns the offset of the first output stream's registers. */
 uint32_t link_output_stream(const Link *link);

@@ -2,6 +2,7 @@
 
 #include "decode/hda_codec.h"
 #include "engine/base/memory.h"
+#include "uefi/cpu.h"
 
 enum {
     SD_CTL = 0x00,
@@ -45,12 +46,17 @@ static StereoFrame *block_at(const Stream *stream, int32_t block) {
     return ((Ring *)stream->dma.memory)->blocks[around(block)];
 }
 
+static void clear_blocks(const Stream *stream, int32_t first, size_t count) {
+    memset(block_at(stream, first), 0, count * BLOCK_BYTES);
+    cpu_flush(block_at(stream, first), count * BLOCK_BYTES);
+}
+
 bool stream_allocate(Stream *stream, const Link *link) {
     return dma_allocate(&stream->dma, &link->pci, sizeof(Ring), link_is_wide(link));
 }
 
 bool stream_prepare(Stream *stream) {
-    memset(block_at(stream, stream->cleared), 0, PART_BLOCKS * BLOCK_BYTES);
+    clear_blocks(stream, stream->cleared, PART_BLOCKS);
     stream->cleared += PART_BLOCKS;
     return stream->cleared == RING_BLOCKS;
 }
@@ -63,6 +69,7 @@ bool stream_start(Stream *stream, Link *link) {
         ring->parts[i].size = PART_BLOCKS * BLOCK_BYTES;
         ring->parts[i].flags = 0;
     }
+    cpu_flush(ring->parts, sizeof ring->parts);
     Pci *pci = &link->pci;
     uint32_t at = stream->registers = link_output_stream(link);
     /* The reset bit need not read back: on some versions of QEMU it does not. */
@@ -84,7 +91,7 @@ bool stream_start(Stream *stream, Link *link) {
 
 static void clear_up_to(Stream *stream, int32_t end) {
     for (; stream->oldest != around(end); stream->oldest = around(stream->oldest + 1))
-        memset(block_at(stream, stream->oldest), 0, BLOCK_BYTES);
+        clear_blocks(stream, stream->oldest, 1);
 }
 
 void stream_clear(Stream *stream) {
@@ -106,12 +113,14 @@ static void mix(Stream *stream, Synth *synth, int32_t blocks, bool after_gap) {
         synth_render(synth, block);
         for (int i = 0; i < BLOCK_FRAMES && after_gap && count == 0; i++)
             block[i] = scaled(block[i], i);
+        cpu_flush(block, BLOCK_BYTES);
         stream->cursor = around(stream->cursor + 1);
     }
     StereoFrame last = block_at(stream, stream->cursor - 1)[BLOCK_FRAMES - 1];
     StereoFrame *fade = block_at(stream, stream->cursor);
     for (int i = 0; i < BLOCK_FRAMES; i++)
         fade[i] = scaled(last, BLOCK_FRAMES - 1 - i);
+    cpu_flush(fade, BLOCK_BYTES);
 }
 
 bool stream_write(Stream *stream, const Link *link, Synth *synth) {

@@ -45,9 +45,13 @@ void pci_name(const Pci *pci, char *name, size_t capacity) {
 
 bool pci_claim(Pci *pci) {
     EFI_PCI_IO_PROTOCOL *io = pci->io;
+    uint32_t ids;
     pci->claimed =
+        config_try_read(pci, CONFIG_VENDOR, 4, &ids) &&
         config_try_read(pci, CONFIG_COMMAND, 2, &pci->command_before) &&
         !EFI_ERROR(io->Attributes(io, EfiPciIoAttributeOperationGet, 0, &pci->attributes_before));
+    pci->vendor = (uint16_t)ids;
+    pci->device = (uint16_t)(ids >> 16);
     return pci->claimed &&
            !EFI_ERROR(io->Attributes(io, EfiPciIoAttributeOperationEnable,
                                      EFI_PCI_IO_ATTRIBUTE_MEMORY | EFI_PCI_IO_ATTRIBUTE_BUS_MASTER,
@@ -64,6 +68,13 @@ void pci_change(Pci *pci, uint32_t offset, uint32_t size, uint32_t mask, uint32_
     }
 }
 
+void pci_put_back(Pci *pci, uint32_t offset) {
+    if (!pci->change_count || pci->changes[pci->change_count - 1].offset != offset)
+        return;
+    PciChange change = pci->changes[--pci->change_count];
+    config_write(pci, change.offset, change.size, change.before);
+}
+
 void pci_forbid_dma(Pci *pci) {
     enum { COMMAND_BUS_MASTER = 0x04 };
     pci->attributes_before &= ~(UINT64)EFI_PCI_IO_ATTRIBUTE_BUS_MASTER;
@@ -74,10 +85,8 @@ void pci_forbid_dma(Pci *pci) {
 void pci_release(Pci *pci) {
     if (!pci->claimed)
         return;
-    while (pci->change_count) {
-        PciChange change = pci->changes[--pci->change_count];
-        config_write(pci, change.offset, change.size, change.before);
-    }
+    while (pci->change_count)
+        pci_put_back(pci, pci->changes[pci->change_count - 1].offset);
     pci->io->Attributes(pci->io, EfiPciIoAttributeOperationSet, pci->attributes_before, NULL);
     /* The attributes are the firmware's own record, which need not match the register. */
     config_write(pci, CONFIG_COMMAND, 2, pci->command_before);

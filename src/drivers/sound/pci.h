@@ -8,7 +8,8 @@ enum {
     PCI_MAX_CHANGES = 4,
     PCI_VENDOR_INTEL = 0x8086,
     PCI_VENDOR_AMD = 0x1022,
-    PCI_VENDOR_ATI = 0x1002
+    PCI_VENDOR_ATI = 0x1002,
+    PCI_VENDOR_NVIDIA = 0x10DE,
 };
 
 typedef struct PciChange {
@@ -18,6 +19,7 @@ typedef struct PciChange {
 /* Set `io`, and leave the rest zero. */
 typedef struct Pci {
     EFI_PCI_IO_PROTOCOL *io;
+    uint16_t vendor, device; /* From pci_claim on. */
     bool claimed;
     bool write_failed; /* Stays set, so that a run of writes needs one check. */
     UINT64 attributes_before;
@@ -26,7 +28,8 @@ typedef struct Pci {
     PciChange changes[PCI_MAX_CHANGES];
 } Pci;
 
-/* Memory that the device and the CPU share. It starts as zeros, and its contents as junk. */
+/* Memory that the device and the CPU share. It starts as zeros, and its contents as junk. Not every
+ * device sees the CPU's cache, so call cpu_flush after each write and before each read. */
 typedef struct Dma {
     void *memory;
     EFI_PHYSICAL_ADDRESS address; /* As the device sees it. */
@@ -45,6 +48,8 @@ void pci_name(const Pci *pci, char *name, size_t capacity);
 bool pci_claim(Pci *pci);
 /* Sets the masked bits of a configuration register, until pci_release. */
 void pci_change(Pci *pci, uint32_t offset, uint32_t size, uint32_t mask, uint32_t bits);
+/* Undoes the latest change now, if it was to this register. */
+void pci_put_back(Pci *pci, uint32_t offset);
 /* Turns bus mastering off, and has pci_release leave it so: for a device that will not stop. */
 void pci_forbid_dma(Pci *pci);
 void pci_release(Pci *pci);

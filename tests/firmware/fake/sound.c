@@ -1,31 +1,55 @@
 /* The PC speaker, and the controllers of tests/support/fake_hda.h on the firmware's PCI bus. */
+#include "tests/firmware/fake/sound.h"
+
 #include "tests/firmware/fake/inside.h"
+#include "uefi/cpu.h"
 
 typedef EFI_PCI_IO_PROTOCOL Io;
 typedef EFI_PCI_IO_PROTOCOL_WIDTH Width;
 
-enum { PORT_MODE = 0x43, PORT_SPEAKER = 0x61, SPEAKER_ON = 3, SPEAKER_WRITABLE = 0x0F };
+enum {
+    PORT_COUNT = 0x42,
+    PORT_MODE = 0x43,
+    SQUARE_WAVE = 0xB6,
+    PORT_SPEAKER = 0x61,
+    SPEAKER_ON = 3,
+    SPEAKER_WRITABLE = 0x0F
+};
 enum { COMMAND = 0x04, BUS_MASTER = 0x04, FIRST_RING = 0x40 };
 enum { STREAM_POSITION = 0xC4, STREAM_LENGTH = 0xC8, FRAMES_A_MS = 48 };
 
+Heard heard;
 static uint8_t speaker_port;
 static Io inner; /* The controllers' own functions, which the ones here go on to. */
-static uint64_t played_ms;
+static uint64_t played_frames;
 
 uint8_t speaker_read(void) {
+    heard.port_calls++;
     return pc.no_speaker ? 0xFF : 0x20 | speaker_port;
 }
 
 void speaker_write(uint16_t port, uint8_t value) {
     require(port != PORT_MODE || value >> 6 == 2, "a PIT counter other than the speaker's was set");
+    require(port != PORT_MODE || value == SQUARE_WAVE, "the speaker was not set to a square wave");
+    heard.port_calls++;
+    if (port == PORT_COUNT)
+        heard.speaker_count = (uint16_t)(heard.speaker_count >> 8 | value << 8);
     if (port != PORT_SPEAKER)
         return;
     require(!(value & ~SPEAKER_WRITABLE), "status bits were written to the speaker's port");
     speaker_port = value;
-    seen.beeps += (value & SPEAKER_ON) == SPEAKER_ON;
+    heard.speaker_on = (value & SPEAKER_ON) == SPEAKER_ON;
+    seen.beeps += heard.speaker_on;
 }
 
-/* Only one frame of each millisecond is fetched, which keeps long runs quick. */
+void cpu_flush(const volatile void *start, size_t size) {
+    sound_catch_up();
+    for (int32_t index = 0; index < pc.hda_count; index++)
+        fake_hda_flush(&pc.hda[index], (const void *)start, size);
+}
+
+/* Without a recording only one frame of each millisecond is fetched, which keeps long runs quick.
+ */
 static void play_a_millisecond(FakeHda *hda) {
     uint32_t before, position, length;
     memcpy(&before, hda->registers + STREAM_POSITION, sizeof before);
@@ -37,18 +61,30 @@ static void play_a_millisecond(FakeHda *hda) {
     memcpy(hda->registers + STREAM_POSITION, &position, sizeof position);
 }
 
-static void EFIAPI play(EFI_EVENT event, void *context) {
-    (void)event, (void)context;
-    for (; played_ms < seen.now_ns / MS(1); played_ms++)
+void sound_catch_up(void) {
+    uint64_t due = seen.now_ns * FRAMES_A_MS / MS(1);
+    for (; !heard.recording && played_frames + FRAMES_A_MS <= due; played_frames += FRAMES_A_MS)
         for (int32_t index = 0; index < pc.hda_count; index++)
             play_a_millisecond(&pc.hda[index]);
+    for (; heard.recording && played_frames < due; played_frames++) {
+        int32_t sample = 0;
+        for (int32_t index = 0; index < pc.hda_count; index++)
+            sample += fake_hda_play(&pc.hda[index]).left;
+        if (heard.length < COUNT_OF(heard.samples))
+            heard.samples[heard.length++] = (int16_t)sample;
+    }
+}
+
+static void EFIAPI play(EFI_EVENT event, void *context) {
+    (void)event, (void)context;
+    sound_catch_up();
 }
 
 /* The controller makes the call fail, unless it is one that gives something back. */
 static Io *begin(Io *io, const char *name) {
     FakeHda *hda = (FakeHda *)io;
     hda->failing_call = call_fails(name, TPL_NOTIFY) ? hda->calls + 1 : 0;
-    play(NULL, NULL);
+    sound_catch_up();
     return io;
 }
 
@@ -126,6 +162,10 @@ void sound_start(void) {
 
 void sound_audit(void) {
     require(!speaker_port, "left behind: a sounding speaker");
-    for (int32_t index = 0; index < pc.hda_count; index++)
+    for (int32_t index = 0; index < pc.hda_count; index++) {
         fake_hda_assert_untouched(&pc.hda[index]);
+        /* Nothing can be put back through registers that have stopped working. */
+        if (call_failures("Mem.Write") + call_failures("Mem.Read") <= 1)
+            fake_hda_assert_codecs_put_back(&pc.hda[index]);
+    }
 }
