@@ -1,5 +1,7 @@
 /* A display of 17 MB/s at 1920x1080, on which one whole picture takes half a second. Only sending
  * takes virtual time here; drawing is free. */
+#include <stdlib.h>
+
 #include "games/list.h"
 #include "tests/firmware/scenario.h"
 
@@ -20,7 +22,7 @@ static const char *last_size(void) {
     return percent;
 }
 
-SCENARIOS(each_game_keeps_its_speed_and_all_but_racer_60_frames_a_second, games_count()) {
+SCENARIOS(each_game_keeps_its_speed_and_finishes_most_frames, games_count()) {
     const char *id = games_at(variant)->id;
     char words[64];
     start_slowly(text_format(words, sizeof words, "%s --demo --seed 1 --trace", id));
@@ -32,8 +34,10 @@ SCENARIOS(each_game_keeps_its_speed_and_all_but_racer_60_frames_a_second, games_
     print_message("%-10s at %3s%% of its size: %d steps, %d frames, %d of them whole\n", id,
                   last_size(), seen.steps - steps, frames, whole);
     assert_true(display_shows_picture());
-    if (strcmp(id, "racer") != 0)
-        assert_between(whole, MEASURED_SECONDS * TICKS_PER_SECOND * 95 / 100, frames);
+    /* The racer's whole view moves, so it may leave more frames unfinished. */
+    int32_t least_percent = strcmp(id, "racer") == 0 ? 85 : 95;
+    assert_between(whole, MEASURED_SECONDS * TICKS_PER_SECOND * least_percent / 100, frames);
+    assert_between(strtol(last_size(), NULL, 10), 40, 100);
 }
 
 static bool has_stepped_to(const void *screen) {

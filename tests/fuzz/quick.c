@@ -1,11 +1,10 @@
-/* Runs a libFuzzer target as a test, without libFuzzer: its seeds, and then mutations of them for
- * about two seconds. The inputs are the same on every run, so a fault repeats under a debugger.
+/* Runs a libFuzzer target as a test, without libFuzzer: its seeds, and then a fixed number of
+ * mutations. The inputs are the same on every run and host, so a fault repeats under a debugger.
  * Run it from the repository's root, where build/check/fuzz_NAME finds tests/fuzz/seeds/NAME/. */
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "engine/maths/fixed.h"
 #include "engine/maths/random.h"
@@ -13,7 +12,15 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-enum { MAX_BYTES = 64 * 1024, MAX_SEEDS = 64, MAX_RUNS = 200000, SECONDS = 2, MAX_SPAN = 64 };
+enum { MAX_BYTES = 64 * 1024, MAX_SEEDS = 64, USUAL_RUNS = 10000, MAX_SPAN = 64 };
+
+/* Targets that are much quicker or slower than usual, so that each takes about two seconds. */
+static const struct {
+    const char *target;
+    int32_t runs;
+} RUNS[] = {{"boot_entry", 80000},   {"codec", 80000},       {"hid_descriptor", 200000},
+            {"load_options", 80000}, {"options", 50000},     {"profile", 5000},
+            {"slot", 80000},         {"usb_reports", 200000}};
 
 typedef struct Sample {
     int32_t size;
@@ -102,9 +109,11 @@ TEST(seeds_and_their_mutations_cause_no_fault) {
     run(&sample);
     for (int32_t index = 0; index < seed_count; index++)
         run(&seeds[index]);
-    int32_t runs = 0;
-    for (clock_t end = clock() + SECONDS * CLOCKS_PER_SEC; runs < MAX_RUNS && clock() < end;
-         runs++) {
+    int32_t runs = USUAL_RUNS;
+    for (int32_t index = 0; index < COUNT_OF(RUNS); index++)
+        if (strcmp(RUNS[index].target, target) == 0)
+            runs = RUNS[index].runs;
+    for (int32_t done = 0; done < runs; done++) {
         sample.size = 0;
         if (seed_count && !random_one_in(&rng, 16)) {
             const Sample *seed = &seeds[random_range(&rng, 0, seed_count - 1)];
