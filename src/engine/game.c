@@ -39,6 +39,13 @@ static bool includes_mode(uint32_t only_modes, int32_t mode) {
     return only_modes == 0 || only_modes >> mode & 1;
 }
 
+const KeyEntry *game_key_entry(const Game *game, int32_t mode, int32_t index) {
+    for (const KeyEntry *entry = game->key; entry && entry->name; entry++)
+        if (includes_mode(entry->only_modes, mode) && index-- == 0)
+            return entry;
+    return NULL;
+}
+
 bool challenge_is_met(const Challenge *challenge, const Setup *setup, const Status *status) {
     int32_t feat = status->feats[challenge->feat];
     return !setup->party_round && includes_mode(challenge->only_modes, setup->mode) &&
@@ -99,6 +106,13 @@ bool score_reach(uint32_t *score, int32_t points, uint32_t mark) {
     return score_earn(score, points, mark) > 0 && was_short;
 }
 
+void stat_write(Text *text, Stat stat) {
+    if (stat.format == STAT_TIME)
+        text_add_time(text, (uint32_t)int_max(stat.value, 0));
+    else
+        text_add(text, stat.format == STAT_PERCENT ? "%d%%" : "%d", stat.value);
+}
+
 int32_t status_score_count(const Status *status) {
     return int_clamp(status->score_count, 1, SEATS);
 }
@@ -135,13 +149,4 @@ const char *rival_name(int32_t people, int32_t player) {
     if (people == 1)
         return player == 0 ? "YOU" : "COMPUTER";
     return player == 0 ? "PLAYER 1" : "PLAYER 2";
-}
-
-void banner_draw(Scene *scene, Vec at, Fixed field_width, Color ink, const char *headline,
-                 const char *detail) {
-    Fixed size = field_width / 30;
-    scene_text(scene, at, (TextStyle){size, ink, ALIGN_CENTRE, true, size / 6}, headline);
-    if (detail)
-        scene_text(scene, vec(at.x, at.y + size * 3 / 2),
-                   (TextStyle){size * 3 / 5, INK_WHITE, ALIGN_CENTRE, false, 0}, detail);
 }

@@ -6,7 +6,8 @@
 #include "engine/challenge.h"
 #include "engine/checkpoint.h"
 #include "engine/choice.h"
-#include "engine/draw/scene.h"
+#include "engine/draw/picture.h"
+#include "engine/kit/banner.h"
 #include "engine/maths/random.h"
 #include "engine/pad.h"
 #include "engine/sound/cues.h"
@@ -19,7 +20,7 @@ enum {
     GAME_MAX_CONTROLS = 6,
     GAME_MAX_OWN_CONTROLS = 4,
     GAME_MAX_PARTY_ROUNDS = 4,
-    GAME_MAX_DECORATIONS = 8,
+    GAME_MAX_DECORATIONS = 16,
     BOT_MEMORY_BYTES = 512,
     SCORE_MAX = 99999999,
     READY_TICKS = 60, /* The least pause that opens a life or a round. */
@@ -126,6 +127,9 @@ typedef struct Status {
     bool over;  /* Set once the last effects have played. No step follows. */
     bool ready; /* In a pause that opens a life or a round. */
     bool won;
+    /* Hit-stop for the eye alone: while it is set, the picture stays as it was in the first such
+     * step. See effects_stop_picture. */
+    bool picture_stopped;
     bool takes_turns;
     int32_t turn;        /* The seat that plays now, where they take turns. */
     int32_t score_count; /* The seats with a score each. It may stay 0 where there is one score. */
@@ -169,13 +173,37 @@ typedef struct Decoration {
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* A line of the picture key, which explains pickups, enemies and scoring on the title card. */
+typedef struct KeyEntry {
+    const char *name;       /* Up to 18 letters. NULL ends the list. */
+    const char *about;      /* Up to 48: "Splits in two. 50 points." */
+    const Picture *picture; /* It is fitted into a square, on a dark card. */
+    Color ink;              /* Optional: the picture's currentColor. */
+    uint32_t only_modes;    /* A bit for each mode that has it; 0 for all. */
+    /* In place of a picture: draws the thing in a square from (0, 0) to KEY_SIDE each way. */
+    void (*draw)(Scene *scene, int32_t which);
+    int32_t which;
+} KeyEntry;
+enum { KEY_SIDE = FIXED(48), KEY_MAX_ENTRIES = 16 /* In one mode. */ };
+
 typedef struct Game {
     const char *id;
     const char *title;
-    const char *goal;           /* One line. */
-    Color ink;                  /* Its colour in the menus: an ink, or any other as RGB. */
-    Vec field;                  /* `draw` is clipped to (0, 0) to here, scaled to the display. */
-    Mode modes[GAME_MAX_MODES]; /* A NULL name ends the list. */
+    const char *goal; /* One line. */
+    Color ink;        /* Its colour in the menus: an ink, or any other as RGB. */
+    Vec field;        /* `draw` is clipped to (0, 0) to here, scaled to the display. */
+    /* For the shell, which draws them through showcase.h. Each is optional.
+     * The cover is a 3:4 poster (a page of 600 by 800) without lettering. It is seen as small as
+     * 120 pixels wide, so give it one bold subject; the logo is laid over its top quarter. */
+    const Picture *cover;
+    /* The title as lettering, filling a clear 3:1 page (900 by 300). It has a dark edge of its own,
+     * since it lies on the cover and on the poster. */
+    const Picture *logo;
+    /* The title card's 16:9 backdrop, which may be one of the game's places. */
+    const Picture *poster;
+    const KeyEntry *key;
+    const struct MusicTheme *theme; /* Plays on the title card. */
+    Mode modes[GAME_MAX_MODES];     /* A NULL name ends the list. */
     int32_t default_mode;
     GameOption options[GAME_MAX_OPTIONS];
     Control controls[GAME_MAX_CONTROLS];
@@ -212,6 +240,9 @@ Vec game_field(const Game *game, int32_t mode);
 /* Returns GAME_MAX_CONTROLS lines. */
 const Control *game_controls(const Game *game, int32_t mode);
 int32_t game_challenge_count(const Game *game);
+/* Returns the picture key's entry at an index among those that a mode has, or NULL past the last.
+ */
+const KeyEntry *game_key_entry(const Game *game, int32_t mode, int32_t index);
 /* Tells whether a run meets a challenge now. Who is playing, and how fast, is the caller's to
  * judge. */
 bool challenge_is_met(const Challenge *challenge, const Setup *setup, const Status *status);
@@ -231,6 +262,8 @@ void score_add(uint32_t *score, int32_t points);
 int32_t score_earn(uint32_t *score, int32_t points, uint32_t every);
 /* Adds points, and tells whether they reach a mark for the first time. */
 bool score_reach(uint32_t *score, int32_t points, uint32_t mark);
+/* Appends a value as its format says. */
+void stat_write(Text *text, Stat stat);
 /* Returns how many of a status's scores count: 1 to SEATS. */
 int32_t status_score_count(const Status *status);
 /* Says that `count` people, each with a ranked score, take turns. One person takes none. */
@@ -243,7 +276,3 @@ const char *turn_result(uint32_t first, uint32_t second);
 const char *rival_result(int32_t people, uint32_t first, uint32_t second);
 /* Returns what the field calls a player (0 or 1) in a game between two sides. */
 const char *rival_name(int32_t people, int32_t player);
-/* Draws the collection's announcement, such as READY or PLAYER 2, centred on a point and sized
- * for a field of that width. The detail may be NULL. */
-void banner_draw(Scene *scene, Vec at, Fixed field_width, Color ink, const char *headline,
-                 const char *detail);

@@ -3,8 +3,12 @@
 #include "engine/base/memory.h"
 
 static void read_status(Match *match) {
+    bool was_stopped = match->status.picture_stopped;
     match->status = (Status){0};
     match->game->status(match->state, &match->status);
+    match->status.picture_stopped &= !match->status.over;
+    if (match->status.picture_stopped && !was_stopped)
+        memcpy(match->stopped_state, match->state, match->game->state_size);
 }
 
 void match_start(Match *match, const Game *game, const Setup *setup) {
@@ -47,12 +51,12 @@ void match_step(Match *match, const Pad pads[SEATS], Cues *cues) {
 
 void match_draw(const Match *match, Scene *scene, Box place) {
     scene_push(scene, place, box(0, 0, match->field.x, match->field.y));
-    match->game->draw(match->state, scene);
+    match->game->draw(match->status.picture_stopped ? match->stopped_state : match->state, scene);
     scene_pop(scene);
 }
 
 bool match_is_decoration(const Game *game, size_t offset) {
-    for (int i = 0; i < GAME_MAX_DECORATIONS; i++) {
+    for (int i = 0; i < GAME_MAX_DECORATIONS && game->decorations[i].size; i++) {
         Decoration part = game->decorations[i];
         if (offset < part.offset)
             continue;

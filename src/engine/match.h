@@ -14,6 +14,7 @@ typedef struct Match {
     Bot bots[SEATS];
     Pad pads[SEATS]; /* What the last step was given, bots included. */
     _Alignas(16) uint8_t state[GAME_MAX_STATE_BYTES];
+    _Alignas(16) uint8_t stopped_state[GAME_MAX_STATE_BYTES]; /* See Status.picture_stopped. */
 } Match;
 
 /* Starts a game. The seats after the people's get bots. */

@@ -88,11 +88,21 @@ static Vec vec_under(const Viewport *view, int64_t x, int64_t y) {
                units_of(view, y * along.x - x * along.y));
 }
 
-Box scene_screen(const Scene *scene) {
-    Box window = scene->view.window;
-    Vec a = vec_under(&scene->view, window.x, window.y);
-    Vec b = vec_under(&scene->view, window.x + window.w, window.y + window.h);
+static Box box_under(const Viewport *view, Box subpixels) {
+    Vec a = vec_under(view, subpixels.x, subpixels.y);
+    Vec b = vec_under(view, subpixels.x + subpixels.w, subpixels.y + subpixels.h);
     return box(int_min(a.x, b.x), int_min(a.y, b.y), int_abs(b.x - a.x), int_abs(b.y - a.y));
+}
+
+Box scene_screen(const Scene *scene) {
+    return box_under(&scene->view, scene->view.window);
+}
+
+Box scene_visible(const Scene *scene) {
+    PixelBox clip = scene->view.clip;
+    return box_under(&scene->view,
+                     box(clip.left * SUBPIXEL, clip.top * SUBPIXEL,
+                         (clip.right - clip.left) * SUBPIXEL, (clip.bottom - clip.top) * SUBPIXEL));
 }
 
 Fixed scene_pixel(const Scene *scene) {

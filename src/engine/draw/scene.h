@@ -60,6 +60,8 @@ Box scene_push_screen(Scene *scene);
 void scene_pop(Scene *scene);
 /* Returns the whole screen, or the window, in the current units. */
 Box scene_screen(const Scene *scene);
+/* Returns what the current clip lets through, such as a game's field. */
+Box scene_visible(const Scene *scene);
 /* Returns the size of a pixel. A rim that one rectangle leaves of another must be this wide, or it
  * may vanish in a small preview. */
 Fixed scene_pixel(const Scene *scene);

@@ -1,5 +1,7 @@
 #include "engine/kit/marks.h"
 
+#include "engine/kit/lettering.h"
+
 void star_draw(Scene *scene, Vec centre, int32_t spikes, Vec reach, Fixed waist, Color color) {
     Vec points[2 * STAR_MAX_SPIKES];
     for (int i = 0; i < 2 * spikes; i++) {
@@ -14,8 +16,32 @@ void emblem_draw(Scene *scene, const Vec *points, int32_t count, Fixed stroke, C
     scene_outline(scene, points, count, stroke, ink);
 }
 
+void prize_star_draw(Scene *scene, Vec centre, Fixed radius, bool won) {
+    Fixed rim = radius * 5 / 4;
+    star_draw(scene, centre, 5, vec(rim, rim), FIXED_RATIO(11, 20), won ? KIT_DARK : INK_MUTED);
+    star_draw(scene, centre, 5, vec(radius, radius), FIXED_ONE / 2, won ? INK_YELLOW : KIT_DARK);
+    for (int spike = 0; won && spike < 5; spike++) {
+        Angle angle = DEGREES(270 + 72 * spike);
+        const Vec facet[] = {centre, vec_add(centre, vec_polar(angle, radius)),
+                             vec_add(centre, vec_polar((Angle)(angle + DEGREES(36)), radius / 2))};
+        scene_polygon(scene, facet, 3, INK_ORANGE);
+    }
+}
+
+void meter_draw_falling(Scene *scene, Box area, Fixed share, Fixed before, Color color) {
+    Fixed filled = fixed_mul(area.w, int_clamp(share, 0, FIXED_ONE)), round = area.h / 3;
+    Fixed lost = fixed_mul(area.w, int_clamp(before, 0, FIXED_ONE));
+    scene_round_rect(scene, box_inset(area, -area.h / 6), area.h / 2, KIT_DARK);
+    scene_round_rect(scene, area, round, color_dim(INK_LINE, FIXED_ONE / 3));
+    if (lost > filled)
+        scene_round_rect(scene, box(area.x, area.y, lost, area.h), round, INK_WHITE);
+    if (filled == 0)
+        return;
+    scene_round_rect(scene, box(area.x, area.y, filled, area.h), round, color);
+    scene_round_rect(scene, box(area.x, area.y, filled, area.h * 2 / 5), round,
+                     color_clear(INK_WHITE, FIXED_RATIO(7, 10)));
+}
+
 void meter_draw(Scene *scene, Box area, Fixed share, Color color) {
-    Fixed filled = fixed_mul(area.w, int_clamp(share, 0, FIXED_ONE));
-    scene_rect(scene, area, INK_PANEL);
-    scene_rect(scene, box(area.x, area.y, filled, area.h), color);
+    meter_draw_falling(scene, area, share, 0, color);
 }

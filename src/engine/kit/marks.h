@@ -10,5 +10,9 @@ enum { STAR_MAX_SPIKES = 12 };
 void star_draw(Scene *scene, Vec centre, int32_t spikes, Vec reach, Fixed waist, Color color);
 /* A bright outline around a dark fill of the same ink. */
 void emblem_draw(Scene *scene, const Vec *points, int32_t count, Fixed stroke, Color ink);
+/* A five-pointed prize: faceted gold if it is won, and otherwise a hollow. */
+void prize_star_draw(Scene *scene, Vec centre, Fixed radius, bool won);
 /* A bar that is filled from the left by a share, 0 to FIXED_ONE. */
 void meter_draw(Scene *scene, Box area, Fixed share, Color color);
+/* The same with a pale part that runs on to `before`: what has just been lost. */
+void meter_draw_falling(Scene *scene, Box area, Fixed share, Fixed before, Color color);

@@ -1,0 +1,45 @@
+#include "engine/kit/chain.h"
+
+#include "engine/kit/lettering.h"
+
+enum { SCALE_NOTES = 5, OCTAVE_SEMITONES = 12 };
+
+int32_t chain_add(Chain *chain, int32_t ticks) {
+    chain->count++;
+    chain->best = int_max(chain->best, chain->count);
+    chain->ticks_left = chain->ticks = ticks;
+    return chain->count;
+}
+
+int32_t chain_break(Chain *chain) {
+    int32_t count = chain->count;
+    *chain = (Chain){.best = chain->best};
+    return count;
+}
+
+int32_t chain_step(Chain *chain) {
+    return chain->ticks_left > 0 && --chain->ticks_left == 0 ? chain_break(chain) : 0;
+}
+
+int32_t chain_multiplier(const Chain *chain, int32_t links, int32_t most) {
+    return int_min(1 + chain->count / links, most);
+}
+
+int32_t chain_semitones(const Chain *chain, ChainScale scale) {
+    static const int8_t SCALES[][SCALE_NOTES] = {
+        [CHAIN_MAJOR] = {0, 2, 4, 7, 9}, [CHAIN_MINOR] = {0, 3, 5, 7, 10}};
+    int32_t note = int_clamp(chain->count - 1, 0, 2 * SCALE_NOTES);
+    return note / SCALE_NOTES * OCTAVE_SEMITONES + SCALES[scale][note % SCALE_NOTES];
+}
+
+void chain_draw(const Chain *chain, Scene *scene, Vec at, Fixed radius, int32_t number, Color ink) {
+    if (number < 2)
+        return;
+    char text[16];
+    text_format(text, sizeof text, GLYPH_TIMES "%d", number);
+    Fixed left = chain->ticks ? FIXED_RATIO(chain->ticks_left, chain->ticks) : FIXED_ONE;
+    scene_disc(scene, at, radius, color_clear(KIT_DARK, FIXED_ONE / 5));
+    scene_arc(scene, at, radius * 7 / 8, DEGREES(270), left, radius / 8, ink);
+    TextStyle style = {radius * 2 / 3, ink, ALIGN_CENTRE, .heavy = true};
+    lettering_title(scene, at, lettering_fit(style, text, radius * 4 / 3), text);
+}

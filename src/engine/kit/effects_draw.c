@@ -1,0 +1,138 @@
+/* Particles shrink rather than fade: a shape of one steady colour changes only at its edges. */
+#include "engine/draw/paint.h"
+#include "engine/kit/effects_time.h"
+#include "engine/kit/lettering.h"
+#include "engine/kit/marks.h"
+#include "engine/maths/easing.h"
+
+enum { LONGEST_TRAIL_STEP = FIXED(64), AWARD_POP_TICKS = 4, AWARD_FADE_TICKS = 10 };
+
+static Fixed age_of(const Particle *particle) {
+    return FIXED_ONE - FIXED_RATIO(particle->ticks_left, particle->ticks);
+}
+
+static Fixed size_left(const Particle *particle) {
+    return fixed_mul(particle->size, FIXED_ONE - ease_in(age_of(particle)));
+}
+
+static void spark_draw(const Particle *spark, Scene *scene) {
+    int32_t lived = spark->ticks - spark->ticks_left;
+    Vec tail = vec_sub(spark->at, vec_scale(spark->velocity, FIXED(int_min(lived, 3))));
+    Fixed heat = int_max(FIXED_RATIO(4, 5) - 2 * age_of(spark), 0);
+    scene_line(scene, tail, spark->at, size_left(spark) * 3 / 4, color_bright(spark->color, heat));
+}
+
+static void debris_draw(const Particle *chip, Scene *scene) {
+    int32_t spin = (chip->turn % 2 ? 1 : -1) * (DEGREES(5) + chip->turn % DEGREES(9));
+    Angle angle = (Angle)(chip->turn + spin * chip->ticks_left);
+    /* It also rolls about its long side, which swaps the faces. */
+    Fixed roll = fixed_cos((Angle)(chip->turn * 3 + spin * chip->ticks_left * 3 / 2));
+    Fixed depth = (roll < 0 ? -1 : 1) * (FIXED_ONE / 3 + int_abs(roll) * 2 / 3);
+    const Vec model[] = {{-FIXED_ONE, 0},
+                         {-FIXED_ONE / 3, -depth * 3 / 4},
+                         {FIXED_ONE, -depth / 4},
+                         {FIXED_ONE / 4, depth * 3 / 4}};
+    Vec corners[COUNT_OF(model)];
+    Fixed left = fixed_mul(chip->size, ease_out(2 * (FIXED_ONE - age_of(chip))));
+    vec_place(corners, model, COUNT_OF(model), chip->at, angle, left * 3 / 5);
+    scene_polygon(scene, corners, 4, color_dim(chip->color, FIXED_RATIO(2, 5)));
+    scene_polygon(scene, corners, 3, color_bright(chip->color, FIXED_ONE / 6));
+}
+
+static void smoke_draw(const Particle *puff, Scene *scene) {
+    Fixed swell = (FIXED_ONE + 2 * ease_out(3 * age_of(puff))) / 3;
+    Fixed radius = fixed_mul(size_left(puff), swell) / 2;
+    scene_disc(scene, puff->at, radius, color_clear(puff->color, FIXED_RATIO(3, 5)));
+    for (int lobe = 0; lobe < 2; lobe++) {
+        Vec aside = vec_polar((Angle)(puff->turn + lobe * DEGREES(130)), radius * 2 / 3);
+        scene_disc(scene, vec_add(puff->at, aside), radius * (4 - lobe) / 6,
+                   color_clear(puff->color, FIXED_RATIO(7, 10)));
+    }
+}
+
+static void ember_draw(const Particle *ember, Scene *scene) {
+    Fixed size = size_left(ember);
+    scene_glow(scene, ember->at, size * 2, ember->color);
+    scene_disc(scene, ember->at, size / 2, color_bright(ember->color, FIXED_RATIO(3, 5)));
+}
+
+static void particles_draw(const Effects *effects, Scene *scene) {
+    const Particle *end = effects->particles + effects->particle_count;
+    for (const Particle *p = effects->particles; p < end && !scene_high_contrast(scene); p++)
+        if (p->kind == PARTICLE_SMOKE)
+            smoke_draw(p, scene);
+    for (const Particle *p = effects->particles; p < end; p++) {
+        if (p->kind == PARTICLE_SPARK)
+            spark_draw(p, scene);
+        else if (p->kind == PARTICLE_DEBRIS)
+            debris_draw(p, scene);
+        else if (p->kind == PARTICLE_EMBER)
+            ember_draw(p, scene);
+    }
+}
+
+static void flash_draw(const Pulse *flash, Scene *scene) {
+    int32_t lived = FLASH_GAP_TICKS - flash->ticks_left;
+    if (flash->ticks_left == 0 || lived >= FLASH_SHOWN_TICKS)
+        return;
+    Fixed age = FIXED_RATIO(lived, FLASH_SHOWN_TICKS);
+    Fixed core = fixed_mul(flash->radius, FIXED_ONE - age);
+    /* The glow dims in steps, so that its whole area is sent three times and not ten. */
+    scene_glow(scene, flash->at, flash->radius,
+               color_clear(flash->color, lived / 4 * FIXED_RATIO(1, 3)));
+    scene_disc(scene, flash->at, core * 2 / 5,
+               color_light(color_clear(flash->color, FIXED_ONE / 3)));
+    star_draw(scene, flash->at, 4, vec(core, core * 3 / 4), FIXED_ONE / 6, INK_WHITE);
+    scene_disc(scene, flash->at, core / 4, INK_WHITE);
+}
+
+static void ring_draw(const Pulse *ring, Scene *scene) {
+    if (ring->ticks_left == 0)
+        return;
+    Fixed left = FIXED_RATIO(ring->ticks_left, RING_TICKS);
+    Fixed radius = fixed_lerp(ring->radius / 4, ring->radius, ease_out(FIXED_ONE - left));
+    Fixed width = fixed_mul(int_min(ring->radius / 10, FIXED(5)), left);
+    scene_ring(scene, ring->at, radius, width,
+               color_light(color_clear(ring->color, FIXED_ONE - left)));
+}
+
+static void award_draw(const Award *award, Scene *scene) {
+    if (award->ticks_left == 0)
+        return;
+    Award shown = *award;
+    if (award->ticks_left > AWARD_TICKS - AWARD_POP_TICKS && !scene_reduced_effects(scene))
+        shown.size += shown.size / 5;
+    Box field = scene_visible(scene), room = award_box(&shown);
+    Vec at = {int_clamp(award->at.x, field.x + room.w / 2, field.x + field.w - room.w / 2),
+              int_clamp(award->at.y, field.y + room.h / 2, field.y + field.h - room.h / 2)};
+    TextStyle style = award_style(&shown);
+    style.color =
+        color_clear(style.color, FIXED_ONE - FIXED_RATIO(award->ticks_left, AWARD_FADE_TICKS));
+    lettering_draw(scene, at, style, award->text);
+}
+
+void effects_draw(const Effects *effects, Scene *scene) {
+    if (!scene_reduced_effects(scene)) {
+        particles_draw(effects, scene);
+        for (int i = 0; i < EFFECTS_MAX_FLASHES; i++)
+            flash_draw(&effects->flashes[i], scene);
+    }
+    for (int i = 0; i < EFFECTS_MAX_RINGS; i++)
+        ring_draw(&effects->rings[i], scene);
+    for (int i = 0; i < EFFECTS_MAX_AWARDS; i++)
+        award_draw(&effects->awards[i], scene);
+}
+
+void trail_draw(const Trail *trail, Scene *scene, Fixed size, Color ink) {
+    for (int i = 0; i + 1 < trail->count && !scene_reduced_effects(scene); i++) {
+        Vec near = trail->points[i], far = trail->points[i + 1], step = vec_sub(far, near);
+        if (!vec_within(step, LONGEST_TRAIL_STEP))
+            return;
+        Vec side = vec_with_length(vec(-step.y, step.x), size / 2);
+        Vec wide = vec_scale(side, FIXED_ONE - FIXED_RATIO(i, TRAIL_TICKS));
+        Vec narrow = vec_scale(side, FIXED_ONE - FIXED_RATIO(i + 1, TRAIL_TICKS));
+        const Vec corners[] = {vec_add(near, wide), vec_add(far, narrow), vec_sub(far, narrow),
+                               vec_sub(near, wide)};
+        scene_polygon(scene, corners, 4, color_clear(ink, FIXED_RATIO(i + 2, TRAIL_TICKS + 1)));
+    }
+}
