@@ -78,6 +78,18 @@ static size_t text_length(const uint8_t *bytes, size_t size) {
     return length;
 }
 
+static bool starts_with(const char *word, const char *start) {
+    return strlen(word) >= strlen(start) && memcmp(word, start, strlen(start)) == 0;
+}
+
+/* U-Boot gives every program the command line that it keeps for Linux. */
+static bool is_for_linux(const CommandLine *line) {
+    for (int32_t i = 0; i < line->word_count; i++)
+        if (starts_with(line->words[i], "root=") || starts_with(line->words[i], "console="))
+            return true;
+    return false;
+}
+
 void command_line_split(CommandLine *line, const uint8_t *bytes, size_t size, Text *problems) {
     memset(line, 0, sizeof *line);
     Collector collector = {.line = line};
@@ -98,6 +110,8 @@ void command_line_split(CommandLine *line, const uint8_t *bytes, size_t size, Te
     }
     if (collector.in_word)
         collect(&collector, '\0');
+    if (is_for_linux(line))
+        memset(line, 0, sizeof *line);
     report_refusal(line, problems);
 }
 

@@ -53,6 +53,13 @@ TEST(load_options_that_are_not_text_are_ignored_in_silence) {
     assert_string_equal(problems, "");
 }
 
+TEST(the_line_that_u_boot_keeps_for_linux_is_ignored_in_silence) {
+    assert_string_equal(SPLIT(u"root=/dev/sdb3 init=/sbin/init rootwait ro"), "");
+    assert_string_equal(SPLIT(u"quiet console=ttyS0,115200"), "");
+    assert_string_equal(problems, "");
+    assert_string_equal(SPLIT(u"pong --seed=3"), "<pong><--seed=3>");
+}
+
 TEST(a_line_past_either_limit_is_refused_whole) {
     static uint16_t units[32 * 1024];
     for (int i = 0; i < COUNT_OF(units); i++)
