@@ -19,7 +19,9 @@ CPU_SOURCES_x64 := src/uefi/cpu/x64.c src/uefi/cpu/x86.c
 CPU_SOURCES_ia32 := src/uefi/cpu/ia32.c src/uefi/cpu/x86.c
 CPU_SOURCES_aa64 := src/uefi/cpu/aa64.c
 
-EFI_FLAGS := $(COMMON_FLAGS) -O2 -ffreestanding -nostdlibinc -idirafter src/uefi/bind \
+# Vectorised by the compiler, the rasteriser's short loops are slower, above all under emulation.
+EFI_FLAGS := $(COMMON_FLAGS) -O2 -fno-vectorize -fno-slp-vectorize \
+	-ffreestanding -nostdlibinc -idirafter src/uefi/bind \
 	-mno-stack-arg-probe -mno-ms-bitfields -fno-stack-protector -fno-unwind-tables \
 	-fno-asynchronous-unwind-tables -ffunction-sections -fdata-sections -Wframe-larger-than=16384
 EFI_FLAGS_x64 := $(EFI_FLAGS) --target=x86_64-w64-windows-gnu -mno-red-zone
@@ -45,3 +47,6 @@ $(BUILD)/$(1)$(SUFFIX_$(3)).efi: tools/build/check_image.py \
 endef
 
 $(call efi_program,firmcade,efi/main.c)
+
+$(call efi_program,cpu_probe,tests/boot/cpu_probe.c)
+TEST_NEEDS += $(call efi_files,cpu_probe)
