@@ -1,12 +1,24 @@
-/* Rubble: shoot drifting rocks on a field that wraps. Speeds are in units a tick. */
+/* Rubble: shoot drifting rocks on a field that wraps. This is its state, and what the files of
+ * its rules share. Speeds are in units a tick.
+ *
+ *     game.c, challenges.c   what the console is told        draw*.c, art/   the picture
+ *     rules.c                one step; start reading here    sounds.c, *.abc the sound
+ *     bot*.c                 the computer's pilot */
 #pragma once
 
 #include "engine/game.h"
+#include "engine/kit/chain.h"
 #include "engine/kit/effects.h"
+#include "engine/kit/scars.h"
+#include "games/asteroids/sounds.h"
 
 enum {
-    FIELD_WIDTH = FIXED(800),
-    FIELD_HEIGHT = FIXED(600),
+    CLASSIC_WIDTH = FIXED(800),
+    CLASSIC_HEIGHT = FIXED(600),
+    OPENING_TICKS = 90,
+    ENDING_TICKS = 120,
+    PLACES = 6,
+    NOBODY = -1, /* In place of a seat. */
 
     HEADINGS = 256,
     TURN_HEADINGS_PER_TICK = 3,
@@ -17,19 +29,33 @@ enum {
     SHOT_TICKS = 72,
     JUMP_TICKS = 48,
     SHIELD_TICKS = 120,
-    WRECK_TICKS = 100,
 
     MAX_LARGE_ROCKS = 11,
     MAX_ROCKS = 4 * MAX_LARGE_ROCKS,
     ROCK_MAX_CORNERS = 13,
     SAUCER_SHOTS = 2,
+    SAUCER_FIRE_TICKS = 40,
 };
 
 typedef enum AsteroidsMode { MODE_CLASSIC, MODE_SCORE_ATTACK } AsteroidsMode;
+typedef enum AsteroidsOption { OPTION_HULL } AsteroidsOption;
+typedef enum Hull { HULL_DART, HULL_KESTREL, HULL_MANTA } Hull;
 typedef enum RockSize { ROCK_NONE, ROCK_SMALL, ROCK_MEDIUM, ROCK_LARGE } RockSize;
+typedef enum RockKind { ROCK_STONE, ROCK_KINDS } RockKind;
 typedef enum SaucerKind { SAUCER_NONE, SAUCER_SMALL, SAUCER_LARGE } SaucerKind;
 /* A ship that is out has no life to come back with, or no player. */
 typedef enum ShipPhase { SHIP_OUT, SHIP_WAITING, SHIP_FLYING, SHIP_JUMPING } ShipPhase;
+
+/* The numbers that challenges watch. */
+typedef enum Feat {
+    FEAT_ROCKS,
+    FEAT_SMALL_SAUCERS,
+    FEAT_CHAIN,
+    FEAT_CLEAN_WAVES, /* In a row, with no ship lost. */
+    FEAT_ACCURACY,    /* In percent, over one cleared wave. */
+    FEAT_SCORE,
+    FEAT_COUNT
+} Feat;
 
 PLAIN_STATE_BEGIN
 typedef struct Body {
@@ -40,20 +66,15 @@ typedef struct Body {
 typedef struct Shot {
     Body body;
     int32_t ticks_left; /* 0 for a free slot. */
-    Trail trail;
 } Shot;
 
 typedef struct Rock {
     RockSize size;
+    RockKind kind;
     Body body;
     int32_t angle, spin, struck_ticks, corners;
     Vec outline[ROCK_MAX_CORNERS];
 } Rock;
-
-typedef struct Wreck {
-    Body body;
-    int32_t heading, ticks_left;
-} Wreck;
 
 typedef struct Ship {
     ShipPhase phase;
@@ -61,8 +82,8 @@ typedef struct Ship {
     Body body; /* While it waits or jumps, where it will appear. */
     int32_t heading, shield_ticks, reload_ticks;
     int32_t burn_ticks; /* The engine runs while this is above 0. */
+    Chain chain;
     Shot shots[SHIP_SHOTS];
-    Wreck wreck;
 } Ship;
 
 typedef struct Saucer {
@@ -73,75 +94,112 @@ typedef struct Saucer {
     Shot shots[SAUCER_SHOTS];
 } Saucer;
 
+typedef struct Aim {
+    int32_t fired, hit;
+} Aim;
+
 typedef struct Asteroids {
     Random rng;
     AsteroidsMode mode;
     Difficulty difficulty;
-    int32_t players;
+    Hull hull;
+    Vec field;
+    int32_t seats;
     int32_t lives; /* The ships in play included. */
     uint32_t score;
-    int32_t ready_ticks, play_ticks, ending_ticks, extra_ship_ticks;
+    int32_t ready_ticks, play_ticks, ending_ticks;
     int32_t wave, wave_ticks;
     int32_t clear_ticks; /* Since the last rock went. */
     int32_t quiet_ticks; /* Since a rock was last hit. */
     int32_t beat_ticks, beats;
-    int32_t shots_fired, shots_hit, rocks_broken;
-    Ship ships[2];
+    int32_t last_loss_wave, clean_waves;
+    Aim aim, aim_before_wave;
+    int32_t feats[FEAT_COUNT];
+    Ship ships[SEATS];
     Rock rocks[MAX_ROCKS];
     Saucer saucer;
     Effects effects;
+    Scars scars;
 } Asteroids;
 PLAIN_STATE_END
 
+/* A ship, a shot or anything else, as it strikes. */
+typedef struct Blow {
+    Body body;
+    int32_t seat; /* Who earns the points, or NOBODY. */
+} Blow;
+
 extern const Game asteroids_game;
+extern const Challenge ASTEROIDS_CHALLENGES[];
 
 static inline Angle heading_angle(int32_t heading) {
     return (Angle)(heading * (65536 / HEADINGS));
 }
-static inline Color ship_ink(int32_t player) {
-    return player == 0 ? INK_CYAN : INK_GREEN;
-}
-static inline Color rock_ink(RockSize size) {
-    return size == ROCK_LARGE ? INK_VIOLET : size == ROCK_MEDIUM ? INK_PINK : INK_ORANGE;
-}
 
 /* space.c: the wrapping field. */
 /* Returns the way from one place to another, the short way round. */
-Vec asteroids_offset(Vec from, Vec to);
-void asteroids_drift(Body *body);
+Vec asteroids_offset(const Asteroids *game, Vec from, Vec to);
+void asteroids_drift(const Asteroids *game, Body *body);
 /* Tells whether two bodies touched during the tick that they have just moved. */
-bool asteroids_touched(const Body *a, const Body *b);
-/* Fires from the first free slot. Returns false if there is none. */
-bool asteroids_shoot(Shot *shots, int count, Vec at, Vec velocity);
-void asteroids_move_shots(Shot *shots, int count);
-void asteroids_shatter(Asteroids *game, const Body *body, Color ink, int32_t particles);
+bool asteroids_touched(const Asteroids *game, const Body *a, const Body *b);
+/* Finds the way to the nearest ship, if one is flying. */
+bool asteroids_find_prey(const Asteroids *game, Vec from, Vec *way);
+/* Returns a place on the field's edge that is far from every ship. */
+Vec asteroids_entry_place(Asteroids *game);
+/* Fires from the first free slot. Returns NULL if there is none. */
+Shot *asteroids_shoot(Shot *shots, int count, Vec at, Vec velocity);
+void asteroids_move_shots(const Asteroids *game, Shot *shots, int count);
 
 /* rocks.c */
 int32_t asteroids_rock_count(const Asteroids *game);
-/* Gives a free slot a rock with a shape and spin of its own. */
+/* Gives a rock an outline of its own, to suit its radius. */
+void asteroids_carve_rock(Rock *rock, Random *rng);
+/* Gives a free slot a stone with a shape and spin of its own. */
 Rock *asteroids_add_rock(Asteroids *game, RockSize size, Vec at, Vec velocity);
-void asteroids_start_wave(Asteroids *game);
+/* Sends a large stone in from the edge. */
+Rock *asteroids_send_rock(Asteroids *game);
 void asteroids_move_rocks(Asteroids *game);
-/* Breaks one rock that the body has touched and returns its points, or returns 0. */
-int32_t asteroids_strike_rock(Asteroids *game, const Body *body, Cues *cues);
+/* Strikes one rock that the blow has touched, and tells whether there was one. */
+bool asteroids_strike_rock(Asteroids *game, const Blow *blow, Cues *cues);
 
 /* ship.c */
 /* Puts a ship at its starting place, at rest. */
-void asteroids_dock_ship(Asteroids *game, int32_t player, ShipPhase phase);
+void asteroids_dock_ship(Asteroids *game, int32_t seat, ShipPhase phase);
 void asteroids_turn_ship(Ship *ship, const Pad *pad);
-void asteroids_step_ship(Asteroids *game, int32_t player, const Pad *pad, Cues *cues);
-void asteroids_lose_ship(Asteroids *game, int32_t player, Cues *cues);
+void asteroids_step_ship(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues);
+void asteroids_lose_ship(Asteroids *game, int32_t seat, Cues *cues);
 int32_t asteroids_ships_in(const Asteroids *game, ShipPhase phase);
 
 /* saucer.c */
 void asteroids_step_saucer(Asteroids *game, Cues *cues);
-/* Destroys the saucer if the body has touched it and returns its points, or returns 0. */
-int32_t asteroids_strike_saucer(Asteroids *game, const Body *body, Cues *cues);
+/* Destroys the saucer if the blow has touched it, and tells whether it has. */
+bool asteroids_strike_saucer(Asteroids *game, const Blow *blow, Cues *cues);
 void asteroids_lose_saucer(Asteroids *game, Cues *cues);
 
-/* rules.c, draw.c and bot.c */
+/* score.c */
+/* Pays a seat, which may be NOBODY, for what it has broken at some place. */
+void asteroids_reward(Asteroids *game, int32_t seat, int32_t points, Vec at, Cues *cues);
+void asteroids_note_feat(Asteroids *game, Feat feat, int32_t value);
+void asteroids_note_cleared_wave(Asteroids *game);
+
+/* impact.c */
+void asteroids_show_broken_rock(Asteroids *game, const Rock *rock, Cues *cues);
+void asteroids_show_lost_enemy(Asteroids *game, const Body *body, Cues *cues);
+void asteroids_show_lost_ship(Asteroids *game, int32_t seat, Cues *cues);
+void asteroids_show_jump(Asteroids *game, int32_t seat, int32_t semitones, Cues *cues);
+void asteroids_show_thrust(Asteroids *game, const Ship *ship, Cues *cues);
+
+/* classic.c: the endless waves of `classic` and `score-attack`. */
+void asteroids_start_classic(Asteroids *game);
+void asteroids_step_classic(Asteroids *game, Cues *cues);
 /* Tells whether the next wave is being announced. A saucer that lingers is still play. */
 bool asteroids_wave_is_due(const Asteroids *game);
-bool asteroids_time_is_up(const Asteroids *game);
-void asteroids_draw(const void *state, Scene *scene);
+
+/* rules.c */
+void asteroids_start(void *state, const Setup *setup);
+void asteroids_step(void *state, const Pad given[SEATS], Cues *cues);
+/* Returns the ticks left on the clock, or INT32_MAX in a mode that has none. */
+int32_t asteroids_ticks_left(const Asteroids *game);
+
+/* bot.c */
 Buttons asteroids_autoplay(const void *state, Bot *bot);

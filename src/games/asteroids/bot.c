@@ -38,6 +38,7 @@ _Static_assert(sizeof(Mind) <= BOT_MEMORY_BYTES, "the bot's memory is too small"
 
 /* What a look has found. Bodies in it are relative to the ship. */
 typedef struct Survey {
+    const Asteroids *game;
     const Ship *ship;
     Vec facing;
     Body target;
@@ -48,8 +49,8 @@ typedef struct Survey {
     bool way_blocked;
 } Survey;
 
-static Body seen_from(const Ship *ship, const Body *body) {
-    return (Body){asteroids_offset(ship->body.at, body->at),
+static Body seen_from(const Asteroids *game, const Ship *ship, const Body *body) {
+    return (Body){asteroids_offset(game, ship->body.at, body->at),
                   vec_sub(body->velocity, ship->body.velocity), body->radius};
 }
 
@@ -74,7 +75,7 @@ static int32_t ticks_to_face(const Survey *survey, Vec way, Fixed distance) {
 
 /* What will hit soonest is shot first; failing that, what takes least time to shoot. */
 static void consider(Survey *survey, const Body *body, int32_t bonus) {
-    Body seen = seen_from(survey->ship, body);
+    Body seen = seen_from(survey->game, survey->ship, body);
     Fixed distance = vec_length(seen.at);
     int32_t threat = ticks_to_impact(&seen, SAFETY_MARGIN);
     int32_t effort = distance / SHOT_SPEED + 2 * ticks_to_face(survey, seen.at, distance);
@@ -91,7 +92,7 @@ static void consider(Survey *survey, const Body *body, int32_t bonus) {
 }
 
 static Survey look_round(const Asteroids *game, const Ship *ship) {
-    Survey survey = {.ship = ship,
+    Survey survey = {.game = game, .ship = ship,
                      .facing = vec_polar(heading_angle(ship->heading), FIXED_ONE),
                      .target_cost = NEVER,
                      .impact_ticks = NEVER,
@@ -102,7 +103,7 @@ static Survey look_round(const Asteroids *game, const Ship *ship) {
     if (game->saucer.kind != SAUCER_NONE)
         consider(&survey, &game->saucer.body, FORESIGHT_TICKS * 2 / 3);
     for (const Shot *shot = game->saucer.shots; shot < game->saucer.shots + SAUCER_SHOTS; shot++) {
-        Body seen = seen_from(ship, &shot->body);
+        Body seen = seen_from(game, ship, &shot->body);
         int32_t ticks = ticks_to_impact(&seen, shot->body.radius);
         if (ticks < shot->ticks_left)
             survey.gunfire_ticks = int_min(survey.gunfire_ticks, ticks);

@@ -1,61 +1,42 @@
+/* One step of any mode: everything moves, then collides, and then the mode moves on. */
 #include "games/asteroids/asteroids.h"
 
 enum {
-    OPENING_TICKS = 90,
-    WAVE_GAP_TICKS = 127,
-    ENDING_TICKS = 120,
-    EXTRA_SHIP_SCORE = 10000,
-    EXTRA_SHIP_NOTICE_TICKS = 120,
     ATTACK_TICKS = 180 * TICKS_PER_SECOND,
-    ATTACK_WARNING_SECONDS = 10,
-    BEAT_NOTE_TICKS = 4,
-    BEAT_SLOWEST_GAP_TICKS = 48,
-    BEAT_FASTEST_GAP_TICKS = 8,
-    BEAT_QUICKENING_TICKS = 64,
-    CO_OP_EXTRA_LIVES = 2,
+    WARNING_TICKS = 10 * TICKS_PER_SECOND,
+    LAST_MINUTE_TICKS = 60 * TICKS_PER_SECOND,
+    LIVES_FOR_EACH_FRIEND = 2,
+    INTENSITY_FOR_A_ROCK = 4,
+    INTENSITY_FOR_PERIL = 30,
 };
-static const int32_t LIVES[DIFFICULTY_COUNT] = {5, 3, 3};
 
-static void asteroids_start(void *state, const Setup *setup) {
+void asteroids_start(void *state, const Setup *setup) {
     Asteroids *game = state;
     random_seed(&game->rng, setup->seed);
     game->mode = (AsteroidsMode)setup->mode;
     game->difficulty = setup->difficulty;
-    game->players = setup->players;
-    game->lives = LIVES[game->difficulty] + CO_OP_EXTRA_LIVES * (game->players - 1);
+    game->hull = (Hull)setup->choices[OPTION_HULL];
+    game->field = game_field(&asteroids_game, setup->mode);
+    game->seats = setup->seats;
+    game->lives = LIVES_FOR_EACH_FRIEND * (game->seats - 1);
     game->ready_ticks = OPENING_TICKS;
-    for (int player = 0; player < game->players; player++)
-        asteroids_dock_ship(game, player, SHIP_FLYING);
-    asteroids_start_wave(game);
+    for (int seat = 0; seat < game->seats; seat++)
+        asteroids_dock_ship(game, seat, SHIP_FLYING);
+    asteroids_start_classic(game);
 }
 
-bool asteroids_wave_is_due(const Asteroids *game) {
-    return game->ready_ticks > 0 ||
-           (game->clear_ticks > 0 && game->lives > 0 && game->saucer.kind == SAUCER_NONE);
+int32_t asteroids_ticks_left(const Asteroids *game) {
+    return game->mode == MODE_SCORE_ATTACK ? ATTACK_TICKS - game->play_ticks : INT32_MAX;
 }
 
-bool asteroids_time_is_up(const Asteroids *game) {
-    return game->mode == MODE_SCORE_ATTACK && game->play_ticks == ATTACK_TICKS;
+/* Lets a blow strike one thing. */
+static bool strike(Asteroids *game, const Blow *blow, Cues *cues) {
+    return asteroids_strike_rock(game, blow, cues) || asteroids_strike_saucer(game, blow, cues);
 }
 
-/* Lets a ship or its shot break one thing, and scores it. */
-static bool player_strikes(Asteroids *game, const Body *body, Cues *cues) {
-    int32_t points = asteroids_strike_rock(game, body, cues);
-    if (points > 0)
-        game->rocks_broken++;
-    else
-        points = asteroids_strike_saucer(game, body, cues);
-    if (score_earn(&game->score, points, EXTRA_SHIP_SCORE) > 0 && game->mode == MODE_CLASSIC) {
-        game->lives++;
-        game->extra_ship_ticks = EXTRA_SHIP_NOTICE_TICKS;
-        cues_add(cues, &STOCK.extra_life);
-    }
-    return points > 0;
-}
-
-static bool shot_down(Asteroids *game, const Ship *ship) {
-    for (Shot *shot = game->saucer.shots; shot < game->saucer.shots + SAUCER_SHOTS; shot++) {
-        if (shot->ticks_left > 0 && asteroids_touched(&shot->body, &ship->body)) {
+static bool hit_by(const Asteroids *game, const Ship *ship, Shot *shots, int count) {
+    for (Shot *shot = shots; shot < shots + count; shot++) {
+        if (shot->ticks_left > 0 && asteroids_touched(game, &shot->body, &ship->body)) {
             shot->ticks_left = 0;
             return true;
         }
@@ -63,140 +44,78 @@ static bool shot_down(Asteroids *game, const Ship *ship) {
     return false;
 }
 
-static void collide_player(Asteroids *game, int32_t player, Cues *cues) {
-    Ship *ship = &game->ships[player];
+static void collide_ship(Asteroids *game, int32_t seat, Cues *cues) {
+    Ship *ship = &game->ships[seat];
     for (Shot *shot = ship->shots; shot < ship->shots + SHIP_SHOTS; shot++) {
-        if (shot->ticks_left > 0 && player_strikes(game, &shot->body, cues)) {
+        if (shot->ticks_left > 0 && strike(game, &(Blow){shot->body, seat}, cues)) {
             shot->ticks_left = 0;
-            game->shots_hit++;
+            game->aim.hit++;
         }
     }
     if (ship->phase == SHIP_FLYING && ship->shield_ticks == 0 &&
-        (player_strikes(game, &ship->body, cues) || shot_down(game, ship)))
-        asteroids_lose_ship(game, player, cues);
+        (strike(game, &(Blow){ship->body, seat}, cues) ||
+         hit_by(game, ship, game->saucer.shots, SAUCER_SHOTS)))
+        asteroids_lose_ship(game, seat, cues);
 }
 
 static void collide_saucer(Asteroids *game, Cues *cues) {
     Saucer *saucer = &game->saucer;
     for (Shot *shot = saucer->shots; shot < saucer->shots + SAUCER_SHOTS; shot++)
-        if (shot->ticks_left > 0 && asteroids_strike_rock(game, &shot->body, cues) > 0)
+        if (shot->ticks_left > 0 && asteroids_strike_rock(game, &(Blow){shot->body, NOBODY}, cues))
             shot->ticks_left = 0;
-    bool in_sight = saucer->body.at.x >= 0 && saucer->body.at.x < FIELD_WIDTH;
+    bool in_sight = saucer->body.at.x >= 0 && saucer->body.at.x < game->field.x;
     if (saucer->kind != SAUCER_NONE && in_sight &&
-        asteroids_strike_rock(game, &saucer->body, cues) > 0)
+        asteroids_strike_rock(game, &(Blow){saucer->body, NOBODY}, cues))
         asteroids_lose_saucer(game, cues);
 }
 
-static void beat(Asteroids *game, Cues *cues) {
-    if (asteroids_ships_in(game, SHIP_FLYING) + asteroids_ships_in(game, SHIP_JUMPING) == 0)
-        return;
-    int32_t gap = int_max(BEAT_SLOWEST_GAP_TICKS - game->wave_ticks / BEAT_QUICKENING_TICKS,
-                          BEAT_FASTEST_GAP_TICKS);
-    if (++game->beat_ticks >= BEAT_NOTE_TICKS + gap) {
-        game->beat_ticks = 0;
-        cues_add_at(cues, &STOCK.beat, CUE_CENTRED, game->beats++ % 2 ? -2 : 0);
-    }
-}
-
-static void step_wave(Asteroids *game, Cues *cues) {
-    game->wave_ticks++;
-    game->quiet_ticks++;
-    if (asteroids_rock_count(game) > 0)
-        beat(game, cues);
-    else if (game->clear_ticks++ == 0)
-        cues_add(cues, &STOCK.level_clear);
-    else if (game->clear_ticks > WAVE_GAP_TICKS && game->saucer.kind == SAUCER_NONE)
-        asteroids_start_wave(game);
-}
-
 static void step_clock(Asteroids *game, Cues *cues) {
-    int32_t left = ATTACK_TICKS - ++game->play_ticks;
-    if (game->mode == MODE_SCORE_ATTACK && left % TICKS_PER_SECOND == 0 &&
-        left <= ATTACK_WARNING_SECONDS * TICKS_PER_SECOND)
+    game->play_ticks++;
+    int32_t left = asteroids_ticks_left(game);
+    if (left <= WARNING_TICKS && left % TICKS_PER_SECOND == 0)
         cues_add(cues, left > 0 ? &STOCK.warning : &STOCK.alarm);
 }
 
-static void asteroids_step(void *state, const Pad pads[SEATS], Cues *cues) {
-    Asteroids *game = state;
-    effects_step(&game->effects);
-    game->extra_ship_ticks = int_max(game->extra_ship_ticks - 1, 0);
-    if (game->ready_ticks > 0) {
-        if (game->ready_ticks-- == OPENING_TICKS)
-            cues_add(cues, &STOCK.level_start);
-        for (int player = 0; player < game->players; player++)
-            asteroids_turn_ship(&game->ships[player], &pads[player]);
+static void play_music(const Asteroids *game, Cues *cues) {
+    if (game->ending_ticks > 0)
         return;
-    }
-    if (asteroids_time_is_up(game)) {
-        game->ending_ticks++;
-        return;
-    }
+    int32_t danger = INTENSITY_FOR_A_ROCK * asteroids_rock_count(game) +
+                     INTENSITY_FOR_PERIL * ((game->saucer.kind != SAUCER_NONE) + (game->lives == 1));
+    bool climax = asteroids_ticks_left(game) <= LAST_MINUTE_TICKS;
+    cues_music(cues, climax ? &ASTEROIDS_DANGER_THEME : &ASTEROIDS_MAIN_THEME,
+               int_min(danger, INTENSITY_MAX));
+}
+
+static void step_opening(Asteroids *game, const Pad pads[SEATS], Cues *cues) {
+    if (game->ready_ticks-- == OPENING_TICKS)
+        cues_add(cues, &ASTEROIDS_SOUNDS.wave_start);
+    for (int seat = 0; seat < game->seats; seat++)
+        asteroids_turn_ship(&game->ships[seat], &pads[seat]);
+}
+
+static void step_play(Asteroids *game, const Pad pads[SEATS], Cues *cues) {
     asteroids_move_rocks(game);
     asteroids_step_saucer(game, cues);
-    for (int player = 0; player < game->players; player++)
-        asteroids_step_ship(game, player, &pads[player], cues);
-    for (int player = 0; player < game->players; player++)
-        collide_player(game, player, cues);
+    for (int seat = 0; seat < game->seats; seat++)
+        asteroids_step_ship(game, seat, &pads[seat], cues);
+    for (int seat = 0; seat < game->seats; seat++)
+        collide_ship(game, seat, cues);
     collide_saucer(game, cues);
     /* A shot still in flight can earn a ship after the last one is lost. */
     game->ending_ticks = game->lives == 0 ? game->ending_ticks + 1 : 0;
     if (game->lives > 0)
-        step_wave(game, cues);
+        asteroids_step_classic(game, cues);
     step_clock(game, cues);
 }
 
-static void asteroids_status(const void *state, Status *status) {
-    const Asteroids *game = state;
-    bool attack = game->mode == MODE_SCORE_ATTACK;
-    int32_t grounded = asteroids_ships_in(game, SHIP_WAITING) + asteroids_ships_in(game, SHIP_OUT);
-    int32_t seconds = (ATTACK_TICKS - game->play_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    status->over = game->ending_ticks >= ENDING_TICKS;
-    status->ready =
-        game->ending_ticks == 0 && (asteroids_wave_is_due(game) || grounded == game->players);
-    status->score[0] = game->score;
-    status->ranked[0] = true;
-    status->gauges[0] = attack ? (Stat){"Seconds", seconds, STAT_NUMBER}
-                               : (Stat){"Ships", game->lives, STAT_NUMBER};
-    status->gauges[1] = (Stat){"Wave", game->wave, STAT_NUMBER};
-    status->result = attack ? "Time is up" : "Game over";
-    status->stats[0] = (Stat){"Wave reached", game->wave, STAT_NUMBER};
-    status->stats[1] = (Stat){"Rocks broken", game->rocks_broken, STAT_NUMBER};
-    status->stats[2] = (Stat){
-        "Accuracy", int_scale(game->shots_hit, 100, int_max(game->shots_fired, 1)), STAT_PERCENT};
+void asteroids_step(void *state, const Pad given[SEATS], Cues *cues) {
+    Asteroids *game = state;
+    play_music(game, cues);
+    effects_step(&game->effects);
+    if (game->ready_ticks > 0)
+        step_opening(game, given, cues);
+    else if (asteroids_ticks_left(game) == 0)
+        game->ending_ticks++;
+    else
+        step_play(game, given, cues);
 }
-
-const Game asteroids_game = {
-    .id = "asteroids",
-    .title = "Rubble",
-    .goal = "Shoot the rocks to dust before one finds you.",
-    .ink = INK_WHITE,
-    .field = {FIELD_WIDTH, FIELD_HEIGHT},
-    .modes = {[MODE_CLASSIC] = {.name = "classic",
-                                .title = "Classic",
-                                .about = "Wave after wave, until the last ship is lost.",
-                                .max_players = 2,
-                                .team = true},
-              [MODE_SCORE_ATTACK] = {.name = "score-attack",
-                                     .title = "Score attack",
-                                     .about = "Three minutes. Each lost ship costs 1,000.",
-                                     .max_players = 2,
-                                     .team = true}},
-    .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Turn"},
-                 {BUTTON_UP, "Thrust"},
-                 {BUTTON_FIRE, "Shoot"},
-                 {BUTTON_ALT | BUTTON_DOWN, "Hyperspace"}},
-    .held_keys = {.shift = BUTTON_LEFT,
-                  .ctrl = BUTTON_RIGHT,
-                  .solo_shift = BUTTON_UP,
-                  .solo_ctrl = BUTTON_FIRE},
-    .state_size = sizeof(Asteroids),
-    .decorations = {DECORATION(Asteroids, effects),
-                    DECORATION_OF_EACH(Asteroids, ships[0].shots, trail),
-                    DECORATION_OF_EACH(Asteroids, ships[1].shots, trail),
-                    DECORATION_OF_EACH(Asteroids, saucer.shots, trail)},
-    .start = asteroids_start,
-    .step = asteroids_step,
-    .draw = asteroids_draw,
-    .status = asteroids_status,
-    .autoplay = asteroids_autoplay,
-};

@@ -3,7 +3,6 @@
 enum {
     SAUCER_SPEED = FIXED(96) / TICKS_PER_SECOND,
     COURSE_TICKS = 128,
-    FIRE_TICKS = 40,
     FIRST_WAIT_TICKS = 584,
     WAIT_CUT_TICKS = 24,
     LEAST_WAIT_TICKS = 128,
@@ -37,10 +36,10 @@ static void arrive(Asteroids *game) {
     Saucer *saucer = &game->saucer;
     saucer->kind = next_kind(game);
     Fixed radius = KINDS[saucer->kind].radius;
-    Fixed y = random_range(&game->rng, FIELD_HEIGHT / 8, FIELD_HEIGHT - FIELD_HEIGHT / 8);
+    Fixed y = random_range(&game->rng, game->field.y / 8, game->field.y - game->field.y / 8);
     saucer->body = random_one_in(&game->rng, 2)
                        ? (Body){{-radius, y}, {SAUCER_SPEED, 0}, radius}
-                       : (Body){{FIELD_WIDTH + radius, y}, {-SAUCER_SPEED, 0}, radius};
+                       : (Body){{game->field.x + radius, y}, {-SAUCER_SPEED, 0}, radius};
     saucer->visits++;
     saucer->ticks = saucer->wait_ticks = 0;
 }
@@ -56,23 +55,10 @@ static void await_turn(Asteroids *game) {
         arrive(game);
 }
 
-/* Finds the way to the nearer ship, if one is flying. */
-static bool find_prey(const Asteroids *game, Vec *way) {
-    bool found = false;
-    for (const Ship *ship = game->ships; ship < game->ships + game->players; ship++) {
-        Vec gap = asteroids_offset(game->saucer.body.at, ship->body.at);
-        if (ship->phase == SHIP_FLYING && (!found || vec_dot(gap, gap) < vec_dot(*way, *way))) {
-            *way = gap;
-            found = true;
-        }
-    }
-    return found;
-}
-
 static void fire(Asteroids *game, Cues *cues) {
     Saucer *saucer = &game->saucer;
     Vec way = {0};
-    if (!find_prey(game, &way))
+    if (!asteroids_find_prey(game, saucer->body.at, &way))
         return;
     int32_t spread = saucer->kind == SAUCER_LARGE     ? DEGREES(180)
                      : game->score >= SHARP_AIM_SCORE ? DEGREES(11)
@@ -80,7 +66,7 @@ static void fire(Asteroids *game, Cues *cues) {
     Angle aim = (Angle)(angle_of(way.x, way.y) + random_range(&game->rng, -spread, spread));
     if (asteroids_shoot(saucer->shots, SAUCER_SHOTS, saucer->body.at,
                         vec_polar(aim, SAUCER_SHOT_SPEED[game->difficulty])))
-        cues_add_at(cues, &STOCK.enemy_fire, saucer->body.at.x, 0);
+        cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_fire, saucer->body.at.x, 0);
 }
 
 static void cross(Asteroids *game, Cues *cues) {
@@ -90,13 +76,13 @@ static void cross(Asteroids *game, Cues *cues) {
     if (++saucer->ticks % COURSE_TICKS == 0)
         body->velocity.y = CLIMBS[random_range(&game->rng, 0, COUNT_OF(CLIMBS) - 1)];
     body->at =
-        vec(body->at.x + body->velocity.x, int_wrap(body->at.y + body->velocity.y, FIELD_HEIGHT));
-    if (body->at.x < -body->radius || body->at.x > FIELD_WIDTH + body->radius) {
+        vec(body->at.x + body->velocity.x, int_wrap(body->at.y + body->velocity.y, game->field.y));
+    if (body->at.x < -body->radius || body->at.x > game->field.x + body->radius) {
         saucer->kind = SAUCER_NONE;
         return;
     }
-    cues_add_at(cues, &STOCK.siren, body->at.x, KINDS[saucer->kind].semitones);
-    if (saucer->ticks % FIRE_TICKS == 0)
+    cues_add_at(cues, &ASTEROIDS_SOUNDS.saucer, body->at.x, KINDS[saucer->kind].semitones);
+    if (saucer->ticks % SAUCER_FIRE_TICKS == 0)
         fire(game, cues);
 }
 
@@ -105,24 +91,23 @@ void asteroids_step_saucer(Asteroids *game, Cues *cues) {
         await_turn(game);
     else
         cross(game, cues);
-    asteroids_move_shots(game->saucer.shots, SAUCER_SHOTS);
+    asteroids_move_shots(game, game->saucer.shots, SAUCER_SHOTS);
 }
 
 void asteroids_lose_saucer(Asteroids *game, Cues *cues) {
-    Saucer *saucer = &game->saucer;
-    asteroids_shatter(game, &saucer->body, INK_RED, 20);
-    cues_add_at(cues, &STOCK.big_explosion, saucer->body.at.x, KINDS[saucer->kind].semitones);
-    saucer->kind = SAUCER_NONE;
+    asteroids_show_lost_enemy(game, &game->saucer.body, cues);
+    game->saucer.kind = SAUCER_NONE;
 }
 
-int32_t asteroids_strike_saucer(Asteroids *game, const Body *body, Cues *cues) {
+bool asteroids_strike_saucer(Asteroids *game, const Blow *blow, Cues *cues) {
     const Saucer *saucer = &game->saucer;
     /* A saucer does not wrap sideways, so nothing at the far side can touch it. */
-    if (saucer->kind == SAUCER_NONE || int_abs(body->at.x - saucer->body.at.x) > FIELD_WIDTH / 2 ||
-        !asteroids_touched(body, &saucer->body))
-        return 0;
-    int32_t points = KINDS[saucer->kind].points;
-    effects_award(&game->effects, saucer->body.at, points, FIXED(13), INK_YELLOW);
+    if (saucer->kind == SAUCER_NONE ||
+        int_abs(blow->body.at.x - saucer->body.at.x) > game->field.x / 2 ||
+        !asteroids_touched(game, &blow->body, &saucer->body))
+        return false;
+    game->feats[FEAT_SMALL_SAUCERS] += saucer->kind == SAUCER_SMALL && blow->seat != NOBODY;
+    asteroids_reward(game, blow->seat, KINDS[saucer->kind].points, saucer->body.at, cues);
     asteroids_lose_saucer(game, cues);
-    return points;
+    return true;
 }

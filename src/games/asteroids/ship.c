@@ -10,16 +10,16 @@ enum {
     JUMP_MARGIN = FIXED(80),
     RESPAWN_MIN_TICKS = 129,
     RESPAWN_MAX_TICKS = 300,
-    RESPAWN_CLEARANCE = FIELD_WIDTH / 8,
-    CO_OP_GAP = FIELD_WIDTH / 5,
+    RESPAWN_CLEARANCE = FIXED(100),
+    CO_OP_GAP = FIXED(160),
     DEATH_PENALTY = 1000,
 };
 static const int32_t FATAL_JUMP_ONE_IN[DIFFICULTY_COUNT] = {0, 8, 4};
 
 int32_t asteroids_ships_in(const Asteroids *game, ShipPhase phase) {
     int32_t count = 0;
-    for (int player = 0; player < game->players; player++)
-        count += game->ships[player].phase == phase;
+    for (int seat = 0; seat < game->seats; seat++)
+        count += game->ships[seat].phase == phase;
     return count;
 }
 
@@ -28,28 +28,27 @@ static void enter(Ship *ship, ShipPhase phase) {
     ship->phase_ticks = ship->burn_ticks = 0;
 }
 
-void asteroids_dock_ship(Asteroids *game, int32_t player, ShipPhase phase) {
-    Ship *ship = &game->ships[player];
-    Fixed x = FIELD_WIDTH / 2 + CO_OP_GAP * player - CO_OP_GAP / 2 * (game->players - 1);
-    ship->body = (Body){.at = vec(x, FIELD_HEIGHT / 2), .radius = SHIP_RADIUS};
+void asteroids_dock_ship(Asteroids *game, int32_t seat, ShipPhase phase) {
+    Ship *ship = &game->ships[seat];
+    Fixed x = game->field.x / 2 + CO_OP_GAP * seat - CO_OP_GAP / 2 * (game->seats - 1);
+    ship->body = (Body){.at = vec(x, game->field.y / 2), .radius = SHIP_RADIUS};
     ship->heading = HEADINGS * 3 / 4;
     ship->shield_ticks = SHIELD_TICKS;
     enter(ship, phase);
 }
 
-void asteroids_lose_ship(Asteroids *game, int32_t player, Cues *cues) {
-    Ship *ship = &game->ships[player];
-    ship->wreck = (Wreck){ship->body, ship->heading, WRECK_TICKS};
-    ship->wreck.body.velocity = vec_scale(ship->body.velocity, FIXED_ONE / 4);
-    asteroids_shatter(game, &ship->body, ship_ink(player), 24);
-    cues_add_at(cues, &STOCK.death, ship->body.at.x, 0);
+void asteroids_lose_ship(Asteroids *game, int32_t seat, Cues *cues) {
+    Ship *ship = &game->ships[seat];
+    asteroids_show_lost_ship(game, seat, cues);
+    chain_break(&ship->chain);
+    game->last_loss_wave = game->wave;
     if (game->mode == MODE_SCORE_ATTACK) {
         score_add(&game->score, -DEATH_PENALTY);
         effects_award(&game->effects, ship->body.at, -DEATH_PENALTY, FIXED(13), INK_RED);
     } else {
         game->lives--;
     }
-    asteroids_dock_ship(game, player, SHIP_OUT);
+    asteroids_dock_ship(game, seat, SHIP_OUT);
 }
 
 void asteroids_turn_ship(Ship *ship, const Pad *pad) {
@@ -58,7 +57,7 @@ void asteroids_turn_ship(Ship *ship, const Pad *pad) {
     ship->heading = int_wrap(ship->heading + int_sign(steer) * headings, HEADINGS);
 }
 
-static void propel(Ship *ship, const Pad *pad, Cues *cues) {
+static void propel(Asteroids *game, Ship *ship, const Pad *pad, Cues *cues) {
     ship->burn_ticks = int_max(ship->burn_ticks - 1, (pad->held & BUTTON_UP) != 0);
     if (pad->releases_unknown && (pad->pressed & BUTTON_UP))
         ship->burn_ticks = STROKE_BURN_TICKS;
@@ -67,7 +66,7 @@ static void propel(Ship *ship, const Pad *pad, Cues *cues) {
         velocity = vec_add(velocity, vec_polar(heading_angle(ship->heading), THRUST));
         if (!vec_within(velocity, TOP_SPEED))
             velocity = vec_with_length(velocity, TOP_SPEED);
-        cues_add_at(cues, &STOCK.thrust, ship->body.at.x, 0);
+        asteroids_show_thrust(game, ship, cues);
     } else if (vec_within(velocity, STOPPING_SPEED)) {
         velocity = vec(0, 0);
     } else {
@@ -76,8 +75,8 @@ static void propel(Ship *ship, const Pad *pad, Cues *cues) {
     ship->body.velocity = velocity;
 }
 
-static void fire(Asteroids *game, int32_t player, const Pad *pad, Cues *cues) {
-    Ship *ship = &game->ships[player];
+static void fire(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues) {
+    Ship *ship = &game->ships[seat];
     ship->reload_ticks = int_max(ship->reload_ticks - 1, 0);
     if (!((ship->reload_ticks == 0 ? pad->held : pad->pressed) & BUTTON_FIRE))
         return;
@@ -86,8 +85,8 @@ static void fire(Asteroids *game, int32_t player, const Pad *pad, Cues *cues) {
                         vec_add(ship->body.at, vec_polar(angle, SHIP_NOSE)),
                         vec_add(ship->body.velocity, vec_polar(angle, SHOT_SPEED)))) {
         ship->reload_ticks = REPEAT_FIRE_TICKS;
-        game->shots_fired++;
-        cues_add_at(cues, &STOCK.fire, ship->body.at.x, -3 * player);
+        game->aim.fired++;
+        cues_add_at(cues, &ASTEROIDS_SOUNDS.fire, ship->body.at.x, -7 * seat);
     }
 }
 
@@ -97,67 +96,63 @@ static bool wants_to_jump(const Pad *pad) {
     return pad->pressed & (turning ? BUTTON_ALT : BUTTON_ALT | BUTTON_DOWN);
 }
 
-static void jump(Asteroids *game, int32_t player, Cues *cues) {
-    Ship *ship = &game->ships[player];
-    asteroids_shatter(game, &ship->body, INK_WHITE, 8);
-    cues_add_at(cues, &STOCK.warp, ship->body.at.x, 0);
-    ship->body.at.x = random_range(&game->rng, JUMP_MARGIN, FIELD_WIDTH - JUMP_MARGIN);
-    ship->body.at.y = random_range(&game->rng, JUMP_MARGIN, FIELD_HEIGHT - JUMP_MARGIN);
+static void jump(Asteroids *game, int32_t seat, Cues *cues) {
+    Ship *ship = &game->ships[seat];
+    asteroids_show_jump(game, seat, 0, cues);
+    ship->body.at.x = random_range(&game->rng, JUMP_MARGIN, game->field.x - JUMP_MARGIN);
+    ship->body.at.y = random_range(&game->rng, JUMP_MARGIN, game->field.y - JUMP_MARGIN);
     ship->body.velocity = vec(0, 0);
     ship->shield_ticks = 0;
     enter(ship, SHIP_JUMPING);
 }
 
-static void end_jump(Asteroids *game, int32_t player, Cues *cues) {
-    Ship *ship = &game->ships[player];
+static void end_jump(Asteroids *game, int32_t seat, Cues *cues) {
+    Ship *ship = &game->ships[seat];
     int32_t odds = FATAL_JUMP_ONE_IN[game->difficulty];
     if (odds > 0 && random_one_in(&game->rng, odds)) {
-        asteroids_lose_ship(game, player, cues);
+        asteroids_lose_ship(game, seat, cues);
         return;
     }
     if (odds == 0) /* A safe jump must not end on a rock either. */
         ship->shield_ticks = SHIELD_TICKS / 2;
-    cues_add_at(cues, &STOCK.warp, ship->body.at.x, 7);
+    asteroids_show_jump(game, seat, 7, cues);
     enter(ship, SHIP_FLYING);
 }
 
 static bool safe_to_return(const Asteroids *game, Vec at) {
     for (const Rock *rock = game->rocks; rock < game->rocks + MAX_ROCKS; rock++) {
-        Vec gap = asteroids_offset(at, rock->body.at);
+        Vec gap = asteroids_offset(game, at, rock->body.at);
         if (rock->size != ROCK_NONE && int_max(int_abs(gap.x), int_abs(gap.y)) < RESPAWN_CLEARANCE)
             return false;
     }
     return game->saucer.kind == SAUCER_NONE;
 }
 
-static void fly(Asteroids *game, int32_t player, const Pad *pad, Cues *cues) {
-    Ship *ship = &game->ships[player];
+static void fly(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues) {
+    Ship *ship = &game->ships[seat];
     ship->shield_ticks = int_max(ship->shield_ticks - 1, 0);
     asteroids_turn_ship(ship, pad);
-    propel(ship, pad, cues);
-    fire(game, player, pad, cues);
-    asteroids_drift(&ship->body);
+    propel(game, ship, pad, cues);
+    fire(game, seat, pad, cues);
+    asteroids_drift(game, &ship->body);
     if (wants_to_jump(pad))
-        jump(game, player, cues);
+        jump(game, seat, cues);
 }
 
-void asteroids_step_ship(Asteroids *game, int32_t player, const Pad *pad, Cues *cues) {
-    Ship *ship = &game->ships[player];
-    if (ship->phase == SHIP_OUT && game->lives > game->players - asteroids_ships_in(game, SHIP_OUT))
+void asteroids_step_ship(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues) {
+    Ship *ship = &game->ships[seat];
+    if (ship->phase == SHIP_OUT && game->lives > game->seats - asteroids_ships_in(game, SHIP_OUT))
         enter(ship, SHIP_WAITING);
     ship->phase_ticks++;
     if (ship->phase == SHIP_FLYING) {
-        fly(game, player, pad, cues);
+        fly(game, seat, pad, cues);
     } else if (ship->phase == SHIP_JUMPING && ship->phase_ticks == JUMP_TICKS) {
-        end_jump(game, player, cues);
+        end_jump(game, seat, cues);
     } else if (ship->phase == SHIP_WAITING && ship->phase_ticks >= RESPAWN_MIN_TICKS &&
                (ship->phase_ticks == RESPAWN_MAX_TICKS || safe_to_return(game, ship->body.at))) {
-        cues_add_at(cues, &STOCK.power_up, ship->body.at.x, 0);
+        asteroids_show_jump(game, seat, 12, cues);
         enter(ship, SHIP_FLYING);
     }
-    asteroids_move_shots(ship->shots, SHIP_SHOTS);
-    if (ship->wreck.ticks_left > 0) {
-        ship->wreck.ticks_left--;
-        asteroids_drift(&ship->wreck.body);
-    }
+    asteroids_move_shots(game, ship->shots, SHIP_SHOTS);
+    chain_step(&ship->chain);
 }

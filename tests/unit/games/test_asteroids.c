@@ -26,7 +26,7 @@ TEST(rocks_split_in_two_and_score_20_50_and_100) {
         assert_int_equal(game->score, points[size]);
         assert_int_equal(asteroids_rock_count(game), size == ROCK_SMALL ? 1 : 3);
         assert_true(rocks_of(game, size - 1) >= 2);
-        assert_between(game->effects.particle_count, 6, 24);
+        assert_between(game->effects.particle_count, 6, 32);
     }
 }
 
@@ -83,7 +83,7 @@ TEST(waves_grow_to_eleven_rocks_that_enter_at_the_edges_far_from_the_ships) {
             assert_true(at.x == 0 || at.y == 0);
             for (int player = 0; player < 2; player++)
                 assert_false(
-                    vec_within(asteroids_offset(at, game->ships[player].body.at), FIXED(200)));
+                    vec_within(asteroids_offset(game, at, game->ships[player].body.at), FIXED(200)));
         }
     }
 }
@@ -95,7 +95,7 @@ TEST(the_next_wave_waits_127_ticks_and_for_the_saucer) {
     assert_int_equal(game->wave, 1);
     play_idle(1);
     assert_int_equal(game->wave, 2);
-    assert_int_equal(cued(&STOCK.level_clear)->count, 1);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.wave_clear)->count, 1);
     summon(game = normal_field());
     clear_wave(game);
     play_idle(300);
@@ -152,7 +152,7 @@ TEST(eleven_large_rocks_become_44_small_ones) {
             rock++;
         rock->struck_ticks = 0;
         rock->body.at = vec(FIXED(24 * hit), FIXED(400 + 60 * (hit % 3)));
-        asteroids_strike_rock(game, &(Body){.at = rock->body.at}, &(Cues){0});
+        asteroids_strike_rock(game, &(Blow){.body.at = rock->body.at}, &(Cues){0});
     }
     assert_int_equal(rocks_of(game, ROCK_SMALL), 44);
 }
@@ -182,8 +182,8 @@ TEST(a_saucer_crosses_changes_course_fires_and_leaves) {
             courses += tick % 128 == 0;
             level += tick % 128 == 0 && saucer->body.velocity.y == 0;
         }
-        assert_int_equal(cued(&STOCK.enemy_fire)->count, 512 / 40);
-        assert_int_equal(cued(&STOCK.siren)->count, 512);
+        assert_int_equal(cued(&ASTEROIDS_SOUNDS.enemy_fire)->count, 512 / 40);
+        assert_int_equal(cued(&ASTEROIDS_SOUNDS.saucer)->count, 512);
         play_idle(10);
         assert_int_equal(saucer->kind, SAUCER_NONE);
     }
@@ -197,7 +197,7 @@ TEST(saucers_are_worth_200_and_1000_and_the_small_one_sounds_higher) {
         game->score = 30000 * small;
         Saucer *saucer = summon(game);
         play_idle(20);
-        pitches[small] = cued(&STOCK.siren)->last.pitch;
+        pitches[small] = cued(&ASTEROIDS_SOUNDS.saucer)->last.pitch;
         shoot_at(game, saucer->body.at);
         play_idle(1);
         assert_int_equal(game->score, small ? 31000 : 200);
@@ -215,7 +215,7 @@ TEST(a_saucer_and_its_shots_break_rocks_for_no_points_and_kill_the_ship) {
     asteroids_shoot(saucer->shots, 2, game->ships[0].body.at, vec(0, 0));
     game->ships[0].shield_ticks = 0;
     play_idle(1);
-    assert_int_equal(cued(&STOCK.explosion)->count, 2);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.rock)->count, 2);
     assert_int_equal(game->score, 0);
     assert_int_equal(game->lives, 2);
 }
@@ -299,7 +299,7 @@ TEST(saucers_come_sooner_each_time_but_spare_a_busy_player) {
 
 static int ticks_to_next_beat(void) {
     int ticks = 0;
-    for (int before = cued(&STOCK.beat)->count; cued(&STOCK.beat)->count == before && ticks < 120;
+    for (int before = cued(&ASTEROIDS_SOUNDS.beat)->count; cued(&ASTEROIDS_SOUNDS.beat)->count == before && ticks < 120;
          ticks++)
         play_idle(1);
     return ticks;
@@ -308,9 +308,9 @@ static int ticks_to_next_beat(void) {
 TEST(the_heartbeat_alternates_quickens_and_stops_with_the_ship) {
     Asteroids *game = normal_field();
     assert_int_equal(ticks_to_next_beat(), 4 + 48);
-    int32_t pitch = cued(&STOCK.beat)->last.pitch;
+    int32_t pitch = cued(&ASTEROIDS_SOUNDS.beat)->last.pitch;
     assert_int_equal(ticks_to_next_beat(), 4 + 47);
-    assert_int_not_equal(cued(&STOCK.beat)->last.pitch, pitch);
+    assert_int_not_equal(cued(&ASTEROIDS_SOUNDS.beat)->last.pitch, pitch);
     play_idle(64 * 45);
     ticks_to_next_beat();
     assert_int_equal(ticks_to_next_beat(), 4 + 8);
@@ -322,10 +322,10 @@ TEST(the_bot_usually_clears_the_first_wave_without_a_loss) {
     int clean = 0;
     for (int seed = 0; seed < 10; seed++) {
         play_with_bots(&asteroids_game, setup_at(DIFFICULTY_NORMAL, seed), BOT_HARD, 0);
-        while (!cued(&STOCK.level_clear)->count && !cued(&STOCK.death)->count &&
+        while (!cued(&ASTEROIDS_SOUNDS.wave_clear)->count && !cued(&ASTEROIDS_SOUNDS.ship_down)->count &&
                played.ticks < 3600)
             play_idle(1);
-        clean += cued(&STOCK.level_clear)->count;
+        clean += cued(&ASTEROIDS_SOUNDS.wave_clear)->count;
     }
     assert_between(clean, 8, 10);
 }

@@ -18,8 +18,8 @@ TEST(the_ship_turns_thrusts_and_fires_at_once) {
     play_hold(BUTTON_RIGHT | BUTTON_UP | BUTTON_FIRE, 0, 10);
     assert_int_equal(ship->heading, 192 + 30);
     assert_true(ship->body.velocity.x > 0 && ship->body.velocity.y < 0);
-    assert_int_equal(cued(&STOCK.thrust)->count, 10);
-    assert_int_equal(cued(&STOCK.fire)->count, 1);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.thrust)->count, 10);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.fire)->count, 1);
 }
 
 TEST(a_stick_turns_finely_and_never_jumps_by_accident) {
@@ -36,7 +36,7 @@ TEST(without_releases_one_stroke_gives_a_useful_burn) {
     normal_field();
     play_pads((Pad){.held = BUTTON_UP, .pressed = BUTTON_UP, .releases_unknown = true}, (Pad){0});
     play_idle(60);
-    assert_int_equal(cued(&STOCK.thrust)->count, 15);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.thrust)->count, 15);
 }
 
 TEST(thrust_builds_to_a_top_speed_on_the_vector) {
@@ -103,13 +103,13 @@ TEST(each_press_fires_up_to_four_and_holding_repeats_every_12_ticks) {
     normal_field();
     for (int press = 1; press <= 6; press++) {
         play_tap(BUTTON_FIRE);
-        assert_int_equal(cued(&STOCK.fire)->count, int_min(press, 4));
+        assert_int_equal(cued(&ASTEROIDS_SOUNDS.fire)->count, int_min(press, 4));
     }
     normal_field();
     play_hold(BUTTON_FIRE, 0, 24);
-    assert_int_equal(cued(&STOCK.fire)->count, 2);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.fire)->count, 2);
     play_hold(BUTTON_FIRE, 0, 1);
-    assert_int_equal(cued(&STOCK.fire)->count, 3);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.fire)->count, 3);
 }
 
 TEST(ramming_costs_a_life_and_breaks_and_scores_the_rock) {
@@ -122,7 +122,7 @@ TEST(ramming_costs_a_life_and_breaks_and_scores_the_rock) {
     assert_int_equal(game->lives, 2);
     assert_int_equal(game->score, 20);
     assert_int_equal(rocks_of(game, ROCK_MEDIUM), 2);
-    assert_true(game->ships[0].wreck.ticks_left > 0);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.ship_down)->count, 1);
 }
 
 TEST(hyperspace_takes_48_ticks_and_ends_at_rest_away_from_the_edges) {
@@ -144,7 +144,7 @@ TEST(jumps_are_fatal_never_on_easy_one_in_8_on_normal_and_one_in_4_on_hard) {
         for (int seed = 0; seed < 400; seed++) {
             empty_field(setup_at(difficulty, seed));
             play_hold(BUTTON_ALT, 0, 50);
-            deaths += cued(&STOCK.death)->count;
+            deaths += cued(&ASTEROIDS_SOUNDS.ship_down)->count;
         }
         assert_near(deaths, expected[difficulty], expected[difficulty] * 3 / 10);
     }
@@ -228,7 +228,7 @@ TEST(co_op_ships_have_four_shots_each_and_cannot_harm_each_other) {
     game->ships[0].heading = 0;
     game->ships[1].heading = 128;
     play_hold(BUTTON_FIRE, BUTTON_FIRE, 60);
-    assert_int_equal(cued(&STOCK.fire)->count, 8);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.fire)->count, 8);
     play_hold(BUTTON_UP, BUTTON_UP, 90);
     assert_int_equal(game->lives, 5);
 }

@@ -1,0 +1,35 @@
+/* What the files that draw Rubble share. Light comes from the top left. */
+#pragma once
+
+#include "engine/draw/paint.h"
+#include "games/asteroids/asteroids.h"
+
+/* Round every actor, so that it reads over any sky. */
+#define EDGE_COLOR RGB(0x0b0c1c)
+#define HOSTILE_COLOR RGB(0xff4c68)
+
+/* The places where one thing shows on the wrapping field: two on an edge and four on a corner. */
+typedef struct Images {
+    Vec at[4];
+    int count;
+} Images;
+
+/* draw.c */
+void asteroids_draw(const void *state, Scene *scene);
+Images asteroids_images(const Asteroids *game, Vec at, Fixed reach);
+
+/* draw_rocks.c */
+void asteroids_draw_rocks(const Asteroids *game, Scene *scene);
+/* Draws a rock of some RockKind for the picture key. */
+void asteroids_draw_sample_rock(Scene *scene, int32_t kind);
+/* The colour of its chips. */
+Color asteroids_rock_color(RockKind kind);
+
+/* draw_ships.c */
+void asteroids_draw_ships(const Asteroids *game, Scene *scene);
+
+/* draw_enemies.c */
+void asteroids_draw_enemies(const Asteroids *game, Scene *scene);
+
+/* key.c */
+extern const KeyEntry ASTEROIDS_KEY[];

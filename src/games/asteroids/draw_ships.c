@@ -1,0 +1,85 @@
+/* The players' ships and their shots. */
+#include "art/asteroids.h"
+#include "engine/kit/seats.h"
+#include "games/asteroids/draw.h"
+
+enum {
+    HULL_SIZE = FIXED(36),
+    TAIL = FIXED(11),
+    SHIELD_RADIUS = FIXED(22),
+    STROKE = FIXED_RATIO(8, 5),
+    JUMP_RING_TICKS = 20,
+    BADGE_RADIUS = FIXED(7),
+};
+
+static const Picture *const HULLS[] = {[HULL_DART] = &asteroids_ship_dart,
+                                       [HULL_KESTREL] = &asteroids_ship_kestrel,
+                                       [HULL_MANTA] = &asteroids_ship_manta};
+
+/* A kite that points along an angle: a bolt or a flame. */
+static void draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color color) {
+    Vec model[] = {{size.y * 3 / 2, 0}, {0, size.y}, {-size.x, 0}, {0, -size.y}};
+    Vec points[COUNT_OF(model)];
+    vec_place(points, model, COUNT_OF(model), at, angle, FIXED_ONE);
+    scene_polygon(scene, points, COUNT_OF(points), color);
+}
+
+static void draw_shot(const Shot *shot, Scene *scene, Color ink) {
+    Angle angle = angle_of(shot->body.velocity.x, shot->body.velocity.y);
+    scene_glow(scene, shot->body.at, FIXED(8), ink);
+    draw_kite(scene, shot->body.at, angle, vec(FIXED(16), FIXED_RATIO(5, 2)), ink);
+    draw_kite(scene, shot->body.at, angle, vec(FIXED(7), FIXED_RATIO(3, 2)), INK_WHITE);
+}
+
+static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
+    Angle angle = heading_angle(ship->heading);
+    Vec nozzle = vec_sub(at, vec_polar(angle, TAIL));
+    Fixed length = FIXED(19) + 3 * fixed_sin((Angle)(ship->phase_ticks * DEGREES(50)));
+    scene_glow(scene, vec_sub(nozzle, vec_polar(angle, length / 3)), FIXED(16), RGB(0xff7828));
+    draw_kite(scene, nozzle, angle, vec(length, FIXED(4)), RGB(0xffa030));
+    draw_kite(scene, nozzle, angle, vec(length * 3 / 5, FIXED_RATIO(5, 2)), RGB(0xfff8d8));
+}
+
+static void draw_hull(const Asteroids *game, int32_t seat, Vec at, Scene *scene, Fixed faded) {
+    Placing placing = {at, HULL_SIZE, .angle = heading_angle(game->ships[seat].heading),
+                       .smooth = true};
+    scene_picture(scene, HULLS[game->hull], placing, (Tint){seat_ink(seat), .faded = faded});
+    if (game->seats > 1)
+        seat_badge_draw(scene, seat, vec(at.x, at.y - SHIELD_RADIUS - BADGE_RADIUS), BADGE_RADIUS);
+}
+
+static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scene) {
+    const Ship *ship = &game->ships[seat];
+    scene_glow(scene, at, SHIELD_RADIUS, color_clear(seat_ink(seat), FIXED_ONE / 2));
+    if (ship->burn_ticks > 0)
+        draw_flame(ship, at, scene);
+    draw_hull(game, seat, at, scene, 0);
+    if (ship->shield_ticks > 0) /* The arc shortens as the shield runs out. */
+        scene_arc(scene, at, SHIELD_RADIUS, DEGREES(270),
+                  FIXED_RATIO(int_min(ship->shield_ticks, SHIELD_TICKS), SHIELD_TICKS), STROKE,
+                  color_bright(seat_ink(seat), FIXED_ONE / 2));
+}
+
+static void draw_ship(const Asteroids *game, int32_t seat, Scene *scene) {
+    const Ship *ship = &game->ships[seat];
+    int32_t jump_ticks_left = JUMP_TICKS - ship->phase_ticks;
+    if (ship->phase == SHIP_FLYING) {
+        Images images = asteroids_images(game, ship->body.at, HULL_SIZE);
+        for (int i = 0; i < images.count; i++)
+            draw_flying(game, seat, images.at[i], scene);
+    } else if (ship->phase == SHIP_JUMPING && jump_ticks_left <= JUMP_RING_TICKS) {
+        scene_ring(scene, ship->body.at, FIXED(8 + 2 * jump_ticks_left), STROKE, seat_ink(seat));
+    } else if (ship->phase == SHIP_WAITING && ship->phase_ticks > READY_TICKS / 2) {
+        draw_hull(game, seat, ship->body.at, scene, FIXED_RATIO(3, 5));
+    }
+}
+
+void asteroids_draw_ships(const Asteroids *game, Scene *scene) {
+    for (int seat = 0; seat < game->seats; seat++) {
+        const Ship *ship = &game->ships[seat];
+        for (const Shot *shot = ship->shots; shot < ship->shots + COUNT_OF(ship->shots); shot++)
+            if (shot->ticks_left > 0)
+                draw_shot(shot, scene, seat_ink(seat));
+        draw_ship(game, seat, scene);
+    }
+}
