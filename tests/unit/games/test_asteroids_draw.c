@@ -1,60 +1,75 @@
 #include "engine/draw/shapes.h"
+#include "engine/kit/seats.h"
+#include "games/asteroids/draw.h"
 #include "tests/support/asteroids.h"
 
 static Scene scene;
 
 /* One pixel is one unit. */
 static void draw(void) {
-    scene_begin(&scene, (Display){{800, 600}, 0}, (Look){.reduced_effects = true});
-    match_draw(&played, &scene, box(0, 0, FIELD_WIDTH, FIELD_HEIGHT));
+    Vec field = played.field;
+    scene_begin(&scene, (Display){{fixed_round(field.x), fixed_round(field.y)}, 0},
+                (Look){.reduced_effects = true});
+    Vec size = display_size((Display){{fixed_round(field.x), fixed_round(field.y)}, 0});
+    match_draw(&played, &scene, box(0, 0, size.x, size.y));
+    assert_false(scene.overflowed);
 }
 
-/* Finds the strokes in an ink and returns their number. */
-static int strokes_in(Color ink, const Shape *found[4]) {
-    int count = 0;
-    for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++) {
-        if (shape->kind == SHAPE_STROKE && shape->pixel == scene.inks[ink]) {
-            assert_true(count < 4);
-            found[count++] = shape;
-        }
-    }
-    return count;
+static uint64_t digest_of(const Shape *shapes, int count) {
+    uint64_t digest = 0;
+    for (int i = 0; i < count; i++)
+        digest = digest * 31 + shapes[i].digest;
+    return digest;
 }
 
-TEST(a_rock_on_a_corner_shows_in_four_parts_and_no_line_crosses_the_field) {
-    still_rock(normal_field(), ROCK_LARGE, 2, 597);
+static uint64_t front_digest(void) {
     draw();
-    const Shape *parts[4];
-    int count = strokes_in(rock_ink(ROCK_LARGE), parts), corners = 0;
-    for (int i = 0; i < count; i++) {
-        PixelBox bounds = parts[i]->bounds;
-        assert_between(pixels_count(bounds), 100, 40 * 40);
-        corners |= 1 << ((bounds.left > 400) + 2 * (bounds.top > 300));
+    return digest_of(scene.shapes, scene.shape_count);
+}
+
+static uint64_t backdrop_digest(void) {
+    draw();
+    return digest_of(scene.kept, scene.kept_count);
+}
+
+TEST(a_rock_on_a_corner_shows_in_four_parts_and_no_shape_crosses_the_field) {
+    Asteroids *game = normal_field();
+    game->rocks[0].size = ROCK_NONE;
+    still_rock(game, ROCK_LARGE, 2, 597);
+    draw();
+    int corners = 0;
+    for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++) {
+        if (shape->pixel == (asteroids_rock_color(ROCK_STONE) & PIXEL_RGB)) {
+            assert_between(pixels_count(shape->bounds), 25, 40 * 40);
+            corners |= 1 << ((shape->bounds.left > 400) + 2 * (shape->bounds.top > 300));
+        }
     }
     assert_int_equal(corners, 15);
 }
 
-static uint64_t hull_digest(Color ink) {
-    const Shape *hulls[4];
-    draw();
-    return strokes_in(ink, hulls) == 1 ? hulls[0]->digest : 0;
+TEST(the_ships_picture_is_unchanged_after_1000_turns) {
+    normal_field()->rocks[0].spin = 0;
+    uint64_t before = front_digest();
+    play_hold(BUTTON_LEFT, 0, 1);
+    assert_int_not_equal(front_digest(), before);
+    play_hold(BUTTON_LEFT, 0, 334 * HEADINGS - 1);
+    assert_int_equal(front_digest(), before);
 }
 
-TEST(the_ships_outline_is_unchanged_after_1000_turns) {
-    normal_field();
-    uint64_t before = hull_digest(ship_ink(0));
-    assert_int_not_equal(before, 0);
-    play_hold(BUTTON_LEFT, 0, 1);
-    assert_int_not_equal(hull_digest(ship_ink(0)), before);
-    play_hold(BUTTON_LEFT, 0, 334 * HEADINGS - 1);
-    assert_int_equal(hull_digest(ship_ink(0)), before);
+TEST(each_hull_has_its_own_picture) {
+    Asteroids *game = normal_field();
+    uint64_t dart = front_digest();
+    game->hull = HULL_KESTREL;
+    uint64_t kestrel = front_digest();
+    game->hull = HULL_MANTA;
+    assert_true(dart != kestrel && front_digest() != dart && front_digest() != kestrel);
 }
 
 /* Returns the width of the ring that marks where a jump will end, or 0. */
 static int ring_width(void) {
     draw();
     for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++)
-        if (shape->kind == SHAPE_ROUND && shape->pixel == scene.inks[ship_ink(0)])
+        if (shape->kind == SHAPE_ROUND && shape->pixel == scene.inks[seat_ink(0)])
             return shape->bounds.right - shape->bounds.left;
     return 0;
 }
@@ -67,5 +82,19 @@ TEST(a_ring_closes_over_the_last_20_ticks_of_a_jump) {
         play_idle(1);
         assert_between(ring_width(), 1, last - 1);
         last = ring_width();
+    }
+}
+
+TEST(the_place_changes_with_each_wave_and_only_in_a_ready_pause) {
+    Asteroids *game = normal_field();
+    for (int wave = 1; wave <= PLACES; wave++) {
+        uint64_t before = backdrop_digest();
+        memset(game->rocks, 0, sizeof game->rocks);
+        play_idle(2);
+        assert_true(played.status.ready);
+        uint64_t announced = backdrop_digest();
+        assert_int_not_equal(announced, before);
+        play_past_ready();
+        assert_int_equal(backdrop_digest(), announced);
     }
 }
