@@ -44,3 +44,9 @@ static inline int rocks_of(const Asteroids *game, RockSize size) {
 static inline int32_t per_mille(Fixed speed) {
     return fixed_round(speed * TICKS_PER_SECOND * 5 / 4);
 }
+
+/* Puts a small rock far from the ship and shoots it. */
+static inline void break_a_rock(Asteroids *game) {
+    shoot_at(game, still_rock(game, ROCK_SMALL, 700, 500)->body.at);
+    play_idle(1);
+}

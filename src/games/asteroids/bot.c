@@ -92,7 +92,8 @@ static void consider(Survey *survey, const Body *body, int32_t bonus) {
 }
 
 static Survey look_round(const Asteroids *game, const Ship *ship) {
-    Survey survey = {.game = game, .ship = ship,
+    Survey survey = {.game = game,
+                     .ship = ship,
                      .facing = vec_polar(heading_angle(ship->heading), FIXED_ONE),
                      .target_cost = NEVER,
                      .impact_ticks = NEVER,

@@ -59,9 +59,9 @@ const Game asteroids_game = {
                                      .targets = {8000, 18000, 30000}}},
     .options = {[OPTION_HULL] = {.name = "hull",
                                  .title = "Ship",
-                                 .choices = CHOICES({"dart", "Dart"},
-                                                    {"kestrel", "Kestrel", .medals = 3},
-                                                    {"manta", "Manta", .medals = 6})}},
+                                 .choices =
+                                     CHOICES({"dart", "Dart"}, {"kestrel", "Kestrel", .medals = 3},
+                                             {"manta", "Manta", .medals = 6})}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Turn"},
                  {BUTTON_UP, "Thrust"},
                  {BUTTON_FIRE, "Shoot"},

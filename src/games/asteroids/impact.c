@@ -45,8 +45,8 @@ void asteroids_show_thrust(Asteroids *game, const Ship *ship, Cues *cues) {
     Angle back = (Angle)(heading_angle(ship->heading) + DEGREES(180));
     if (ship->phase_ticks % 3 == 0)
         effects_burst(&game->effects,
-                      (Burst){vec_add(ship->body.at, vec_polar(back, FIXED(20))),
-                              .speed = FIXED(3), .size = FIXED(2), .color = INK_ORANGE, .count = 1,
+                      (Burst){vec_add(ship->body.at, vec_polar(back, FIXED(20))), .speed = FIXED(3),
+                              .size = FIXED(2), .color = INK_ORANGE, .count = 1,
                               .kind = PARTICLE_SPARK, .heading = back, .spread = DEGREES(18),
                               .ticks = 24});
     cues_add_at(cues, &ASTEROIDS_SOUNDS.thrust, ship->body.at.x, 0);

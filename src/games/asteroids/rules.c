@@ -79,8 +79,9 @@ static void step_clock(Asteroids *game, Cues *cues) {
 static void play_music(const Asteroids *game, Cues *cues) {
     if (game->ending_ticks > 0)
         return;
-    int32_t danger = INTENSITY_FOR_A_ROCK * asteroids_rock_count(game) +
-                     INTENSITY_FOR_PERIL * ((game->saucer.kind != SAUCER_NONE) + (game->lives == 1));
+    int32_t danger =
+        INTENSITY_FOR_A_ROCK * asteroids_rock_count(game) +
+        INTENSITY_FOR_PERIL * ((game->saucer.kind != SAUCER_NONE) + (game->lives == 1));
     bool climax = asteroids_ticks_left(game) <= LAST_MINUTE_TICKS;
     cues_music(cues, climax ? &ASTEROIDS_DANGER_THEME : &ASTEROIDS_MAIN_THEME,
                int_min(danger, INTENSITY_MAX));

@@ -82,8 +82,8 @@ TEST(waves_grow_to_eleven_rocks_that_enter_at_the_edges_far_from_the_ships) {
             Vec at = game->rocks[i].body.at;
             assert_true(at.x == 0 || at.y == 0);
             for (int player = 0; player < 2; player++)
-                assert_false(
-                    vec_within(asteroids_offset(game, at, game->ships[player].body.at), FIXED(200)));
+                assert_false(vec_within(asteroids_offset(game, at, game->ships[player].body.at),
+                                        FIXED(200)));
         }
     }
 }
@@ -299,8 +299,8 @@ TEST(saucers_come_sooner_each_time_but_spare_a_busy_player) {
 
 static int ticks_to_next_beat(void) {
     int ticks = 0;
-    for (int before = cued(&ASTEROIDS_SOUNDS.beat)->count; cued(&ASTEROIDS_SOUNDS.beat)->count == before && ticks < 120;
-         ticks++)
+    for (int before = cued(&ASTEROIDS_SOUNDS.beat)->count;
+         cued(&ASTEROIDS_SOUNDS.beat)->count == before && ticks < 120; ticks++)
         play_idle(1);
     return ticks;
 }
@@ -322,8 +322,8 @@ TEST(the_bot_usually_clears_the_first_wave_without_a_loss) {
     int clean = 0;
     for (int seed = 0; seed < 10; seed++) {
         play_with_bots(&asteroids_game, setup_at(DIFFICULTY_NORMAL, seed), BOT_HARD, 0);
-        while (!cued(&ASTEROIDS_SOUNDS.wave_clear)->count && !cued(&ASTEROIDS_SOUNDS.ship_down)->count &&
-               played.ticks < 3600)
+        while (!cued(&ASTEROIDS_SOUNDS.wave_clear)->count &&
+               !cued(&ASTEROIDS_SOUNDS.ship_down)->count && played.ticks < 3600)
             play_idle(1);
         clean += cued(&ASTEROIDS_SOUNDS.wave_clear)->count;
     }

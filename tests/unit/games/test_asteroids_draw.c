@@ -7,10 +7,9 @@ static Scene scene;
 
 /* One pixel is one unit. */
 static void draw(void) {
-    Vec field = played.field;
-    scene_begin(&scene, (Display){{fixed_round(field.x), fixed_round(field.y)}, 0},
-                (Look){.reduced_effects = true});
-    Vec size = display_size((Display){{fixed_round(field.x), fixed_round(field.y)}, 0});
+    Display display = {{fixed_round(played.field.x), fixed_round(played.field.y)}, 0};
+    Vec size = display_size(display);
+    scene_begin(&scene, display, (Look){.reduced_effects = true});
     match_draw(&played, &scene, box(0, 0, size.x, size.y));
     assert_false(scene.overflowed);
 }
