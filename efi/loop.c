@@ -71,6 +71,8 @@ static Exit step(Loop *loop) {
     Cues cues = {0};
     Requests requests = {0};
     input_poll(&program->input);
+    if (input_safe_key_came())
+        return EXIT_QUIT; /* For a new start in safe mode. */
     app_step(program->app, &program->input, &program->machine, &cues, &requests);
     app_view(program->app, &loop->view);
     trace_pads(loop);

@@ -16,10 +16,15 @@
 
 enum { MOST_SETTLING_STEPS = 3 * TICKS_PER_SECOND, LEAST_SETTLING_STEPS = TICKS_PER_SECOND / 4 };
 
-/* Returns false for a wrong command line. */
-static bool read_options(Program *program) {
+/* Returns false for a wrong command line. `safe` adds --safe to it. */
+static bool read_options(Program *program, bool safe) {
     CommandLine *line = &program->command_line;
+    program->problems = TEXT_IN(program->problem_chars);
     command_line_read(line, &program->problems);
+    if (safe) {
+        line->word_count = int_min(line->word_count + 1, COMMAND_LINE_MAX_WORDS);
+        line->words[line->word_count - 1] = "--safe";
+    }
     HomeFile ini = home_file_read_ini(INI_MAX_BYTES, &program->problems);
     OptionSources sources = {ini.bytes, ini.size, line->words, line->word_count, line->own_name};
     bool right = options_read(&program->options, &sources, &program->problems);
@@ -41,6 +46,8 @@ static void settle_devices(Program *program) {
     for (int32_t steps = 0; steps < MOST_SETTLING_STEPS; steps++) {
         timer_wait(false);
         input_poll(&program->input);
+        if (input_safe_key_came())
+            return;
         audio_write(&program->devices, &(Cues){0});
         if (steps >= LEAST_SETTLING_STEPS && input_settled() && audio_settled())
             return;
@@ -48,7 +55,7 @@ static void settle_devices(Program *program) {
 }
 
 /* Plays, or does one of the things that need the devices. Returns EXIT_NONE for a failure. */
-static Exit use_devices(Program *program) {
+static Exit use_devices_once(Program *program) {
     Exit exit = EXIT_QUIT;
     if (!program_take_devices(program)) {
         exit = EXIT_NONE;
@@ -63,6 +70,31 @@ static Exit use_devices(Program *program) {
         app_last_score(program->app, &program->output);
     }
     program_give_back();
+    return exit;
+}
+
+static void turn_safe(Program *program) {
+    trace_line("safe key");
+    read_options(program, true);
+}
+
+/* Backspace asks for safe mode. Waiting a second for one would slow every start, so if it comes
+ * after the devices were taken, they all go back and the program begins again. */
+static Exit use_devices(Program *program) {
+    Text *output = &program->output;
+    int printed = output->length;
+    if (input_safe_key_waits())
+        turn_safe(program);
+    Exit exit = use_devices_once(program);
+    if (input_safe_key_came()) {
+        output->chars[output->length = printed] = '\0';
+        program->machine = (Machine){0};
+        turn_safe(program);
+        exit = use_devices_once(program);
+    }
+    if (input_left_a_keyboard_dead())
+        text_add(output,
+                 "The firmware would not take a keyboard back. Plug it in again, or restart.\n");
     return exit;
 }
 
@@ -99,9 +131,8 @@ static EFI_STATUS act(Program *program) {
 }
 
 static EFI_STATUS run(Program *program) {
-    program->problems = TEXT_IN(program->problem_chars);
     program->output = TEXT_IN(program->output_chars);
-    bool refused = !read_options(program) && program->command_line.from_shell;
+    bool refused = !read_options(program, false) && program->command_line.from_shell;
     if (program->options.trace)
         trace_start();
     if (refused || program->options.action != ACTION_NONE)

@@ -9,8 +9,6 @@
 #include "timer.h"
 #include "uefi/cpu.h"
 
-static bool input_started;
-
 void program_start_app(Program *program) {
     memset(program->app, 0, app_size());
     app_start(program->app, &program->launch);
@@ -25,11 +23,10 @@ bool program_take_devices(Program *program) {
     machine->storage = storage_state();
     machine->has_setup = leave_has_firmware_setup();
     program->launch.resolution = machine->resolution;
+    input_start(INPUT_AUTO, program->options.safe, &program->problems);
     program_start_app(program);
     timer_start(program->options.safe);
-    program->devices = (DeviceSettings){.input = app_devices(program->app).input};
-    input_start(program->devices.input, program->options.safe);
-    input_started = true;
+    program->devices = (DeviceSettings){.input = INPUT_AUTO};
     program_follow_settings(program);
     return !gop_failed(&program->output);
 }
@@ -69,9 +66,7 @@ void program_describe(const Program *program, Text *text) {
 
 void program_give_back(void) {
     audio_stop();
-    if (input_started)
-        input_stop();
-    input_started = false;
+    input_stop();
     timer_stop();
     gop_stop();
 }

@@ -1,4 +1,10 @@
-# The USB device that the boot tests plug in, and the benchmark of key delay.
+# SDL's pad mappings, the USB device that the boot tests plug in, and the benchmark of key delay.
+GENERATED_HEADERS += $(GENERATED)/pad_mappings_data.h
+$(GENERATED)/pad_mappings_data.h: tools/build/make_pad_mappings.py src/decode/pad_mappings.txt \
+		| need-build $(GENERATED)/
+	@echo "  PADS $@"
+	@$(PYTHON) $^ > $@
+
 TEST_NEEDS += $(BUILD)/host/usb_gadget
 
 $(BUILD)/host/usb_gadget: $(BUILD)/host/tests/boot/usb_gadget.o

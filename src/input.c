@@ -1,75 +1,85 @@
 #include "input.h"
 
+#include "decode/usb_reports.h"
 #include "drivers/input/console_keys.h"
-#include "drivers/input/firmware_pointers.h"
-#include "drivers/input/i8042.h"
+#include "drivers/input/driver.h"
 #include "drivers/input/merge.h"
 #include "drivers/input/usb_bus.h"
 #include "engine/base/memory.h"
+#include "home_files.h"
 #include "trace.h"
 #include "uefi/clock.h"
 
+#define MAPPINGS_FILE "gamecontrollerdb.txt"
+
 enum {
-    WAKE_USB_STEP = 10,      /* Starting a controller can take seconds, so a picture comes first. */
     LONGEST_STEP_US = 55000, /* The slowest timer tick. Time beyond it is a stall. */
     STOP_WAIT_STEPS = 90,
     STOP_PAUSE_US = 1000000 / TICKS_PER_SECOND,
+    SAFE_KEY_US = 1000000,
+    MAPPINGS_MAX_BYTES = 8 * 1024 * 1024,
+    MAX_VENDOR_CHARS = 64,
 };
-_Static_assert(USB_MAX_DEVICES + 4 <= SOURCES_MAX, "USB, the console, PS/2 and two pointers");
+_Static_assert(USB_MAX_DEVICES *USB_MAX_PARTS + 5 <= SOURCES_MAX,
+               "USB, the console, two PS/2 devices and two pointers");
 
+/* Safe mode runs only the first. They stop in reverse order. */
+static const InputDriver *const DRIVERS[] = {&console_driver, &usb_driver, &i8042_driver,
+                                             &firmware_pointer_driver};
+
+static KeySet typed_ahead;
 static struct {
-    bool started, safe;
+    int32_t driver_count; /* 0 until the start. */
     Step step;
     uint64_t polled_us; /* By the real clock. */
     Sources sources;
     Merge merge;
-    Source console_source;
-    ConsoleKeys console;
-    I8042 i8042;
-    FirmwarePointers pointers;
+    HomeFile mappings_file;
+    MappingCount mappings;
+    char mappings_problem[160];
+    bool safe_key_came;
 } state;
 
-void input_start(InputMethod method, bool safe) {
+bool input_safe_key_waits(void) {
+    typed_ahead = console_keys_waiting();
+    return keys_have(&typed_ahead, KEY_BACKSPACE);
+}
+
+bool input_safe_key_came(void) {
+    return state.safe_key_came;
+}
+
+static uint32_t firmware_id(void) {
+    uint32_t id = ST->FirmwareRevision;
+    for (int at = 0; ST->FirmwareVendor && at < MAX_VENDOR_CHARS && ST->FirmwareVendor[at]; at++)
+        id = id * 31 + ST->FirmwareVendor[at];
+    return id;
+}
+
+static void load_mappings(Text *problems) {
+    Text problem = TEXT_IN(state.mappings_problem);
+    state.mappings_file = home_file_read(MAPPINGS_FILE, MAPPINGS_MAX_BYTES, &problem);
+    text_add(problems, "%s", problem.chars);
+    state.step.mappings = pad_mappings_prepare(state.mappings_file.bytes, state.mappings_file.size);
+    state.mappings = pad_mappings_count(state.step.mappings);
+}
+
+void input_start(InputMethod method, bool safe, Text *problems) {
+    bool stranded = state.sources.stranded;
     memset(&state, 0, sizeof state);
-    state.started = true;
-    state.safe = safe;
-    state.step.method = method;
-    sources_add(&state.sources, &state.console_source, DEVICE_KEYBOARD, "Firmware");
-    keys_add(&state.step.old_keys, KEY_ENTER);
-    keys_add(&state.step.old_keys, KEY_KEYPAD_ENTER);
-    console_keys_start(&state.console, safe, &state.step.old_keys, state.step.now_us);
+    state.sources.stranded = stranded;
+    state.driver_count = safe ? 1 : COUNT_OF(DRIVERS);
+    state.step = (Step){.method = method, .safe = safe, .typed_ahead = typed_ahead};
+    state.merge.firmware_id = firmware_id();
+    if (!safe)
+        load_mappings(problems);
+    for (int32_t index = 0; index < state.driver_count; index++)
+        DRIVERS[index]->start(&state.sources, &state.step);
     state.polled_us = clock_us();
-    if (safe)
-        return;
-    usb_bus_start();
-    i8042_find(&state.i8042, &state.sources);
-    firmware_pointers_start(&state.pointers);
 }
 
 void input_set_method(InputMethod method) {
     state.step.method = method;
-}
-
-/* Past the first steps, the only key that may have been down unseen is the console's newest. */
-static void remember_old_keys(Step *step) {
-    const Strokes *strokes = &state.console.strokes;
-    if (step->number > WAKE_USB_STEP)
-        step->old_keys = (KeySet){0};
-    if (strokes_may_be_down(strokes, step->now_us))
-        keys_add(&step->old_keys, strokes->key);
-}
-
-static void poll_drivers(Step *step) {
-    remember_old_keys(step);
-    if (step->number == WAKE_USB_STEP && !step->leaving) {
-        usb_bus_wake();
-        i8042_find(&state.i8042, &state.sources);
-    }
-    usb_bus_poll(&state.sources, step);
-    i8042_poll(&state.i8042, &state.sources, step);
-    firmware_pointers_poll(&state.pointers, &state.sources, step);
-    if (state.sources.keyboard_moved)
-        console_keys_restart(&state.console, step->now_us);
 }
 
 static void trace_devices(void) {
@@ -84,8 +94,15 @@ static void trace_devices(void) {
     }
 }
 
-static KeySet keys_down_directly(void) {
-    return keys_union(state.merge.direct_down, i8042_leftovers(&state.i8042));
+/* A Backspace that was down before its keyboard was taken counts too, though it presses nothing. */
+static void watch_for_safe_key(const Input *input) {
+    const ConsoleNews *console = &state.sources.console;
+    KeySet keys = keys_union(input->keys.pressed, state.step.direct_down);
+    if (state.step.number == 0)
+        keys = keys_union(keys, console->may_be_down);
+    if (!state.step.safe && !state.step.leaving && state.step.now_us <= SAFE_KEY_US &&
+        (keys_have(&keys, KEY_BACKSPACE) || console->struck == KEY_BACKSPACE))
+        state.safe_key_came = true;
 }
 
 void input_poll(Input *input) {
@@ -93,14 +110,14 @@ void input_poll(Input *input) {
     uint64_t elapsed_us = clock_us() - state.polled_us;
     state.polled_us += elapsed_us;
     step->now_us += elapsed_us < LONGEST_STEP_US ? elapsed_us : LONGEST_STEP_US;
-    /* The console goes first, since a takeover discards what the firmware still has queued. */
-    Keys console_keys;
-    KeySet read_directly = keys_down_directly();
-    console_keys_poll(&state.console, &read_directly, step->now_us, &console_keys);
-    if (!state.safe)
-        poll_drivers(step);
+    for (int32_t index = 0; index < state.driver_count; index++)
+        DRIVERS[index]->poll(&state.sources, step);
     bool changed = state.sources.changed;
-    merge_step(&state.merge, &state.sources, &state.console_source, &console_keys, input);
+    step->keyboard_moved = state.sources.keyboard_moved;
+    merge_step(&state.merge, &state.sources, input);
+    step->direct_down = state.merge.direct_down;
+    input->skipped_mappings = state.mappings.skipped;
+    watch_for_safe_key(input);
     if (input->unplugged)
         trace_line("device lost");
     if (changed)
@@ -112,15 +129,28 @@ bool input_settled(void) {
     for (int32_t index = 0; index < state.sources.count; index++)
         if (state.sources.all[index]->route == ROUTE_PROVING)
             return false;
-    return state.safe || (state.step.number > WAKE_USB_STEP && usb_bus_settled());
+    return state.step.safe || (state.step.number > WAKE_STEP && !state.sources.searching);
 }
 
 void input_describe(Text *text) {
     for (int32_t index = 0; index < state.sources.count; index++) {
+        const Source *source = state.sources.all[index];
         Device device;
-        source_describe(state.sources.all[index], &device);
-        text_add(text, "%s: %s\n", device.name, device.route);
+        source_describe(source, &device);
+        text_add(text, "%s: %s%s\n", device.name, device.route,
+                 source->guessed ? ", no mapping known" : "");
     }
+    text_add(text, "%s", state.mappings_problem);
+    MappingCount count = state.mappings;
+    if (count.skipped)
+        text_add(text, MAPPINGS_FILE ": %d read, %d skipped (the first is line %d)\n", count.read,
+                 count.skipped, count.first_skipped_line);
+    else if (state.mappings_file.size)
+        text_add(text, MAPPINGS_FILE ": %d read, 0 skipped\n", count.read);
+}
+
+void input_report(Text *text) {
+    usb_bus_report(text);
 }
 
 /* A key that is still down would repeat into the Shell or the boot loader. */
@@ -129,20 +159,22 @@ static void wait_for_release(void) {
     state.step.leaving = true;
     for (int steps = 0; steps < STOP_WAIT_STEPS; steps++) {
         input_poll(&input);
-        KeySet down = keys_down_directly();
-        if (!keys_any(&down) && !strokes_may_be_down(&state.console.strokes, state.step.now_us))
+        if (!keys_any(&state.step.direct_down) && !state.sources.console.is_in_use)
             return;
         BS->Stall(STOP_PAUSE_US);
     }
 }
 
 void input_stop(void) {
-    if (!state.started)
+    if (!state.driver_count)
         return;
-    wait_for_release();
-    console_keys_restore(&state.console);
-    i8042_stop(&state.i8042, &state.sources);
-    usb_bus_stop(&state.sources);
-    console_keys_drain(&state.console);
-    state.started = false;
+    if (!state.safe_key_came) /* Then safe mode follows, in which a held key does not act. */
+        wait_for_release();
+    while (state.driver_count)
+        DRIVERS[--state.driver_count]->stop(&state.sources);
+    home_file_free(&state.mappings_file);
+}
+
+bool input_left_a_keyboard_dead(void) {
+    return state.sources.stranded;
 }

@@ -24,6 +24,9 @@ enum {
     KEY_DOWN,
     KEY_UP,
     KEY_KEYPAD_ENTER = 0x58,
+    KEY_POWER = 0x66, /* With the next two, the only buttons of a tablet. */
+    KEY_VOLUME_UP = 0x80,
+    KEY_VOLUME_DOWN,
     KEY_LEFT_CTRL = 0xe0,
     KEY_LEFT_SHIFT,
     KEY_LEFT_ALT,
@@ -87,11 +90,20 @@ typedef enum GamepadControl {
     GAMEPAD_CONTROL_COUNT = 32
 } GamepadControl;
 
+/* The control that each button of a pad works, with every control used once. The index names the
+ * physical button whatever mapping is in force, and so is what gets saved. */
+typedef struct Wiring {
+    uint8_t controls[GAMEPAD_CONTROL_COUNT];
+} Wiring;
+
 typedef struct Gamepad {
     bool connected;
     uint32_t model; /* USB vendor << 16 | product. */
     uint32_t held, pressed;
-    Vec stick; /* As a Pad's axis. */
+    Vec stick, right_stick; /* As a Pad's axis. */
+    Fixed triggers[2];      /* Left and right, from 0 to FIXED_ONE. */
+    bool guessed;           /* No mapping is known, so the names of its buttons may be wrong. */
+    Wiring wiring;
 } Gamepad;
 
 enum { POINTER_PRIMARY = 1, POINTER_SECONDARY = 2 };
@@ -123,6 +135,9 @@ typedef struct Input {
     Gamepad gamepads[INPUT_MAX_GAMEPADS]; /* A pad keeps its place until it is unplugged. */
     bool unplugged;                       /* A keyboard, pad or pointer went away in this step. */
     bool restart_chord;                   /* Ctrl+Alt+Del, on a keyboard that is read directly. */
+    /* Stands for this firmware with the keyboards that are present, the same on every start. */
+    uint32_t keyboard_id;
+    int32_t skipped_mappings; /* Lines of gamecontrollerdb.txt that could not be read. */
     int32_t device_count;
     Device devices[INPUT_MAX_DEVICES];
 } Input;

@@ -13,7 +13,8 @@ typedef struct DeviceState {
     KeySet pressed; /* Since the last step. */
     KeySet again;   /* Pressed twice since the last step. The second press waits for the next. */
     bool cut_off;   /* The device is failing, so `down` may be out of date. */
-    Vec stick;
+    Vec sticks[2];  /* Left and right. */
+    Fixed triggers[2];
     Pointer motion; /* Since the last step; its buttons are not used. */
 } DeviceState;
 

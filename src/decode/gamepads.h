@@ -1,13 +1,35 @@
-/* The gamepad families: their reports, and the packets that some need before they report. Pure. */
+/* What every kind of pad has in common: a reading of its controls, and how that becomes held
+ * buttons and sticks with dead zones. Pure. */
 #pragma once
 
-#include "decode/usb_reports.h"
+#include "decode/device_state.h"
 
-enum { GAMEPAD_MAX_PACKET = 16 };
+/* Starts as zeros. A decoder writes the first three members. */
+typedef struct PadReading {
+    uint32_t buttons;  /* GamepadControl bits, without those that follow from the next two. */
+    Fixed axes[4];     /* Left x and y, then right x and y; y grows downwards. */
+    Fixed triggers[2]; /* From 0 to FIXED_ONE. */
+    bool stuck[4];     /* The axis has not been seen at its centre, and does not act. */
+} PadReading;
 
-/* usb_decode and usb_decoder_rest, for a pad. */
-bool gamepad_decode(UsbDecoder *decoder, const uint8_t *report, size_t size, DeviceState *controls);
-void gamepad_rest(UsbDecoder *decoder, DeviceState *controls);
-/* Gives the next packet for the pad's OUT endpoint and returns its size, or 0 if none is due.
- * `place` is the pad's number from 0, which some show with a light. */
-size_t gamepad_next_packet(UsbDecoder *decoder, int32_t place, uint8_t packet[GAMEPAD_MAX_PACKET]);
+enum { NO_CONTROL = 0xff };
+
+static inline uint32_t control_bit(int32_t control) {
+    return 1U << control;
+}
+/* Returns where a value lies in its range, from -FIXED_ONE to FIXED_ONE. */
+static inline Fixed gamepad_axis(int64_t value, int64_t low, int64_t high) {
+    return 2 * device_state_share(value, low, high) - FIXED_ONE;
+}
+
+/* Returns the d-pad's bits for eighths of a turn clockwise from up. Anything else is the centre. */
+uint32_t gamepad_hat(int64_t eighths);
+void gamepad_publish(PadReading *reading, DeviceState *controls);
+/* Takes the reading as the pad at rest: what it holds does not act until it is released. */
+void gamepad_rest(PadReading *reading, DeviceState *controls);
+
+/* Returns the index in a Wiring of a generic pad's button, numbered from 0, or NO_CONTROL. Saves
+ * hold these indexes, so they never change. `eight_buttons` is for a pad with just so many. */
+uint8_t wiring_index(int32_t button, bool eight_buttons);
+/* Gives each entry that is NO_CONTROL a control that no other has, its own index if possible. */
+void wiring_complete(Wiring *wiring);

@@ -45,18 +45,22 @@ static const uint16_t CODES[][2] = {
     {0x4d, 0x74}, {0x47, 0x6c}, {0x48, 0x75}, {0x49, 0x7d}, {0x52, 0x70}, {0x53, 0x71},
     /* The key beside left Shift on ISO keyboards, Menu */
     {0x56, 0x61}, {X | 0x5d, X | 0x2f},
+    /* KEY_POWER, then KEY_VOLUME_UP and KEY_VOLUME_DOWN */
+    {X | 0x5e, X | 0x37}, {X | 0x30, X | 0x32}, {X | 0x2e, X | 0x21},
     /* KEY_LEFT_CTRL to KEY_RIGHT_LOGO */
     {0x1d, 0x14}, {0x2a, 0x12}, {0x38, 0x11}, {X | 0x5b, X | 0x1f}, {X | 0x1d, X | 0x14},
     {0x36, 0x59}, {X | 0x38, X | 0x11}, {X | 0x5c, X | 0x27},
 };
 // clang-format on
-enum { ORDINARY_COUNT = COUNT_OF(CODES) - 8 };
-_Static_assert(KEY_A + ORDINARY_COUNT == KEY_KEYPAD_DELETE + 3, "a row for each key");
+enum { MODIFIER_ROW = COUNT_OF(CODES) - 8, VOLUME_ROW = MODIFIER_ROW - 2 };
+_Static_assert(KEY_A + VOLUME_ROW == KEY_POWER + 1, "a row for each key");
 
 static uint8_t key_of_code(uint16_t code, bool set_2) {
     for (int row = 0; row < COUNT_OF(CODES); row++)
         if (CODES[row][set_2] == code)
-            return row < ORDINARY_COUNT ? KEY_A + row : KEY_LEFT_CTRL + row - ORDINARY_COUNT;
+            return row < VOLUME_ROW     ? KEY_A + row
+                   : row < MODIFIER_ROW ? KEY_VOLUME_UP + row - VOLUME_ROW
+                                        : KEY_LEFT_CTRL + row - MODIFIER_ROW;
     return KEY_NONE;
 }
 

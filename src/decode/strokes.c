@@ -15,6 +15,11 @@ static uint8_t key_of_scan_code(uint16_t scan_code) {
     static const uint8_t keys[] = {KEY_NONE, KEY_UP, KEY_DOWN,   KEY_RIGHT, KEY_LEFT, HOME,
                                    END,      INSERT, KEY_DELETE, PAGE_UP,   PAGE_DOWN};
     enum { SCAN_CODE_F1 = COUNT_OF(keys), SCAN_CODE_ESCAPE = SCAN_CODE_F1 + 12 };
+    enum { SCAN_CODE_SUSPEND = 0x102 };
+    if (scan_code == KEY_VOLUME_UP || scan_code == KEY_VOLUME_DOWN) /* UEFI has USB's numbers. */
+        return (uint8_t)scan_code;
+    if (scan_code == SCAN_CODE_SUSPEND)
+        return KEY_POWER;
     if (scan_code < SCAN_CODE_F1)
         return keys[scan_code];
     if (scan_code < SCAN_CODE_ESCAPE)
@@ -38,7 +43,13 @@ static uint8_t key_of_character(char character, bool ctrl) {
 uint8_t stroke_key(Stroke stroke) {
     if (stroke.character > 0x7f)
         return KEY_NONE;
-    if (stroke.scan_code)
+    /* Some tablets give their buttons a true character and a scan code that means nothing. Junk in
+     * the shift state too, or far beyond UEFI's codes with any key but Enter, is uninitialised
+     * data. */
+    enum { SCAN_CODE_LIMIT = 0x200 };
+    bool is_junk = (stroke.shift_state && !stroke_has_shift_state(stroke.shift_state)) ||
+                   (stroke.scan_code >= SCAN_CODE_LIMIT && stroke.character != '\r');
+    if (stroke.scan_code && (is_junk || key_of_scan_code(stroke.scan_code)))
         return key_of_scan_code(stroke.scan_code);
     bool ctrl = stroke_has_shift_state(stroke.shift_state) && stroke.shift_state & STATE_CTRLS;
     return key_of_character((char)stroke.character, ctrl);

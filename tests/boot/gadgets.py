@@ -35,7 +35,7 @@ def word_stick(held):
 
 
 def generic_report(held):
-    buttons = bits(held, "south east west north - - - - select start")
+    buttons = bits(held, "west south east north - - - - select start")
     return byte_stick(held) + struct.pack("<H", hat(held) | buttons << 4)
 
 
@@ -53,6 +53,14 @@ def sony_report(held, gap):
     buttons = hat(held) | bits(held, "- - - - west south east north - - - - select start")
     return (b"\1" + byte_stick(held) + b"\x80\x80" + bytes(gap) +
             struct.pack("<H", buttons)).ljust(64, b"\0")
+
+
+def switch_report(held):
+    buttons = bits(held, "west north south east - - - - select start - - - - - - "
+                   "down up right left")
+    stick = (600 if "stick-left" in held else 2048) | (3500 if "stick-up" in held else 2048) << 12
+    return (b"\x30\0\0" + buttons.to_bytes(3, "little") + stick.to_bytes(3, "little") +
+            b"\0\x08\x80").ljust(64, b"\0")
 
 
 def keyboard_report(held):
@@ -73,6 +81,7 @@ XBOX_360 = Kind("045e028e", "ff5d01", xbox_360_report)
 XBOX_ONE = Kind("045e02ea", "ff47d0", xbox_one_report)
 DUALSHOCK_4 = Kind("054c09cc", "030000", lambda held: sony_report(held, 0))
 DUALSENSE = Kind("054c0ce6", "030000", lambda held: sony_report(held, 3))
+SWITCH_PRO = Kind("057e2009", "030000", switch_report)
 # It reports only when told to, like a keyboard that ignores SET_IDLE.
 QUIET_KEYBOARD = Kind("12090002", "030101", keyboard_report)
 

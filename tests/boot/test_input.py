@@ -15,7 +15,7 @@ pytestmark = pytest.mark.xdist_group("input")
 # Thirty lives each outlast any test.
 TWO_PLAYERS = "pong --play --players 2 --mode lives --difficulty easy"
 USB_KEYBOARD = "device USB keyboard 0627:0001"
-SET_PROTOCOL = 0x0b
+GET_REPORT, SET_PROTOCOL = 0x01, 0x0b
 REPEAT_DELAY_SECONDS = 0.5
 
 
@@ -206,7 +206,7 @@ def test_safe_mode_plays_on_the_console_and_looks_at_no_device(pc):
     assert lines(pc, "device .*", pc.started) == ["device Firmware keyboard: firmware"]
 
 
-def test_a_keyboard_that_is_silent_refusing_or_failing_goes_back_to_the_firmware(pc):
+def test_a_keyboard_that_reports_only_changes_holds_keys_and_a_failing_one_goes_back(pc):
     def keep_telling(command, line):
         """QEMU drops what a device sends while one driver has stopped and none has begun."""
         def tell():
@@ -218,14 +218,21 @@ def test_a_keyboard_that_is_silent_refusing_or_failing_goes_back_to_the_firmware
     def check_given_back(reason):
         pc.wait_trace(rf"device USB keyboard 1209:0002: firmware \({reason}\)")
         keep_telling(keyboard.report("w"), "pad 1 up")
-        keyboard.unplug()
-        pc.wait_trace("device lost")
 
     start(pc, "")
-    keyboard = Gadget(pc, "silent", gadgets.QUIET_KEYBOARD)
-    check_given_back("no answer")
-    keyboard = Gadget(pc, "refusing", gadgets.QUIET_KEYBOARD, refuse=SET_PROTOCOL)
-    check_given_back("takeover refused")
+    for name, refused in (("quiet", None), ("refusing", SET_PROTOCOL), ("mute", GET_REPORT)):
+        keyboard = Gadget(pc, name, gadgets.QUIET_KEYBOARD, refuse=refused)
+        check_given_back("until its first key")
+        keep_telling(keyboard.report(), "device USB keyboard 1209:0002: direct")
+        wait_held(pc, "")
+        keyboard.hold("s")
+        wait_held(pc, "down")
+        since = len(pc.trace)
+        time.sleep(1.2)  # Past the firmware's repeat delay and the length of a proof.
+        assert lines(pc, "(pad|device) .*", since) == []
+        keyboard.unplug()
+        pc.wait_trace("device lost")
+        wait_held(pc, "")
     quit_game(pc)
 
     start(pc, "--input direct")
@@ -239,6 +246,8 @@ def test_a_keyboard_that_is_silent_refusing_or_failing_goes_back_to_the_firmware
     keep_telling("stall", ".*kept failing.*")
     wait_held(pc, "")
     check_given_back("kept failing")
+    keyboard.unplug()
+    pc.wait_trace("device lost")
     quit_game(pc)
 
 
@@ -290,6 +299,29 @@ def test_a_tablet_and_a_mouse_move_the_cursor_and_click(pc):
     quit_game(pc)
 
 
+def test_a_ps2_mouse_clicks_after_the_takeover_and_the_keyboard_outlives_it(pc):
+    start(pc, TWO_PLAYERS)
+    since = len(pc.trace)
+    wait_until(lambda: lines(pc, "device PS/2 pointer: direct", since), pc,
+               lambda: pc.mouse_move(3, 0))
+    pc.button(True, "right")
+    wait_held(pc, "alt")
+    pc.button(False, "right")
+    wait_held(pc, "")
+    quit_game(pc)
+    type_at_shell(pc, "ps2")
+
+
+def test_backspace_at_the_start_selects_safe_mode(pc):
+    pc.serial_type("firmcade --trace\r\b")
+    pc.wait_trace("safe key")
+    since = len(pc.trace)
+    pc.wait_trace("screen menu")
+    quit_game(pc)
+    assert lines(pc, "device .*direct.*", since) == []
+    type_at_shell(pc, "usb")
+
+
 def plug_pad(vm, name, kind):
     since = len(vm.trace)
     pad = Gadget(vm, name, kind)
@@ -322,10 +354,13 @@ def test_each_other_family_of_pad_plays_beside_a_keyboard_and_a_lying_one_is_ign
     liar.wait("control 81 06 2200")
     liar.unplug()
     pc.key_down("s")
-    for name in ("XBOX_ONE", "DUALSHOCK_4", "DUALSENSE"):
+    for name in ("XBOX_ONE", "DUALSHOCK_4", "DUALSENSE", "SWITCH_PRO"):
         pad = plug_pad(pc, name, getattr(gadgets, name))
         if name == "XBOX_ONE":
             assert pad.wait("out .*") == "out 0520000100"  # Power on.
+        if name == "SWITCH_PRO":
+            for packet in ("8002", "8003", "8002", "8004", "010000014040000140400330"):
+                pad.wait(f"out {packet}0*")
         pad.hold("right", "stick-up", "south")
         wait_held(pc, "down", "right up fire")
         pad.unplug()

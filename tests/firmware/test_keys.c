@@ -1,6 +1,7 @@
 /* Bad consoles, USB stacks and keyboard controllers. */
 #include "tests/firmware/scenario.h"
 #include "tests/support/mock_nvram.h"
+#include "tests/support/mock_volume.h"
 
 enum { KEYBOARD_PORT = 1 };
 
@@ -105,13 +106,17 @@ SCENARIOS(a_usb_takeover_that_is_not_proved_is_undone_within_a_second, USB_ERROR
     settle();
     assert_true(keyboard_is_firmwares());
     assert_int_equal(usb_transfers(), 0);
+    for (int taps = 0; taps < 8; taps++) { /* A silent one has two more tries, at a key. */
+        tap(KEY_LEFT);
+        pc_run(MS(1000));
+    }
     pc_run(MS(1200)); /* For so long, a stroke may be a repeat left over from the change. */
     expect_play_on(true);
 }
 
 SCENARIOS(a_keyboard_that_fails_with_a_key_down_is_given_back_and_the_game_pauses, 2) {
     start_play("");
-    settle();
+    pc_run(MS(2500)); /* Long enough for its repeats to be trusted. */
     key_down(KEY_UP);
     expect_trace("pad 1 up", MS(50));
     pc.usb = variant ? USB_SILENT : USB_ERRORS;
@@ -191,4 +196,58 @@ SCENARIO(a_pc_with_a_dead_keyboard_goes_on_booting) {
     pc_start("pong --timeout 3");
     assert_true(pc_run_until(has_ended, NULL, MS(4000)));
     assert_int_equal(seen.status, EFI_ABORTED);
+}
+
+static void start_with_risky_settings(void) {
+    static const char INI[] = "resolution = 640x480\ninput = direct\nsound = speaker\n";
+    mock_volume_add("\\EFI\\firmcade\\firmcade.ini", INI, strlen(INI));
+    pc.has_ps2 = true;
+    pc.hda_count = 1;
+    fake_hda_start(&pc.hda[0], fake_codec_direct(), FAKE_HDA_HEALTHY);
+    pc_start("pong --play --seed 1 --trace");
+}
+
+static void expect_safe_play(void) {
+    pc.fails = is_beyond_safe_mode;
+    int32_t beeps = seen.beeps, uses = chip_uses();
+    settle();
+    assert_true(resolution_equal(display_resolution(), pc.resolution) && usb_transfers() == 0);
+    expect_play_on(true);
+    assert_true(seen.beeps == beeps && chip_uses() == uses);
+}
+
+SCENARIO(a_backspace_that_waits_at_the_start_is_safe_mode) {
+    start_with_risky_settings();
+    pc.fails = is_beyond_safe_mode;
+    console_strike((EFI_INPUT_KEY){0, '\b'});
+    expect_trace("screen play pong", MS(300));
+    expect_safe_play();
+}
+
+SCENARIOS(a_backspace_in_the_first_second_gives_everything_back_and_starts_safely, 3 * 2) {
+    pc.keyboard = (Keyboard)(variant % 3);
+    start_with_risky_settings();
+    expect_trace("screen play pong", MS(500));
+    pc_run(MS(variant / 3 ? 850 : 20));
+    key_down(KEY_BACKSPACE);
+    expect_trace("safe key", MS(300));
+    key_up(KEY_BACKSPACE);
+    expect_trace("screen play pong", MS(300));
+    expect_safe_play();
+}
+
+SCENARIO(a_later_backspace_is_only_a_key) {
+    start_play("");
+    pc_run(MS(1100));
+    tap(KEY_BACKSPACE);
+    assert_int_equal(count_of(seen.trace, "safe key"), 0);
+    assert_false(keyboard_is_firmwares());
+}
+
+SCENARIOS(a_keyboard_that_the_firmware_refuses_to_the_end_is_reported, 2) {
+    pc.keyboard = (Keyboard)variant;
+    pc_start("pong --demo --frames 30");
+    pc.broken = "ConnectController";
+    assert_true(pc_run_until(has_ended, NULL, MS(4000)));
+    assert_has(seen.console, "The firmware would not take a keyboard back.");
 }

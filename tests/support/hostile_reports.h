@@ -1,8 +1,9 @@
-/* Feeds arbitrary bytes to a USB decoder, for the fuzz targets. */
+/* Feeds any bytes to a USB decoder as reports, and asserts that what comes out stays in range. */
 #pragma once
 
-#include "decode/usb_reports.h"
+#include "tests/support/decoding.h"
 
-/* Cuts the bytes into reports, each after a byte that gives its size, and decodes them. Aborts if
- * a result is out of range or the pad never runs out of packets to send. */
-void decode_hostile_reports(UsbDecoder *decoder, const uint8_t *data, size_t size);
+/* Each report starts with a byte that gives its length. */
+void decode_hostile_reports(Decoding *usb, const uint8_t *data, size_t size);
+/* Sends reports with every bit alike, under each ID that the descriptor uses. */
+void decode_extreme_reports(Decoding *usb);

@@ -1,5 +1,21 @@
 #include "drivers/input/console_keys.h"
 
+#include "decode/strokes.h"
+#include "drivers/input/driver.h"
+
+typedef struct ConsoleKeys {
+    Source source;
+    EFI_SIMPLE_TEXT_INPUT_EX_PROTOCOL *extended; /* NULL to read plain ConIn alone. */
+    bool extended_works;                         /* It has delivered a key. */
+    uint32_t shift_state;                        /* From the last empty read. */
+    uint8_t toggles;   /* The lock keys, from the last read that told them. */
+    bool exposed;      /* We have asked the firmware for the strokes of modifiers. */
+    KeySet first_keys; /* Those that may have started the program. */
+    Strokes strokes;
+} ConsoleKeys;
+
+static ConsoleKeys the_console;
+
 /* A faulty console never runs dry. */
 enum { READS_PER_STEP = 48, READS_PER_DRAIN = 256 };
 
@@ -54,7 +70,7 @@ static bool read_stroke(ConsoleKeys *console, Stroke *stroke) {
     return !console->extended_works && read_plain(stroke);
 }
 
-KeySet console_keys_drain(ConsoleKeys *console) {
+static KeySet drain(ConsoleKeys *console) {
     KeySet keys = {0};
     Stroke stroke;
     for (int reads = 0; reads < READS_PER_DRAIN; reads++) {
@@ -66,40 +82,73 @@ KeySet console_keys_drain(ConsoleKeys *console) {
     return keys;
 }
 
-void console_keys_start(ConsoleKeys *console, bool plain_only, KeySet *old_keys, uint64_t now_us) {
+KeySet console_keys_waiting(void) {
+    the_console.extended = NULL;
+    return drain(&the_console);
+}
+
+static void start(Sources *sources, const Step *step) {
+    ConsoleKeys *console = &the_console;
     *console = (ConsoleKeys){0};
-    if (!plain_only)
+    sources_add(sources, &console->source, DEVICE_KEYBOARD, "Firmware");
+    sources->console.source = &console->source;
+    if (!step->safe)
         console->extended =
             uefi_protocol(ST->ConsoleInHandle, (EFI_GUID)EFI_SIMPLE_TEXT_INPUT_EX_PROTOCOL_GUID);
     /* The first read also makes edk2 connect a keyboard that it had put off. */
-    *old_keys = keys_union(*old_keys, console_keys_drain(console));
-    console_keys_restart(console, now_us);
+    console->first_keys = keys_union(step->typed_ahead, drain(console));
+    keys_add(&console->first_keys, KEY_ENTER);
+    keys_add(&console->first_keys, KEY_KEYPAD_ENTER);
+    strokes_restart(&console->strokes, console->shift_state, step->now_us);
 }
 
-void console_keys_poll(ConsoleKeys *console, const KeySet *read_directly, uint64_t now_us,
-                       Keys *keys) {
+/* Strokes of the keys that we read directly are copies. Returns the key of the last other one. */
+static uint8_t read_strokes(ConsoleKeys *console, const Step *step) {
+    uint8_t struck = KEY_NONE;
     for (int reads = 0; reads < READS_PER_STEP; reads++) {
         Stroke stroke;
         if (!read_stroke(console, &stroke)) {
             strokes_idle(&console->strokes, console->shift_state);
             break;
         }
-        if (!keys_have(read_directly, stroke_key(stroke)) &&
-            !strokes_add(&console->strokes, stroke, now_us))
+        uint8_t key = stroke_key(stroke);
+        if (keys_have(&step->direct_down, key))
+            continue;
+        struck = key ? key : struck;
+        if (!strokes_add(&console->strokes, stroke, step->now_us))
             break;
     }
+    return struck;
+}
+
+static void poll(Sources *sources, const Step *step) {
+    ConsoleKeys *console = &the_console;
+    Strokes *strokes = &console->strokes;
+    ConsoleNews *news = &sources->console;
+    if (step->keyboard_moved)
+        strokes_restart(strokes, console->shift_state, step->now_us);
+    uint8_t struck = read_strokes(console, step);
+    news->struck = struck == strokes->leftover.ghost ? KEY_NONE : struck;
+    news->struck_waits = struck == strokes->leftover.waiting;
     /* A key's last repeat before a takeover has no other after it, and would pass for a press. */
-    if (keys_have(read_directly, console->strokes.leftover.waiting))
-        leftover_flush(&console->strokes.leftover);
-    strokes_take(&console->strokes, now_us, keys);
-    expose_modifiers(console, now_us);
+    if (keys_have(&step->direct_down, strokes->leftover.waiting))
+        leftover_flush(&strokes->leftover);
+    strokes_take(strokes, step->now_us, &news->keys);
+    expose_modifiers(console, step->now_us);
+
+    /* Past the first steps, the only key that may have been down unseen is the newest. */
+    news->may_be_down = step->number <= WAKE_STEP ? console->first_keys : (KeySet){0};
+    news->is_in_use = strokes_may_be_down(strokes, step->now_us);
+    if (news->is_in_use)
+        keys_add(&news->may_be_down, strokes->key);
 }
 
-void console_keys_restart(ConsoleKeys *console, uint64_t now_us) {
-    strokes_restart(&console->strokes, console->shift_state, now_us);
-}
-
-void console_keys_restore(ConsoleKeys *console) {
+static void stop(Sources *sources) {
+    ConsoleKeys *console = &the_console;
     if (console->exposed)
         set_toggles(console, console->toggles & ~EFI_KEY_STATE_EXPOSED);
+    drain(console);
+    sources_remove(sources, &console->source);
 }
+
+const InputDriver console_driver = {start, poll, stop};

@@ -1,4 +1,4 @@
-#include "drivers/input/firmware_pointers.h"
+#include "drivers/input/driver.h"
 
 #define MOUSE_GUID ((EFI_GUID)EFI_SIMPLE_POINTER_PROTOCOL_GUID)
 #define TABLET_GUID ((EFI_GUID)EFI_ABSOLUTE_POINTER_PROTOCOL_GUID)
@@ -9,8 +9,22 @@ enum {
     SEARCH_PERIOD_STEPS = 32,
 };
 
-void firmware_pointers_start(FirmwarePointers *pointers) {
-    *pointers = (FirmwarePointers){
+typedef struct FirmwarePointer {
+    Source source;
+    void *on_console; /* The console's protocol, which stands for every device and never goes. */
+    bool elsewhere;   /* Failing that, some other handle had one when we last looked. */
+} FirmwarePointer;
+
+typedef struct FirmwarePointers {
+    FirmwarePointer mouse, tablet;
+    int64_t rest_x, rest_y; /* Motion too small for a whole count so far. */
+} FirmwarePointers;
+
+static FirmwarePointers the_pointers;
+
+static void start(Sources *sources, const Step *step) {
+    (void)sources, (void)step;
+    the_pointers = (FirmwarePointers){
         .mouse.on_console = uefi_protocol(ST->ConsoleInHandle, MOUSE_GUID),
         .tablet.on_console = uefi_protocol(ST->ConsoleInHandle, TABLET_GUID),
     };
@@ -57,7 +71,7 @@ typedef void Reader(FirmwarePointers *pointers, void *protocol, DeviceState *con
 
 static void poll_one(FirmwarePointers *pointers, FirmwarePointer *pointer, EFI_GUID guid,
                      Reader *read, Sources *sources, const Step *step) {
-    if (!pointer->listed && step->number % UNUSED_PERIOD_STEPS != 0)
+    if (!pointer->source.bus && step->number % UNUSED_PERIOD_STEPS != 0)
         return;
     DeviceState *controls = &pointer->source.controls;
     if (pointer->on_console) {
@@ -73,17 +87,17 @@ static void poll_one(FirmwarePointers *pointers, FirmwarePointer *pointer, EFI_G
     /* The firmware reports no release for a device that went with a button down. */
     if (sources->unplugged)
         device_state_set_buttons(controls, 0);
-    const Pointer *motion = &controls->motion;
-    if (!pointer->listed &&
-        (motion->dx || motion->dy || motion->placed || keys_any(&controls->pressed))) {
-        DeviceState first = *controls;
-        sources_add(sources, &pointer->source, DEVICE_POINTER, "Firmware");
-        *controls = first;
-        pointer->listed = true;
-    }
+    sources_add_if_used(sources, &pointer->source, "Firmware", ROUTE_FIRMWARE);
 }
 
-void firmware_pointers_poll(FirmwarePointers *pointers, Sources *sources, const Step *step) {
-    poll_one(pointers, &pointers->mouse, MOUSE_GUID, read_mouse, sources, step);
-    poll_one(pointers, &pointers->tablet, TABLET_GUID, read_tablet, sources, step);
+static void poll(Sources *sources, const Step *step) {
+    poll_one(&the_pointers, &the_pointers.mouse, MOUSE_GUID, read_mouse, sources, step);
+    poll_one(&the_pointers, &the_pointers.tablet, TABLET_GUID, read_tablet, sources, step);
 }
+
+static void stop(Sources *sources) {
+    sources_remove(sources, &the_pointers.mouse.source);
+    sources_remove(sources, &the_pointers.tablet.source);
+}
+
+const InputDriver firmware_pointer_driver = {start, poll, stop};

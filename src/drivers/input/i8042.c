@@ -1,239 +1,181 @@
-#include "drivers/input/i8042.h"
+/* The keyboard on the i8042 controller: PS/2, and most laptops' own. It is taken from the firmware,
+ * proved with the keyboard's echo, and given back if that fails. */
+#include "decode/scan_codes.h"
+#include "drivers/input/driver.h"
+#include "drivers/input/i8042_mouse.h"
+#include "engine/base/memory.h"
 
-#include "uefi/cpu.h"
+enum { ECHO_RETRY_STEPS = 15, FAULTY_STEPS_LIMIT = 30 };
 
-enum { PORT_DATA = 0x60, PORT_STATUS = 0x64, PORT_COMMAND = 0x64 };
-enum {
-    STATUS_BYTE_WAITS = 0x01,
-    STATUS_BUSY = 0x02,
-    STATUS_FROM_MOUSE = 0x20,
-    STATUS_GARBLED = 0xc0,
-    STATUS_NO_CHIP = 0xff,
-};
-enum {
-    COMMAND_READ_CONFIG = 0x20,
-    COMMAND_WRITE_CONFIG = 0x60,
-    COMMAND_KEYBOARD_OFF = 0xad,
-    COMMAND_KEYBOARD_ON = 0xae,
-};
-enum { CONFIG_KEYBOARD_INTERRUPT = 0x01, CONFIG_KEYBOARD_OFF = 0x10, CONFIG_TRANSLATE = 0x40 };
-enum {
-    WAIT_PAUSE_US = 50,
-    WAIT_PAUSES = 200,
-    BYTES_PER_COLLECTION = 64,
-    COLLECT_PERIOD_100NS = 40000,
-    ECHO_RETRY_STEPS = 15,
-    FAULTY_STEPS_LIMIT = 30,
-    MAX_CONSOLES = 128,
-    MAX_PATH_NODES = 32,
-};
+static struct {
+    Source source; /* Listed once there is a handle. */
+    I8042Handles handles;
+    I8042Chip chip;
+    I8042Mouse mouse;
+    InputMethod method; /* As of the last step. */
+    uint8_t firmware_config;
+    ScanCodes codes;
+    uint64_t taken_us;
+    int32_t proving_steps, faulty_steps, waited_steps;
+    InputRoute wanted_route; /* For when the firmware does take it back. */
+} ps2;
 
-static bool is_ps2_keyboard(EFI_HANDLE handle) {
-    EFI_DEVICE_PATH *node = uefi_protocol(handle, (EFI_GUID)EFI_DEVICE_PATH_PROTOCOL_GUID);
-    for (int count = 0; node && count < MAX_PATH_NODES && !IsDevicePathEndType(node); count++) {
-        size_t length = DevicePathNodeLength(node);
-        if (length < sizeof *node)
-            return false;
-        if (DevicePathType(node) == ACPI_DEVICE_PATH && length >= sizeof(ACPI_HID_DEVICE_PATH) &&
-            (node->SubType == ACPI_DP || node->SubType == EXPANDED_ACPI_DP)) {
-            uint32_t id;
-            __builtin_memcpy(&id, node + 1, sizeof id); /* Nodes are not aligned. */
-            if (id == EISA_PNP_ID(0x0303) || id == EISA_PNP_ID(0x030b))
-                return true;
-        }
-        node = NextDevicePathNode(node);
-    }
-    return false;
-}
-
-void i8042_find(I8042 *chip, Sources *sources) {
-    if (chip->handle_count)
+static void find(Sources *sources) {
+    i8042_find_handles(&ps2.handles, (EFI_GUID)EFI_SIMPLE_TEXT_INPUT_PROTOCOL_GUID, 0x0303, 0x030b);
+    if (!ps2.handles.count)
         return;
-    EFI_HANDLE consoles[MAX_CONSOLES];
-    int count = uefi_handles((EFI_GUID)EFI_SIMPLE_TEXT_INPUT_PROTOCOL_GUID, consoles, MAX_CONSOLES);
-    for (int index = 0; index < count && chip->handle_count < I8042_MAX_HANDLES; index++)
-        if (is_ps2_keyboard(consoles[index]))
-            chip->handles[chip->handle_count++] = consoles[index];
-    if (chip->handle_count)
-        sources_add(sources, &chip->source, DEVICE_KEYBOARD, "PS/2");
+    sources_add(sources, &ps2.source, DEVICE_KEYBOARD, "PS/2");
+    ps2.source.is_main_keyboard = true;
 }
 
-/* Moves the waiting keyboard bytes to the ring. A touchpad's share the port and are dropped. */
-static void EFIAPI collect(EFI_EVENT timer, void *context) {
-    (void)timer;
-    I8042 *chip = context;
-    for (int count = 0; count < BYTES_PER_COLLECTION; count++) {
-        uint8_t status = port_read(PORT_STATUS);
-        if (!(status & STATUS_BYTE_WAITS) || chip->written - chip->read == I8042_RING_SIZE)
-            return;
-        uint8_t byte = port_read(PORT_DATA);
-        if (status == STATUS_NO_CHIP || !(status & STATUS_FROM_MOUSE)) {
-            chip->ring[chip->written % I8042_RING_SIZE] = (uint16_t)(status << 8 | byte);
-            chip->written++;
-        }
-    }
-}
-
-static bool send(uint16_t port, uint8_t byte) {
-    for (int pauses = 0; pauses < WAIT_PAUSES; pauses++) {
-        if (!(port_read(PORT_STATUS) & STATUS_BUSY)) {
-            port_write(port, byte);
-            return true;
-        }
-        BS->Stall(WAIT_PAUSE_US);
-    }
-    return false;
-}
-
-static bool receive(uint8_t *byte) {
-    for (int pauses = 0; pauses < WAIT_PAUSES; pauses++) {
-        uint8_t status = port_read(PORT_STATUS);
-        if (status & STATUS_BYTE_WAITS) {
-            *byte = port_read(PORT_DATA);
-            if (!(status & STATUS_FROM_MOUSE))
-                return true;
-        }
-        BS->Stall(WAIT_PAUSE_US);
-    }
-    return false;
-}
-
-static bool write_config(uint8_t config) {
-    return send(PORT_COMMAND, COMMAND_WRITE_CONFIG) && send(PORT_DATA, config);
-}
-
-static bool disconnect_firmware(const I8042 *chip) {
-    for (int32_t index = 0; index < chip->handle_count; index++)
-        if (EFI_ERROR(BS->DisconnectController(chip->handles[index], NULL, NULL)))
-            return false;
-    return true;
+static void start(Sources *sources, const Step *step) {
+    (void)step;
+    memset(&ps2, 0, sizeof ps2);
+    find(sources);
 }
 
 /* The keyboard is held off meanwhile, and keeps what is typed. Otherwise edk2's driver would not
  * stop for as long as a key repeats, and a key could be mistaken for the configuration byte. */
-static bool disconnect_and_read_config(I8042 *chip, uint8_t *config) {
-    if (!send(PORT_COMMAND, COMMAND_KEYBOARD_OFF))
+static bool disconnect_and_read_config(uint8_t *config) {
+    if (!i8042_command(I8042_KEYBOARD_OFF))
         return false;
-    bool answered = disconnect_firmware(chip);
+    bool answered = i8042_disconnect(&ps2.handles);
     if (answered) {
-        collect(NULL, chip);
-        answered = send(PORT_COMMAND, COMMAND_READ_CONFIG) && receive(config);
+        i8042_collect(&ps2.chip);
+        answered = i8042_read_config(config);
     }
     *config &= ~CONFIG_KEYBOARD_OFF;
-    return send(PORT_COMMAND, COMMAND_KEYBOARD_ON) && answered;
+    return i8042_command(I8042_KEYBOARD_ON) && answered;
 }
 
-static void give_back(I8042 *chip, Sources *sources, InputRoute route) {
-    if (chip->timer)
-        BS->CloseEvent(chip->timer);
-    chip->timer = NULL;
-    if (chip->config_changed)
-        write_config(chip->firmware_config); /* The firmware's driver sets it again too. */
-    chip->config_changed = false;
-    for (int32_t index = 0; index < chip->handle_count; index++)
-        uefi_connect(chip->handles[index]);
-    sources_route(sources, &chip->source, route);
-}
-
-/* On laptops an embedded controller imitates the chip and a reset can upset it, so there is none.
- */
-static bool take(I8042 *chip, const Step *step) {
-    chip->written = chip->read = 0;
-    chip->proving_steps = chip->faulty_steps = 0;
-    chip->taken_us = step->now_us;
-    if (!disconnect_and_read_config(chip, &chip->firmware_config))
+static bool take(const Step *step) {
+    ps2.chip.keyboard.read = ps2.chip.keyboard.written;
+    ps2.proving_steps = ps2.faulty_steps = 0;
+    ps2.taken_us = step->now_us;
+    bool answered = disconnect_and_read_config(&ps2.firmware_config);
+    ps2.chip.config = ps2.firmware_config;
+    if (!answered)
         return false;
-    scan_codes_start(&chip->codes, !(chip->firmware_config & CONFIG_TRANSLATE), step->now_us);
+    scan_codes_start(&ps2.codes, !(ps2.firmware_config & CONFIG_TRANSLATE), step->now_us);
     /* An interrupt handler of the firmware's would steal bytes. */
-    chip->config_changed = chip->firmware_config & CONFIG_KEYBOARD_INTERRUPT;
-    if (chip->config_changed && !write_config(chip->firmware_config & ~CONFIG_KEYBOARD_INTERRUPT))
-        return false;
-    if (EFI_ERROR(BS->CreateEvent(EVT_TIMER | EVT_NOTIFY_SIGNAL, TPL_CALLBACK, collect, chip,
-                                  &chip->timer))) {
-        chip->timer = NULL;
-        return false;
+    ps2.chip.config &= ~CONFIG_KEYBOARD_INTERRUPT;
+    return (ps2.chip.config == ps2.firmware_config || i8042_write_config(ps2.chip.config)) &&
+           i8042_start_collecting(&ps2.chip);
+}
+
+/* Returns whether the firmware has the keyboard again. */
+static bool let_go(Sources *sources) {
+    i8042_mouse_stop(&ps2.mouse, &ps2.chip, sources);
+    i8042_stop_collecting(&ps2.chip);
+    if (ps2.chip.config != ps2.firmware_config)
+        i8042_write_config(ps2.firmware_config); /* The firmware's driver sets it again too. */
+    ps2.chip.config = ps2.firmware_config;
+    bool taken_back = i8042_reconnect(&ps2.handles, firmware_takes_back);
+    i8042_mouse_give_back(&ps2.mouse);
+    return taken_back;
+}
+
+/* A keyboard that the firmware refuses is read directly until the next try, if it can be. */
+static void give_back(Sources *sources, InputRoute route, const Step *step) {
+    ps2.wanted_route = route;
+    if (!let_go(sources)) {
+        if (take(step))
+            route = ROUTE_KEPT;
+        else if (!let_go(sources))
+            route = ROUTE_LOST;
     }
-    return !EFI_ERROR(BS->SetTimer(chip->timer, TimerPeriodic, COLLECT_PERIOD_100NS));
+    sources_route(sources, &ps2.source, route);
 }
 
 /* Returns whether the keyboard gave a sign of life. */
-static bool read_keys(I8042 *chip, const Step *step) {
-    EFI_TPL level = BS->RaiseTPL(TPL_CALLBACK);
-    collect(NULL, chip);
-    BS->RestoreTPL(level);
-
-    DeviceState *controls = &chip->source.controls;
-    uint32_t end = chip->written;
-    bool alive = false, faulty = end - chip->read >= BYTES_PER_COLLECTION;
-    for (; chip->read != end; chip->read++) {
-        uint16_t entry = chip->ring[chip->read % I8042_RING_SIZE];
-        uint8_t byte = (uint8_t)entry;
-        if (entry >> 8 & STATUS_GARBLED) {
+static bool read_keys(const Step *step) {
+    DeviceState *controls = &ps2.source.controls;
+    I8042Ring *ring = &ps2.chip.keyboard;
+    uint32_t count = ring->written - ring->read;
+    bool alive = false, faulty = count >= I8042_BYTES_PER_COLLECTION;
+    for (uint16_t entry; count > 0 && i8042_next(ring, &entry); count--) {
+        if (entry & I8042_GARBLED) {
             faulty = true;
-            scan_codes_lost(&chip->codes, controls);
+            scan_codes_lost(&ps2.codes, controls);
         } else {
-            alive |= scan_codes_add(&chip->codes, byte, step->now_us, controls) ||
-                     byte == SCAN_CODE_ECHO;
+            alive |= scan_codes_add(&ps2.codes, (uint8_t)entry, step->now_us, controls) ||
+                     entry == SCAN_CODE_ECHO;
         }
     }
-    scan_codes_end_step(&chip->codes, step->now_us, controls);
+    scan_codes_end_step(&ps2.codes, step->now_us, controls);
+    ps2.source.held_back = (KeySet){0};
+    keys_add(&ps2.source.held_back, ps2.codes.leftover.waiting);
+    keys_add(&ps2.source.held_back, ps2.codes.leftover.ghost);
+    keys_remove(&ps2.source.held_back, KEY_NONE);
     if (faulty)
-        chip->faulty_steps++;
+        ps2.faulty_steps++;
     else if (alive)
-        chip->faulty_steps = 0;
+        ps2.faulty_steps = 0;
     return alive && !faulty;
 }
 
-static void prove(I8042 *chip, Sources *sources, const Step *step) {
-    if (!sources_prove(sources, &chip->source, &chip->taken_us, step))
-        give_back(chip, sources, ROUTE_SILENT);
-    else if (chip->proving_steps < TICKS_PER_SECOND &&
-             chip->proving_steps++ % ECHO_RETRY_STEPS == 0 && !send(PORT_DATA, SCAN_CODE_ECHO))
-        give_back(chip, sources, ROUTE_FAILING);
+static void prove(Sources *sources, const Step *step) {
+    InputRoute route = route_of_proof(&ps2.taken_us, PROOF_US, step);
+    if (route == ROUTE_SILENT)
+        give_back(sources, route, step);
+    else if (ps2.proving_steps < TICKS_PER_SECOND && ps2.proving_steps++ % ECHO_RETRY_STEPS == 0 &&
+             !i8042_tell_keyboard(SCAN_CODE_ECHO))
+        give_back(sources, ROUTE_FAILING, step);
+    else
+        sources_route(sources, &ps2.source, route);
 }
 
-void i8042_poll(I8042 *chip, Sources *sources, const Step *step) {
-    if (!chip->handle_count)
-        return;
-    Source *source = &chip->source;
-    if (chip->method != step->method && !source_is_direct(source))
-        sources_route(sources, source, ROUTE_FIRMWARE); /* A new method is a new chance. */
-    if (chip->method != step->method)
-        chip->proving_steps = 0;
-    chip->method = step->method;
-
-    if (source->route == ROUTE_FIRMWARE && step->method != INPUT_FIRMWARE && !step->leaving) {
-        if (port_read(PORT_STATUS) == STATUS_NO_CHIP)
-            sources_route(sources, source, ROUTE_REFUSED);
-        else if (take(chip, step))
-            sources_route(sources, source, ROUTE_PROVING);
-        else
-            give_back(chip, sources, ROUTE_REFUSED);
+static void follow_method(Sources *sources, const Step *step) {
+    Source *source = &ps2.source;
+    if (ps2.method != step->method) {
+        ps2.proving_steps = 0;
+        if (!source_is_direct(source) && source->route != ROUTE_LOST)
+            sources_route(sources, source, ROUTE_FIRMWARE); /* A new method is a new chance. */
     }
-    if (!source_is_direct(source))
+    ps2.method = step->method;
+    if (source->route != ROUTE_FIRMWARE || step->method == INPUT_FIRMWARE || step->leaving)
         return;
-
-    if (read_keys(chip, step))
-        sources_route(sources, source, ROUTE_DIRECT);
-    if (chip->faulty_steps > FAULTY_STEPS_LIMIT)
-        give_back(chip, sources, ROUTE_FAILING);
-    else if (source_is_wanted_back(source, &chip->waited_steps, step))
-        give_back(chip, sources, ROUTE_FIRMWARE);
-    else if (source->route != ROUTE_DIRECT)
-        prove(chip, sources, step);
+    if (!i8042_exists())
+        sources_route(sources, source, ROUTE_REFUSED);
+    else if (take(step))
+        sources_route(sources, source, ROUTE_PROVING);
+    else
+        give_back(sources, ROUTE_REFUSED, step);
 }
 
-KeySet i8042_leftovers(const I8042 *chip) {
-    KeySet keys = {0};
-    if (source_is_direct(&chip->source)) {
-        keys_add(&keys, chip->codes.leftover.waiting);
-        keys_add(&keys, chip->codes.leftover.ghost);
-        keys_remove(&keys, KEY_NONE);
+static void poll(Sources *sources, const Step *step) {
+    if (!ps2.handles.count && step->number == WAKE_STEP && !step->leaving)
+        find(sources);
+    if (!ps2.handles.count)
+        return;
+    Source *source = &ps2.source;
+    follow_method(sources, step);
+    if (source_is_direct(source)) {
+        i8042_collect(&ps2.chip);
+        if (read_keys(step) && (source->route != ROUTE_KEPT || step->method != INPUT_FIRMWARE))
+            sources_route(sources, source, ROUTE_DIRECT);
     }
-    return keys;
+    if (source->route == ROUTE_KEPT || source->route == ROUTE_LOST) {
+        if (step->now_us - ps2.taken_us > HAND_BACK_RETRY_US && !keys_any(&source->controls.down))
+            give_back(sources, ps2.wanted_route, step);
+    } else if (!source_is_direct(source)) {
+        return;
+    } else if (ps2.faulty_steps > FAULTY_STEPS_LIMIT) {
+        give_back(sources, ROUTE_FAILING, step);
+    } else if (source_is_wanted_back(source, &ps2.waited_steps, step)) {
+        give_back(sources, ROUTE_FIRMWARE, step);
+    } else if (source->route == ROUTE_DIRECT) {
+        i8042_mouse_poll(&ps2.mouse, &ps2.chip, sources, step);
+    } else {
+        prove(sources, step);
+    }
 }
 
-void i8042_stop(I8042 *chip, Sources *sources) {
-    if (chip->handle_count && source_is_direct(&chip->source))
-        give_back(chip, sources, ROUTE_FIRMWARE);
+static void stop(Sources *sources) {
+    bool is_ours = source_is_direct(&ps2.source) || ps2.source.route == ROUTE_LOST;
+    if (ps2.handles.count && is_ours && !let_go(sources))
+        sources->stranded |= !i8042_reconnect(&ps2.handles, firmware_takes_back_at_last);
+    sources_remove(sources, &ps2.source);
 }
+
+const InputDriver i8042_driver = {start, poll, stop};

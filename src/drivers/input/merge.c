@@ -25,6 +25,21 @@ static void list_devices(const Sources *sources, Input *input) {
         source_describe(sources->all[index], &input->devices[index]);
 }
 
+/* Each model counts once, in any order. */
+static uint32_t keyboard_id(const Merge *merge, const Sources *sources) {
+    uint32_t id = merge->firmware_id;
+    for (int32_t index = 0; index < sources->count; index++) {
+        const Source *source = sources->all[index];
+        bool counts = source->is_main_keyboard;
+        for (int32_t earlier = 0; earlier < index && counts; earlier++)
+            counts = !sources->all[earlier]->is_main_keyboard ||
+                     sources->all[earlier]->model != source->model;
+        uint32_t mixed = (source->model + 1) * 2654435761U;
+        id += counts ? mixed ^ mixed >> 15 : 0;
+    }
+    return id ? id : 1;
+}
+
 static void add_motion(Pointer *pointer, const Pointer *motion) {
     pointer->dx += motion->dx;
     pointer->dy += motion->dy;
@@ -49,9 +64,20 @@ static KeySet add_source(Source *source, Input *input) {
         input->pointer.held |= (uint32_t)held.bits[0];
         input->pointer.pressed |= (uint32_t)pressed.bits[0];
     } else if (source->place != NO_PLACE) {
-        input->gamepads[source->place] =
-            (Gamepad){true, source->model, (uint32_t)held.bits[0], (uint32_t)pressed.bits[0],
-                      controls->cut_off ? vec(0, 0) : controls->stick};
+        Gamepad *pad = &input->gamepads[source->place];
+        *pad = (Gamepad){true,
+                         source->model,
+                         (uint32_t)held.bits[0],
+                         (uint32_t)pressed.bits[0],
+                         .guessed = source->guessed,
+                         .wiring = source->wiring};
+        if (controls->cut_off)
+            return held;
+        pad->stick = controls->sticks[0];
+        pad->right_stick = controls->sticks[1];
+        for (int side = 0; side < 2; side++)
+            if (!keys_have(&controls->stale, (uint8_t)(GAMEPAD_LEFT_TRIGGER + side)))
+                pad->triggers[side] = controls->triggers[side];
     }
     return held;
 }
@@ -60,11 +86,12 @@ static bool has_either(const KeySet *keys, uint8_t one, uint8_t other) {
     return keys_have(keys, one) || keys_have(keys, other);
 }
 
-void merge_step(Merge *merge, Sources *sources, const Source *console, const Keys *console_keys,
-                Input *input) {
+void merge_step(Merge *merge, Sources *sources, Input *input) {
+    const Keys *console_keys = &sources->console.keys;
     if (sources->changed) {
         place_gamepads(sources, input);
         list_devices(sources, input);
+        input->keyboard_id = keyboard_id(merge, sources);
     }
     input->unplugged = sources->unplugged;
     merge->console_used_last &= !sources->keyboard_moved;
@@ -78,12 +105,14 @@ void merge_step(Merge *merge, Sources *sources, const Source *console, const Key
     bool any_direct = false;
     for (int32_t index = 0; index < sources->count; index++) {
         Source *source = sources->all[index];
-        KeySet held = source == console ? console_keys->held : add_source(source, input);
+        KeySet held =
+            source == sources->console.source ? console_keys->held : add_source(source, input);
         if (index < INPUT_MAX_DEVICES)
             input->devices[index].held = held;
         if (source->kind == DEVICE_KEYBOARD && source_is_direct(source)) {
             any_direct = true;
             merge->direct_down = keys_union(merge->direct_down, source->controls.down);
+            merge->direct_down = keys_union(merge->direct_down, source->held_back);
         }
     }
 

@@ -8,7 +8,20 @@ void sources_add(Sources *sources, Source *source, DeviceKind kind, const char *
     sources->changed = true;
 }
 
+void sources_add_if_used(Sources *sources, Source *source, const char *bus, InputRoute route) {
+    DeviceState first = source->controls;
+    if (source->bus ||
+        !(first.motion.dx || first.motion.dy || first.motion.placed || keys_any(&first.pressed)))
+        return;
+    sources_add(sources, source, DEVICE_POINTER, bus);
+    sources_route(sources, source, route);
+    source->controls = first;
+}
+
 void sources_remove(Sources *sources, Source *source) {
+    if (!source->bus)
+        return;
+    *source = (Source){0};
     int32_t kept = 0;
     for (int32_t index = 0; index < sources->count; index++)
         if (sources->all[index] != source)
@@ -32,11 +45,12 @@ void sources_route(Sources *sources, Source *source, InputRoute route) {
     }
 }
 
-bool sources_prove(Sources *sources, Source *source, uint64_t *since_us, const Step *step) {
-    if (step->method == INPUT_DIRECT)
+InputRoute route_of_proof(uint64_t *since_us, uint64_t patience_us, const Step *step) {
+    if (step->method == INPUT_DIRECT) {
         *since_us = step->now_us;
-    sources_route(sources, source, step->method == INPUT_DIRECT ? ROUTE_UNPROVED : ROUTE_PROVING);
-    return step->now_us - *since_us < PROOF_US;
+        return ROUTE_UNPROVED;
+    }
+    return step->now_us - *since_us < patience_us ? ROUTE_PROVING : ROUTE_SILENT;
 }
 
 bool source_is_wanted_back(const Source *source, int32_t *waited_steps, const Step *step) {
@@ -53,11 +67,14 @@ void source_describe(const Source *source, Device *device) {
     static const char *const routes[] = {
         [ROUTE_DIRECT] = "direct",
         [ROUTE_UNPROVED] = "direct (not proved)",
+        [ROUTE_KEPT] = "direct (firmware refused it back)",
         [ROUTE_PROVING] = "direct (proving)",
         [ROUTE_FIRMWARE] = "firmware",
+        [ROUTE_AWAITING_KEY] = "firmware (until its first key)",
         [ROUTE_REFUSED] = "firmware (takeover refused)",
         [ROUTE_SILENT] = "firmware (no answer)",
         [ROUTE_FAILING] = "firmware (kept failing)",
+        [ROUTE_LOST] = "lost (firmware refused it back)",
     };
     *device = (Device){.kind = source->kind, .route = routes[source->route]};
     if (source->kind == DEVICE_GAMEPAD && !source_is_direct(source))

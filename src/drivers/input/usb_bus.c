@@ -1,6 +1,9 @@
 #include "drivers/input/usb_bus.h"
 
+#include "drivers/input/driver.h"
 #include "drivers/input/usb_device.h"
+#include "drivers/input/usb_keyboard.h"
+#include "drivers/input/usb_requests.h"
 #include "engine/base/memory.h"
 
 enum { MAX_HANDLES = 1024, SCAN_PERIOD_STEPS = 20 };
@@ -53,7 +56,9 @@ static void EFIAPI on_arrival(EFI_EVENT event, void *context) {
     bus->arrived = true;
 }
 
-void usb_bus_start(void) {
+/* Without its memory, USB is left to the firmware. */
+static void start(Sources *sources, const Step *step) {
+    (void)sources, (void)step;
     bus = uefi_allocate(sizeof *bus);
     if (!bus)
         return;
@@ -149,13 +154,14 @@ static void scan(Sources *sources) {
     }
 }
 
-static Verdict examine(Interface *interface, Sources *sources) {
-    if (usb_format_of(interface->identity) == USB_NOT_INPUT)
+static Verdict examine(Interface *interface, Sources *sources, const Step *step) {
+    if (!usb_may_be_input(interface->identity))
         return IGNORED;
     if (bus->running_count == USB_MAX_DEVICES)
         return WAITS_FOR_ROOM;
     UsbDevice *device = bus->running[bus->running_count];
-    if (!usb_device_start(device, interface->handle, interface->identity, bus->descriptor, sources))
+    if (!usb_device_start(device, interface->handle, interface->identity, bus->descriptor, sources,
+                          step))
         return IGNORED;
     bus->running_count++;
     interface->device = device;
@@ -164,7 +170,7 @@ static Verdict examine(Interface *interface, Sources *sources) {
 
 /* Setting a device up takes some milliseconds of transfers, so each step does only a few. The
  * keyboards go first, to be ready by the first picture. */
-static void examine_some(Sources *sources) {
+static void examine_some(Sources *sources, const Step *step) {
     enum { KEYBOARDS_PER_STEP = 4 };
     int32_t keyboards = 0;
     Interface *other = NULL;
@@ -172,31 +178,15 @@ static void examine_some(Sources *sources) {
         Interface *interface = &bus->interfaces[index];
         if (interface->verdict != UNEXAMINED)
             continue;
-        UsbFormat format = usb_format_of(interface->identity);
-        if (format == USB_NOT_INPUT ||
-            (format == USB_BOOT_KEYBOARD && keyboards++ < KEYBOARDS_PER_STEP))
-            interface->verdict = examine(interface, sources);
+        if (!usb_may_be_input(interface->identity) ||
+            (usb_claims_to_be_keyboard(interface->identity) && keyboards++ < KEYBOARDS_PER_STEP))
+            interface->verdict = examine(interface, sources, step);
         else if (!other)
             other = interface;
     }
     bus->unexamined = other != NULL;
     if (other && !keyboards)
-        other->verdict = examine(other, sources);
-}
-
-void usb_bus_poll(Sources *sources, const Step *step) {
-    if (!bus)
-        return;
-    /* Nothing tells us when a device that we do not hold is unplugged. */
-    bool due = bus->arrived || step->number % SCAN_PERIOD_STEPS == 0;
-    for (int32_t index = 0; index < bus->running_count; index++)
-        due |= bus->running[index]->link.gone;
-    if (due)
-        scan(sources);
-    if (bus->unexamined && !step->leaving)
-        examine_some(sources);
-    for (int32_t index = 0; index < bus->running_count; index++)
-        usb_device_poll(bus->running[index], sources, step);
+        other->verdict = examine(other, sources, step);
 }
 
 static bool is_host_controller(EFI_HANDLE handle) {
@@ -207,11 +197,10 @@ static bool is_host_controller(EFI_HANDLE handle) {
            class == CLASS_USB;
 }
 
-void usb_bus_wake(void) {
-    if (!bus)
-        return;
+/* Starts the host controllers that Fast Boot left out, if there is no USB keyboard. Can be slow. */
+static void wake(void) {
     for (int32_t index = 0; index < bus->interface_count; index++)
-        if (usb_format_of(bus->interfaces[index].identity) == USB_BOOT_KEYBOARD)
+        if (usb_claims_to_be_keyboard(bus->interfaces[index].identity))
             return;
     int count = uefi_handles((EFI_GUID)EFI_PCI_IO_PROTOCOL_GUID, bus->handles, MAX_HANDLES);
     for (int index = 0; index < count; index++) {
@@ -223,11 +212,28 @@ void usb_bus_wake(void) {
     bus->arrived = true;
 }
 
-bool usb_bus_settled(void) {
-    return !bus || (!bus->arrived && !bus->unexamined);
+static void poll(Sources *sources, const Step *step) {
+    if (!bus)
+        return;
+    if (step->number == WAKE_STEP && !step->leaving)
+        wake();
+    /* Nothing tells us when a device that we do not hold is unplugged. */
+    bool due = bus->arrived || step->number % SCAN_PERIOD_STEPS == 0;
+    for (int32_t index = 0; index < bus->running_count; index++)
+        due |= bus->running[index]->link.gone;
+    if (due)
+        scan(sources);
+    if (bus->unexamined && !step->leaving)
+        examine_some(sources, step);
+    sources->searching = bus->arrived || bus->unexamined;
+    for (int32_t index = 0; index < bus->running_count; index++) {
+        UsbDevice *device = bus->running[index];
+        usb_keyboard_meet_kin(device, bus->running, bus->running_count, sources->searching);
+        usb_device_poll(device, sources, step);
+    }
 }
 
-void usb_bus_stop(Sources *sources) {
+static void stop(Sources *sources) {
     if (!bus)
         return;
     while (bus->running_count)
@@ -238,4 +244,32 @@ void usb_bus_stop(Sources *sources) {
                                    &bus->binding);
     uefi_free(bus, sizeof *bus);
     bus = NULL;
+}
+
+const InputDriver usb_driver = {start, poll, stop};
+
+static void add_hex(Text *text, const char *label, const uint8_t *bytes, size_t size) {
+    text_add(text, "%s: ", label);
+    for (size_t at = 0; at < size; at++)
+        text_add(text, "%02x", bytes[at]);
+    text_add(text, size ? "\n" : "none\n");
+}
+
+void usb_bus_report(Text *text) {
+    static UsbLink link; /* For the interfaces that we do not run, and too large for the stack. */
+    for (int32_t index = 0; bus && index < bus->interface_count; index++) {
+        const Interface *interface = &bus->interfaces[index];
+        UsbIdentity id = interface->identity;
+        text_add(text, "\nUSB %04x:%04x\ninterface: %d %02x %02x %02x\n", id.model >> 16,
+                 id.model & 0xffff, id.interface, id.class, id.subclass, id.protocol);
+        if (!usb_may_be_input(id) || !usb_link_start(&link, interface->handle, id))
+            continue;
+        UsbDescription description = usb_read_description(&link, bus->descriptor);
+        text_add(text, "packet: %d bytes\nhid version: %04x\n", link.packet_size,
+                 description.hid_version);
+        add_hex(text, "descriptor", description.bytes, description.size);
+        const UsbDevice *device = interface->device;
+        if (device)
+            add_hex(text, "report", device->last_report.bytes, device->last_report.size);
+    }
 }

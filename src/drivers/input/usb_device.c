@@ -1,232 +1,263 @@
 #include "drivers/input/usb_device.h"
 
-#include "decode/gamepads.h"
+#include "drivers/input/driver.h"
+#include "drivers/input/usb_keyboard.h"
+#include "drivers/input/usb_requests.h"
 #include "engine/base/memory.h"
 
-enum { FROM_DEVICE = 0x80, FROM_INTERFACE = 0x81 };
-enum { TO_CLASS = 0x21, FROM_CLASS = 0xa1, FROM_VENDOR = 0xc1 };
-enum { GET_REPORT = 0x01, GET_DESCRIPTOR = 0x06, SET_IDLE = 0x0a, SET_PROTOCOL = 0x0b };
-enum { CONFIGURATION_DESCRIPTOR = 0x0200, HID_DESCRIPTOR = 0x2100, REPORT_DESCRIPTOR = 0x2200 };
-enum { INPUT_REPORT = 0x0100, PROTOCOL_BOOT = 0, IDLE_NEVER = 0, IDLE_100_MS = 25 << 8 };
 enum {
     MAX_ERRORS = 4,
     MAX_FAILED_SENDS = 8,
     RETRY_PAUSE_US = 100000,
     ERRORS_FORGIVEN_US = 5000000,
     AT_REST_US = 250000, /* A later first report is the player's doing. */
-    STEADY_IDLE_REPORTS = 5,
 };
 
-static bool request(UsbDevice *device, uint8_t type, uint8_t code, uint16_t value, void *data,
-                    uint16_t length) {
-    UsbLink *link = &device->link;
-    return usb_link_control(link, (UsbRequest){type, code, value, link->identity.interface, length},
-                            data);
+static void list_part(UsbDevice *device, int32_t part, Sources *sources) {
+    const UsbDecoder *decoder = &device->decoder;
+    Source *source = &device->parts[part];
+    DeviceState first = source->controls;
+    DeviceKind kind = part == PART_KEYS      ? DEVICE_KEYBOARD
+                      : part == PART_POINTER ? DEVICE_POINTER
+                                             : DEVICE_GAMEPAD;
+    sources_add(sources, source, kind, "USB");
+    sources_route(sources, source, device->route);
+    source->controls = first;
+    source->model = device->link.identity.model;
+    source->is_main_keyboard = part == PART_KEYS && decoder->boot == BOOT_KEYBOARD;
+    if (decoder->family.family) {
+        source->wiring = family_pad_wiring(&decoder->family);
+    } else if (part >= PART_PAD) {
+        source->wiring = decoder->pads[part - PART_PAD].wiring;
+        source->guessed = decoder->pads[part - PART_PAD].guessed;
+    }
 }
 
-/* Returns the size of the report descriptor, or 0. Some devices, QEMU's among them, give the HID
- * descriptor that states it only as a part of their configuration. */
-static size_t report_descriptor_size(UsbDevice *device, uint8_t *scratch) {
-    uint8_t header[9] = {0};
-    if (request(device, FROM_INTERFACE, GET_DESCRIPTOR, HID_DESCRIPTOR, header, sizeof header))
-        return header[7] | header[8] << 8;
-    UsbRequest ask = {FROM_DEVICE, GET_DESCRIPTOR, CONFIGURATION_DESCRIPTOR, 0, sizeof header};
-    if (!usb_link_control(&device->link, ask, header))
-        return 0;
-    ask.length = (uint16_t)int_min(header[2] | header[3] << 8, HID_MAX_DESCRIPTOR_BYTES);
-    if (!ask.length || !usb_link_control(&device->link, ask, scratch))
-        return 0;
-    return hid_size_in_configuration(scratch, ask.length, device->link.identity.interface);
+static void list_present_parts(UsbDevice *device, Sources *sources) {
+    uint32_t present = usb_decoder_present(&device->decoder);
+    if (usb_keyboard_needs_proof(device) || device->parts[PART_KEYS].bus)
+        present |= 1U << PART_KEYS;
+    for (int32_t part = 0; part < USB_MAX_PARTS; part++) {
+        Source *source = &device->parts[part];
+        if (present >> part & 1 && !source->bus) {
+            list_part(device, part, sources);
+        } else if (!(present >> part & 1) && source->bus) {
+            sources_remove(sources, source);
+            sources->unplugged = true;
+        }
+    }
 }
 
-/* edk2 fails a transfer that is shorter than asked, so the length has to be exact. */
-static bool read_layout(UsbDevice *device, uint8_t *scratch) {
-    uint16_t size = (uint16_t)report_descriptor_size(device, scratch);
-    if (size == 0 || size > HID_MAX_DESCRIPTOR_BYTES)
-        return false;
-    memset(scratch, 0, size);
-    return request(device, FROM_INTERFACE, GET_DESCRIPTOR, REPORT_DESCRIPTOR, scratch, size) &&
-           hid_parse(scratch, size, &device->decoder.layout);
+static void set_route(UsbDevice *device, Sources *sources, InputRoute route) {
+    device->route = route;
+    for (int32_t part = 0; part < USB_MAX_PARTS; part++)
+        if (device->parts[part].bus)
+            sources_route(sources, &device->parts[part], route);
 }
 
 bool usb_device_start(UsbDevice *device, EFI_HANDLE handle, UsbIdentity identity, uint8_t *scratch,
-                      Sources *sources) {
+                      Sources *sources, const Step *step) {
     memset(device, 0, sizeof *device);
-    device->decoder.format = usb_format_of(identity);
-    device->decoder.model = identity.model;
-    if (!usb_link_start(&device->link, handle, identity) ||
-        (device->decoder.format == USB_DESCRIBED && !read_layout(device, scratch)))
+    device->route = ROUTE_FIRMWARE;
+    if (!usb_link_start(&device->link, handle, identity))
         return false;
-    sources_add(sources, &device->source, usb_decoder_kind(&device->decoder), "USB");
-    device->source.model = identity.model;
+    UsbDescription description = usb_needs_description(identity)
+                                     ? usb_read_description(&device->link, scratch)
+                                     : (UsbDescription){0};
+    if (!usb_decoder_start(&device->decoder, identity, description, step->mappings))
+        return false;
+    list_present_parts(device, sources);
     return true;
-}
-
-static bool is_keyboard(const UsbDevice *device) {
-    return device->source.kind == DEVICE_KEYBOARD;
 }
 
 /* After Fast Boot the firmware may know of a keyboard without having given it a driver. */
 static void leave_to_firmware(UsbDevice *device) {
     EFI_HANDLE handle = device->link.handle;
-    if (is_keyboard(device) && !device->link.gone &&
-        !uefi_protocol(handle, (EFI_GUID)EFI_SIMPLE_TEXT_INPUT_PROTOCOL_GUID))
+    if (device->decoder.boot == BOOT_KEYBOARD && !device->link.gone && !firmware_types_with(handle))
         uefi_connect(handle);
 }
 
-static void close_link(UsbDevice *device) {
-    if (is_keyboard(device) && device->link.open)
-        request(device, TO_CLASS, SET_IDLE, IDLE_NEVER, NULL, 0);
-    usb_link_close(&device->link);
+static bool prepare(UsbDevice *device, const ConsoleNews *console, const Step *step) {
+    UsbDecoder *decoder = &device->decoder;
+    device->heard = false;
+    device->opened_us = device->last_report_us = step->now_us;
+    device->errors = 0;
+    device->rested = 0;
+    if (decoder->boot == BOOT_MOUSE) {
+        bool boot = !usb_decoder_prefers_description(decoder);
+        /* One that refuses has only ever spoken as its descriptor says. */
+        decoder->boot_protocol =
+            usb_set_protocol(&device->link, boot) ? boot : !decoder->layout.pointer_count;
+    }
+    if (usb_keyboard_needs_proof(device))
+        return usb_keyboard_prepare(device, console, step);
+    usb_wake_pad(&device->link, decoder->family.family);
+    return usb_device_listen(device);
 }
 
-static void give_back(UsbDevice *device, Sources *sources, InputRoute route) {
-    bool reconnects = device->link.taken_from_firmware;
-    close_link(device);
+/* Returns false if the firmware's driver would not start again on a keyboard. */
+static bool let_go(UsbDevice *device) {
+    UsbLink *link = &device->link;
+    bool reconnects = link->taken_from_firmware, is_keyboard = usb_keyboard_needs_proof(device);
+    if (link->open && is_keyboard)
+        usb_set_repeating(link, false);
+    if (link->open && device->decoder.boot && !device->decoder.boot_protocol)
+        usb_set_protocol(link, true);
+    usb_link_close(link);
     if (!reconnects)
         leave_to_firmware(device);
-    sources->unplugged |= route != ROUTE_FIRMWARE && device->heard; /* So that the game pauses. */
-    sources_route(sources, &device->source, route);
+    return !link->taken_from_firmware || !is_keyboard || !usb_link_is_there(link);
 }
 
-/* Finds the keys that are down already. Asking is exact, but some keyboards will not answer. */
-static void ignore_held_keys(UsbDevice *device, const Step *step) {
-    DeviceState *controls = &device->source.controls;
-    uint8_t report[8] = {0};
-    if (request(device, FROM_CLASS, GET_REPORT, INPUT_REPORT, report, sizeof report)) {
-        usb_decode(&device->decoder, report, sizeof report, controls);
-        device_state_ignore_down(controls);
-    } else {
-        controls->stale = step->old_keys;
+/* A keyboard that the firmware refuses is read directly until the next try, if it can be. */
+static void give_back(UsbDevice *device, Sources *sources, InputRoute route, const Step *step) {
+    /* So that the game pauses. */
+    sources->unplugged |= (route == ROUTE_FAILING || route == ROUTE_SILENT) && device->rested;
+    device->wanted_route = route;
+    device->opened_us = step->now_us;
+    device->keyboard.struck = KEY_NONE;
+    if (!let_go(device)) {
+        if (usb_link_open(&device->link, true) && prepare(device, &sources->console, step))
+            route = ROUTE_KEPT;
+        else if (!let_go(device))
+            route = ROUTE_LOST;
     }
+    device->rested = 0;
+    set_route(device, sources, route);
 }
 
-static bool prepare(UsbDevice *device, const Step *step) {
-    UsbFormat format = device->decoder.format;
-    if ((format == USB_BOOT_KEYBOARD || format == USB_BOOT_MOUSE) &&
-        !request(device, TO_CLASS, SET_PROTOCOL, PROTOCOL_BOOT, NULL, 0))
-        return false; /* Its reports may have any layout. */
-    if (format == USB_BOOT_KEYBOARD) {
-        ignore_held_keys(device, step);
-        request(device, TO_CLASS, SET_IDLE, IDLE_100_MS, NULL, 0); /* The proof shows if it took. */
-    } else if (format == USB_XBOX_360) {
-        uint8_t unused[20]; /* Some clones stay silent until this is read. */
-        request(device, FROM_VENDOR, GET_REPORT, INPUT_REPORT, unused, sizeof unused);
-    }
-    return usb_link_listen(&device->link, device->decoder.layout.report_bytes);
+/* The Steam Deck's pad also types, so it is read only while we have its keyboard to silence. */
+static bool is_wanted_by_firmware(const UsbDevice *device) {
+    return device->decoder.boot == BOOT_KEYBOARD ||
+           device->decoder.family.family == FAMILY_STEAM_DECK;
 }
 
 static void take(UsbDevice *device, Sources *sources, const Step *step) {
     device->tried = true;
-    bool firmware_only = step->method == INPUT_FIRMWARE;
-    if (firmware_only && is_keyboard(device)) {
+    bool by_force = step->method != INPUT_FIRMWARE;
+    if (!by_force && is_wanted_by_firmware(device)) {
         leave_to_firmware(device);
         return;
     }
-    /* An interface that mixes keys with other controls may be the firmware's only keyboard. */
-    bool by_force = !firmware_only && !device->decoder.layout.has_keys;
     if (!usb_link_open(&device->link, by_force)) {
-        sources_route(sources, &device->source, by_force ? ROUTE_REFUSED : ROUTE_FIRMWARE);
+        if (device->link.taken_from_firmware)
+            give_back(device, sources, ROUTE_REFUSED, step);
+        else
+            set_route(device, sources, by_force ? ROUTE_REFUSED : ROUTE_FIRMWARE);
         return;
     }
-    device->heard = false;
-    device->opened_us = step->now_us;
-    device->errors = device->idle_reports = 0;
-    sources_route(sources, &device->source, is_keyboard(device) ? ROUTE_PROVING : ROUTE_DIRECT);
-    if (!prepare(device, step))
-        give_back(device, sources, ROUTE_REFUSED);
+    set_route(device, sources, usb_keyboard_needs_proof(device) ? ROUTE_PROVING : ROUTE_DIRECT);
+    if (!prepare(device, &sources->console, step))
+        give_back(device, sources, ROUTE_REFUSED, step);
 }
 
 static void read_reports(UsbDevice *device, const Step *step) {
-    DeviceState *controls = &device->source.controls;
-    UsbReport report;
-    for (int count = 0; count < USB_RING_REPORTS && usb_link_read(&device->link, &report);
-         count++) {
-        KeySet before = controls->down;
-        if (!usb_decode(&device->decoder, report.bytes, report.size, controls))
+    DeviceState *controls[USB_MAX_PARTS];
+    for (int32_t part = 0; part < USB_MAX_PARTS; part++)
+        controls[part] = &device->parts[part].controls;
+    UsbReport *report = &device->last_report;
+    for (int count = 0; count < USB_RING_REPORTS && usb_link_read(&device->link, report); count++) {
+        if (usb_device_has_keys(device))
+            usb_keyboard_notice(device, report, step);
+        uint32_t parts = usb_decode(&device->decoder, report->bytes, report->size, controls);
+        if (!parts)
             continue;
-        if (!device->heard && !is_keyboard(device) && step->now_us - device->opened_us < AT_REST_US)
-            usb_decoder_rest(&device->decoder, controls);
-        if (is_keyboard(device) && device->idle_reports < STEADY_IDLE_REPORTS &&
-            memcmp(&before, &controls->down, sizeof before) == 0)
-            device->idle_reports++;
+        if (device->keyboard.muted)
+            device_state_ignore_down(controls[PART_KEYS]);
+        for (int32_t part = PART_POINTER; part < USB_MAX_PARTS; part++)
+            if ((parts & ~device->rested) >> part & 1 &&
+                step->now_us - device->opened_us < AT_REST_US)
+                usb_decoder_rest(&device->decoder, part, controls[part]);
+        device->rested |= parts;
         device->heard = true;
         device->last_report_us = step->now_us;
     }
-}
-
-/* A keyboard that reported steadily has stopped, and would leave its keys stuck. */
-static bool has_died(const UsbDevice *device, const Step *step) {
-    return device->idle_reports == STEADY_IDLE_REPORTS &&
-           step->now_us - device->last_report_us > PROOF_US &&
-           keys_any(&device->source.controls.down);
 }
 
 /* Restarts the transfer after an error and a pause. Returns false once it has failed too often. */
 static bool keep_listening(UsbDevice *device, const Step *step) {
     UsbLink *link = &device->link;
     uint64_t calm_us = step->now_us - device->last_error_us;
-    bool failed = link->listening ? link->error || has_died(device, step)
-                                  : calm_us >= RETRY_PAUSE_US &&
-                                        !usb_link_listen(link, device->decoder.layout.report_bytes);
-    if (!failed)
+    if (link->listening ? !link->error : calm_us < RETRY_PAUSE_US || usb_device_listen(device))
         return true;
     usb_link_recover(link);
-    device->source.controls.cut_off = true;
+    for (int32_t part = 0; part < USB_MAX_PARTS; part++)
+        device->parts[part].controls.cut_off = true;
     device->errors = calm_us > ERRORS_FORGIVEN_US ? 1 : device->errors + 1;
-    device->last_error_us = device->last_report_us = step->now_us;
+    device->last_error_us = step->now_us;
+    /* A restart can succeed and yet bring nothing, so a keyboard has to prove itself again. */
+    device->heard = false;
+    device->keyboard.unheard_since_us = step->now_us;
     return device->errors < MAX_ERRORS;
 }
 
-/* After an error a keyboard has to prove itself again, since a restart can succeed and yet bring
- * nothing. Returns false once it has been silent for too long. */
-static bool keep_proved(UsbDevice *device, Sources *sources, const Step *step) {
-    Source *source = &device->source;
-    if (!device->heard)
-        return sources_prove(sources, source, &device->opened_us, step);
-    if (source->controls.cut_off && device->link.listening)
-        return sources_prove(sources, source, &device->last_report_us, step);
-    sources_route(sources, source, source->controls.cut_off ? ROUTE_PROVING : ROUTE_DIRECT);
-    return true;
-}
-
 /* Sending blocks, and older firmware refuses it, which many pads do not mind. */
-static void send_packet(UsbDevice *device) {
-    if (device->source.place == NO_PLACE || device->failed_sends == MAX_FAILED_SENDS)
+static void send_packet(UsbDevice *device, const Step *step) {
+    const Source *pad = &device->parts[PART_PAD];
+    if (!device->decoder.family.family || device->failed_sends == MAX_FAILED_SENDS)
         return;
-    uint8_t packet[GAMEPAD_MAX_PACKET];
-    size_t size = gamepad_next_packet(&device->decoder, device->source.place, packet);
+    uint8_t packet[PAD_MAX_PACKET];
+    size_t size = family_pad_next_packet(&device->decoder.family, pad->bus ? pad->place : NO_PLACE,
+                                         step->now_us, packet);
     if (size && !usb_link_send(&device->link, packet, size))
         device->failed_sends++;
 }
 
-void usb_device_poll(UsbDevice *device, Sources *sources, const Step *step) {
-    Source *source = &device->source;
-    if (device->method != step->method && !source_is_direct(source)) {
+static bool is_wanted_back(UsbDevice *device, const Step *step) {
+    bool firmware_can_drive =
+        is_wanted_by_firmware(device) ||
+        (device->link.taken_from_firmware && device->decoder.parts & ((1U << PART_PAD) - 1));
+    const Source *first = &device->parts[__builtin_ctz(device->decoder.parts)];
+    return firmware_can_drive && source_is_wanted_back(first, &device->waited_steps, step);
+}
+
+static void take_if_due(UsbDevice *device, Sources *sources, const Step *step) {
+    bool is_firmwares = !route_is_direct(device->route) && device->route != ROUTE_LOST;
+    if (device->method != step->method && is_firmwares) {
         device->tried = false; /* A new method is a new chance. */
-        sources_route(sources, source, ROUTE_FIRMWARE);
+        device->keyboard = (UsbKeyboard){0};
+        set_route(device, sources, ROUTE_FIRMWARE);
     }
     device->method = step->method;
-    if (!device->tried && !step->leaving)
+    if (!step->leaving &&
+        (!device->tried || usb_keyboard_is_worth_a_try(device, &sources->console)))
         take(device, sources, step);
-    if (!source_is_direct(source))
-        return;
+}
 
+/* Returns the route that the device should have now. */
+static InputRoute run(UsbDevice *device, const Step *step) {
     read_reports(device, step);
-    bool firmware_can_drive = is_keyboard(device) || device->link.taken_from_firmware;
     if (!keep_listening(device, step))
-        give_back(device, sources, ROUTE_FAILING);
-    else if (firmware_can_drive && source->kind != DEVICE_GAMEPAD &&
-             source_is_wanted_back(source, &device->waited_steps, step))
-        give_back(device, sources, ROUTE_FIRMWARE);
-    else if (!is_keyboard(device))
-        send_packet(device);
-    else if (!keep_proved(device, sources, step))
-        give_back(device, sources, ROUTE_SILENT);
+        return ROUTE_FAILING;
+    send_packet(device, step);
+    if (device->route == ROUTE_KEPT && (!device->heard || step->method == INPUT_FIRMWARE))
+        return ROUTE_KEPT;
+    if (is_wanted_back(device, step))
+        return ROUTE_FIRMWARE;
+    return usb_keyboard_needs_proof(device) ? usb_keyboard_judge(device, step) : ROUTE_DIRECT;
+}
+
+void usb_device_poll(UsbDevice *device, Sources *sources, const Step *step) {
+    take_if_due(device, sources, step);
+    if (route_is_direct(device->route)) {
+        InputRoute route = run(device, step);
+        if (route_is_direct(route))
+            set_route(device, sources, route);
+        else
+            give_back(device, sources, route, step);
+    }
+    if ((device->route == ROUTE_KEPT || device->route == ROUTE_LOST) &&
+        step->now_us - device->opened_us > HAND_BACK_RETRY_US &&
+        !keys_any(&device->parts[PART_KEYS].controls.down))
+        give_back(device, sources, device->wanted_route, step);
+    list_present_parts(device, sources);
 }
 
 void usb_device_stop(UsbDevice *device, Sources *sources) {
-    if (source_is_direct(&device->source))
-        give_back(device, sources, ROUTE_FIRMWARE);
-    sources_remove(sources, &device->source);
+    UsbLink *link = &device->link;
+    if ((route_is_direct(device->route) || link->taken_from_firmware) && !let_go(device))
+        sources->stranded |= !firmware_takes_back_at_last(link->handle);
+    set_route(device, sources, ROUTE_FIRMWARE);
+    for (int32_t part = 0; part < USB_MAX_PARTS; part++)
+        sources_remove(sources, &device->parts[part]);
 }

@@ -2,6 +2,7 @@
 
 #include <stdatomic.h>
 
+#include "drivers/input/driver.h"
 #include "engine/base/memory.h"
 
 enum {
@@ -51,6 +52,11 @@ bool usb_identify(EFI_HANDLE handle, UsbIdentity *identity) {
     return let_go(hold, known);
 }
 
+bool usb_link_is_there(const UsbLink *link) {
+    Hold hold = hold_link(link);
+    return let_go(hold, hold.io);
+}
+
 bool usb_link_start(UsbLink *link, EFI_HANDLE handle, UsbIdentity identity) {
     memset(link, 0, sizeof *link);
     link->handle = handle;
@@ -84,12 +90,15 @@ bool usb_link_open(UsbLink *link, bool by_force) {
     link->opened_io = NULL;
     link->open = true; /* Already, for an unplug that comes before the call has returned. */
     EFI_STATUS status = open_as(link, EFI_OPEN_PROTOCOL_BY_DRIVER);
-    link->taken_from_firmware = status == EFI_ACCESS_DENIED && by_force;
-    if (link->taken_from_firmware)
+    bool forces = status == EFI_ACCESS_DENIED && by_force;
+    link->taken_from_firmware |= forces;
+    if (forces)
         status = open_as(link, EFI_OPEN_PROTOCOL_BY_DRIVER | EFI_OPEN_PROTOCOL_EXCLUSIVE);
     if (EFI_ERROR(status)) {
         link->open = false;
         usb_link_close(link); /* The firmware's driver may have been stopped all the same. */
+        if (status == EFI_ACCESS_DENIED)
+            link->taken_from_firmware = false;
     }
     return link->open;
 }
@@ -113,9 +122,8 @@ static void release(UsbLink *link) {
 void usb_link_close(UsbLink *link) {
     release(link);
     link->read = link->written;
-    if (link->taken_from_firmware && !link->gone)
-        uefi_connect(link->handle);
-    link->taken_from_firmware = false;
+    if (link->taken_from_firmware && (link->gone || firmware_takes_back(link->handle)))
+        link->taken_from_firmware = false;
 }
 
 void usb_link_unplug(UsbLink *link) {

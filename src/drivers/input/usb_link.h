@@ -19,8 +19,8 @@ typedef struct UsbLink {
     uint8_t in_endpoint, out_endpoint; /* Interrupt endpoints; 0 for none. */
     uint8_t interval_ms;
     uint16_t packet_size;
-    bool taken_from_firmware;
-    void *opened_io; /* Good while it is open. */
+    bool taken_from_firmware; /* And not yet given back. */
+    void *opened_io;          /* Good while it is open. */
 
     /* Shared with the firmware's callbacks. */
     volatile bool open, listening;
@@ -32,11 +32,14 @@ typedef struct UsbLink {
 
 /* Reads what the firmware knows of an interface, without a transfer. */
 bool usb_identify(EFI_HANDLE handle, UsbIdentity *identity);
+/* Tells whether the interface is still plugged in, open or not. */
+bool usb_link_is_there(const UsbLink *link);
 /* Starts a link, still closed. Returns false if the interface has no interrupt IN endpoint. */
 bool usb_link_start(UsbLink *link, EFI_HANDLE handle, UsbIdentity identity);
 /* Claims the interface. `by_force` stops a firmware driver that has it. */
 bool usb_link_open(UsbLink *link, bool by_force);
-/* Gives the interface back, to the firmware's driver if it had it. */
+/* Gives the interface back, to the firmware's driver if it had it. Where that will not start,
+ * taken_from_firmware stays set, and the call can be repeated. */
 void usb_link_close(UsbLink *link);
 /* For the driver binding's Stop: lets go of a device that is being unplugged. */
 void usb_link_unplug(UsbLink *link);

@@ -20,7 +20,7 @@ static void push(Queue *queue, EFI_INPUT_KEY stroke) {
         queue->strokes[queue->written++ % QUEUE_STROKES] = stroke;
 }
 
-static void strike(EFI_INPUT_KEY stroke) {
+void console_strike(EFI_INPUT_KEY stroke) {
     push(&shared, stroke);
     if (pc.console == CONSOLE_TWICE)
         push(&second, stroke);
@@ -28,13 +28,13 @@ static void strike(EFI_INPUT_KEY stroke) {
 
 static void catch_up(void) {
     for (; repeating && repeat_due_ns <= seen.now_ns; repeat_due_ns += pc.repeat_ns)
-        strike(repeating->stroke);
+        console_strike(repeating->stroke);
 }
 
 void console_key(const KeyCodes *codes, bool down) {
     catch_up();
     if (down && codes->key < KEY_LEFT_CTRL) {
-        strike(codes->stroke);
+        console_strike(codes->stroke);
         repeating = codes;
         repeat_due_ns = seen.now_ns + MS(500);
     } else if (repeating == codes) {
@@ -51,6 +51,10 @@ void console_forget_keys(void) {
 int32_t console_waiting_strokes(void) {
     catch_up();
     return (int32_t)(shared.written - shared.read + second.written - second.read);
+}
+
+EFI_KEY_TOGGLE_STATE console_toggles(void) {
+    return toggles;
 }
 
 static bool has_junk(void) {
@@ -118,13 +122,24 @@ static EFI_STATUS EFIAPI read_pointer(EFI_SIMPLE_POINTER_PROTOCOL *self,
     (void)self;
     if (call_fails("Pointer.GetState", TPL_CALLBACK))
         return EFI_DEVICE_ERROR;
-    *state = (EFI_SIMPLE_POINTER_STATE){.RelativeMovementX = 1};
+    *state = pc.pointer;
     return EFI_SUCCESS;
 }
 
+static EFI_STATUS EFIAPI read_tablet(EFI_ABSOLUTE_POINTER_PROTOCOL *self,
+                                     EFI_ABSOLUTE_POINTER_STATE *state) {
+    (void)self;
+    if (call_fails("Tablet.GetState", TPL_CALLBACK))
+        return EFI_DEVICE_ERROR;
+    *state = pc.touch;
+    return pc.touch.CurrentX ? EFI_SUCCESS : EFI_NOT_READY;
+}
+
 void console_start(void) {
-    static EFI_SIMPLE_POINTER_MODE pointer_mode;
-    static EFI_SIMPLE_POINTER_PROTOCOL pointer = {.GetState = read_pointer, .Mode = &pointer_mode};
+    static EFI_ABSOLUTE_POINTER_MODE tablet_mode = {100, 0, 0, 500, 1000};
+    static EFI_ABSOLUTE_POINTER_PROTOCOL tablet = {.GetState = read_tablet, .Mode = &tablet_mode};
+    static EFI_SIMPLE_POINTER_PROTOCOL pointer = {.GetState = read_pointer,
+                                                  .Mode = &pc.pointer_mode};
     static SIMPLE_INPUT_INTERFACE plain = {.ReadKeyStroke = read_plain};
     static EFI_SIMPLE_TEXT_INPUT_EX_PROTOCOL extended = {.ReadKeyStrokeEx = read_extended,
                                                          .SetState = set_state};
@@ -137,6 +152,8 @@ void console_start(void) {
         protocol_add(NULL, GUID(EFI_SIMPLE_TEXT_INPUT_PROTOCOL_GUID), &plain);
     if (pc.has_pointer)
         protocol_add(fake_system.ConsoleInHandle, GUID(EFI_SIMPLE_POINTER_PROTOCOL_GUID), &pointer);
+    if (pc.has_tablet)
+        protocol_add(NULL, GUID(EFI_ABSOLUTE_POINTER_PROTOCOL_GUID), &tablet);
     if (pc.console != CONSOLE_NO_EX)
         protocol_add(fake_system.ConsoleInHandle, GUID(EFI_SIMPLE_TEXT_INPUT_EX_PROTOCOL_GUID),
                      &extended);

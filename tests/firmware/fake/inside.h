@@ -95,6 +95,7 @@ void text_out_audit(void);
 void usb_start(void);
 void usb_audit(void);
 void usb_keys_changed(void);
+bool usb_reports_only_changes(void);
 
 /* i8042.c */
 void chip_start(void);

@@ -5,6 +5,12 @@ static const KeyCodes CODES[] = {
     {KEY_LETTER('A'), 0x1E, 0x1C, false, {0, 'a'}},
     {KEY_LETTER('D'), 0x20, 0x23, false, {0, 'd'}},
     {KEY_LETTER('Q'), 0x10, 0x15, false, {0, 'q'}},
+    {KEY_LETTER('S'), 0x1F, 0x1B, false, {0, 's'}},
+    {KEY_LETTER('W'), 0x11, 0x1D, false, {0, 'w'}},
+    {KEY_BACKSPACE, 0x0E, 0x66, false, {0, '\b'}},
+    {KEY_POWER, 0x5E, 0x37, true, {0x102}},
+    {KEY_VOLUME_UP, 0x30, 0x32, true, {0x80}},
+    {KEY_VOLUME_DOWN, 0x2E, 0x21, true, {0x81}},
     {KEY_SPACE, 0x39, 0x29, false, {0, ' '}},
     {KEY_MINUS, 0x0C, 0x4E, false, {0, '-'}},
     {KEY_ENTER, 0x1C, 0x5A, false, {0, '\r'}},
@@ -60,16 +66,20 @@ void keyboard_set_driven(EFI_HANDLE handle, bool driven, bool typed_on) {
         return;
     typed_on_is_driven = driven;
     console_forget_keys();
-    /* To a driver that has just started, a key that is down is a new press. */
-    for (int index = 0; driven && index < COUNT_OF(CODES); index++)
+    /* To a driver that has just started, a key that is down is a new press, if it is told. */
+    bool is_told = pc.keyboard != KEYBOARD_USB || !usb_reports_only_changes();
+    for (int index = 0; driven && is_told && index < COUNT_OF(CODES); index++)
         if (keys_have(&keyboard_down, CODES[index].key))
             console_key(&CODES[index], true);
 }
 
-/* One that has been unplugged has no path left. */
+/* One that has been unplugged has no path left. If the firmware refuses one to the end, the player
+ * must be told. */
 void keyboard_audit(void) {
+    bool is_excused = pc.broken && strcmp(pc.broken, "ConnectController") == 0 &&
+                      strstr(seen.console, "would not take a keyboard back");
     for (int32_t index = 0; index < taken_count; index++)
-        require(handle_driver(taken[index]) || call_failures("ConnectController") > 1 ||
+        require(handle_driver(taken[index]) || is_excused ||
                     !protocol_of(taken[index], GUID(EFI_DEVICE_PATH_PROTOCOL_GUID)),
                 "left behind: a keyboard without the firmware's driver");
 }

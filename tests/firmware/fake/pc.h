@@ -25,18 +25,36 @@ typedef enum ConsoleFault {
     CONSOLE_FLOOD, /* The same, and the queue never runs dry. */
 } ConsoleFault;
 
-typedef enum UsbKind { USB_KEYBOARD, USB_MOUSE, USB_PAD, USB_DISK } UsbKind;
+typedef enum UsbKind { USB_KEYBOARD, USB_MOUSE, USB_PAD, USB_DISK, USB_MODELLED } UsbKind;
+
+/* An interface of a scenario's own making. It sends what usb_send gives it. */
+typedef struct UsbModel {
+    uint32_t model;
+    uint8_t class[3], interface;
+    const uint8_t *descriptor;
+    size_t descriptor_size;
+} UsbModel;
+
+/* What a keyboard's reports hold outside the boot protocol. */
+typedef enum UsbKeys {
+    KEYS_AS_IN_BOOT,
+    KEYS_NUMBERED,  /* Six, after a report ID. */
+    KEYS_ALL,       /* A bit for each key. */
+    KEYS_ELSEWHERE, /* The same, through a second interface. */
+} UsbKeys;
+
+enum { REFUSES_IDLE = 1, REFUSES_GET_REPORT = 2, REFUSES_PROTOCOL = 4, REFUSES_DESCRIPTOR = 8 };
 
 /* What keyboards do to a program that takes them. The firmware's own driver always works. */
 typedef enum UsbFault {
     USB_SOUND,
     USB_DRIVER_STAYS,
-    USB_NO_BOOT_PROTOCOL,
-    USB_REQUESTS_TIME_OUT,
     USB_SILENT,
-    USB_IGNORES_IDLE,
     USB_SHORT_REPORTS,
     USB_ERRORS,
+    /* With these it still delivers every change. */
+    USB_IGNORES_IDLE,
+    USB_REQUESTS_TIME_OUT,
 } UsbFault;
 
 typedef enum ChipFault {
@@ -46,6 +64,7 @@ typedef enum ChipFault {
     CHIP_NOT_TRANSLATING,
     CHIP_NO_ECHO,
     CHIP_TOUCHPAD, /* Its bytes, which look like Esc, share the port. */
+    CHIP_ONE_PORT, /* What is meant for a mouse reaches the keyboard. */
 } ChipFault;
 
 typedef enum PmTimer { PM_SOUND, PM_EXTENDED_ONLY, PM_STOPPED, PM_NO_ACPI } PmTimer;
@@ -82,6 +101,15 @@ typedef struct Pc {
     Keyboard keyboard; /* The one that is typed on. */
     ConsoleFault console;
     UsbFault usb;
+    UsbKeys usb_keys;
+    uint32_t usb_refuses;   /* The requests that keyboards stall. */
+    bool usb_answers_zeros; /* To GET_REPORT, whatever is down. */
+    bool has_ps2_mouse;     /* With a driver of the firmware's. */
+    /* What the console's pointer says, and a tablet on a handle of its own. */
+    EFI_SIMPLE_POINTER_MODE pointer_mode;
+    EFI_SIMPLE_POINTER_STATE pointer;
+    EFI_ABSOLUTE_POINTER_STATE touch;
+    bool has_tablet;
     ChipFault chip;
 
     uint64_t display_bytes_per_second;
@@ -93,7 +121,7 @@ typedef struct Pc {
 
     bool shell;       /* pc_start's words come from the Shell, not from a boot entry. */
     bool has_ps2;     /* Besides a keyboard of another kind. */
-    bool has_pointer; /* On the console. It claims a resolution of 0, and always moves right. */
+    bool has_pointer; /* On the console. At first it claims a resolution of 0, and moves right. */
     bool usb_not_started, no_timer_arch, no_speaker, may_write_variables;
 } Pc;
 
@@ -131,6 +159,15 @@ void key_up(uint8_t key);
 /* Tells whether the keyboard that is typed on has the firmware's driver. */
 bool keyboard_is_firmwares(void);
 int32_t console_waiting_strokes(void);
+/* A stroke from a serial terminal, or from a keyboard that only the firmware can read. */
+void console_strike(EFI_INPUT_KEY stroke);
+EFI_KEY_TOGGLE_STATE console_toggles(void);
+
+/* Has the i8042 receive a byte, with status bits such as these. */
+enum { CHIP_FROM_MOUSE = 0x20, CHIP_PARITY_ERROR = 0x80 };
+void chip_push(uint8_t byte, uint8_t status);
+int32_t chip_uses(void);
+bool chip_mouse_is_on(void);
 
 /* Returns the port. Port 0 has the stick, and port 1 the keyboard of KEYBOARD_USB. The newest
  * keyboard is the one typed on. */
@@ -138,6 +175,11 @@ int32_t usb_plug(UsbKind kind);
 /* The firmware otherwise notices at its next scan, up to 100 ms later. */
 void usb_unplug(int32_t port, bool noticed_at_once);
 int32_t usb_transfers(void);
+int32_t usb_plug_model(const UsbModel *model);
+void usb_send(int32_t port, const uint8_t *report, size_t size);
+/* Returns what the program has told a device, in lines such as "a1 01 03f2 0" and "out 8002". A
+ * packet is shown without the zeros at its end. */
+const char *usb_heard(int32_t port);
 
 Resolution display_resolution(void);
 /* Tells whether the monitor shows a picture: all of it drawn, and in more than a few colours. */

@@ -116,6 +116,7 @@ void pc_reset(void) {
               .watchdog_ns = MS(5 * 60 * 1000),
               .tick_ns = MS(10),
               .stall_percent = 100,
+              .pointer = {.RelativeMovementX = 1},
               .repeat_ns = MS(20),
               .resolution = {400, 300},
               .display_bytes_per_second = 2000 * 1000 * 1000};

@@ -50,13 +50,38 @@ static void EFIAPI complete_transfers(EFI_EVENT event, void *context) {
         usb_complete(&ports[index]);
 }
 
-int32_t usb_plug(UsbKind kind) {
+static int32_t plug(UsbKind kind, UsbModel model) {
     bool typed_on = kind == USB_KEYBOARD && pc.keyboard == KEYBOARD_USB;
     for (int32_t index = 0; typed_on && index < port_count; index++)
         ports[index].typed_on = false;
-    ports[port_count] = (UsbPort){kind, .plugged = true, .typed_on = typed_on};
+    ports[port_count] = (UsbPort){kind, .plugged = true, .typed_on = typed_on, .model = model,
+                                  .report_protocol = true};
     event_signal(scan_event);
     return port_count++;
+}
+
+int32_t usb_plug_model(const UsbModel *model) {
+    return plug(USB_MODELLED, *model);
+}
+
+int32_t usb_plug(UsbKind kind) {
+    static const UsbModel MODELS[] = {[USB_MOUSE] = {0x12090002, {3, 1, 2}},
+                                      [USB_PAD] = {0x12090003, {0xFF, 0x5D, 1}},
+                                      [USB_DISK] = {0x12090004, {8, 6, 0x50}}};
+    int32_t port = plug(kind, kind == USB_KEYBOARD ? usb_keyboard_model(false) : MODELS[kind]);
+    if (kind == USB_KEYBOARD && pc.usb_keys == KEYS_ELSEWHERE)
+        ports[port].second = &ports[plug(USB_MODELLED, usb_keyboard_model(true))];
+    return port;
+}
+
+void usb_send(int32_t port, const uint8_t *report, size_t size) {
+    QueuedReport queued = {.size = size};
+    memcpy(queued.bytes, report, size);
+    usb_queue(&ports[port], queued);
+}
+
+const char *usb_heard(int32_t port) {
+    return ports[port].heard;
 }
 
 void usb_unplug(int32_t port, bool noticed_at_once) {
@@ -85,9 +110,11 @@ static bool device_start(EFI_HANDLE handle) {
     require(!port->callback, "a transfer was kept running when its UsbIo was closed");
     port->read = port->written;
     port->halted = false;
-    if (port->kind == USB_KEYBOARD)
+    if (port->kind == USB_KEYBOARD) {
+        port->report_protocol &= (pc.usb_refuses & REFUSES_PROTOCOL) != 0;
         keyboard_set_driven(handle, true, port->typed_on);
-    return port->kind != USB_PAD;
+    }
+    return port->kind == USB_MODELLED ? port->model.class[1] == 1 : port->kind != USB_PAD;
 }
 
 static bool device_stop(EFI_HANDLE handle) {

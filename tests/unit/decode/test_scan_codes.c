@@ -51,7 +51,7 @@ TEST(the_letter_rows_of_set_1_spell_the_keyboard) {
         }
 }
 
-TEST(each_of_the_105_keys_has_one_code_in_each_set) {
+TEST(each_of_the_105_keys_and_a_tablets_3_has_one_code_in_each_set) {
     for (int set_2 = 0; set_2 < 2; set_2++) {
         KeySet seen = {0};
         int count = 0;
@@ -62,7 +62,7 @@ TEST(each_of_the_105_keys_has_one_code_in_each_set) {
             seen = keys_union(seen, held);
             count += keys_any(&held);
         }
-        assert_int_equal(count, 105);
+        assert_int_equal(count, 105 + 3);
     }
 }
 

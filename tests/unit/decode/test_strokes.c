@@ -106,7 +106,7 @@ TEST(a_serial_terminals_keys_count_once) {
 }
 
 TEST(junk_is_dropped_with_its_shift_state) {
-    const Stroke junk[] = {{0xafaf, 0xafaf, 0xafafafaf}, {1, 0x8000}, {0x99, 'w'}, {0, 0x177}};
+    const Stroke junk[] = {{0xafaf, 0xafaf, 0xafafafaf}, {1, 0x8000}, {0x9999, 'w'}, {0, 0x177}};
     start();
     for (int index = 0; index < COUNT_OF(junk); index++)
         pc.script[pc.count++].stroke = junk[index];
@@ -301,4 +301,12 @@ TEST(a_console_with_no_shift_state_says_so) {
     pc.shift_state = 0;
     step_without_time();
     assert_true(pc.keys.modifiers_unknown);
+}
+
+TEST(a_tablets_buttons_are_keys) {
+    assert_int_equal(stroke_key((Stroke){0x80}), KEY_VOLUME_UP);
+    assert_int_equal(stroke_key((Stroke){0x81}), KEY_VOLUME_DOWN);
+    assert_int_equal(stroke_key((Stroke){0x102}), KEY_POWER);
+    assert_int_equal(stroke_key((Stroke){0xafaf, '\r'}), KEY_ENTER);
+    assert_int_equal(stroke_key((Stroke){0x99, ' '}), KEY_SPACE);
 }

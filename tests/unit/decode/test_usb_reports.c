@@ -1,38 +1,44 @@
 #include <string.h>
 
-#include "decode/gamepads.h"
-#include "tests/support/keys.h"
+#include "tests/support/decoding.h"
 
-#define BIT(control) (1U << GAMEPAD_##control)
-
-static UsbDecoder decoder;
-static DeviceState controls;
+static Decoding usb;
+static DeviceState *controls; /* Of the interface's first part. */
+static uint64_t now_us;
 
 static void plug(uint32_t model, uint8_t class, uint8_t subclass, uint8_t protocol) {
-    decoder =
-        (UsbDecoder){usb_format_of((UsbIdentity){model, 0, class, subclass, protocol}), model};
-    controls = (DeviceState){0};
+    assert_true(
+        decoding_start(&usb, (UsbIdentity){model, 0, class, subclass, protocol}, NULL, 0, NULL));
+    controls = &usb.parts[__builtin_ctz(usb.decoder.parts)];
 }
 
 static bool decode(const uint8_t *report, size_t size) {
-    return usb_decode(&decoder, report, size, &controls);
+    return decoding_add(&usb, report, size);
 }
 
 static KeySet step(void) {
     KeySet held, pressed;
-    device_state_take(&controls, &held, &pressed);
+    device_state_take(controls, &held, &pressed);
     return held;
 }
 
 TEST(only_input_interfaces_are_recognised) {
     const UsbIdentity others[] = {{0, 0, 0x08, 0x06, 0x50}, {0, 0, 0x09},
-                                  {0, 0, 0xff, 0x5d, 0x81}, {0, 1, 0xff, 0x47, 0xd0},
-                                  {0x054c09cc, 0, 0x01},    {0x057e2009, 0, 0x03}};
+                                  {0, 0, 0xff, 0x5d, 0x82}, {0, 1, 0xff, 0x47, 0xd0},
+                                  {0x054c09cc, 0, 0x01},    {0x28de1205, 3, 0x02}};
     for (int index = 0; index < COUNT_OF(others); index++)
-        assert_int_equal(usb_format_of(others[index]), USB_NOT_INPUT);
-    assert_int_equal(usb_format_of((UsbIdentity){0x054c0df2, 3, 0x03}), USB_DUALSENSE);
-    assert_int_equal(usb_format_of((UsbIdentity){0x054c0ba0, 3, 0x03}), USB_DUALSHOCK_4);
-    assert_int_equal(usb_format_of((UsbIdentity){1, 0, 0x03, 0, 0x02}), USB_DESCRIBED);
+        assert_false(usb_may_be_input(others[index]) ||
+                     decoding_start(&usb, others[index], NULL, 0, NULL));
+    plug(0x054c0df2, 3, 0, 0);
+    assert_int_equal(usb.decoder.family.family, FAMILY_DUALSENSE);
+    assert_true(usb_needs_description((UsbIdentity){1, 0, 0x03, 0, 0x02}));
+}
+
+TEST(a_long_report_from_an_undescribed_keyboard_types_only_if_its_rest_is_padding) {
+    plug(1, 3, 1, 1);
+    assert_false(decode((uint8_t[16]){0x0b, 0, KEY_ESCAPE, [8] = 0x80}, 16));
+    assert_true(decode((uint8_t[16]){0, 0, KEY_W}, 16));
+    assert_keys(step(), KEY_W);
 }
 
 TEST(a_keyboard_holds_six_keys_and_its_modifiers) {
@@ -65,7 +71,7 @@ TEST(a_tap_between_two_steps_is_held_for_one) {
 TEST(a_key_that_was_down_at_the_takeover_waits_for_its_next_press) {
     plug(1, 3, 1, 1);
     decode(BYTES(0, 0, KEY_ENTER, 0, 0, 0, 0, 0));
-    device_state_ignore_down(&controls);
+    device_state_ignore_down(controls);
     decode(BYTES(0, 0, KEY_ENTER, KEY_W, 0, 0, 0, 0));
     assert_keys(step(), KEY_W);
     decode(BYTES(0, 0, 0, 0, 0, 0, 0, 0));
@@ -78,10 +84,10 @@ TEST(a_mouses_motion_adds_up_within_a_step) {
     assert_false(decode(BYTES(1, 5)));
     decode(BYTES(0, 5, 0xfe));
     decode(BYTES(0x06, 0x81, 0xfe, 0xff));
-    assert_true(controls.motion.dx == -122 && controls.motion.dy == -4);
-    assert_int_equal(controls.motion.wheel, -1);
+    assert_true(controls->motion.dx == -122 && controls->motion.dy == -4);
+    assert_int_equal(controls->motion.wheel, -1);
     assert_int_equal(step().bits[0], POINTER_SECONDARY);
-    assert_int_equal(controls.motion.dx, 0);
+    assert_int_equal(controls->motion.dx, 0);
 }
 
 typedef struct Wire {
@@ -89,7 +95,7 @@ typedef struct Wire {
     uint32_t controls;
 } Wire;
 
-/* Flips each wire's bits in a report at rest, and expects just its controls. */
+/* Flips each wire's bits in a report at rest, and expects just its controls-> */
 static void check_wires(const uint8_t *rest, size_t size, const Wire *wires, int count) {
     assert_false(decode(rest, size - 1));
     for (int index = 0; index < count; index++) {
@@ -97,7 +103,7 @@ static void check_wires(const uint8_t *rest, size_t size, const Wire *wires, int
         memcpy(report, rest, size);
         assert_true(decode(report, size));
         assert_int_equal(step().bits[0], 0);
-        assert_true(controls.stick.x == 0 && controls.stick.y == 0);
+        assert_true(controls->sticks[0].x == 0 && controls->sticks[0].y == 0);
         report[wires[index].at] ^= wires[index].mask;
         decode(report, size);
         assert_int_equal(step().bits[0], wires[index].controls);
@@ -165,7 +171,7 @@ TEST(each_control_of_a_dualsense_is_where_it_belongs) {
 
 static uint64_t push_stick(int32_t x) {
     decode((uint8_t[14]){[6] = (uint8_t)x, [7] = (uint8_t)(x >> 8)}, 14);
-    return controls.down.bits[0];
+    return controls->down.bits[0];
 }
 
 TEST(a_stick_grows_evenly_from_its_dead_zone_to_full_travel) {
@@ -173,10 +179,10 @@ TEST(a_stick_grows_evenly_from_its_dead_zone_to_full_travel) {
     Fixed last = -FIXED_ONE;
     for (int32_t x = INT16_MIN; x <= INT16_MAX; x++) {
         push_stick(x);
-        assert_between(controls.stick.x - last, 0, 8);
+        assert_between(controls->sticks[0].x - last, 0, 8);
         if (int_abs(x) < 7849)
-            assert_int_equal(controls.stick.x, 0);
-        last = controls.stick.x;
+            assert_int_equal(controls->sticks[0].x, 0);
+        last = controls->sticks[0].x;
     }
     assert_int_equal(last, FIXED_ONE);
 }
@@ -192,22 +198,23 @@ TEST(a_stick_that_trembles_at_half_way_presses_once) {
 TEST(an_axis_that_rests_off_centre_is_dead_until_it_centres) {
     plug(1, 0xff, 0x5d, 0x01);
     push_stick(INT16_MIN);
-    usb_decoder_rest(&decoder, &controls);
+    usb_decoder_rest(&usb.decoder, PART_PAD, controls);
     push_stick(INT16_MIN);
-    assert_true(step().bits[0] == 0 && controls.stick.x == 0);
+    assert_true(step().bits[0] == 0 && controls->sticks[0].x == 0);
     push_stick(0);
     assert_int_equal(push_stick(INT16_MIN), BIT(STICK_LEFT));
 }
 
 static void expect_packet(const uint8_t *wanted, size_t size) {
-    uint8_t packet[GAMEPAD_MAX_PACKET];
-    assert_int_equal(gamepad_next_packet(&decoder, 1, packet), size);
+    uint8_t packet[PAD_MAX_PACKET];
+    assert_int_equal(family_pad_next_packet(&usb.decoder.family, 1, now_us, packet), size);
     assert_memory_equal(packet, wanted, size);
 }
 
 static int count_packets(void) {
     int count = 0;
-    for (uint8_t packet[GAMEPAD_MAX_PACKET]; gamepad_next_packet(&decoder, 0, packet);)
+    for (uint8_t packet[PAD_MAX_PACKET];
+         family_pad_next_packet(&usb.decoder.family, 0, now_us, packet);)
         count++;
     return count;
 }
@@ -247,4 +254,128 @@ TEST(the_xbox_one_guide_button_is_answered_and_outlasts_other_reports) {
     step();
     decode((uint8_t[18]){0x20, [4] = 0x10}, 18);
     assert_int_equal(step().bits[0], BIT(GUIDE) | BIT(SOUTH));
+}
+
+TEST(third_party_xbox_one_pads_get_their_extra_packets) {
+    plug(0x0f0d0067, 0xff, 0x47, 0xd0);
+    expect_packet(BYTES(0x01, 0x20, 0, 0x09, 0, 0x04, 0x20, 0x3a, 0, 0, 0, 0x80, 0));
+    assert_int_equal(count_packets(), 3);
+    plug(0x0e6f0316, 0xff, 0x47, 0xd0);
+    expect_packet(BYTES(0x05, 0x20, 0, 0x01, 0x00));
+    expect_packet(BYTES(0x0a, 0x20, 1, 0x03, 0x00, 0x01, 0x14));
+    expect_packet(BYTES(0x06, 0xa0, 2, 0x00, 0x92, 0x02));
+    assert_int_equal(count_packets(), 1);
+}
+
+TEST(each_control_of_a_dualshock_3_is_where_it_belongs) {
+    // clang-format off
+    const Wire wires[] = {
+        {2, 0x01, BIT(SELECT)}, {2, 0x02, BIT(LEFT_CLICK)}, {2, 0x04, BIT(RIGHT_CLICK)},
+        {2, 0x08, BIT(START)}, {2, 0x10, BIT(UP)}, {2, 0x20, BIT(RIGHT)}, {2, 0x40, BIT(DOWN)},
+        {2, 0x80, BIT(LEFT)}, {3, 0x01, BIT(LEFT_TRIGGER)}, {19, 0xff, BIT(RIGHT_TRIGGER)},
+        {3, 0x04, BIT(LEFT_SHOULDER)}, {3, 0x08, BIT(RIGHT_SHOULDER)}, {3, 0x10, BIT(NORTH)},
+        {3, 0x20, BIT(EAST)}, {3, 0x40, BIT(SOUTH)}, {3, 0x80, BIT(WEST)}, {4, 0x01, BIT(GUIDE)},
+        {7, 0x80, BIT(STICK_UP)}};
+    // clang-format on
+    plug(0x054c0268, 3, 0, 0);
+    check_wires((uint8_t[20]){0x01, [6] = 0x80, 0x80, 0x80, 0x80}, 20, wires, COUNT_OF(wires));
+}
+
+#define SWITCH_AT_REST (uint8_t[12]){0x30, [7] = 0x08, 0x80, 0, 0x08, 0x80}, 12
+
+TEST(each_control_of_a_switch_pro_pad_is_where_it_belongs) {
+    // clang-format off
+    const Wire wires[] = {
+        {5, 0x02, BIT(UP)}, {5, 0x01, BIT(DOWN)}, {5, 0x08, BIT(LEFT)}, {5, 0x04, BIT(RIGHT)},
+        {3, 0x04, BIT(SOUTH)}, {3, 0x08, BIT(EAST)}, {3, 0x01, BIT(WEST)}, {3, 0x02, BIT(NORTH)},
+        {5, 0x40, BIT(LEFT_SHOULDER)}, {3, 0x40, BIT(RIGHT_SHOULDER)}, {4, 0x02, BIT(START)},
+        {4, 0x01, BIT(SELECT)}, {4, 0x08, BIT(LEFT_CLICK)}, {4, 0x04, BIT(RIGHT_CLICK)},
+        {4, 0x10, BIT(GUIDE)}, {5, 0x80, BIT(LEFT_TRIGGER)}, {3, 0x80, BIT(RIGHT_TRIGGER)},
+        {7, 0x05, BIT(STICK_RIGHT)}, {7, 0x0b, BIT(STICK_LEFT)}, {8, 0x50, BIT(STICK_UP)}};
+    // clang-format on
+    plug(0x057e2009, 3, 0, 0);
+    check_wires(SWITCH_AT_REST, wires, COUNT_OF(wires));
+    decode((uint8_t[12]){0x30}, 12);
+    assert_true(controls->sticks[0].x == 0 && controls->sticks[1].y == 0);
+}
+
+TEST(each_control_of_a_steam_deck_is_where_it_belongs) {
+    // clang-format off
+    const Wire wires[] = {
+        {8, 0x80, BIT(SOUTH)}, {8, 0x20, BIT(EAST)}, {8, 0x40, BIT(WEST)}, {8, 0x10, BIT(NORTH)},
+        {8, 0x08, BIT(LEFT_SHOULDER)}, {9, 0x01, BIT(UP)}, {9, 0x02, BIT(RIGHT)},
+        {9, 0x04, BIT(LEFT)}, {9, 0x08, BIT(DOWN)}, {9, 0x10, BIT(SELECT)}, {9, 0x40, BIT(START)},
+        {10, 0x18, 0}, {47, 0x7f, BIT(RIGHT_TRIGGER)}, {51, 0x7f, BIT(STICK_UP)}};
+    // clang-format on
+    plug(0x28de1205, 3, 0, 0);
+    check_wires((uint8_t[56]){0x01, 0, 0x09, 0x40}, 56, wires, COUNT_OF(wires));
+    assert_false(decode((uint8_t[64]){0x01, 0, 0x04, 0x0b, [8] = 0xff}, 64));
+}
+
+TEST(the_rog_ally_x_is_a_pad_even_without_its_descriptor) {
+    const Wire wires[] = {{2, 0x80, BIT(STICK_LEFT)}, {13, 0x01, BIT(SOUTH)}, {15, 3, BIT(RIGHT)}};
+    plug(0x0b051b4c, 3, 1, 1);
+    check_wires((uint8_t[16]){0x0b, 0, 0x80, 0, 0x80, 0, 0x80, 0, 0x80}, 16, wires,
+                COUNT_OF(wires));
+}
+
+TEST(right_sticks_and_triggers_are_analogue) {
+    plug(1, 0xff, 0x47, 0xd0);
+    decode((uint8_t[18]){0x20, [6] = 0x80, 0, 0xff, 0x03, [15] = 0x80, 0xff, 0x7f}, 18);
+    assert_true(controls->sticks[1].x == -FIXED_ONE && controls->sticks[1].y == -FIXED_ONE);
+    assert_near(controls->triggers[0], FIXED_ONE / 8, 16);
+    assert_int_equal(controls->triggers[1], FIXED_ONE);
+    assert_int_equal(step().bits[0], BIT(RIGHT_TRIGGER));
+}
+
+TEST(a_wireless_receiver_has_a_pad_only_while_one_is_linked) {
+    plug(0x045e0719, 0xff, 0x5d, 0x81);
+    expect_packet((uint8_t[12]){0x08, 0, 0x0f, 0xc0}, 12);
+    assert_int_equal(usb_decoder_present(&usb.decoder), 0);
+    decode(BYTES(0x08, 0x80));
+    assert_int_equal(usb_decoder_present(&usb.decoder), 1 << PART_PAD);
+    expect_packet((uint8_t[12]){0, 0, 0x08, 0x47}, 12);
+    assert_false(decode((uint8_t[29]){0, 0x0f, 0, 0xf0, 0, 0x13, 0xff}, 29));
+    assert_true(decode((uint8_t[29]){0, 0x01, 0, 0xf0, 0, 0x13, 0x01, 0x10}, 29));
+    assert_int_equal(step().bits[0], BIT(UP) | BIT(SOUTH));
+    decode(BYTES(0x08, 0x00));
+    assert_int_equal(usb_decoder_present(&usb.decoder), 0);
+}
+
+TEST(sonys_dongle_with_no_pad_presses_nothing) {
+    plug(0x054c0ba0, 3, 0, 0);
+    assert_false(decode((uint8_t[64]){0x01, [31] = 0x04}, 64));
+    assert_int_equal(usb_decoder_present(&usb.decoder), 0);
+    assert_true(decode((uint8_t[64]){0x01}, 64));
+    assert_int_equal(usb_decoder_present(&usb.decoder), 1 << PART_PAD);
+}
+
+TEST(a_switch_pad_is_started_step_by_step_whether_or_not_it_answers) {
+    static const uint8_t STEPS[] = {0x02, 0x03, 0x02};
+    for (int answers = 0; answers < 2; answers++) {
+        plug(0x057e2017, 3, 0, 0);
+        for (int index = 0; index < COUNT_OF(STEPS); index++) {
+            expect_packet((uint8_t[64]){0x80, STEPS[index]}, 64);
+            assert_int_equal(count_packets(), 0);
+            if (answers)
+                decode(BYTES(0x81, STEPS[index]));
+            else
+                now_us += 100000;
+        }
+        expect_packet((uint8_t[64]){0x80, 0x04}, 64);
+        expect_packet((uint8_t[64]){0x01, 0, 0, 1, 0x40, 0x40, 0, 1, 0x40, 0x40, 0x03, 0x30}, 64);
+        decode(SWITCH_AT_REST);
+        expect_packet((uint8_t[64]){0x01, 1, 0, 1, 0x40, 0x40, 0, 1, 0x40, 0x40, 0x30, 0x03}, 64);
+        assert_int_equal(count_packets(), 0);
+        now_us += 100000;
+        expect_packet((uint8_t[64]){0x80, 0x04}, 64);
+    }
+}
+
+TEST(a_switch_pad_that_never_reports_is_left_alone_in_the_end) {
+    plug(0x057e2009, 3, 0, 0);
+    for (int steps = 0; steps < 10 * TICKS_PER_SECOND; steps++, now_us += STEP_US)
+        count_packets();
+    now_us += 1000000;
+    assert_int_equal(count_packets(), 0);
 }

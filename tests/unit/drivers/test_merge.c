@@ -6,13 +6,13 @@ static struct {
     Merge merge;
     Source console, devices[SOURCES_MAX];
     int count;
-    Keys console_keys;
     Input input;
 } pc;
 
 static void start(void) {
     pc = (__typeof__(pc)){0};
     sources_add(&pc.sources, &pc.console, DEVICE_KEYBOARD, "Firmware");
+    pc.sources.console.source = &pc.console;
 }
 
 static Source *plug(DeviceKind kind) {
@@ -24,8 +24,8 @@ static Source *plug(DeviceKind kind) {
 }
 
 static void step(void) {
-    merge_step(&pc.merge, &pc.sources, &pc.console, &pc.console_keys, &pc.input);
-    pc.console_keys = (Keys){0};
+    merge_step(&pc.merge, &pc.sources, &pc.input);
+    pc.sources.console.keys = (Keys){0};
 }
 
 TEST(keyboards_merge_key_by_key_and_one_that_goes_takes_only_its_own) {
@@ -33,7 +33,7 @@ TEST(keyboards_merge_key_by_key_and_one_that_goes_takes_only_its_own) {
     Source *one = plug(DEVICE_KEYBOARD), *two = plug(DEVICE_KEYBOARD);
     device_state_set(&one->controls, KEYS(KEY_W, KEY_SPACE));
     device_state_set(&two->controls, KEYS(KEY_UP, KEY_SPACE));
-    pc.console_keys.held = KEYS(KEY_LEFT_SHIFT);
+    pc.sources.console.keys.held = KEYS(KEY_LEFT_SHIFT);
     step();
     assert_keys(pc.input.keys.held, KEY_W, KEY_SPACE, KEY_UP, KEY_LEFT_SHIFT);
     assert_keys(pc.input.keys.deliberate, KEY_W, KEY_SPACE, KEY_UP);
@@ -55,7 +55,7 @@ TEST(releases_are_known_while_the_keyboard_last_used_is_direct) {
     Source *keyboard = plug(DEVICE_KEYBOARD);
     step();
     assert_false(pc.input.keys.releases_unknown);
-    pc.console_keys.pressed = KEYS(KEY_W);
+    pc.sources.console.keys.pressed = KEYS(KEY_W);
     step();
     step();
     assert_true(pc.input.keys.releases_unknown);
@@ -138,4 +138,24 @@ TEST(a_keyboard_past_the_end_of_the_device_table_still_types) {
     step();
     assert_int_equal(pc.input.device_count, INPUT_MAX_DEVICES);
     assert_keys(pc.input.keys.pressed, KEY_W);
+}
+
+static uint32_t id_with(uint32_t firmware, uint32_t one, uint32_t other) {
+    start();
+    pc.merge.firmware_id = firmware;
+    for (int index = 0; index < 2; index++) {
+        Source *keyboard = plug(DEVICE_KEYBOARD);
+        keyboard->model = index ? other : one;
+        keyboard->is_main_keyboard = keyboard->model != 0;
+    }
+    step();
+    return pc.input.keyboard_id;
+}
+
+TEST(the_keyboard_id_follows_the_models_and_the_firmware_but_not_their_order) {
+    assert_int_equal(id_with(7, 1, 2), id_with(7, 2, 1));
+    assert_int_equal(id_with(7, 1, 1), id_with(7, 1, 0));
+    assert_int_not_equal(id_with(7, 1, 2), id_with(7, 1, 0));
+    assert_int_not_equal(id_with(7, 1, 2), id_with(7, 1, 3));
+    assert_int_not_equal(id_with(7, 1, 2), id_with(8, 1, 2));
 }
