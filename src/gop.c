@@ -112,7 +112,7 @@ static EFI_STATUS renderer_open(void) {
     display.resolution = resolution_of(display.gop->Mode->Info);
     if (display.resolution.width == 0)
         return EFI_UNSUPPORTED;
-    void *memory = uefi_allocate(render_size(display.resolution));
+    void *memory = uefi_allocate_raw(render_size(display.resolution));
     if (!memory)
         return EFI_OUT_OF_RESOURCES;
     display.renderer = render_start(memory, display.resolution);
@@ -134,7 +134,7 @@ static EFI_STATUS renderer_open(void) {
     int32_t spare = int_max(call_pixels, 0) * 3 / 2;
     uint64_t step = WIPE_STEP_NS * 1000ULL / display.pixel_ps + 1;
     render_set_presenter(display.renderer, (Presenter){send, NULL, spare, (int32_t)step});
-    display.layer = uefi_allocate(render_layer_size(display.resolution));
+    display.layer = uefi_allocate_raw(render_layer_size(display.resolution));
     if (display.layer)
         render_set_layer(display.renderer, display.layer);
     return EFI_SUCCESS;

@@ -14,12 +14,17 @@ void uefi_start(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     RT = system->RuntimeServices;
 }
 
-void *uefi_allocate(size_t size) {
+void *uefi_allocate_raw(size_t size) {
     EFI_PHYSICAL_ADDRESS address = 0;
     if (EFI_ERROR(
             BS->AllocatePages(AllocateAnyPages, EfiLoaderData, EFI_SIZE_TO_PAGES(size), &address)))
         return NULL;
-    return memset((void *)(uintptr_t)address, 0, size);
+    return (void *)(uintptr_t)address;
+}
+
+void *uefi_allocate(size_t size) {
+    void *memory = uefi_allocate_raw(size);
+    return memory ? memset(memory, 0, size) : NULL;
 }
 
 void uefi_free(void *memory, size_t size) {

@@ -15,6 +15,8 @@ void uefi_start(EFI_HANDLE image, EFI_SYSTEM_TABLE *system);
 
 /* Returns zeroed memory aligned to 4 KiB, or NULL. Give it back with the same size. */
 void *uefi_allocate(size_t size);
+/* The same, holding anything: quicker for megabytes that are written before they are read. */
+void *uefi_allocate_raw(size_t size);
 /* Takes NULL too. */
 void uefi_free(void *memory, size_t size);
 /* Frees a buffer that the firmware returned. Takes NULL too. */

@@ -5,11 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *zeroed(size_t size) {
+/* Filled with rubbish, as the firmware's memory may be. */
+static void *allocated(size_t size) {
     void *memory = aligned_alloc(64, (size + 63) / 64 * 64);
     if (!memory)
         errx(EXIT_FAILURE, "out of memory");
-    return memset(memory, 0, size);
+    return memset(memory, 0xa5, size);
+}
+
+static void *zeroed(size_t size) {
+    return memset(allocated(size), 0, size);
 }
 
 static size_t pixel_count(const Monitor *monitor) {
@@ -31,7 +36,7 @@ static void receive(void *context, PixelBox area) {
 Monitor *monitor_open_without_layer(Resolution resolution) {
     Monitor *monitor = zeroed(sizeof *monitor);
     monitor->resolution = resolution;
-    monitor->renderer = render_start(zeroed(render_size(resolution)), resolution);
+    monitor->renderer = render_start(allocated(render_size(resolution)), resolution);
     monitor->shown = zeroed(sizeof(uint32_t) * pixel_count(monitor));
     monitor_set_spare_pixels(monitor, MONITOR_SPARE_PIXELS);
     return monitor;
@@ -39,7 +44,7 @@ Monitor *monitor_open_without_layer(Resolution resolution) {
 
 Monitor *monitor_open(Resolution resolution) {
     Monitor *monitor = monitor_open_without_layer(resolution);
-    monitor->layer = zeroed(render_layer_size(resolution));
+    monitor->layer = allocated(render_layer_size(resolution));
     render_set_layer(monitor->renderer, monitor->layer);
     return monitor;
 }

@@ -7,6 +7,7 @@
 enum { OPAQUE = 256, PIXEL_RGB = 0xffffff };
 #define PIXEL_CLEAR 0xff000000U
 
+typedef uint64_t __attribute__((aligned(4))) Pair;
 /* Four pixels, at any alignment. The compiler moves them as one. */
 typedef uint32_t Quad __attribute__((vector_size(16), aligned(4)));
 

@@ -32,6 +32,11 @@ static inline Quad quad_over(Quad beneath, Quad source, Lanes cover, Lanes dithe
                       lanes_sum((under >> 8) * left + dither, green * cover));
 }
 
+/* Takes a stencil's coverage to an amount up to OPAQUE. Half the opacity keeps it in 16 bits. */
+static inline Lanes amount_of(Lanes cover, Lanes half_opacity) {
+    return (cover + (cover >> 7)) * half_opacity >> 7;
+}
+
 void blend_row(PixelRow to, PixelRow source, PixelRow stencil, int32_t strips, int32_t y,
                int32_t opacity) {
     Lanes dither = dither_of(y), half_opacity = lanes_of((uint32_t)opacity / 2);
@@ -58,34 +63,69 @@ void blend_row(PixelRow to, PixelRow source, PixelRow stencil, int32_t strips, i
         const Lanes *covers = (Lanes *)stencil.pixels + strip * STRIP_QUADS;
 #pragma GCC unroll 4
         for (int i = 0; i < STRIP_QUADS; i++) {
-            Lanes amount = (covers[i] + (covers[i] >> 7)) * half_opacity >> 7;
+            Lanes amount = amount_of(covers[i], half_opacity);
             out[i] = quad_over(out[i], in[i], amount, dither);
         }
     }
 }
 
+/* Blends fewer than four pixels, which lie in one quad. */
+static void few_blend(PixelRow to, int32_t left, int32_t right, const uint32_t *source, Lanes cover,
+                      Lanes dither) {
+    uint32_t padded[4] = {PIXEL_CLEAR, PIXEL_CLEAR, PIXEL_CLEAR, PIXEL_CLEAR};
+    for (int32_t x = left; x < right; x++)
+        padded[x & 3] = source[x - left];
+    Quad *out = (Quad *)(to.pixels + (left & -4));
+    *out = quad_over(*out, *(const Quad *)padded, cover, dither);
+}
+
 void blend_pixels(PixelRow to, int32_t left, int32_t right, const uint32_t *source, int32_t y,
                   int32_t opacity) {
+    const uint64_t both_clear = (uint64_t)PIXEL_CLEAR << 32 | PIXEL_CLEAR;
     Lanes dither = dither_of(y), cover = lanes_of((uint32_t)opacity);
+    int32_t first = int_min((left + 3) & -4, right), end = int_max(right & -4, first);
     row_realise(to, left, right);
-    for (int32_t x = left & -4; x < right; x += 4) {
-        uint32_t partial[4] = {PIXEL_CLEAR, PIXEL_CLEAR, PIXEL_CLEAR, PIXEL_CLEAR};
-        const uint32_t *in = partial;
-        if (x >= left && x + 4 <= right)
-            in = source + (x - left);
-        else
-            for (int32_t at = int_max(x, left); at < int_min(x + 4, right); at++)
-                partial[at - x] = source[at - left];
-        Quad *out = (Quad *)(to.pixels + x);
-        *out = quad_over(*out, *(const Quad *)in, cover, dither);
+    if (left < first)
+        few_blend(to, left, first, source, cover, dither);
+    if (end < right)
+        few_blend(to, end, right, source + (end - left), cover, dither);
+    const Pair *in = (const Pair *)(source + (first - left));
+    uint64_t shows_through = opacity == OPAQUE ? 0 : both_clear;
+    for (Pair *out = (Pair *)(to.pixels + first); out < (Pair *)(to.pixels + end);
+         out += 2, in += 2) {
+        uint64_t a = in[0], b = in[1];
+        if (((a | b | shows_through) & both_clear) == 0) {
+            out[0] = a;
+            out[1] = b;
+        } else if (a != both_clear || b != both_clear) {
+            *(Quad *)out = quad_over(*(Quad *)out, *(const Quad *)in, cover, dither);
+        }
     }
 }
 
-void blend_color(const Canvas *canvas, const Canvas *stencil, uint32_t pixel) {
-    const Canvas *memory = &canvas->workspace->source;
-    PixelRow source = {memory->pixels, memory->strips};
-    int32_t strips = (int32_t)(stencil->stride >> STRIP_SHIFT);
-    pixels_fill(source.strips, strips, pixel);
-    for (int32_t y = stencil->area.top; y < stencil->area.bottom; y++)
-        blend_row(row_under(canvas, stencil, y), source, canvas_row(stencil, y), strips, y, OPAQUE);
+void blend_color(const Canvas *canvas, const Canvas *stencil, uint32_t color, int32_t opacity,
+                 bool light) {
+    Lanes over = (Lanes)quad_of(color & PIXEL_RGB), blue_red = over & 0xff, green = over >> 8;
+    Lanes half_opacity = lanes_of((uint32_t)opacity / 2), hiding = lanes_of(light ? 0 : UINT16_MAX);
+    int64_t strips = stencil->stride >> STRIP_SHIFT;
+    for (int32_t y = stencil->area.top; y < stencil->area.bottom; y++) {
+        PixelRow to = row_under(canvas, stencil, y), from = canvas_row(stencil, y);
+        Lanes dither = dither_of(y);
+        for (int64_t strip = 0; strip < strips; strip++) {
+            if (from.strips[strip] == 0)
+                continue;
+            strip_realise(to, strip);
+            strip_realise(from, strip);
+            Lanes *out = (Lanes *)to.pixels + strip * STRIP_QUADS;
+            const Lanes *covers = (Lanes *)from.pixels + strip * STRIP_QUADS;
+#pragma GCC unroll 4
+            for (int i = 0; i < STRIP_QUADS; i++) {
+                Lanes amount = amount_of(covers[i], half_opacity),
+                      left = OPAQUE - (amount & hiding);
+                out[i] =
+                    (Lanes)lanes_join(lanes_sum((out[i] & 0xff) * left + dither, blue_red * amount),
+                                      lanes_sum((out[i] >> 8) * left + dither, green * amount));
+            }
+        }
+    }
 }

@@ -35,13 +35,6 @@ static inline Lanes dither_of(int32_t y) {
     return BAYER[y & 3];
 }
 
-/* Returns a colour as it is laid over others, at an opacity up to OPAQUE. Light hides nothing. */
-static inline uint32_t premultiplied(uint32_t color, int32_t opacity, bool light) {
-    uint32_t pixel = pixel_blend(PIXEL_CLEAR, color & PIXEL_RGB, (uint32_t)opacity);
-    pixel |= light ? PIXEL_CLEAR : 0;
-    return pixel - (pixel == STRIP_REAL);
-}
-
 /* The three rows start at the same x. `opacity` runs to OPAQUE. */
 void blend_row(PixelRow to, PixelRow source, PixelRow stencil, int32_t strips, int32_t y,
                int32_t opacity);
@@ -52,5 +45,6 @@ static inline PixelRow row_under(const Canvas *canvas, const Canvas *stencil, in
 /* Lays premultiplied pixels over a row from `left` to before `right`. */
 void blend_pixels(PixelRow to, int32_t left, int32_t right, const uint32_t *source, int32_t y,
                   int32_t opacity);
-/* Lays one premultiplied pixel through a stencil. */
-void blend_color(const Canvas *canvas, const Canvas *stencil, uint32_t pixel);
+/* Lays a colour through a stencil. Light hides nothing. */
+void blend_color(const Canvas *canvas, const Canvas *stencil, uint32_t color, int32_t opacity,
+                 bool light);

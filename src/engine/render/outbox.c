@@ -13,22 +13,32 @@ static void send_highest(Outbox *outbox) {
     parcel_send(outbox, highest);
 }
 
+static inline bool parcel_takes(Parcel *parcel, PixelBox area, int32_t reach, int32_t spare) {
+    if (parcel->area.right < area.left - reach || parcel->area.left > area.right + reach)
+        return false;
+    PixelBox joined = pixels_union(parcel->area, area);
+    int32_t changed = parcel->changed + pixels_count(area);
+    if (pixels_count(joined) - changed > spare)
+        return false;
+    *parcel = (Parcel){joined, changed};
+    return true;
+}
+
 void outbox_add(Outbox *outbox, PixelBox area) {
-    int32_t spare = outbox->presenter.spare_pixels, changed = pixels_count(area);
-    int32_t left = area.left - outbox_reach(outbox), right = area.right + outbox_reach(outbox);
-    for (Parcel *parcel = outbox->parcels + outbox->count; parcel > outbox->parcels;) {
-        parcel--;
-        if (parcel->area.right < left || parcel->area.left > right)
-            continue;
-        PixelBox joined = pixels_union(parcel->area, area);
-        if (pixels_count(joined) - parcel->changed - changed <= spare) {
-            *parcel = (Parcel){joined, parcel->changed + changed};
+    int32_t spare = outbox->presenter.spare_pixels, reach = outbox_reach(outbox);
+    if (outbox->latest < outbox->count &&
+        parcel_takes(&outbox->parcels[outbox->latest], area, reach, spare))
+        return;
+    for (int32_t index = outbox->count - 1; index >= 0; index--) {
+        if (parcel_takes(&outbox->parcels[index], area, reach, spare)) {
+            outbox->latest = index;
             return;
         }
     }
     if (outbox->count == OUTBOX_MAX_PARCELS)
         send_highest(outbox);
-    outbox->parcels[outbox->count++] = (Parcel){area, changed};
+    outbox->latest = outbox->count++;
+    outbox->parcels[outbox->latest] = (Parcel){area, pixels_count(area)};
 }
 
 void outbox_send_above(Outbox *outbox, int32_t row) {

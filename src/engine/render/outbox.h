@@ -23,6 +23,7 @@ typedef struct Parcel {
 typedef struct Outbox {
     Presenter presenter;
     int32_t count;
+    int32_t latest; /* The parcel that grew last, which the next row is likeliest to join. */
     Parcel parcels[OUTBOX_MAX_PARCELS];
 } Outbox;
 

@@ -40,8 +40,7 @@ static __attribute__((noinline)) void raster_painted(const Canvas *canvas, const
             canvas, &stencil,
             &(Shading){paint->gradient, paint->stops, NULL, shape_opacity(shape), shape->light});
     } else {
-        blend_color(canvas, &stencil,
-                    premultiplied(shape->pixel, shape_opacity(shape), shape->light));
+        blend_color(canvas, &stencil, shape->pixel, shape_opacity(shape), shape->light);
     }
 }
 

@@ -66,8 +66,8 @@ static inline int32_t falloff_at(const Falloff *falloff, int64_t squared) {
 void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_picture(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_glow(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+void raster_shadow(const Canvas *stencil, const Scene *scene, const Shape *shape, PixelBox area);
 /* These know only plain colours. */
-void raster_shadow(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_text(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_round(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_stroke(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);

@@ -2,7 +2,7 @@
  * it at any size and angle then only stretches that. */
 #include "engine/render/shade.h"
 
-enum { FULL_LEVEL = UINT8_MAX << 8, BROAD_CELL_PIXELS = 3 };
+enum { FULL_LEVEL = UINT8_MAX << 8, FAINTEST_LEVEL = 64, BROAD_CELL_PIXELS = 3 };
 
 typedef struct Blur {
     int32_t width, height;
@@ -68,29 +68,39 @@ static inline uint32_t level_at(const Blur *blur, int64_t x, int64_t y) {
            16;
 }
 
-/* Samples a strip every `run` pixels. Returns its word. */
+/* Samples a strip every `run` pixels. `carried` is the level at its left, and then at its right.
+ * Returns its word. */
 static inline __attribute__((always_inline)) uint32_t strip_sample(const Blur *blur, uint32_t *out,
                                                                    int run, const Slope *across,
                                                                    const Slope *down, int32_t left,
-                                                                   int32_t row) {
+                                                                   int32_t row, uint32_t *carried) {
     int64_t x = slope_at(across, left, row), y = slope_at(down, left, row);
-    uint32_t level = level_at(blur, x, y), most = level, least = level;
-    for (int first = 0; first < STRIP_PIXELS; first += run) {
-        x += run * across->across;
-        y += run * down->across;
-        uint32_t next = level_at(blur, x, y);
-        int32_t step = ((int32_t)next - (int32_t)level) / run;
-#pragma GCC unroll 16
-        for (int i = 0; i < run; i++, level += (uint32_t)step)
-            out[first + i] = level * 0x10001;
-        level = next;
-        most |= level;
-        least &= level;
+    uint32_t levels[STRIP_PIXELS + 1], most = *carried, least = most;
+    levels[0] = *carried;
+#pragma GCC unroll 4
+    for (int i = 1; i <= STRIP_PIXELS / run; i++) {
+        levels[i] = level_at(blur, x += run * across->across, y += run * down->across);
+        most |= levels[i];
+        least &= levels[i];
+    }
+    *carried = levels[STRIP_PIXELS / run];
+    if (most < FAINTEST_LEVEL || least == FULL_LEVEL)
+        return least == FULL_LEVEL ? COVERED : 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < STRIP_PIXELS / run; i++) {
+        /* Both halves of a pixel, and both pixels of a pair, step in one sum. */
+        int64_t step = ((int32_t)levels[i + 1] - (int32_t)levels[i]) / run * (int64_t)0x10001;
+        uint64_t pair = levels[i] * 0x0001000100010001U + ((uint64_t)step << 32);
+        if (run == 1)
+            out[i] = (uint32_t)pair;
+#pragma GCC unroll 8
+        for (int at = 0; at < run / 2; at++, pair += (uint64_t)step * 0x200000002U)
+            ((Pair *)(out + i * run))[at] = pair;
     }
     Lanes dither = dither_of(row + 2);
     for (Lanes *lanes = (Lanes *)out; lanes < (Lanes *)(out + STRIP_PIXELS); lanes++)
         *lanes = (*lanes + dither) >> 8;
-    return most == 0 ? 0 : least == FULL_LEVEL ? COVERED : STRIP_REAL;
+    return STRIP_REAL;
 }
 
 Canvas raster_blur(Workspace *workspace, const Placed *placed, const ArtItem *item, PixelBox area) {
@@ -112,14 +122,15 @@ Canvas raster_blur(Workspace *workspace, const Placed *placed, const ArtItem *it
     int32_t origin = stencil.area.left, width = (int32_t)stencil.stride;
     for (int32_t y = area.top; y < area.bottom; y++) {
         PixelRow row = canvas_row(&stencil, y);
+        uint32_t level = level_at(blur, slope_at(&across, origin, y), slope_at(&down, origin, y));
         for (int32_t x = 0; x < width; x += STRIP_PIXELS) {
             uint32_t *out = row.pixels + x;
             row.strips[x >> STRIP_SHIFT] =
                 pixels >= STRIP_PIXELS
-                    ? strip_sample(blur, out, STRIP_PIXELS, &across, &down, origin + x, y)
+                    ? strip_sample(blur, out, STRIP_PIXELS, &across, &down, origin + x, y, &level)
                 : pixels >= BROAD_CELL_PIXELS
-                    ? strip_sample(blur, out, 4, &across, &down, origin + x, y)
-                    : strip_sample(blur, out, 1, &across, &down, origin + x, y);
+                    ? strip_sample(blur, out, 4, &across, &down, origin + x, y, &level)
+                    : strip_sample(blur, out, 1, &across, &down, origin + x, y, &level);
         }
         if (area.left > origin)
             row_fill(row, 0, area.left - origin, 0);

@@ -27,7 +27,7 @@ static void item_draw(const Canvas *canvas, const Placed *placed, const ArtItem 
                        &(Shading){gradient, artwork->stops + gradient.first_stop, &placed->recolor,
                                   item_opacity(item), light});
     } else {
-        blend_color(canvas, &stencil, premultiplied(color, item_opacity(item), light));
+        blend_color(canvas, &stencil, color, item_opacity(item), light);
     }
 }
 

@@ -19,8 +19,7 @@ void raster_glow(const Canvas *canvas, const Scene *scene, const Shape *shape, P
         columns[x - origin] =
             0x10001 * (x < area.left || x >= area.right ? UINT16_MAX
                                                         : remoteness(x, centre.x, radius, scale));
-    Lanes color =
-        (Lanes)quad_of(premultiplied(shape->pixel, shape_opacity(shape), true) & PIXEL_RGB);
+    Lanes color = (Lanes)quad_of(pixel_mix(0, shape->pixel, (uint32_t)shape_opacity(shape)));
     Lanes blue_red = color & 0xff, green = color >> 8;
     for (int32_t y = area.top; y < area.bottom; y++) {
         uint32_t near = UINT16_MAX - remoteness(y, centre.y, radius, scale);
@@ -44,27 +43,37 @@ void raster_glow(const Canvas *canvas, const Scene *scene, const Shape *shape, P
     }
 }
 
-static inline int32_t shadow_at(const Falloff *falloff, int64_t across, int64_t down) {
-    int32_t level = falloff_at(falloff, across * across + down * down);
-    return level * level * (3 * OPAQUE - 2 * level) >> 16;
+static inline uint32_t shadow_at(const Falloff *falloff, int64_t across, int64_t down) {
+    uint32_t level = (uint32_t)falloff_at(falloff, across * across + down * down);
+    return (level * level * (3 * OPAQUE - 2 * level) * UINT8_MAX >> 24) * 0x10001;
 }
 
-void raster_shadow(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
+void raster_shadow(const Canvas *stencil, const Scene *scene, const Shape *shape, PixelBox area) {
     const Point *corners = &scene->points[shape->first_point];
     Point low = {corners[0].x + shape->radius, corners[0].y + shape->radius};
     Point high = {corners[1].x - shape->radius, corners[1].y - shape->radius};
     int64_t inner = int_max(shape->radius - shape->width, 0), outer = shape->radius + shape->width;
     Falloff falloff = {inner * inner, outer * outer,
                        ((int64_t)OPAQUE << 32) / (outer * outer - inner * inner)};
-    for (int32_t y = area.top; y < area.bottom; y++) {
+    int32_t origin = stencil->area.left;
+    int32_t flat_from = int_clamp((low.x + SUBPIXEL / 2 - 1) >> 8, area.left, area.right);
+    int32_t flat_until = int_clamp((high.x + SUBPIXEL / 2) >> 8, flat_from, area.right);
+    for (int32_t y = area.top, last_down = INT32_MIN; y < area.bottom; y++) {
         int32_t middle = y * SUBPIXEL + SUBPIXEL / 2;
         int32_t down = middle - int_clamp(middle, low.y, high.y);
-        PixelRow row = canvas_row(canvas, y);
-        for (int32_t x = area.left, end = 0; x < area.right; x = end) {
-            int32_t at = x * SUBPIXEL + SUBPIXEL / 2, across = at - int_clamp(at, low.x, high.x);
-            end = across ? x + 1 : int_min((high.x + SUBPIXEL / 2) >> 8, area.right);
-            row_paint(row, x - canvas->area.left, end - canvas->area.left, shape->pixel & PIXEL_RGB,
-                      shadow_at(&falloff, across, down) * shape_opacity(shape) >> 8);
+        PixelRow row = canvas_row(stencil, y);
+        if (flat_from < flat_until)
+            row_fill(row, flat_from - origin, flat_until - origin, shadow_at(&falloff, 0, down));
+        for (int side = 0; side < 2; side++) {
+            int32_t left = side ? flat_until : area.left, right = side ? area.right : flat_from;
+            uint32_t *out = row.pixels + (left - origin);
+            row_realise(row, left - origin, right - origin);
+            if (down == last_down)
+                pixels_copy(out, out - stencil->stride, right - left);
+            for (int32_t x = left; x < right && down != last_down; x++)
+                *out++ = shadow_at(&falloff, x * SUBPIXEL + SUBPIXEL / 2 - (side ? high.x : low.x),
+                                   down);
         }
+        last_down = down;
     }
 }

@@ -47,9 +47,11 @@ size_t render_layer_size(Resolution resolution) {
 }
 
 Renderer *render_start(void *memory, Resolution resolution) {
-    Renderer *renderer = memory;
+    Renderer *renderer = memset(memory, 0, sizeof *renderer);
     size_t in_picture = canvas_words(resolution.width, resolution.height);
     uint32_t *pixels = renderer->words + workspace_words(resolution.width);
+    /* A rectangle may take in rows that are not drawn yet. */
+    memset(pixels, 0, sizeof *pixels * in_picture);
     workspace_start(&renderer->workspace, renderer->words, resolution.width);
     uint32_t *strips = pixels + canvas_words(resolution.width, resolution.height + BAND_ROWS);
     renderer->picture =
@@ -160,8 +162,6 @@ static void canvas_draw(const Renderer *renderer, const Canvas *canvas) {
         }
     }
 }
-
-typedef uint64_t __attribute__((aligned(4))) Pair;
 
 /* Returns the first strip from `strip` on that may differ between two rows, or `end`. */
 static inline int64_t next_doubtful(const uint32_t *fresh, const uint32_t *shown, int64_t strip,

@@ -13,7 +13,7 @@ typedef struct Renderer Renderer;
 
 /* One screen, and 9 to 10 MiB. */
 size_t render_size(Resolution resolution);
-/* Takes render_size zeroed bytes, aligned to 64. The first frame sends the whole picture. */
+/* Takes render_size bytes, aligned to 64. The first frame sends the whole picture. */
 Renderer *render_start(void *memory, Resolution resolution);
 /* The backdrop layer: one more screen. */
 size_t render_layer_size(Resolution resolution);

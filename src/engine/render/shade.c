@@ -4,6 +4,7 @@ enum {
     VALUE_BITS = 20,
     VALUE_ONE = 1 << VALUE_BITS,
     STEEPEST_SLOPE = 1 << 26,
+    GENTLE_STEP = VALUE_ONE / 256, /* Below this, two pixels can share a value. */
     LEAST_RAMP_BITS = 5,
     MOST_RAMP_BITS = 9,
     /* From these radii on, a radial gradient is nearly straight over a strip, and over 4 pixels. */
@@ -138,7 +139,12 @@ static inline __attribute__((always_inline)) void run_shade(const Shader *shader
                                                             int first, int count, int32_t value,
                                                             int32_t end) {
     int32_t step = (end - value) / count, shift = shader->shift;
-    if ((uint32_t)(value | end) < VALUE_ONE) {
+    bool inside = (uint32_t)(value | end) < VALUE_ONE;
+    if (inside && count > 1 && int_abs(step) < GENTLE_STEP) {
+#pragma GCC unroll 8
+        for (int i = first; i < first + count; i += 2, value += 2 * step)
+            *(Pair *)(out + i) = ((const Pair *)colors)[(uint32_t)value >> shift];
+    } else if (inside) {
 #pragma GCC unroll 16
         for (int i = first; i < first + count; i++, value += step)
             out[i] = colors[2 * (size_t)((uint32_t)value >> shift) + (i & 1)];
