@@ -75,19 +75,20 @@ static inline __attribute__((always_inline)) uint32_t strip_sample(const Blur *b
                                                                    const Slope *down, int32_t left,
                                                                    int32_t row, uint32_t *carried) {
     int64_t x = slope_at(across, left, row), y = slope_at(down, left, row);
+    const int runs = STRIP_PIXELS / run;
     uint32_t levels[STRIP_PIXELS + 1], most = *carried, least = most;
     levels[0] = *carried;
 #pragma GCC unroll 4
-    for (int i = 1; i <= STRIP_PIXELS / run; i++) {
+    for (int i = 1; i <= runs; i++) {
         levels[i] = level_at(blur, x += run * across->across, y += run * down->across);
         most |= levels[i];
         least &= levels[i];
     }
-    *carried = levels[STRIP_PIXELS / run];
+    *carried = levels[runs];
     if (most < FAINTEST_LEVEL || least == FULL_LEVEL)
         return least == FULL_LEVEL ? COVERED : 0;
 #pragma GCC unroll 4
-    for (int i = 0; i < STRIP_PIXELS / run; i++) {
+    for (int i = 0; i < runs; i++) {
         /* Both halves of a pixel, and both pixels of a pair, step in one sum. */
         int64_t step = ((int32_t)levels[i + 1] - (int32_t)levels[i]) / run * (int64_t)0x10001;
         uint64_t pair = levels[i] * 0x0001000100010001U + ((uint64_t)step << 32);

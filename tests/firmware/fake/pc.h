@@ -90,6 +90,7 @@ typedef struct Pc {
     const char *broken;              /* Each call of this name fails. */
     bool (*fails)(const char *call); /* Asked before each call that can fail. */
     size_t memory_bytes;
+    void (*before_present)(void); /* May add to the scene. */
 
     uint64_t watchdog_ns;
     uint64_t tick_ns;          /* 0 for a tick that has stopped. */
@@ -134,6 +135,7 @@ typedef struct Seen {
     const App *app;
     AppView view;
     int32_t steps, frames, whole_frames;   /* A whole frame left nothing for the next to send. */
+    int32_t answered_frames;               /* Whole but for their backdrop. */
     uint64_t last_step_ns, longest_gap_ns; /* Between steps. */
     int32_t allocations;                   /* Of pages, pool, events and DMA buffers. */
     size_t bytes, peak_bytes;

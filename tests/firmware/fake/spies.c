@@ -29,9 +29,12 @@ void spy_audio_write(const DeviceSettings *settings, const Cues *cues) {
 }
 
 void spy_gop_present(uint64_t deadline_ns) {
+    if (pc.before_present)
+        pc.before_present();
     real_gop_present(deadline_ns);
     seen.frames++;
     seen.whole_frames += gop_is_complete();
+    seen.answered_frames += gop_keeps_up();
 }
 
 void spy_notices_tell(Notices *notices, const char *lines) {
