@@ -110,7 +110,7 @@ void command_line_split(CommandLine *line, const uint8_t *bytes, size_t size, Te
     }
     if (collector.in_word)
         collect(&collector, '\0');
-    if (is_for_linux(line))
+    if (!line->refused && is_for_linux(line))
         memset(line, 0, sizeof *line);
     report_refusal(line, problems);
 }
