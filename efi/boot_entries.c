@@ -35,37 +35,26 @@ typedef struct BootMenu {
     CHAR16 variable_name[MAX_NAME_CHARS];
 } BootMenu;
 
-typedef struct EntryName {
-    CHAR16 chars[sizeof "Boot0000"];
-} EntryName;
-
 /* Variables */
-
-static EntryName entry_name(uint16_t number) {
-    EntryName name = {u"Boot"};
-    for (int digit = 0; digit < 4; digit++)
-        name.chars[7 - digit] = u"0123456789ABCDEF"[number >> 4 * digit & 15];
-    return name;
-}
 
 /* Returns the number in the name of a Boot#### variable, or -1 for another name. */
 static int32_t entry_number(const CHAR16 *name) {
     uint16_t number = 0;
     for (int at = 4; at < 8; at++)
         number = (uint16_t)(number << 4 | ((name[at] + (name[at] > '9' ? 9 : 0)) & 15));
-    EntryName expected = entry_name(number);
+    EntryName expected = variable_entry_name(number);
     return memcmp(name, expected.chars, sizeof expected.chars) == 0 ? number : -1;
 }
 
 static EFI_STATUS entry_read(uint16_t number, LoadOption *option) {
-    EntryName name = entry_name(number);
+    EntryName name = variable_entry_name(number);
     option->size = sizeof option->bytes;
     return variable_read(name.chars, option->bytes, &option->size);
 }
 
 /* NULL deletes the entry. */
 static EFI_STATUS entry_write(uint16_t number, const LoadOption *option) {
-    EntryName name = entry_name(number);
+    EntryName name = variable_entry_name(number);
     return variable_write(name.chars, option ? option->bytes : NULL, option ? option->size : 0);
 }
 

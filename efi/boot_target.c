@@ -30,15 +30,26 @@ static FileName for_this_processor(const char *stem) {
 
 /* shim */
 
-static bool is_default_stage(const WideText *file) {
-    FileName stage = for_this_processor("\\grub");
-    return name_ends_with(file, stage.chars);
+/* Gives the file and the first word of the entry that the firmware started. */
+static bool read_current_entry(WideText *file, WideText *stage) {
+    uint16_t number = 0;
+    size_t size = sizeof number;
+    if (EFI_ERROR(variable_read(u"BootCurrent", &number, &size)) || !size)
+        return false;
+    EntryName name = variable_entry_name(number);
+    LoadOption option = {sizeof option.bytes};
+    return !EFI_ERROR(variable_read(name.chars, option.bytes, &option.size)) &&
+           load_option_files(&option, file, stage);
 }
 
-/* An entry of ours names the program from shim's folder, and shim leaves the ".." in its path. */
-static bool was_started_by_shim(const WideText *file) {
-    return uefi_any_protocol(SHIM_LOCK_GUID) &&
-           (is_default_stage(file) || name_contains(file, "\\..\\"));
+/* shim may lend its own handle, just as GRUB does, so the program's name or the entry must tell. */
+static bool was_started_by_shim(const WideText *program) {
+    FileName usual = for_this_processor("\\grub");
+    WideText file, stage;
+    if (!uefi_any_protocol(SHIM_LOCK_GUID))
+        return false;
+    return name_ends_with(program, usual.chars) ||
+           (read_current_entry(&file, &stage) && names_end_alike(&stage, program));
 }
 
 static bool secure_boot_is_on(void) {
@@ -54,10 +65,7 @@ static bool has_beside(EFI_FILE *root, WideText *file, const char *stem) {
 }
 
 /* Under the fallback name, shim with its fb file beside it would rewrite the boot menu. */
-static bool find_shim_beside(EFI_FILE *root, PathNodes nodes, WideText *shim) {
-    if (!path_file_name(shim, nodes))
-        return false;
-    name_cut_at(shim, "..\\");
+static bool find_shim_beside(EFI_FILE *root, WideText *shim) {
     if (has_beside(root, shim, "shim"))
         return true;
     return name_contains(shim, "\\EFI\\BOOT\\") && !has_beside(root, shim, "fb") &&
@@ -66,11 +74,14 @@ static bool find_shim_beside(EFI_FILE *root, PathNodes nodes, WideText *shim) {
 }
 
 static bool find_shim(EFI_FILE *root, WideText *shim) {
+    WideText stage;
+    if (read_current_entry(shim, &stage) && find_shim_beside(root, shim))
+        return true;
     EFI_HANDLE image = uefi_image;
     for (int depth = 0; depth < MAX_ANCESTORS && image; depth++) {
         Origin origin = origin_of(image);
-        if (find_shim_beside(root, origin.loaded_file, shim) ||
-            find_shim_beside(root, origin.file, shim))
+        if ((path_file_name(shim, origin.loaded_file) && find_shim_beside(root, shim)) ||
+            (path_file_name(shim, origin.file) && find_shim_beside(root, shim)))
             return true;
         image = origin.parent;
     }
@@ -102,7 +113,7 @@ static const char *check_files(BootTarget *target, EFI_FILE *root, bool by_shim)
     if (EFI_ERROR(status))
         return status == EFI_NOT_FOUND
                    ? "Firmcade's file is not where the firmware would look; it may be in an ISO"
-                   : "the disk failed";
+                   : storage_obstacle(STORAGE_FAILED);
     if (!by_shim && !(uefi_any_protocol(SHIM_LOCK_GUID) && secure_boot_is_on()))
         return NULL;
     /* Only shim knows the key, so the firmware would refuse the program itself. */
@@ -122,7 +133,6 @@ const char *boot_target_find(BootTarget *target) {
         return "Firmcade is not running from a file that the firmware can name";
     }
     bool by_shim = was_started_by_shim(&target->program);
-    name_resolve_parents(&target->program);
     if (volume_reach() == REACH_VIRTUAL)
         return "Firmcade is on a virtual disk, such as Ventoy's, that is gone at the next start";
     if (volume_reach() != REACH_FIRMWARE)
@@ -135,7 +145,8 @@ const char *boot_target_find(BootTarget *target) {
     if (EFI_ERROR(status))
         return storage_obstacle(storage_state_after(status));
     choose_device(target, volume);
-    const char *obstacle = check_files(target, root, by_shim);
+    const char *obstacle =
+        target->device.size ? check_files(target, root, by_shim) : storage_obstacle(STORAGE_FAILED);
     root->Close(root);
     return obstacle;
 }

@@ -2,9 +2,6 @@
 
 #include "engine/base/memory.h"
 
-static const char PARENT[] = "\\..\\";
-enum { PARENT_CHARS = 3 }; /* Without the backslash that follows. */
-
 static uint16_t lower_case(uint16_t letter) {
     return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter;
 }
@@ -53,32 +50,18 @@ void name_cut_at(WideText *file, const char *part) {
     file->chars[find(file, part)] = 0;
 }
 
-static size_t backslash_before(const WideText *file, size_t at) {
-    while (at > 0 && file->chars[--at] != '\\')
-        ;
-    return at;
+bool name_starts_with(const WideText *file, const char *start) {
+    return has_at(file, 0, start);
 }
 
-void name_resolve_parents(WideText *file) {
-    for (size_t at; file->chars[at = find(file, PARENT)];) {
-        size_t rest = at + PARENT_CHARS;
-        memmove(file->chars + backslash_before(file, at), file->chars + rest,
-                (name_length(file) - rest + 1) * sizeof file->chars[0]);
-    }
+bool names_share_a_folder(const WideText *a, const WideText *b) {
+    return path_last_name_at(a) == path_last_name_at(b) &&
+           common_length(a, b) >= path_last_name_at(a);
 }
 
-bool name_relative(WideText *way, const WideText *from, const WideText *to) {
-    *way = (WideText){0};
-    size_t shared = backslash_before(from, common_length(from, to));
-    size_t rest = name_length(to) - shared, length = 0;
-    for (size_t at = shared + 1; at < name_length(from); at++) {
-        if (from->chars[at] != '\\')
-            continue;
-        if (length + PARENT_CHARS + rest >= PATH_MAX_CHARS)
-            return false;
-        for (int index = 0; index < PARENT_CHARS; index++)
-            way->chars[length++] = (uint8_t)PARENT[index];
-    }
-    memcpy(way->chars + length, to->chars + shared, rest * sizeof way->chars[0]);
-    return true;
+bool names_end_alike(const WideText *a, const WideText *b) {
+    const uint16_t *one = a->chars + path_last_name_at(a), *other = b->chars + path_last_name_at(b);
+    while (*one && lower_case(*one) == lower_case(*other))
+        one++, other++;
+    return !*one && !*other;
 }

@@ -9,7 +9,7 @@ bool name_contains(const WideText *file, const char *part);
 bool name_ends_with(const WideText *file, const char *end);
 /* Ends the path before a part, if it has one. */
 void name_cut_at(WideText *file, const char *part);
-/* Makes \a\c of \a\b\..\c. */
-void name_resolve_parents(WideText *file);
-/* Gives the way to `to` from the folder of `from`, such as \..\c\d. False if that is too long. */
-bool name_relative(WideText *way, const WideText *from, const WideText *to);
+bool name_starts_with(const WideText *file, const char *start);
+bool names_share_a_folder(const WideText *a, const WideText *b);
+/* Compares what follows the last backslash. */
+bool names_end_alike(const WideText *a, const WideText *b);

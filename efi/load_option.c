@@ -11,10 +11,17 @@ static uint16_t word_at(const uint8_t *bytes) {
 /* Building */
 
 bool load_option_set_shim(BootTarget *target, const WideText *shim, const char *default_stage) {
-    /* shim ends the file's name at the first space. */
-    if (!name_relative(&target->stage, shim, &target->program) ||
-        name_contains(&target->stage, " "))
+    /* shim takes a name in its own folder, or a path that starts with \EFI\ in capitals. */
+    static const uint16_t EFI_FOLDER[] = {'\\', 'E', 'F', 'I'};
+    const WideText *program = &target->program;
+    bool beside = names_share_a_folder(shim, program);
+    size_t from = beside ? path_last_name_at(program) - 1 : 0;
+    target->stage = (WideText){0};
+    memcpy(target->stage.chars, program->chars + from, 2 * (name_length(program) - from));
+    if (name_contains(&target->stage, " ") || !(beside || name_starts_with(program, "\\EFI\\")))
         return false;
+    if (!beside)
+        memcpy(target->stage.chars, EFI_FOLDER, sizeof EFI_FOLDER);
     target->shim = *shim;
     target->stage_is_default = name_length(&target->stage) == strlen(default_stage) &&
                                name_ends_with(&target->stage, default_stage);
@@ -81,8 +88,7 @@ bool load_option_is_named(const LoadOption *option, const char *name) {
     return name_begins(option, name, strlen(name) + 1);
 }
 
-/* Gives the entry's file, and the first word of its options. */
-static bool read_files(const LoadOption *option, WideText *file, WideText *stage) {
+bool load_option_files(const LoadOption *option, WideText *file, WideText *stage) {
     size_t at = NAME_AT;
     while (at + 2 <= option->size && word_at(option->bytes + at))
         at += 2;
@@ -103,7 +109,7 @@ bool load_option_is_ours(const LoadOption *option, const BootTarget *target) {
         !name_begins(option, ENTRY_NAME ": ", strlen(ENTRY_NAME ": ")))
         return false;
     WideText file, stage;
-    if (!read_files(option, &file, &stage))
+    if (!load_option_files(option, &file, &stage))
         return false;
     if (names_are_equal(&file, &target->shim) &&
         (stage.chars[0] ? names_are_equal(&stage, &target->stage) : target->stage_is_default))

@@ -19,7 +19,7 @@ typedef struct BootTarget {
     bool has_twin; /* Another disk has the same partition, so the device names the port too. */
     WideText program;
     WideText shim;         /* Empty, or the file that the firmware starts in the program's place. */
-    WideText stage;        /* The program, from shim's folder. */
+    WideText stage;        /* The program, as shim is told of it. */
     bool stage_is_default; /* shim would start it unasked. */
 } BootTarget;
 
@@ -33,3 +33,5 @@ void load_option_build(LoadOption *option, const BootTarget *target, const char 
  * or through shim: the target, one with "firmcade" in its path, or one in a stick's \EFI\BOOT. */
 bool load_option_is_ours(const LoadOption *option, const BootTarget *target);
 bool load_option_is_named(const LoadOption *option, const char *name);
+/* Gives the entry's file, and the first word of its options. Returns false if it has no file. */
+bool load_option_files(const LoadOption *option, WideText *file, WideText *stage);

@@ -7,6 +7,13 @@ enum {
     UEFI_2_REVISION = 2 << 16,
 };
 
+EntryName variable_entry_name(uint16_t number) {
+    EntryName name = {u"Boot"};
+    for (int digit = 0; digit < 4; digit++)
+        name.chars[7 - digit] = u"0123456789ABCDEF"[number >> 4 * digit & 15];
+    return name;
+}
+
 EFI_STATUS variable_read(const CHAR16 *name, void *data, size_t *size) {
     UINTN found = *size;
     EFI_STATUS status =

@@ -2,10 +2,13 @@
 ESP := $(BUILD)/esp
 ESP_FILES := $(foreach arch,$(PROCESSORS),$(ESP)/EFI/BOOT/$(FALLBACK_$(arch)) \
 		$(ESP)/EFI/firmcade/firmcade$(SUFFIX_$(arch)).efi) \
-	$(patsubst esp/%,$(ESP)/EFI/firmcade/%,$(shell find esp -type f))
+	$(patsubst esp/%,$(ESP)/EFI/firmcade/%,$(shell find esp -type f)) \
+	$(foreach arch,ia32 aa64,$(patsubst esp/%.conf,$(ESP)/EFI/firmcade/%-$(arch).conf,\
+		$(shell find esp/loaders -name '*.conf')))
 SHIM_PACKAGES := $(foreach debian,amd64 arm64,\
 	$(addprefix $(BUILD)/debian/$(debian)/,shim-signed shim-helpers-$(debian)-signed))
-LOADER_PACKAGES := $(addprefix $(BUILD)/debian/amd64/,grub systemd-boot-efi refind)
+LOADER_PACKAGES := $(addprefix $(BUILD)/debian/amd64/,grub grub-efi-amd64-signed \
+	systemd-boot-efi refind grub-ia32) $(BUILD)/debian/arm64/grub-aa64
 TEST_NEEDS += image iso $(SHIM_PACKAGES) $(LOADER_PACKAGES)
 
 .PHONY: image iso sign shim-stick need-image need-iso need-sign no-ini
@@ -19,6 +22,13 @@ $(ESP)/EFI/firmcade/%.efi: $(BUILD)/%.efi
 	@install -D -m 644 $< $@
 $(ESP)/EFI/firmcade/%: esp/%
 	@install -D -m 644 $< $@
+# rEFInd's and systemd-boot's entries cannot choose a file by the processor, so each gets its own.
+loader_entry_for = mkdir -p $(@D) && sed -e 's/firmcade\.efi/firmcade-$(1).efi/' \
+	-e 's/^architecture x64/architecture $(1)/' $< > $@
+$(ESP)/EFI/firmcade/%-ia32.conf: esp/%.conf
+	@$(call loader_entry_for,ia32)
+$(ESP)/EFI/firmcade/%-aa64.conf: esp/%.conf
+	@$(call loader_entry_for,aa64)
 
 # 1.0.0 built this file, and copying the tree would put it in place of the player's own.
 $(ESP_FILES): | no-ini
@@ -37,6 +47,8 @@ $(BUILD)/firmcade.img $(BUILD)/firmcade.iso: $(ESP_FILES) launcher/stick.py
 
 # GRUB's whole file is in the first of these from Debian 13 on, and in the second before.
 PACKAGES_FOR_grub := grub-efi-amd64-unsigned grub-efi-amd64-bin
+PACKAGES_FOR_grub-ia32 := grub-efi-ia32-unsigned grub-efi-ia32-bin
+PACKAGES_FOR_grub-aa64 := grub-efi-arm64-unsigned grub-efi-arm64-bin
 $(BUILD)/debian/%:
 	@sh tools/build/unpack-package.sh $@ $(*D) $(or $(PACKAGES_FOR_$(*F)),$(*F))
 

@@ -31,18 +31,23 @@ def check_fat(stick, folder):
     assert b"32 bit entries" in report
 
 
-def variables(vm):
-    """Returns what OVMF keeps in NVRAM, by name."""
-    store, at, found = vm.variables.read_bytes(), FIRST_VARIABLE_AT, {}
+def variable_records(store):
+    """Gives the state, name, data and end of each record in OVMF's variable store."""
+    at = FIRST_VARIABLE_AT
     while True:
         start, state, _, name_size, data_size = VARIABLE_HEADER.unpack_from(store, at)
         if start != VARIABLE_START:
-            return found
+            return
         data_at = at + VARIABLE_HEADER.size + name_size
-        if state == VARIABLE_LIVE:
-            name = store[data_at - name_size:data_at - 2].decode("utf-16-le")
-            found[name] = store[data_at:data_at + data_size]
         at = (data_at + data_size + 3) // 4 * 4
+        yield state, store[data_at - name_size:data_at - 2], store[data_at:data_at + data_size], at
+
+
+def variables(vm):
+    """Returns what OVMF keeps in NVRAM, by name."""
+    return {name.decode("utf-16-le"): data
+            for state, name, data, _ in variable_records(vm.variables.read_bytes())
+            if state == VARIABLE_LIVE}
 
 
 def boot_menu(vm):

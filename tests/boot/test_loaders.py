@@ -2,6 +2,9 @@
 
 import re
 
+import pytest
+
+from media import boot_menu, variables
 from player import DOWN, ENTER, GAMES, ROOT, choose, pick, run
 from stick import FALLBACK_LOADER
 from vm import BUILD
@@ -49,9 +52,29 @@ def test_grub_starts_a_game_and_gets_its_menu_back(boot):
     vm.wait_console("GNU GRUB")
 
 
+def test_refind_and_systemd_boot_have_entries_for_each_processor(processor):
+    suffix = processor.file().removeprefix("firmcade").removesuffix(".efi")
+    built = BUILD / "esp/EFI/firmcade/loaders"
+    assert f"loader /{processor.program}\n" in (built / f"refind{suffix}.conf").read_text()
+    assert f"architecture {processor.name}\nefi /{processor.program}\n" in \
+        (built / f"systemd-boot/firmcade-safe{suffix}.conf").read_text()
+
+
+@pytest.mark.parametrize("processor", ["ia32", "aa64"], indirect=True)
+def test_grub_starts_each_processors_own_file_whose_entry_names_it(boot, processor):
+    grub, = BUILD.glob(f"debian/*/grub-{processor.name}/**/monolithic/grub{processor.name}.efi")
+    vm = boot(arch=processor.name, ini={"timeout": 0}, files={
+        processor.fallback_loader: grub.read_bytes(),
+        "EFI/debian/grub.cfg":
+            run(LOADERS / "42_firmcade").stdout.replace("--safe", "--add-entry").encode()})
+    pick(vm, ("Firmcade games", DOWN + ENTER), ("safe mode", "\x05" + ENTER))
+    vm.wait_console('Added "Firmcade"')
+    assert processor.file().encode("utf-16-le") in variables(vm)[f"Boot{boot_menu(vm)[-1][1]:04X}"]
+
+
 def test_systemd_boot_starts_a_game_and_gets_its_menu_back(boot):
     entries = {f"loader/entries/{file.name}": file.read_bytes()
-               for file in (LOADERS / "systemd-boot").iterdir()}
+               for file in (BUILD / "esp/EFI/firmcade/loaders/systemd-boot").iterdir()}
     settings = b"timeout menu-force\ndefault firmcade.conf\n"
     vm = boot_loader(boot, SYSTEMD_BOOT, {"loader/loader.conf": settings, **entries})
     pick(vm, ("Reboot Into", ENTER))

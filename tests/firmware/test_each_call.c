@@ -190,7 +190,8 @@ SCENARIOS(an_action_prints_its_result_or_why_not_whichever_call_fails, 4) {
     if (lost_its_words) {
         assert_true(was_in("HandleProtocol"));
     } else if (!was_in("OutputString")) {
-        assert_int_equal(count_of(seen.console, "\n"), 1);
+        assert_int_equal(count_of(seen.console, "\n"),
+                         1 + count_of(seen.console, "firmcade.ini could not be read"));
         assert_int_equal(mock_nvram_get(&mock_nvram, "BootOrder")->size > 0,
                          variant < 2 && seen.status == EFI_SUCCESS);
     }

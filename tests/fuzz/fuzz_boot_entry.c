@@ -15,7 +15,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     target = (BootTarget){.device = path};
     WideText shim;
     if (path_file_name(&target.program, path)) {
-        name_resolve_parents(&target.program);
         if (path_file_name(&shim, path_after_first(path)))
             load_option_set_shim(&target, &shim, "\\grubx64.efi");
         load_option_build(&option, &target, ENTRY_NAME ": Game", "game");

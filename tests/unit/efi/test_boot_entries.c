@@ -225,31 +225,35 @@ TEST(a_file_that_is_missing_or_another_program_gets_no_entry) {
     assert_adding_is_refused("may be in an ISO");
 }
 
-TEST(started_by_a_systems_shim_the_entry_goes_through_it_and_spares_the_systems_own) {
+static void start_from_debians_entry(void) {
     start_usual_pc();
+    mock_nvram.has_shim = true;
+    mock_nvram_set("SecureBoot", "\1", 1);
+    mock_nvram_set("BootCurrent", &(uint16_t){1}, 2);
+    add_file("\\EFI\\debian\\shimx64.efi");
+}
+
+TEST(under_signed_grub_the_entry_goes_through_the_systems_shim_and_spares_the_systems_own) {
+    start_from_debians_entry();
     set_entry(2, "Firmcade: Linux", "\\EFI\\debian\\shimx64.efi");
     before = mock_nvram;
-    mock_nvram.has_shim = true;
-    add_file("\\EFI\\debian\\shimx64.efi");
-    mock_volume.program = "\\EFI\\debian\\..\\games\\arcade.efi";
+    mock_volume.program = "\\efi\\games\\arcade.efi";
     boot_entries_add(&VOLLEY, message());
     ASSERT_ENTRY_HAS("Boot0003", u"\\EFI\\debian\\shimx64.efi");
-    ASSERT_ENTRY_HAS("Boot0003", u"\\..\\games\\arcade.efi pong");
+    ASSERT_ENTRY_HAS("Boot0003", u"\\EFI\\games\\arcade.efi pong");
     boot_entries_add(NULL, message());
-    ASSERT_ENTRY_HAS("Boot0004", u"\\..\\games\\arcade.efi");
-    assert_int_equal(leave(EXIT_CONTINUE_BOOT, message()), EFI_ABORTED);
+    ASSERT_ENTRY_HAS("Boot0004", u"\\EFI\\games\\arcade.efi");
     boot_entries_remove(message());
     assert_as_before();
 }
 
 TEST(with_secure_boot_on_under_a_shim_that_cannot_be_used_there_is_no_entry) {
-    start_usual_pc();
-    mock_nvram.has_shim = true;
-    mock_nvram_set("SecureBoot", "\1", 1);
+    start_from_debians_entry();
+    mock_volume.program = "\\games\\arcade.efi";
     assert_adding_is_refused("through shim");
-    mock_volume.program = "\\EFI\\debian\\..\\my games\\arcade.efi";
-    add_file("\\EFI\\debian\\shimx64.efi");
+    mock_volume.program = "\\EFI\\my games\\arcade.efi";
     assert_adding_is_refused("through shim");
+    mock_nvram_set("BootCurrent", NULL, 0);
     mock_volume.program = "\\EFI\\BOOT\\grubx64.efi";
     add_file("\\EFI\\BOOT\\BOOTX64.EFI");
     add_file("\\EFI\\BOOT\\fbx64.efi");
