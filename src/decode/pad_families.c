@@ -20,10 +20,10 @@ typedef enum Sticks {
 typedef struct Format {
     uint8_t type, size; /* The report's first byte, and its least size. */
     uint8_t sticks_at;
-    Sticks sticks;
     uint8_t hat_at, hat_up;
     uint8_t triggers_at;
     uint16_t trigger_travel; /* Above 255, each trigger is a word. */
+    Sticks sticks;
     ButtonByte buttons[4];
 } Format;
 

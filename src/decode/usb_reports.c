@@ -84,7 +84,7 @@ bool usb_decoder_start(UsbDecoder *decoder, UsbIdentity identity, UsbDescription
     if (boot == BOOT_KEYBOARD ? has_keys : has_pointer)
         decoder->boot = boot;
     decoder->boot_protocol = decoder->boot != BOOT_NONE;
-    decoder->parts = (uint32_t)has_keys << PART_KEYS | (uint32_t)has_pointer << PART_POINTER |
+    decoder->parts = (has_keys ? 1U << PART_KEYS : 0) | (has_pointer ? 1U << PART_POINTER : 0) |
                      ((1U << layout->pad_count) - 1) << PART_PAD;
     PadMapping mapping;
     bool mapped = layout->pad_count && pad_mappings_find(added_mappings, identity.model,

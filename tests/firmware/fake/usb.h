@@ -13,9 +13,8 @@ typedef struct QueuedReport {
 
 typedef struct UsbPort {
     UsbKind kind;
-    bool plugged, typed_on, halted;
+    bool plugged, typed_on, halted, report_protocol;
     UsbModel model;
-    bool report_protocol;
     struct UsbPort *second; /* The interface that carries a keyboard's KEYS_ELSEWHERE. */
     char heard[1024];
     EFI_HANDLE handle;

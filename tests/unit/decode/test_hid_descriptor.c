@@ -204,7 +204,7 @@ TEST(a_page_that_comes_after_its_usages_still_counts) {
 }
 
 TEST(any_button_may_be_missing) {
-    for (uint8_t gap = 2; gap < HID_MAX_BUTTONS; gap++) {
+    for (int gap = 2; gap < HID_MAX_BUTTONS; gap++) {
         plug(BYTES(APPLICATION(DESKTOP, PAD), STICK, PAGE(BUTTON_PAGE), USAGES(1, gap - 1),
                    USAGES(gap + 1, 40), RANGE(0, 1), FIELDS(32, 1, ABSOLUTE), END));
         assert_int_equal(down_after(BYTES(128, 128, 0, 0, 0, 0)), 0);
