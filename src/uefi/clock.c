@@ -9,10 +9,12 @@ enum {
     PM_TIMER_MASK = 0xffffff,
     PM_TIMER_SPAN = PM_TIMER_HZ / 50,
     /* In ACPI tables. */
+    RSDP_REVISION = 15,
+    RSDP_RSDT = 16,
     RSDP_XSDT = 24,
     TABLE_LENGTH = 4,
-    XSDT_ENTRIES = 36,
-    XSDT_MAX_BYTES = 4096,
+    LIST_ENTRIES = 36,
+    LIST_MAX_BYTES = 4096,
     FADT_PM_TIMER_PORT = 76,
     FADT_WIDE_PM_TIMER_SPACE = 208,
     FADT_WIDE_PM_TIMER_ADDRESS = 212,
@@ -34,14 +36,17 @@ static uint64_t number_at(const uint8_t *bytes, size_t size) {
     return number;
 }
 
-static const uint8_t *acpi_root(void) {
-    const EFI_GUID acpi = ACPI_20_TABLE_GUID;
-    for (UINTN i = 0; i < ST->NumberOfTableEntries; i++) {
-        const uint8_t *rsdp = ST->ConfigurationTable[i].VendorTable;
-        if (rsdp && memcmp(&ST->ConfigurationTable[i].VendorGuid, &acpi, sizeof acpi) == 0)
-            return (const uint8_t *)(uintptr_t)number_at(rsdp + RSDP_XSDT, 8);
-    }
+static const uint8_t *rsdp_under(EFI_GUID guid) {
+    for (UINTN i = 0; i < ST->NumberOfTableEntries; i++)
+        if (memcmp(&ST->ConfigurationTable[i].VendorGuid, &guid, sizeof guid) == 0)
+            return ST->ConfigurationTable[i].VendorTable;
     return NULL;
+}
+
+/* Returns NULL for an address that a 32-bit program cannot reach. */
+static const uint8_t *table_at(const uint8_t *address, size_t address_bytes) {
+    uint64_t number = number_at(address, address_bytes);
+    return (uintptr_t)number == number ? (const uint8_t *)(uintptr_t)number : NULL;
 }
 
 /* Newer firmware may fill in only the wide address. */
@@ -54,11 +59,20 @@ static uint16_t port_in_fadt(const uint8_t *fadt) {
     return port <= UINT16_MAX ? (uint16_t)port : 0;
 }
 
+/* ACPI 1.0 lists the tables with 4-byte addresses. U-Boot passes that on under either GUID. */
 static uint16_t pm_timer_port(void) {
-    const uint8_t *xsdt = acpi_root();
-    uint64_t size = xsdt ? number_at(xsdt + TABLE_LENGTH, 4) : 0;
-    for (uint64_t at = XSDT_ENTRIES; at + 8 <= size && at < XSDT_MAX_BYTES; at += 8) {
-        const uint8_t *table = (const uint8_t *)(uintptr_t)number_at(xsdt + at, 8);
+    const uint8_t *rsdp = rsdp_under((EFI_GUID)ACPI_20_TABLE_GUID);
+    if (!rsdp)
+        rsdp = rsdp_under((EFI_GUID)ACPI_TABLE_GUID);
+    if (!rsdp)
+        return 0;
+    bool is_wide = rsdp[RSDP_REVISION] >= 2;
+    size_t address_bytes = is_wide ? 8 : 4;
+    const uint8_t *list = table_at(rsdp + (is_wide ? RSDP_XSDT : RSDP_RSDT), address_bytes);
+    uint64_t size = list ? number_at(list + TABLE_LENGTH, 4) : 0;
+    for (size_t at = LIST_ENTRIES; at + address_bytes <= size && at < LIST_MAX_BYTES;
+         at += address_bytes) {
+        const uint8_t *table = table_at(list + at, address_bytes);
         if (table && memcmp(table, "FACP", 4) == 0)
             return port_in_fadt(table);
     }

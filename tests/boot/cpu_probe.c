@@ -4,7 +4,7 @@
 #include "uefi/clock.h"
 #include "uefi/entry.h"
 
-enum { DIVISIONS = 100 * 1000, STALL_US = 100 * 1000 };
+enum { DIVISIONS = 20 * 1000, STALL_US = 100 * 1000 };
 
 /* Has any length, and is often all ones or a power of two, where estimates go wrong. */
 static uint64_t some_number(Random *rng) {

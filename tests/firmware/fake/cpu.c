@@ -53,6 +53,7 @@ void acpi_start(void) {
                    fadt[276] = "FACP\x14\x01";
     static EFI_CONFIGURATION_TABLE tables[] = {{SMBIOS_TABLE_GUID, madt},
                                                {ACPI_20_TABLE_GUID, rsdp}};
+    put(rsdp + 15, 2, 1); /* The revision. */
     put(rsdp + 24, (uintptr_t)xsdt, 8);
     put(xsdt + 36, (uintptr_t)madt, 8);
     put(xsdt + 44, (uintptr_t)fadt, 8);
