@@ -44,4 +44,4 @@ bench-sound: ## Time the mixer
 	@$(BUILD)/host/bench_sound
 
 $(call efi_program,sound_probe,tests/boot/sound_probe.c)
-TEST_NEEDS += $(BUILD)/sound_probe.efi
+TEST_NEEDS += $(call efi_files,sound_probe) $(BUILD)/host/sounds

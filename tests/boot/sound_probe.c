@@ -8,12 +8,16 @@ enum { FIELD_WIDTH = FIXED(100), STALL_US = 400000 };
 
 EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system);
 
+extern const MusicTheme APP_MENU_THEME;
+
 static uint64_t due_us;
+static DeviceSettings settings = {
+    .volume = VOLUME_DEFAULT, .music_volume = MUSIC_VOLUME_DEFAULT, .speaker_allowed = true};
+static MusicCue music;
 
 static void play(const Sound *sound, Fixed x, int32_t semitones, int steps) {
-    const DeviceSettings settings = {.volume = VOLUME_DEFAULT, .speaker_allowed = true};
     for (int step = 0; step < steps; step++) {
-        Cues cues = {.field_width = FIELD_WIDTH};
+        Cues cues = {.field_width = FIELD_WIDTH, .music = music};
         if (sound && (step == 0 || sound->kind == SOUND_HELD))
             cues_add_at(&cues, sound, x, semitones);
         audio_write(&settings, &cues);
@@ -33,6 +37,9 @@ static void stall(EFI_TPL level) {
 EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     uefi_start(image, system);
     clock_start();
+    /* This holds back the firmware's look at its USB ports, which comes every 100 ms. With 30 ports
+     * and a slow processor that takes 6 ms, and a step that it lands on is late by as much. */
+    BS->RaiseTPL(TPL_CALLBACK);
     due_us = clock_us();
     while (!audio_settled())
         play(NULL, 0, 0, 1);
@@ -43,6 +50,10 @@ EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     stall(TPL_CALLBACK);
     play(&PLAIN_DRONE, CUE_CENTRED, 0, 18);
     stall(TPL_HIGH_LEVEL);
+    play(NULL, 0, 0, 12);
+    settings.volume = VOLUME_MAX;
+    music = (MusicCue){&APP_MENU_THEME, INTENSITY_MAX};
+    play(NULL, 0, 0, 2 * TICKS_PER_SECOND);
     audio_stop();
     RT->ResetSystem(EfiResetShutdown, EFI_SUCCESS, 0, NULL);
     return EFI_SUCCESS;

@@ -3,6 +3,7 @@ host makes no gaps."""
 
 import re
 import struct
+import subprocess
 
 import numpy
 import pytest
@@ -11,7 +12,10 @@ from vm import BUILD
 
 RATE = 48000
 RECORDER = ["-audiodev", f"wav,id=out,path=out.wav,out.frequency={RATE}",
-            "-icount", "shift=6,sleep=off"]
+            "-icount", "shift=4,sleep=off"]
+# A sound starts on one of the ring's blocks of 80 frames, and QEMU moves the play position once a
+# millisecond.
+TIMING_SECONDS = 80 / RATE + 0.001
 
 
 def card(controller, codec):
@@ -27,8 +31,9 @@ def recording(vm):
     return samples.reshape(-1, 2).astype(float)
 
 
-def record_probe(boot, qemu, **pc):
-    vm = boot(efi=BUILD / "sound_probe.efi", qemu=RECORDER + qemu, keyboard="none", **pc)
+def record_probe(boot, qemu, arch="x64", **pc):
+    efi = BUILD / ("sound_probe.efi" if arch == "x64" else f"sound_probe-{arch}.efi")
+    vm = boot(efi=efi, arch=arch, qemu=RECORDER + qemu, keyboard="none", **pc)
     vm.wait_off()
     return recording(vm)
 
@@ -53,38 +58,42 @@ def dbfs(frames):
     return 20 * numpy.log10(numpy.sqrt((frames ** 2).mean(axis=0)) / 32768)
 
 
-def times_of(heard):
-    """The gaps between the starts of the four sounds, then the lengths of the two drones."""
-    starts, (_, _, stalled, frozen) = zip(*heard)
-    return [*numpy.diff(starts), seconds(stalled), seconds(frozen)]
+def host_music(folder):
+    """The menu's theme as the host plays it, from its first sound on."""
+    subprocess.run([BUILD / "host/sounds", "app-menu", "100", folder / "menu.raw"], check=True,
+                   stdout=subprocess.DEVNULL)
+    frames = numpy.fromfile(folder / "menu.raw", "<i2").reshape(-1, 2)
+    return sounds(frames[:2 * RATE])[0][1]
 
 
-@pytest.mark.parametrize("codec", ["hda-output", "hda-duplex", "hda-micro"])
-@pytest.mark.parametrize("controller", ["intel-hda", "ich9-intel-hda"])
-def test_hda_plays_cues_in_tune_on_time_and_without_gaps_or_loops(boot, controller, codec):
+@pytest.mark.parametrize("arch, controller, codec", [
+    *(("x64", controller, codec) for controller in ["intel-hda", "ich9-intel-hda"]
+      for codec in ["hda-output", "hda-duplex", "hda-micro"]),
+    ("ia32", "ich9-intel-hda", "hda-micro"), ("aa64", "intel-hda", "hda-output")])
+def test_hda_plays_cues_and_music_in_tune_on_time_and_without_gaps_or_loops(
+        boot, tmp_path, arch, controller, codec):
     without_codec = ["-device", "intel-hda,addr=5.0"] if codec == "hda-duplex" else []
-    devices = without_codec + card(controller, codec)
-    heard = sounds(record_probe(boot, devices))
-    _, (low, high, stalled, frozen) = zip(*heard)
+    heard = sounds(record_probe(boot, without_codec + card(controller, codec), arch))
+    starts, (low, high, stalled, frozen, _, music) = zip(*heard)
 
     assert [pitch(low), pitch(high)] == pytest.approx([440, 880], rel=0.005)
     assert [seconds(low), seconds(high)] == pytest.approx([0.15, 0.15], abs=0.002)
     assert dbfs(low) == pytest.approx([-30, -39.5], abs=0.5)
     assert dbfs(high) == pytest.approx([-39.5, -30], abs=0.5)
     # Each drone ends in a stall: the first with timer events running, the second without.
-    on_time = pytest.approx([0.4, 0.4, 1.4, 1.0, 0.3], abs=0.01)
-    times = [times_of(heard)]
-    # About one recording in twenty resumes some 8 ms late after a stall, so a miss is judged by
-    # the median of five.
-    if times[0] != on_time:
-        times += [times_of(sounds(record_probe(boot, devices))) for _ in range(4)]
-    assert list(numpy.median(times, axis=0)) == on_time
+    assert numpy.diff(starts[:4]) == pytest.approx([0.4, 0.4, 1.4], abs=TIMING_SECONDS)
+    faded = [1.0 + 80 / RATE, 0.3 + 80 / RATE]
+    assert [seconds(stalled), seconds(frozen)] == pytest.approx(faded, abs=TIMING_SECONDS)
     for drone in stalled, frozen:
         assert numpy.abs(numpy.diff(drone, axis=0)).max() < 0.05 * drone.max()
+    # Its first block fades in. After that it is the host's, sample for sample.
+    expected = host_music(tmp_path)[80:RATE * 19 // 10]
+    assert music.astype("<i2").tobytes().count(expected.tobytes()) == 1
 
 
 def test_the_speaker_plays_where_there_is_no_hda(boot):
-    """QEMU records the speaker only while it sounds, so the tones follow one another."""
+    """QEMU records the speaker only while it sounds, so the tones follow one another. The
+    probe's two seconds of music add none."""
     frames = record_probe(boot, [], machine="pcspk-audiodev=out")
     window = RATE // 50
     pitches = numpy.array([pitch(frames[at:at + window])
@@ -98,6 +107,7 @@ def test_the_speaker_plays_where_there_is_no_hda(boot):
     # 1.3 s of drone and 0.4 s in the freeze; the stall before that is cut short. QEMU restarts
     # its wave at each step of the drone's vibrato, which blurs the pitch.
     assert 1.7 < seconds_between(150, 300) < 1.9
+    assert seconds(frames) < 2.3
     assert dbfs(frames).min() > -12
 
 
