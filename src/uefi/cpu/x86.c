@@ -2,7 +2,7 @@
 #include "uefi/cpu.h"
 #include "uefi/entry.h"
 
-enum { CR4_SSE = 3 << 9, CACHE_LINE_BYTES = 64 };
+enum { CR4_SSE = 3 << 9, CPUID_CLFLUSH = 1 << 19, CACHE_LINE_BYTES = 64 };
 
 /* U-Boot starts programs with SSE off, and the first SSE instruction then resets the PC. */
 __attribute__((target("general-regs-only"))) EFI_STATUS EFIAPI cpu_entry(EFI_HANDLE image,
@@ -45,8 +45,20 @@ void cpu_barrier(void) {
     __asm__ volatile("mfence" : : : "memory");
 }
 
+/* QEMU's 32-bit processor lacks it. The answer is kept, since CPUID is slow in a virtual machine.
+ */
+static bool has_clflush(void) {
+    static uint32_t features;
+    uint32_t leaf = 1;
+    if (!features)
+        __asm__ volatile("cpuid" : "+a"(leaf), "=d"(features) : : "ebx", "ecx");
+    return features & CPUID_CLFLUSH;
+}
+
 void cpu_flush(const volatile void *start, size_t size) {
     cpu_barrier();
+    if (!has_clflush())
+        return;
     for (uintptr_t at = (uintptr_t)start & -(uintptr_t)CACHE_LINE_BYTES;
          at < (uintptr_t)start + size; at += CACHE_LINE_BYTES)
         __asm__ volatile("clflush (%0)" : : "r"(at) : "memory");
