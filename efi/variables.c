@@ -27,19 +27,11 @@ EFI_STATUS variable_write(const CHAR16 *name, const void *data, size_t size) {
                            (void *)data);
 }
 
-static bool is_apple(void) {
-    static const CHAR16 APPLE[] = u"Apple";
-    size_t at = 0;
-    while (ST->FirmwareVendor && APPLE[at] && ST->FirmwareVendor[at] == APPLE[at])
-        at++;
-    return !APPLE[at];
-}
-
 bool variables_have_room(size_t size) {
     UINT64 total = 0, remaining = 0, largest = 0;
     /* EFI 1.1 has no such call, and on some Macs that claim UEFI 2 it crashes. Without it, the
      * write decides. */
-    if (RT->Hdr.Revision < UEFI_2_REVISION || is_apple() ||
+    if (RT->Hdr.Revision < UEFI_2_REVISION || uefi_vendor_is("Apple") ||
         EFI_ERROR(RT->QueryVariableInfo(ATTRIBUTES, &total, &remaining, &largest)))
         return true;
     return remaining >= size + RESERVE_BYTES;

@@ -221,6 +221,25 @@ static EFI_STATUS grow_slot(EFI_FILE *root, int index, size_t wanted) {
     return status;
 }
 
+static EFI_STATUS write_in_place(EFI_FILE *file, const uint8_t *header, const uint8_t *save,
+                                 size_t size) {
+    EFI_STATUS status = file_write_at(file, SLOT_HEADER_BYTES, save, size);
+    return EFI_ERROR(status) ? status : file_write_at(file, 0, header, SLOT_HEADER_BYTES);
+}
+
+/* U-Boot's FAT driver cuts a file off where each write ends. */
+static EFI_STATUS write_whole_file(EFI_FILE *file, size_t file_size, const uint8_t *header,
+                                   const uint8_t *save, size_t size) {
+    uint8_t *bytes = uefi_allocate(file_size);
+    if (!bytes)
+        return EFI_OUT_OF_RESOURCES;
+    memcpy(bytes, header, SLOT_HEADER_BYTES);
+    memcpy(bytes + SLOT_HEADER_BYTES, save, size);
+    EFI_STATUS status = file_write_at(file, 0, bytes, file_size);
+    uefi_free(bytes, file_size);
+    return status;
+}
+
 static EFI_STATUS overwrite_older(EFI_FILE *root, const uint8_t *save, size_t size) {
     int older = older_slot();
     EFI_FILE *file = NULL;
@@ -231,9 +250,9 @@ static EFI_STATUS overwrite_older(EFI_FILE *root, const uint8_t *save, size_t si
     storage.tried_crcs[slot.sequence % REMEMBERED_TRIES] = slot.crc;
     uint8_t header[SLOT_HEADER_BYTES];
     slot_write_header(&slot, header);
-    status = file_write_at(file, SLOT_HEADER_BYTES, save, size);
-    if (!EFI_ERROR(status))
-        status = file_write_at(file, 0, header, sizeof header);
+    status = uefi_vendor_is("Das U-Boot")
+                 ? write_whole_file(file, (size_t)storage.files[older].size, header, save, size)
+                 : write_in_place(file, header, save, size);
     /* Close reports nothing, and a write-protected stick may only say so now. */
     if (!EFI_ERROR(status))
         status = file->Flush(file);

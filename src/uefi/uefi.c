@@ -58,6 +58,13 @@ void uefi_connect(EFI_HANDLE handle) {
     UEFI_INSIST(BS->ConnectController(handle, NULL, NULL, TRUE));
 }
 
+bool uefi_vendor_is(const char *name) {
+    size_t at = 0;
+    while (ST->FirmwareVendor && name[at] && ST->FirmwareVendor[at] == name[at])
+        at++;
+    return !name[at];
+}
+
 const char *uefi_status_text(EFI_STATUS status) {
     switch (status) {
     case EFI_SUCCESS:

@@ -39,5 +39,7 @@ int uefi_handles(EFI_GUID guid, EFI_HANDLE *handles, int capacity);
 /* Has the firmware start its drivers on a device. Only for TPL_APPLICATION. */
 void uefi_connect(EFI_HANDLE handle);
 
+/* Tells whether the name of the firmware's maker starts with this. */
+bool uefi_vendor_is(const char *name);
 /* Describes a status in a few words, for messages. */
 const char *uefi_status_text(EFI_STATUS status);

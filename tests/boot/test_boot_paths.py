@@ -68,7 +68,8 @@ def test_booting_on_is_no_failure_to_grub_from_a_file_or_from_an_iso(boot):
         vm.wait_trace("screen menu")
         vm.wait_console("Back in GRUB")
         vm.kill()
-        assert not re.search("failed|error", vm.console)
+        # Debian's GRUB 2.12 says "image not loaded" after any program that returns.
+        assert not re.search("failed|error(?!: image not loaded)", vm.console)
 
 
 def test_a_volume_that_only_refinds_driver_reads_gets_no_entry(boot, tmp_path):

@@ -237,6 +237,15 @@ STICK_SCENARIO(slots_that_cannot_be_read_are_never_written) {
     assert_string_equal(restart(), "old");
 }
 
+STICK_SCENARIO(under_u_boot_whose_writes_cut_a_file_short_the_slots_keep_their_size) {
+    ST->FirmwareVendor = (CHAR16 *)u"Das U-Boot";
+    mock_volume.truncates = true;
+    start_with_saves(2);
+    assert_true(save("new"));
+    assert_string_equal(restart(), "new");
+    assert_int_equal(mock_volume_find(HOME "save-a.dat")->size, SMALL_SLOT_BYTES);
+}
+
 /* Other files */
 
 static void assert_holds(HomeFile file, const void *bytes, size_t size) {

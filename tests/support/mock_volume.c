@@ -144,6 +144,8 @@ static EFIAPI EFI_STATUS file_write(EFI_FILE *handle, UINTN *size, void *bytes) 
     }
     volume_with(handle)->power_bytes -= arriving;
     volume_with(handle)->bytes_written += arriving;
+    if (open->volume->truncates)
+        file->size = open->position;
     file->unflushed = true;
     return arriving == *size ? EFI_SUCCESS : EFI_DEVICE_ERROR;
 }

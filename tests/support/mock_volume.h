@@ -17,6 +17,7 @@ typedef struct MockFile {
 
 typedef struct MockVolume {
     bool on_usb, removed, read_only;
+    bool truncates;          /* Each write ends the file, as under U-Boot. */
     uint8_t port, partition; /* Parts of its device path. */
     uint8_t serial;          /* Its USB serial number, or 0 for none. */
     const char *program;     /* The path that it was loaded by, or NULL if it came from memory. */
