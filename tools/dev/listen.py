@@ -87,6 +87,8 @@ def write(player: Path, name: str, intensity: int, folder: Path) -> None:
     print(title)
     if parts := [f"{fact[1]} {fact[2]}" for fact in facts if fact[0] == "part"]:
         print("  each voice alone, in LUFS:", ", ".join(parts))
+    if clashes := [" ".join(fact[1:]) for fact in facts if fact[0] == "clash"]:
+        print("  held a semitone apart:", ", ".join(clashes))
 
 
 def main() -> None:

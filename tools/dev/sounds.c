@@ -36,8 +36,30 @@ static void print_parts(const MusicTheme *theme, int32_t intensity) {
     }
 }
 
+static bool is_drum(const Instrument *instrument) {
+    return (uintptr_t)instrument >= (uintptr_t)&INSTRUMENTS.kick &&
+           (uintptr_t)instrument <= (uintptr_t)&INSTRUMENTS.shaker;
+}
+
+/* A note held a semitone above another, in any octave, is the likeliest sign of a slip. */
+static void print_clashes(const MusicTheme *theme) {
+    const ThemeNote *end = theme->notes + theme->note_count;
+    for (const ThemeNote *low = theme->notes; low < end; low++) {
+        for (const ThemeNote *high = theme->notes; high < end; high++) {
+            int32_t start = int_max(low->start, high->start);
+            int32_t pulses = int_min(low->start + low->length, high->start + high->length) - start;
+            const ThemePart *under = &theme->parts[low->part], *over = &theme->parts[high->part];
+            if ((high->key - low->key) % 12 == 1 && pulses >= PULSES_PER_QUARTER &&
+                !is_drum(under->instrument) && !is_drum(over->instrument))
+                printf("clash %s over %s in bar %d\n", over->name, under->name,
+                       start / theme->bar + 1);
+        }
+    }
+}
+
 static void play_theme(const MusicTheme *theme, int32_t intensity) {
     print_parts(theme, intensity);
+    print_clashes(theme);
     tape_theme(&tape, theme, intensity);
     double pulse = (double)tape.looped_at / SAMPLE_RATE / theme->length;
     printf("bar %.5f\n", theme->bar * pulse);

@@ -72,13 +72,15 @@ const StockSounds STOCK = {
         {"G5", 80, PLAYED_BY(marimba, 62)},
         {"E7", 70, PLAYED_BY(crunch, 45)}}},
     .explosion = {"explosion", SOUND_ONCE, 44, {
-        {"E4", 330, WAVE_NOISE, PLAYED_BY(blast, 72), .slide = -7},
+        {"E4", 330, WAVE_NOISE, PLAYED_BY(blast, 88), .slide = -7},
         {"A2", 150, PLAYED_BY(thump, 45), .slide = -7}}},
     .big_explosion = {"big-explosion", SOUND_ONCE, 60, {
         {"A4", 900, WAVE_NOISE, PLAYED_BY(blast, 72), .slide = -15},
         {"F2", 520, PLAYED_BY(thump, 50), .slide = -10},
         {"C6", 200, PLAYED_BY(crunch, 28), .slide = -12}}},
-    .pickup = {"pickup", SOUND_ONCE, 46, {{"F5 C6 A6 .", 32, PLAYED_BY(chime, 90)}}},
+    .pickup = {"pickup", SOUND_ONCE, 46, {
+        {"F5 C6 A6 .", 32, PLAYED_BY(chime, 90)},
+        {"F4 C5 A5", 32, PLAYED_BY(blip, 40)}}},
     .power_up = {"power-up", SOUND_ONCE, 54, {
         {"C4 F4 Bb4 Eb5 Ab5 C#6 .", 50, PLAYED_BY(saw_lead, 65), .slide = 3},
         {"C6", 320, PLAYED_BY(whoosh, 35), .slide = 19}}},
