@@ -1,5 +1,6 @@
 #include "efi/loop.h"
 
+#include "app/pacing.h"
 #include "audio.h"
 #include "efi/boot_entries.h"
 #include "engine/base/memory.h"
@@ -11,13 +12,9 @@
 #include "uefi/clock.h"
 
 enum {
-    /* Drawing stops this long before the next step, but always gets the least. */
-    DRAW_MARGIN_NS = FRAME_NS / 16,
-    DRAW_LEAST_NS = FRAME_NS * 3 / 4,
     /* A display that never catches up must not hold the trace back for ever. */
     MOST_UNTRACED_FRAMES = TICKS_PER_SECOND,
     PACE_REPORT_FRAMES = 5 * TICKS_PER_SECOND,
-    STILL_FRAMES_TO_IDLE = TICKS_PER_SECOND / 2,
 };
 static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up",    "down", "fire",
                                                        "alt",  "extra", "start", "back"};
@@ -25,8 +22,9 @@ static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up",   
 typedef struct Loop {
     Program *program;
     AppView view, traced;
-    int32_t untraced_frames, still_frames;
-    uint32_t frames, drawn_picture;
+    int32_t untraced_frames;
+    uint32_t frames;
+    Pacing pacing;
 } Loop;
 
 static void carry_out(Program *program, const Requests *requests) {
@@ -73,6 +71,7 @@ static Exit step(Loop *loop) {
     input_poll(&program->input);
     if (input_safe_key_came())
         return EXIT_QUIT; /* For a new start in safe mode. */
+    pacing_note_step(&loop->pacing, &program->machine);
     app_step(program->app, &program->input, &program->machine, &cues, &requests);
     app_view(program->app, &loop->view);
     trace_pads(loop);
@@ -98,50 +97,31 @@ static void trace_frame(Loop *loop, bool complete) {
     }
 }
 
-static void govern(Loop *loop, bool complete, uint64_t took_ns) {
-    Machine *machine = &loop->program->machine;
-    Governor *governor = &loop->program->governors[loop->view.moving_game];
-    if (loop->view.in_action)
-        governor_note(governor, complete,
-                      took_ns < FRAME_NS ? FIXED_RATIO(took_ns, FRAME_NS) : FIXED_ONE);
-    if (machine->picture_scale != governor_scale(governor)) {
-        machine->picture_scale = governor_scale(governor);
-        trace_line("picture percent=%d", fixed_round(100 * machine->picture_scale));
-    }
-}
-
 static void draw(Loop *loop) {
+    Machine *machine = &loop->program->machine;
+    Fixed scale = machine->picture_scale;
     uint64_t began = clock_ns(), sent_before = gop_pixels_sent();
-    uint64_t deadline = timer_next_due() - DRAW_MARGIN_NS;
-    bool complete = gop_is_complete() && loop->view.picture == loop->drawn_picture;
-    if (!complete) {
+    if (pacing_must_draw(&loop->pacing, &loop->view, gop_is_complete())) {
         app_draw(loop->program->app, gop_scene());
-        gop_present(deadline > began + DRAW_LEAST_NS ? deadline : began + DRAW_LEAST_NS);
-        loop->drawn_picture = loop->view.picture;
-        complete = gop_is_complete();
+        gop_present(pacing_deadline(began, timer_next_due()));
     }
-    loop->program->machine.behind = !gop_keeps_up();
-    bool still = gop_pixels_sent() == sent_before && !loop->view.in_action;
-    loop->still_frames = still ? int_min(loop->still_frames + 1, STILL_FRAMES_TO_IDLE) : 0;
-    if (loop->view.moving_game != NO_GAME)
-        govern(loop, gop_keeps_up(), clock_ns() - began);
+    FrameOutcome frame = {gop_keeps_up(), gop_pixels_sent() != sent_before, clock_ns() - began};
+    pacing_note_frame(&loop->pacing, &loop->view, frame, machine);
+    if (machine->picture_scale != scale)
+        trace_line("picture percent=%d", fixed_round(100 * machine->picture_scale));
     if (trace_is_on())
-        trace_frame(loop, complete);
+        trace_frame(loop, gop_is_complete());
 }
 
 Exit loop_run(Program *program) {
     Loop loop = {.program = program};
     while (!gop_failed(&program->output)) {
-        Resolution stepped = {0};
-        for (int32_t steps = timer_wait(loop.still_frames == STILL_FRAMES_TO_IDLE); steps > 0;
-             steps--) {
-            stepped = program->machine.resolution;
+        for (int32_t steps = timer_wait(pacing_may_doze(&loop.pacing)); steps > 0; steps--) {
             Exit exit = step(&loop);
             if (exit != EXIT_NONE || gop_failed(&program->output))
                 return exit;
         }
-        /* After a change of mode, the app knows the new size only from its next step. */
-        if (resolution_equal(stepped, program->machine.resolution))
+        if (pacing_has_frame(&loop.pacing, &program->machine))
             draw(&loop);
     }
     return EXIT_NONE;

@@ -42,7 +42,6 @@ void program_follow_settings(Program *program) {
         Text notice = TEXT_IN(machine->notice);
         gop_set_resolution(wanted.resolution, &notice);
         gop_report(machine);
-        memset(program->governors, 0, sizeof program->governors);
     }
     program->devices = wanted;
 }

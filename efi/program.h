@@ -3,7 +3,6 @@
 
 #include "app/app.h"
 #include "efi/command_line.h"
-#include "engine/render/governor.h"
 #include "games/list.h"
 
 typedef struct Program {
@@ -14,9 +13,8 @@ typedef struct Program {
     Input input;
     Machine machine;
     DeviceSettings devices; /* As last applied. */
-    Governor governors[GAMES_MAX];
-    Text problems; /* With the options. */
-    Text output;   /* Printed once the devices are given back. */
+    Text problems;          /* With the options. */
+    Text output;            /* Printed once the devices are given back. */
     char problem_chars[2048], output_chars[72 * 1024], info_chars[4096];
     uint8_t save[SAVE_MAX_BYTES];
 } Program;

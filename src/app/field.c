@@ -1,5 +1,7 @@
 #include "app/field.h"
 
+#include "app/ui.h"
+
 enum {
     STATUS_HEIGHT = FIXED(42),
     READING_LEAST_WIDTH = FIXED(116),
@@ -19,42 +21,27 @@ typedef struct Readings {
     Reading list[MOST_READINGS];
 } Readings;
 
-static Box whole_place(const App *app) {
-    Box room = box_inset(box(0, 0, app->canvas.x, app->canvas.y), EDGE_GAP);
+static Box whole_place(const Canvas *canvas, const Session *session) {
+    Box room = box_inset(box(0, 0, canvas->size.x, canvas->size.y), EDGE_GAP);
     ui_take_top(&room, STATUS_HEIGHT);
     room.h -= FOOTER_HEIGHT;
-    return box_fit(room, app->match.game->field);
+    return box_fit(room, session->match.field);
 }
 
-Box field_place(const App *app) {
-    Box whole = whole_place(app);
-    return box_around(box_centre(whole), fixed_mul(whole.w, app->picture_scale),
-                      fixed_mul(whole.h, app->picture_scale));
+Box field_place(const Canvas *canvas, const Session *session) {
+    Box whole = whole_place(canvas, session);
+    return box_around(box_centre(whole), fixed_mul(whole.w, canvas->field_scale),
+                      fixed_mul(whole.h, canvas->field_scale));
 }
 
-bool field_is_shown(const App *app) {
-    return app->page >= PAGE_PLAY && app->page <= PAGE_OVER;
+Box field_footer(const Canvas *canvas, const Session *session) {
+    Box whole = whole_place(canvas, session);
+    return box(EDGE_GAP, whole.y + whole.h + FIXED(2), canvas->size.x - 2 * EDGE_GAP,
+               FOOTER_HEIGHT);
 }
 
-Box field_footer(const App *app) {
-    Box whole = whole_place(app);
-    return box(EDGE_GAP, whole.y + whole.h + FIXED(2), app->canvas.x - 2 * EDGE_GAP, FOOTER_HEIGHT);
-}
-
-Box field_card(const App *app, Fixed width, Fixed height) {
-    return box_around(box_centre(whole_place(app)), width, height);
-}
-
-bool field_hides_cursor(const App *app) {
-    return app->page == PAGE_PLAY && app->session.kind == SESSION_PEOPLE &&
-           app->match.game->uses_pointer;
-}
-
-void stat_describe(Stat stat, Text *text) {
-    if (stat.format == STAT_TIME)
-        text_add_time(text, int_max(stat.value, 0));
-    else
-        text_add(text, stat.format == STAT_PERCENT ? "%d%%" : "%d", stat.value);
+Box field_card(const Canvas *canvas, const Session *session, Fixed width, Fixed height) {
+    return box_around(box_centre(whole_place(canvas, session)), width, height);
 }
 
 static Text add_reading(Readings *readings, const char *label, Color label_ink, Color ink) {
@@ -67,72 +54,73 @@ static bool has_turn(const Status *status, int32_t player) {
     return status->takes_turns && status->turn == player;
 }
 
-const char *field_score_label(const App *app, int32_t player) {
+const char *field_score_label(const Session *session, int32_t player) {
     static const char *const PLAYERS[2][SEATS] = {{"Player 1", "Player 2", "Player 3", "Player 4"},
                                                   {GLYPH_RIGHT " Player 1", GLYPH_RIGHT " Player 2",
                                                    GLYPH_RIGHT " Player 3",
                                                    GLYPH_RIGHT " Player 4"}};
-    const Status *status = &app->match.status;
+    const Status *status = &session->match.status;
     if (status_score_count(status) == 1)
-        return app->scores.timed ? "Time" : "Score";
-    if (player >= app->session.setup.players)
+        return session->scores.timed ? "Time" : "Score";
+    if (player >= session->setup.players)
         return "Computer";
     return PLAYERS[has_turn(status, player) && !status->over][player];
 }
 
-static void add_scores(Readings *readings, const App *app) {
-    const Status *status = &app->match.status;
+static void add_scores(Readings *readings, const Session *session) {
+    const Status *status = &session->match.status;
     for (int player = 0; player < status_score_count(status); player++) {
-        Color ink = has_turn(status, player) ? app->match.game->ink : INK_MUTED;
-        Text value = add_reading(readings, field_score_label(app, player), ink, INK_WHITE);
-        score_describe(status->score[player], app->scores.timed, &value);
+        Color ink = has_turn(status, player) ? session->match.game->ink : INK_MUTED;
+        Text value = add_reading(readings, field_score_label(session, player), ink, INK_WHITE);
+        score_describe(status->score[player], session->scores.timed, &value);
     }
 }
 
 /* Points that are beating the best show as the best already. A time has to be finished. */
-static void add_best(Readings *readings, const App *app) {
-    const Status *status = &app->match.status;
-    uint32_t standing = app->scores.count ? app->scores.places[0].value : 0, best = standing;
+static void add_best(Readings *readings, const Session *session) {
+    const Status *status = &session->match.status;
+    uint32_t standing = session->scores.count ? session->scores.places[0].value : 0,
+             best = standing;
     for (int player = 0; player < SEATS; player++)
-        if (app->session.kind == SESSION_PEOPLE && !app->scores.timed && status->ranked[player] &&
+        if (session->kind == SESSION_PEOPLE && !session->scores.timed && status->ranked[player] &&
             status->score[player] > best)
             best = status->score[player];
     Text value = add_reading(readings, "Best", INK_MUTED, best > standing ? INK_YELLOW : INK_WHITE);
     if (best)
-        score_describe(best, app->scores.timed, &value);
+        score_describe(best, session->scores.timed, &value);
     else
         text_add(&value, "-");
 }
 
-static void add_manner(Readings *readings, const App *app) {
-    const Session *session = &app->session;
+static void add_manner(Readings *readings, const Session *session) {
     if (session->kind != SESSION_PEOPLE) {
-        const char *label = session->kind == SESSION_DEMO ? app->match.game->title : "Press a key";
+        const char *label =
+            session->kind == SESSION_DEMO ? session->match.game->title : "Press a key";
         Text value = add_reading(readings, label, INK_MUTED, INK_YELLOW);
         text_add(&value, "DEMO");
-    } else if (session->speed_percent < 100) {
+    } else if (session->run.speed_percent < 100) {
         Text value = add_reading(readings, "Slowed", INK_MUTED, INK_YELLOW);
-        text_add(&value, "%d%%", session->speed_percent);
+        text_add(&value, "%d%%", session->run.speed_percent);
     }
 }
 
-static void draw_status(const App *app, Scene *scene, Box field) {
-    const Status *status = &app->match.status;
+static void draw_status(const Canvas *canvas, const Session *session, Scene *scene, Box field) {
+    const Status *status = &session->match.status;
     Readings readings;
     readings.count = 0;
-    add_scores(&readings, app);
-    add_best(&readings, app);
-    add_manner(&readings, app);
+    add_scores(&readings, session);
+    add_best(&readings, session);
+    add_manner(&readings, session);
     for (int i = 0; i < COUNT_OF(status->gauges); i++)
         if (status->gauges[i].label) {
             Text value = add_reading(&readings, status->gauges[i].label, INK_MUTED, INK_WHITE);
-            stat_describe(status->gauges[i], &value);
+            stat_write(&value, status->gauges[i]);
         }
     /* The first and last keep to the field's edges, and the others stand evenly between them. */
     Fixed line_width = int_min(int_max(field.w, readings.count * READING_LEAST_WIDTH),
-                               app->canvas.x - 3 * EDGE_GAP);
+                               canvas->size.x - 3 * EDGE_GAP);
     Fixed width = line_width / readings.count, margin = int_min(width, READING_LEAST_WIDTH) / 3;
-    Fixed left = (app->canvas.x - line_width) / 2, top = field.y - STATUS_HEIGHT;
+    Fixed left = (canvas->size.x - line_width) / 2, top = field.y - STATUS_HEIGHT;
     for (int32_t i = 0, last = readings.count - 1; i <= last; i++) {
         const Reading *reading = &readings.list[i];
         Align align = i == 0 ? ALIGN_LEFT : i == last ? ALIGN_RIGHT : ALIGN_CENTRE;
@@ -145,8 +133,8 @@ static void draw_status(const App *app, Scene *scene, Box field) {
     }
 }
 
-void field_draw(const App *app, Scene *scene) {
-    Box field = field_place(app);
-    draw_status(app, scene, field);
-    match_draw(&app->match, scene, field);
+void field_draw(const Canvas *canvas, const Session *session, Scene *scene) {
+    Box field = field_place(canvas, session);
+    draw_status(canvas, session, scene, field);
+    match_draw(&session->match, scene, field);
 }

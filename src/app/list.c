@@ -48,7 +48,12 @@ static int32_t row_under(const List *list, Vec point) {
     return NO_ROW;
 }
 
-ListEvent list_step(const List *list, int32_t *selected, const Nav *nav, Cues *cues) {
+const ListRow *list_selected_row(const List *list) {
+    return &list->rows[int_min(list->selected, list->count - 1)];
+}
+
+ListEvent list_step(List *list, const Nav *nav, Cues *cues) {
+    int32_t *selected = &list->selected;
     int32_t before = *selected;
     int32_t pointed = nav->moved || nav->clicked ? row_under(list, nav->cursor) : NO_ROW;
     if (pointed != NO_ROW)
@@ -115,7 +120,7 @@ static void draw_row(const ListRow *row, bool selected, Color ink, Scene *scene)
         draw_value(row, selected, ink, scene);
 }
 
-void list_draw(const List *list, int32_t selected, Color ink, Scene *scene) {
+void list_draw(const List *list, Color ink, Scene *scene) {
     for (int32_t i = 0; i < list->count; i++) {
         const ListRow *row = &list->rows[i];
         Box place = row->place;
@@ -125,7 +130,7 @@ void list_draw(const List *list, int32_t selected, Color ink, Scene *scene) {
         if (row->section && row->section[0])
             ui_caption(scene, vec(place.x - UI_PADDING, ui_middle(place)), ALIGN_RIGHT, ink,
                        row->section);
-        draw_row(row, i == selected, row->ink ? row->ink : ink, scene);
+        draw_row(row, i == list->selected, row->ink ? row->ink : ink, scene);
     }
 }
 

@@ -36,7 +36,7 @@ typedef struct Hint {
 } Hint;
 
 typedef struct List {
-    int32_t count, hint_count;
+    int32_t count, hint_count, selected;
     ListRow rows[LIST_MAX_ROWS];
     Hint hints[LIST_MAX_HINTS];
 } List;
@@ -50,9 +50,10 @@ typedef struct ListEvent {
 Text list_add(List *list, ListRow row);
 /* Stacks the rows from the top of an area, lower than `row_height` if they must be. */
 void list_place(List *list, Box area, Fixed row_height);
+const ListRow *list_selected_row(const List *list);
 /* Moves the selection, with its sounds, and reports what was done to a row. */
-ListEvent list_step(const List *list, int32_t *selected, const Nav *nav, Cues *cues);
-void list_draw(const List *list, int32_t selected, Color ink, Scene *scene);
+ListEvent list_step(List *list, const Nav *nav, Cues *cues);
+void list_draw(const List *list, Color ink, Scene *scene);
 
 /* The hint names a key of the device in use. */
 void hints_add(List *list, const Mapper *mapper, Buttons button, const char *action);

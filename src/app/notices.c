@@ -25,11 +25,13 @@ void notices_tell(Notices *notices, const char *lines) {
     notices->message_ticks =
         int_min(MESSAGE_LEAST_TICKS + text.length * READING_TICKS_PER_CHAR, MESSAGE_MOST_TICKS);
     notices->shown_ticks = 0;
+    notices->revision++;
 }
 
 void notices_dismiss(Notices *notices) {
     if (notices->shown_ticks >= NOTE_TICKS)
         notices->message_ticks = 0;
+    notices->revision++;
 }
 
 void notices_note(Notices *notices, const char *format, ...) {
@@ -39,16 +41,22 @@ void notices_note(Notices *notices, const char *format, ...) {
     text_add_list(&text, format, values);
     va_end(values);
     notices->note_ticks = NOTE_TICKS;
+    notices->revision++;
+}
+
+void notices_drop_note(Notices *notices) {
+    notices->note_ticks = 0;
+    notices->revision++;
 }
 
 static bool runs_out(int32_t *ticks) {
     return *ticks > 0 && --*ticks == 0;
 }
 
-bool notices_step(Notices *notices) {
+void notices_step(Notices *notices) {
     notices->shown_ticks += notices->message_ticks > 0;
-    bool message_went = runs_out(&notices->message_ticks);
-    return runs_out(&notices->note_ticks) || message_went;
+    notices->revision += runs_out(&notices->message_ticks);
+    notices->revision += runs_out(&notices->note_ticks);
 }
 
 static TextStyle message_style(void) {

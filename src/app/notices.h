@@ -8,6 +8,7 @@ typedef struct Notices {
     char note[80];                     /* A glance, such as the volume. */
     int32_t message_ticks, note_ticks; /* Left until each goes. */
     int32_t shown_ticks;               /* Since the message last grew. */
+    uint32_t revision;                 /* It differs after any change that shows. */
 } Notices;
 
 /* Adds lines to the message that is up, if one is. */
@@ -16,8 +17,8 @@ void notices_tell(Notices *notices, const char *lines);
 void notices_dismiss(Notices *notices);
 /* Replaces the note. */
 void notices_note(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Returns whether anything has just gone. */
-bool notices_step(Notices *notices);
+void notices_drop_note(Notices *notices);
+void notices_step(Notices *notices);
 
 /* The message takes this much of the foot of a screen of that size, and the page shrinks to fit
  * above it. It is 0 while there is none. */

@@ -2,61 +2,102 @@
 
 #include "engine/base/memory.h"
 
-enum { PREVIEW_MOST_SKIPPED_TICKS = 5 * TICKS_PER_SECOND, FULL_SPEED_PERCENT = 100 };
+enum {
+    PREVIEW_MOST_SKIPPED_TICKS = 5 * TICKS_PER_SECOND,
+    FULL_SPEED_PERCENT = 100,
+    COUNTDOWN_TICKS = 90,
+    COUNTDOWN_BEAT_TICKS = 30,
+};
+
+void session_start(Session *session, Profile *profile, uint64_t entropy) {
+    const LaunchOptions *options = &profile->options;
+    session->profile = profile;
+    session->game_index = options->game == NO_GAME ? 0 : options->game;
+    random_seed(&session->seeds, options->seed == OPTION_UNSET ? entropy : (uint64_t)options->seed);
+}
+
+const Game *session_game(const Session *session) {
+    return games_at(session->game_index);
+}
+
+/* Tells whether the match is one that somebody asked to see, and not a decoration. */
+static bool is_for_real(const Session *session) {
+    return session->kind == SESSION_PEOPLE || session->kind == SESSION_DEMO;
+}
 
 /* --demo owes nothing to the saves, so that a seed always gives the same game. */
-static Setup setup_for(const App *app, SessionKind kind) {
-    if (kind != SESSION_DEMO)
-        return picks_setup(&app->picks[app->game_index], app_game(app), &app->progress);
-    Picks picks = picks_load(app->game_index, NULL, &app->options);
-    return picks_setup(&picks, app_game(app), NULL);
+static Setup setup_for(const Session *session) {
+    const Profile *profile = session->profile;
+    const Game *game = session_game(session);
+    if (session->kind != SESSION_DEMO)
+        return picks_setup(&profile->picks[session->game_index], game, &session->progress);
+    Picks picks = picks_load(session->game_index, NULL, &profile->options);
+    return picks_setup(&picks, game, NULL);
 }
 
-static uint64_t seed_for(App *app, SessionKind kind) {
-    bool seeded = app->options.seed != OPTION_UNSET;
-    uint64_t later_demos = kind == SESSION_DEMO ? app->demos_begun++ : 0;
-    if (seeded && (kind == SESSION_PEOPLE || kind == SESSION_DEMO))
-        return app->options.seed + later_demos;
-    return random_next(&app->seeds);
+static uint64_t seed_for(Session *session) {
+    int64_t given = session->profile->options.seed;
+    uint64_t later_demos = session->kind == SESSION_DEMO ? session->demos_begun++ : 0;
+    if (given != OPTION_UNSET && is_for_real(session))
+        return given + later_demos;
+    return random_next(&session->seeds);
 }
 
-static void note_result(App *app) {
-    const Status *status = &app->match.status;
-    if (app->session.kind < SESSION_DEMO)
+static void note_result(Session *session) {
+    const Status *status = &session->match.status;
+    if (!is_for_real(session))
         return;
-    app->result = (Result){app->match.game, app->scores.timed, status_score_count(status)};
-    memcpy(app->result.score, status->score, sizeof status->score);
+    session->result =
+        (Result){session->match.game, session->scores.timed, status_score_count(status)};
+    memcpy(session->result.score, status->score, sizeof status->score);
 }
 
-void session_begin(App *app, SessionKind kind) {
-    session_close(app);
-    progress_load(&app->progress, app_game(app), &app->save_data);
+static void skip_ready_pause(Session *session) {
+    for (int skipped = 0; session->match.status.ready && skipped < PREVIEW_MOST_SKIPPED_TICKS;
+         skipped++)
+        session_step_unattended(session);
+}
+
+void session_begin(Session *session, int32_t game_index, SessionKind kind) {
+    const Profile *profile = session->profile;
+    const Game *game = games_at(game_index);
     bool people = kind == SESSION_PEOPLE;
-    Session *session = &app->session;
-    *session = (Session){
-        .kind = kind,
-        .setup = setup_for(app, kind),
+    session_close(session);
+    session->revision++;
+    session->game_index = game_index;
+    session->kind = kind;
+    progress_load(&session->progress, game, &profile->save_data);
+    session->setup = setup_for(session);
+    session->setup.seed = seed_for(session);
+    session->run = (Run){
         .open = people,
         .unentered = {people, people, people, people},
         .places = {NO_PLACE, NO_PLACE, NO_PLACE, NO_PLACE},
-        .speed_percent = people ? settings_speed_percent(&app->settings) : FULL_SPEED_PERCENT,
+        .speed_percent = people ? settings_speed_percent(&profile->settings) : FULL_SPEED_PERCENT,
     };
-    session->setup.seed = seed_for(app, kind);
-    scores_load(&app->scores, app_game(app), &session->setup, &app->save_data);
-    match_start(&app->match, app_game(app), &session->setup);
+    scores_load(&session->scores, game, &session->setup, &profile->save_data);
+    match_start(&session->match, game, &session->setup);
     for (int32_t player = 0; !people && player < session->setup.players; player++)
-        match_set_bot(&app->match, player, BOT_HARD, session->setup.seed);
-    if (kind == SESSION_PREVIEW) {
-        for (int skipped = 0; app->match.status.ready && skipped < PREVIEW_MOST_SKIPPED_TICKS;
-             skipped++)
-            match_step(&app->match, session->waiting, &(Cues){0});
-        return;
-    }
-    if (people) /* The field would change size in the middle of play, as the message went. */
-        notices_dismiss(&app->notices);
-    note_result(app);
-    mapper_seat_gamepads(&app->mapper);
-    app_open(app, PAGE_PLAY);
+        match_set_bot(&session->match, player, BOT_HARD, session->setup.seed);
+    if (kind == SESSION_PREVIEW)
+        skip_ready_pause(session);
+    note_result(session);
+}
+
+void session_change_pick(Session *session, int32_t row, int32_t change) {
+    const Game *game = session_game(session);
+    const Setup *setup = &session->setup;
+    Picks *picks = &session->profile->picks[session->game_index];
+    picks->rows[row] =
+        int_wrap(pick_in_setup(setup, row) + change, pick_choice_count(game, setup, row));
+    picks_store(picks, game, row, &session->profile->save_data);
+    session_begin(session, session->game_index, SESSION_PREVIEW);
+}
+
+void session_step_unattended(Session *session) {
+    static const Pad IDLE[SEATS];
+    session->revision++;
+    match_step(&session->match, IDLE, &(Cues){0});
 }
 
 /* A tap that falls wholly in skipped steps still holds its button for one that is played. */
@@ -71,6 +112,7 @@ static void gather(Pad *waiting, const Pad *pad) {
 
 static void remember_held_cues(Cues *held, const Cues *cues) {
     held->field_width = cues->field_width;
+    held->music = cues->music;
     held->count = 0;
     for (int32_t i = 0; i < cues->count; i++)
         if (cues->list[i].sound->kind == SOUND_HELD)
@@ -79,75 +121,102 @@ static void remember_held_cues(Cues *held, const Cues *cues) {
 
 static void repeat_held_cues(const Cues *held, Cues *cues) {
     cues->field_width = held->field_width;
+    cues->music = held->music;
     for (int32_t i = 0; i < held->count; i++)
         cues_put(cues, held->list[i]);
 }
 
-void session_step(App *app) {
-    Session *session = &app->session;
-    app->changed = true;
-    if (session->kind < SESSION_DEMO) {
-        match_step(&app->match, session->waiting, &(Cues){0});
-        return;
-    }
+void session_step(Session *session, const Pad pads[SEATS], Cues *cues) {
+    Run *run = &session->run;
+    session->revision++;
     for (int player = 0; player < SEATS; player++)
-        gather(&session->waiting[player], &app->mapper.pads[player]);
-    session->speed_credit += session->speed_percent;
-    if (session->speed_credit < FULL_SPEED_PERCENT) {
-        repeat_held_cues(&session->held_cues, app->now.cues);
+        gather(&run->waiting[player], &pads[player]);
+    run->speed_credit += run->speed_percent;
+    if (run->speed_credit < FULL_SPEED_PERCENT) {
+        repeat_held_cues(&run->held_cues, cues);
         return;
     }
-    session->speed_credit -= FULL_SPEED_PERCENT;
-    match_step(&app->match, session->waiting, app->now.cues);
-    memset(session->waiting, 0, sizeof session->waiting);
-    remember_held_cues(&session->held_cues, app->now.cues);
-    note_result(app);
-    app->frames_played++;
+    run->speed_credit -= FULL_SPEED_PERCENT;
+    match_step(&session->match, run->waiting, cues);
+    memset(run->waiting, 0, sizeof run->waiting);
+    remember_held_cues(&run->held_cues, cues);
+    note_result(session);
+    session->frames_played++;
 }
 
-static bool is_due_a_place(const App *app, int32_t player) {
-    const Status *status = &app->match.status;
-    return app->session.unentered[player] && status->ranked[player] &&
-           player < app->session.setup.players && player < status_score_count(status) &&
-           scores_place(&app->scores, status->score[player]) != NO_PLACE;
+void session_pause(Session *session) {
+    memset(session->run.waiting, 0, sizeof session->run.waiting);
+    session->run.countdown_ticks = COUNTDOWN_TICKS;
+}
+
+bool session_count_down(Session *session, Cues *cues) {
+    int32_t *ticks = &session->run.countdown_ticks;
+    if (*ticks == 0)
+        return false;
+    if (*ticks % COUNTDOWN_BEAT_TICKS == 0)
+        cues_add(cues, &STOCK.countdown);
+    if (--*ticks == 0)
+        cues_add(cues, &STOCK.go);
+    session->revision += *ticks % COUNTDOWN_BEAT_TICKS == 0;
+    return true;
+}
+
+int32_t session_countdown_beat(const Session *session) {
+    return (session->run.countdown_ticks + COUNTDOWN_BEAT_TICKS - 1) / COUNTDOWN_BEAT_TICKS;
+}
+
+bool session_is_in_action(const Session *session) {
+    const Status *status = &session->match.status;
+    return !status->ready && !status->over && session->run.countdown_ticks == 0;
+}
+
+bool session_follows_pointer(const Session *session) {
+    return session->kind == SESSION_PEOPLE && session->match.game->uses_pointer;
+}
+
+static bool is_due_a_place(const Session *session, int32_t player) {
+    const Status *status = &session->match.status;
+    return session->run.unentered[player] && status->ranked[player] &&
+           player < session->setup.players && player < status_score_count(status) &&
+           scores_place(&session->scores, status->score[player]) != NO_PLACE;
 }
 
 /* The better score goes first, so that neither is promised a place and then moved down. */
-int32_t session_next_ranked(const App *app) {
-    const uint32_t *score = app->match.status.score;
+int32_t session_next_ranked(const Session *session) {
+    const uint32_t *score = session->match.status.score;
     int32_t best = -1;
     for (int32_t player = 0; player < SEATS; player++)
-        if (is_due_a_place(app, player) &&
+        if (is_due_a_place(session, player) &&
             (best < 0 ||
-             (app->scores.timed ? score[player] < score[best] : score[player] > score[best])))
+             (session->scores.timed ? score[player] < score[best] : score[player] > score[best])))
             best = player;
     return best;
 }
 
-void session_enter_score(App *app, int32_t player, Initials initials) {
-    Session *session = &app->session;
-    session->unentered[player] = false;
-    session->places[player] =
-        scores_add(&app->scores, (Score){app->match.status.score[player], initials,
-                                         session->speed_percent < FULL_SPEED_PERCENT});
-    scores_store(&app->scores, &app->save_data);
-    initials_store(initials, player, &app->save_data);
-    app->saving.matters = true;
+Initials session_last_initials(const Session *session, int32_t player) {
+    return initials_load(&session->profile->save_data, player);
 }
 
-void session_close(App *app) {
-    if (!app->session.open)
+void session_enter_score(Session *session, int32_t player, Initials initials) {
+    Run *run = &session->run;
+    SaveData *save_data = &session->profile->save_data;
+    run->unentered[player] = false;
+    run->places[player] =
+        scores_add(&session->scores, (Score){session->match.status.score[player], initials,
+                                             run->speed_percent < FULL_SPEED_PERCENT});
+    scores_store(&session->scores, save_data);
+    initials_store(initials, player, save_data);
+    save_data_prize(save_data);
+    session->revision++;
+}
+
+void session_close(Session *session) {
+    const Match *match = &session->match;
+    if (!session->run.open)
         return;
-    app->session.open = false;
-    for (int32_t player; (player = session_next_ranked(app)) >= 0;)
-        session_enter_score(app, player, initials_load(&app->save_data, player));
-    if (app->match.status.progress && app->match.game->progress_size > 0)
-        progress_store(app->match.status.progress, app->match.game, &app->save_data);
-}
-
-void session_leave(App *app) {
-    session_close(app);
-    app->now.cues->hush = true;
-    app->selected[PAGE_MENU] = app->game_index;
-    app_go(app, PAGE_MENU, &STOCK.menu_back);
+    session->run.open = false;
+    for (int32_t player; (player = session_next_ranked(session)) >= 0;)
+        session_enter_score(session, player, session_last_initials(session, player));
+    if (match->status.progress && match->game->progress_size > 0)
+        progress_store(match->status.progress, match->game, &session->profile->save_data);
 }

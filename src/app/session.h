@@ -1,17 +1,79 @@
-/* One game from its start to the keeping of its scores, whoever plays it. */
+/* The selected game, from its start to the keeping of its scores, whoever plays it. */
 #pragma once
 
-#include "app/state.h"
+#include "app/profile.h"
+#include "app/save/scores.h"
+#include "engine/match.h"
 
-/* Closes the last session and starts the selected game as picked, with the best scores for that
- * setup. All but a preview open the play page. */
-void session_begin(App *app, SessionKind kind);
+/* Who plays the match, and why. */
+typedef enum SessionKind {
+    SESSION_PREVIEW,
+    SESSION_ATTRACT,
+    SESSION_DEMO,
+    SESSION_PEOPLE
+} SessionKind;
+
+/* The last game that was played, by people or as --demo. */
+typedef struct Result {
+    const Game *game;
+    bool timed;
+    int32_t score_count;
+    uint32_t score[SEATS];
+} Result;
+
+/* What belongs to one match. */
+typedef struct Run {
+    bool open;             /* Its scores and progress have yet to be kept. */
+    bool unentered[SEATS]; /* The player's score has not been offered to the table. */
+    int32_t places[SEATS]; /* Where it went, or NO_PLACE. */
+    int32_t speed_percent, speed_credit;
+    Pad waiting[SEATS];      /* What was pressed in the steps that a slower speed skipped. */
+    Cues held_cues;          /* The held sounds, which must not stop in those steps. */
+    int32_t countdown_ticks; /* Left until play resumes. */
+} Run;
+
+/* Pages read it freely, and change it only by the calls below. */
+typedef struct Session {
+    Profile *profile;
+    uint32_t revision; /* It differs after any change that shows. */
+    Random seeds;
+    int32_t demos_begun, frames_played;
+    Result result;
+
+    int32_t game_index;
+    SessionKind kind;
+    Setup setup;
+    ScoreTable scores; /* For that setup. */
+    Run run;
+    GameProgress progress;
+    Match match;
+} Session;
+
+/* Selects the game that the options name, or the first. `entropy` stands in for --seed. */
+void session_start(Session *session, Profile *profile, uint64_t entropy);
+const Game *session_game(const Session *session);
+/* Closes the last match and starts one of a game as picked, with the best scores for that setup. */
+void session_begin(Session *session, int32_t game_index, SessionKind kind);
+/* Moves a row of the title card to its next or last choice (1 or -1), and previews that. */
+void session_change_pick(Session *session, int32_t row, int32_t change);
+/* Plays one step in silence, with nobody at the pads. */
+void session_step_unattended(Session *session);
 /* Plays one step, or skips it where the game speed is slower. */
-void session_step(App *app);
+void session_step(Session *session, const Pad pads[SEATS], Cues *cues);
+/* Forgets the presses that are waiting. Play then goes on only after a countdown. */
+void session_pause(Session *session);
+/* Takes one step of that countdown, with its sounds. Returns false if there is none. */
+bool session_count_down(Session *session, Cues *cues);
+/* Returns the number that the countdown shows, or 0. */
+int32_t session_countdown_beat(const Session *session);
+/* Tells whether the game is past its ready pause and any countdown, and not over. */
+bool session_is_in_action(const Session *session);
+/* Tells whether the pointer steers the game, which then shows it in its own way. */
+bool session_follows_pointer(const Session *session);
+
 /* Returns the next player whose score is due a place, or -1. */
-int32_t session_next_ranked(const App *app);
-void session_enter_score(App *app, int32_t player, Initials initials);
-/* Keeps the game's record, and any best score not yet entered under the last initials. */
-void session_close(App *app);
-/* Closes the session and returns to the menu. */
-void session_leave(App *app);
+int32_t session_next_ranked(const Session *session);
+Initials session_last_initials(const Session *session, int32_t player);
+void session_enter_score(Session *session, int32_t player, Initials initials);
+/* Keeps the game's progress, and any best score not yet entered under the last initials. */
+void session_close(Session *session);

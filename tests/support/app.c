@@ -26,15 +26,15 @@ void tap_all(const uint8_t *keys) {
 }
 
 static int32_t row_labelled(const char *label) {
-    for (int32_t row = 0; row < rig.app->list.count; row++)
-        if (strcmp(rig.app->list.rows[row].label, label) == 0)
+    for (int32_t row = 0; row < rig.app->pager.list.count; row++)
+        if (strcmp(rig.app->pager.list.rows[row].label, label) == 0)
             return row;
     fail_msg("%s has no row called %s", rig.view.screen, label);
     return 0;
 }
 
 void select_row(const char *label) {
-    for (int taps = 0; rig.app->selected[rig.app->page] != row_labelled(label); taps++) {
+    for (int taps = 0; rig.app->pager.list.selected != row_labelled(label); taps++) {
         assert_true(taps < LIST_MAX_ROWS);
         TAP(KEY_DOWN);
     }
@@ -46,20 +46,20 @@ void choose_row(const char *label) {
 }
 
 void click_at(Vec point) {
-    rig_point(&rig,
-              vec(fixed_div(point.x, rig.app->canvas.x), fixed_div(point.y, rig.app->canvas.y)));
+    rig_point(&rig, vec(fixed_div(point.x, rig.app->canvas.size.x),
+                        fixed_div(point.y, rig.app->canvas.size.y)));
     rig_click(&rig, POINTER_PRIMARY);
 }
 
 void click_row(const char *label) {
-    Box place = rig.app->list.rows[row_labelled(label)].place;
+    Box place = rig.app->pager.list.rows[row_labelled(label)].place;
     click_at(vec(place.x + FIXED(20), ui_middle(place)));
 }
 
 void click_hint(const char *action) {
-    for (int32_t i = 0; i < rig.app->list.hint_count; i++)
-        if (strcmp(rig.app->list.hints[i].action, action) == 0) {
-            click_at(box_centre(rig.app->list.hints[i].place));
+    for (int32_t i = 0; i < rig.app->pager.list.hint_count; i++)
+        if (strcmp(rig.app->pager.list.hints[i].action, action) == 0) {
+            click_at(box_centre(rig.app->pager.list.hints[i].place));
             return;
         }
     fail_msg("%s has no hint called %s", rig.view.screen, action);
@@ -122,7 +122,7 @@ static void puppet_status(const void *state, Status *status) {
 }
 
 Puppet *puppet_take_over(void) {
-    Match *match = &rig.app->match;
+    Match *match = &rig.app->session.match;
     puppet_game = *match->game;
     puppet_game.step = puppet_step;
     puppet_game.draw = puppet_draw;
@@ -134,6 +134,6 @@ Puppet *puppet_take_over(void) {
 
 void end_game_with(uint32_t score) {
     puppet_take_over()->status = (Status){.over = true, .score = {score}, .ranked = {true}};
-    for (int steps = 0; steps < 4 && rig.app->page == PAGE_PLAY; steps++)
+    for (int steps = 0; steps < 4 && rig.app->pager.page == &play_page; steps++)
         wait_steps(1);
 }

@@ -236,8 +236,8 @@ static void add_pointer(Presses players[2], Mapper *mapper, const Pointer *point
         mapper->pointing = false;
     pad->pointing = mapper->pointing;
     Box field = seating->field;
-    pad->pointer = vec(to_field(mapper->cursor.at.x - field.x, field.w, seating->game->field.x),
-                       to_field(mapper->cursor.at.y - field.y, field.h, seating->game->field.y));
+    pad->pointer = vec(to_field(mapper->cursor.at.x - field.x, field.w, seating->field_size.x),
+                       to_field(mapper->cursor.at.y - field.y, field.h, seating->field_size.y));
 }
 
 static void read_pads(Mapper *mapper, const Input *input, const Seating *seating) {

@@ -34,7 +34,8 @@ typedef struct Seating {
     int32_t players;
     bool takes_turns; /* As in a Status. */
     int32_t turn;
-    Box field; /* Where the game is on the canvas. */
+    Box field;      /* Where the game is on the canvas. */
+    Vec field_size; /* In the game's own units. */
 } Seating;
 
 /* What a pointer moves over. */

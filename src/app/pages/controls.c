@@ -1,91 +1,113 @@
 /* The page that lists one device's bindings, and the one that waits for a new binding. */
-#include "app/state.h"
+#include "app/pages/all.h"
+#include "app/profile.h"
 
 /* The rows between these are the buttons, by bit number. */
 enum { ROW_DEVICE = BUTTON_COUNT, ROW_DEFAULTS };
-enum { WAIT_SECONDS = 5 };
+enum { WAIT_TICKS = 5 * TICKS_PER_SECOND };
+/* The devices are the keyboard's two players, then the gamepads' places. */
+enum { FIRST_GAMEPAD = 2, DEVICE_COUNT = FIRST_GAMEPAD + INPUT_MAX_GAMEPADS };
 
-static bool is_present(const App *app, int32_t device) {
-    return device < FIRST_GAMEPAD || app->mapper.connected >> (device - FIRST_GAMEPAD) & 1;
+typedef struct Binding {
+    int32_t device;
+    int32_t button, seconds_left; /* While one is being rebound. */
+} Binding;
+
+static bool is_present(const Mapper *mapper, int32_t device) {
+    return device < FIRST_GAMEPAD || mapper->connected >> (device - FIRST_GAMEPAD) & 1;
 }
 
-static const Layout *layout_shown(const App *app) {
-    int32_t slot = app->controls_device - FIRST_GAMEPAD;
-    return slot < 0 ? &app->mapper.keyboard : &app->mapper.gamepads[slot];
+static const Layout *layout_shown(const Binding *binding, const Mapper *mapper) {
+    int32_t slot = binding->device - FIRST_GAMEPAD;
+    return slot < 0 ? &mapper->keyboard : &mapper->gamepads[slot];
 }
 
-static int32_t player_shown(const App *app) {
-    return app->controls_device == 1;
+static int32_t player_shown(const Binding *binding) {
+    return binding->device == 1;
 }
 
-static void use_layout(App *app, const Layout *layout) {
-    mapper_set_layout(&app->mapper, layout);
-    layout_store(layout, &app->save_data);
-    app->saving.matters |= app->save_data.changed;
+static void use_layout(PageStep *step, const Layout *layout) {
+    mapper_set_layout(step->bindings, layout);
+    layout_store(layout, &step->profile->save_data);
+    save_data_prize(&step->profile->save_data);
 }
 
-static void controls_lay_out(App *app) {
-    if (!is_present(app, app->controls_device))
-        app->controls_device = 0;
-    const Layout *layout = layout_shown(app);
-    Text device = list_add(
-        &app->list, (ListRow){ROW_DEVICE, ROW_CHOICE, "Device",
-                              layout->for_gamepad ? "Gamepads of one model share their buttons."
-                                                  : "A lone player can use both players' keys."});
+static void controls_open(void *state, PageStep *step, Topic topic) {
+    (void)topic;
+    int32_t gamepad = step->view.mapper->last_gamepad;
+    *(Binding *)state = (Binding){gamepad < 0 ? 0 : FIRST_GAMEPAD + gamepad};
+}
+
+static void controls_lay_out(const void *state, const PageView *view, List *list) {
+    const Binding *binding = state;
+    const Mapper *mapper = view->mapper;
+    const Layout *layout = layout_shown(binding, mapper);
+    Text device = list_add(list, (ListRow){ROW_DEVICE, ROW_CHOICE, "Device",
+                                           layout->for_gamepad
+                                               ? "Gamepads of one model share their buttons."
+                                               : "A lone player can use both players' keys."});
     if (layout->for_gamepad)
-        text_add(&device, "Gamepad %d", app->controls_device - FIRST_GAMEPAD + 1);
+        text_add(&device, "Gamepad %d", binding->device - FIRST_GAMEPAD + 1);
     else
-        text_add(&device, "Keys, player %d", player_shown(app) + 1);
+        text_add(&device, "Keys, player %d", player_shown(binding) + 1);
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
-        Label label = layout_label(layout, player_shown(app), button);
-        Text value = list_add(&app->list, (ListRow){button, label.text[0] ? ROW_KEY : ROW_FIXED,
-                                                    button_title(button),
-                                                    "Picking one that is in use swaps the two.",
-                                                    button == 0 ? "" : NULL});
+        Label label = layout_label(layout, player_shown(binding), button);
+        Text value = list_add(
+            list, (ListRow){button, label.text[0] ? ROW_KEY : ROW_FIXED, button_title(button),
+                            "Picking one that is in use swaps the two.", button == 0 ? "" : NULL});
         text_add(&value, "%s", label.text[0] ? label.text : "None");
     }
-    list_add(&app->list, (ListRow){ROW_DEFAULTS, ROW_ACTION, "Restore the defaults",
-                                   layout->for_gamepad ? "For this model of gamepad."
-                                                       : "For both players' keys.",
-                                   ""});
-    list_place(&app->list, app_body(app), FIXED(40));
-    app_hint_rows(app, app_selected_row(app)->id == ROW_DEFAULTS ? "Restore" : "Rebind");
-    app_hint(app, NAV_LEAVE, "Back");
+    list_add(list, (ListRow){ROW_DEFAULTS, ROW_ACTION, "Restore the defaults",
+                             layout->for_gamepad ? "For this model of gamepad."
+                                                 : "For both players' keys.",
+                             ""});
+    list_place(list, canvas_body(view->canvas), FIXED(40));
+    page_hint_rows(view, list,
+                   list_selected_row(view->list)->id == ROW_DEFAULTS ? "Restore" : "Rebind");
+    page_hint(view, list, NAV_LEAVE, "Back");
 }
 
-static void controls_step(App *app) {
-    if (app_leaves_for(app, PAGE_SETTINGS))
+static void controls_step(void *state, PageStep *step) {
+    Binding *binding = state;
+    const Mapper *mapper = step->view.mapper;
+    if (!is_present(mapper, binding->device))
+        binding->device = 0;
+    if (page_backs_out(step))
         return;
-    ListEvent event = app_step_list(app);
-    const Layout *layout = layout_shown(app);
+    ListEvent event = page_step_list(step);
+    const Layout *layout = layout_shown(binding, mapper);
     if (event.id == ROW_DEVICE) {
         do
-            app->controls_device =
-                int_wrap(app->controls_device + (event.change ? event.change : 1), DEVICE_COUNT);
-        while (!is_present(app, app->controls_device));
+            binding->device =
+                int_wrap(binding->device + (event.change ? event.change : 1), DEVICE_COUNT);
+        while (!is_present(mapper, binding->device));
     } else if (event.id == ROW_DEFAULTS) {
         Layout preset =
             layout->for_gamepad ? layout_of_gamepad(NULL, layout->model) : layout_of_keyboard(NULL);
-        use_layout(app, &preset);
-        cues_add(app->now.cues, &STOCK.menu_accept);
+        use_layout(step, &preset);
+        cues_add(step->cues, &STOCK.menu_accept);
     } else if (event.id != NO_ROW) {
-        notices_dismiss(&app->notices);
-        app->rebound_button = event.id;
-        app_go(app, PAGE_REBIND, &STOCK.menu_accept);
+        notices_dismiss(step->notices);
+        page_visit(step, &rebind_page, (Topic){binding->device, event.id}, &STOCK.menu_accept);
     }
 }
 
-static void controls_draw(const App *app, Scene *scene) {
-    app_draw_list_page(app, scene, "Controls");
+static void controls_draw(const void *state, const PageView *view, Scene *scene) {
+    (void)state;
+    page_draw_list(view, scene, "Controls");
 }
 
-const Page controls_page = {
-    .name = "controls", .lay_out = controls_lay_out, .step = controls_step, .draw = controls_draw};
+const Page controls_page = {.name = "controls",
+                            .uses = USES_PROFILE | USES_BINDINGS,
+                            .state_size = sizeof(Binding),
+                            .open = controls_open,
+                            .lay_out = controls_lay_out,
+                            .step = controls_step,
+                            .draw = controls_draw};
 
 /* Returns what was just pressed on the device being rebound, or UNBOUND. */
-static uint8_t source_pressed(const App *app) {
-    const Input *input = app->now.input;
-    int32_t slot = app->controls_device - FIRST_GAMEPAD;
+static uint8_t source_pressed(const Binding *binding, const Input *input) {
+    int32_t slot = binding->device - FIRST_GAMEPAD;
     if (slot >= 0)
         return input->gamepads[slot].pressed ? __builtin_ctz(input->gamepads[slot].pressed)
                                              : UNBOUND;
@@ -95,38 +117,53 @@ static uint8_t source_pressed(const App *app) {
     return UNBOUND;
 }
 
-static void rebind_step(App *app) {
-    const Nav *nav = app->now.nav;
-    uint8_t source = source_pressed(app);
-    Layout layout = *layout_shown(app);
-    app->changed |= app->page_ticks % TICKS_PER_SECOND == 0;
-    if (!layout.for_gamepad && source == KEY_ESCAPE && 1U << app->rebound_button != BUTTON_BACK)
+static void rebind_open(void *state, PageStep *step, Topic topic) {
+    (void)step;
+    *(Binding *)state = (Binding){topic.subject, topic.value, seconds_in(WAIT_TICKS)};
+}
+
+static void rebind_step(void *state, PageStep *step) {
+    Binding *binding = state;
+    const Mapper *mapper = step->view.mapper;
+    const Nav *nav = step->nav;
+    uint8_t source = source_pressed(binding, step->input);
+    Layout layout = *layout_shown(binding, mapper);
+    binding->seconds_left = seconds_in(WAIT_TICKS - step->ticks);
+    if (!layout.for_gamepad && source == KEY_ESCAPE && 1U << binding->button != BUTTON_BACK)
         source = UNBOUND;
     if (source != UNBOUND) {
-        const char *fault = layout_bind(&layout, player_shown(app), app->rebound_button, source);
+        const char *fault = layout_bind(&layout, player_shown(binding), binding->button, source);
         if (fault)
-            notices_tell(&app->notices, fault);
+            notices_tell(step->notices, fault);
         else
-            use_layout(app, &layout);
-        app_go(app, PAGE_CONTROLS, fault ? &STOCK.menu_refuse : &STOCK.menu_accept);
-    } else if (nav->pressed & NAV_LEAVE || nav->clicked || !is_present(app, app->controls_device) ||
-               app->page_ticks >= WAIT_SECONDS * TICKS_PER_SECOND) {
-        app_go(app, PAGE_CONTROLS, &STOCK.menu_back);
+            use_layout(step, &layout);
+        page_back(step, fault ? &STOCK.menu_refuse : &STOCK.menu_accept);
+    } else if (nav->pressed & NAV_LEAVE || nav->clicked || !is_present(mapper, binding->device) ||
+               binding->seconds_left == 0) {
+        page_back(step, &STOCK.menu_back);
     }
 }
 
-static void rebind_draw(const App *app, Scene *scene) {
-    Box card = box_around(box_centre(app->content), FIXED(440), FIXED(140));
+static void rebind_draw(const void *state, const PageView *view, Scene *scene) {
+    const Binding *binding = state;
+    const Mapper *mapper = view->mapper;
+    Box card = box_around(box_centre(view->canvas->content), FIXED(440), FIXED(140));
     Vec centre = box_centre(card);
-    ui_heading(scene, app->content, "Controls");
+    ui_heading(scene, view->canvas->content, "Controls");
     scene_frame(scene, card, 2 * UI_RADIUS, FIXED_RATIO(3, 2), UI_ACCENT);
     scene_textf(scene, vec(centre.x, centre.y - FIXED(18)), ui_bold(20, INK_WHITE, ALIGN_CENTRE),
-                "Press a %s for %s", layout_shown(app)->for_gamepad ? "button" : "key",
-                button_title(app->rebound_button));
+                "Press a %s for %s", layout_shown(binding, mapper)->for_gamepad ? "button" : "key",
+                button_title(binding->button));
     scene_textf(scene, vec(centre.x, centre.y + FIXED(24)),
                 ui_plain(UI_BODY, INK_MUTED, ALIGN_CENTRE), "or wait %d s to leave it as it is",
-                WAIT_SECONDS - app->page_ticks / TICKS_PER_SECOND);
+                binding->seconds_left);
 }
 
-const Page rebind_page = {
-    .name = "rebind", .takes_q = true, .step = rebind_step, .draw = rebind_draw};
+const Page rebind_page = {.name = "rebind",
+                          .uses = USES_PROFILE | USES_BINDINGS,
+                          .takes_q = true,
+                          .takes_volume_keys = true,
+                          .state_size = sizeof(Binding),
+                          .open = rebind_open,
+                          .step = rebind_step,
+                          .draw = rebind_draw};

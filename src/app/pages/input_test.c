@@ -1,5 +1,5 @@
 /* Each device, how it is read and what it holds, and the buttons that result for each player. */
-#include "app/state.h"
+#include "app/pages/all.h"
 #include "engine/base/memory.h"
 
 enum {
@@ -10,20 +10,25 @@ enum {
     KEY_GAP = FIXED(4)
 };
 
-static void input_test_lay_out(App *app) {
-    app_hint(app, BUTTON_BACK, "Back");
+typedef struct Devices {
+    int32_t count;
+    Device list[INPUT_MAX_DEVICES];
+} Devices;
+
+static void input_test_lay_out(const void *state, const PageView *view, List *list) {
+    (void)state;
+    page_hint(view, list, BUTTON_BACK, "Back");
 }
 
-static void input_test_step(App *app) {
-    const Input *input = app->now.input;
+static void input_test_step(void *state, PageStep *step) {
+    Devices *devices = state;
+    const Input *input = step->input;
     size_t size = input->device_count * sizeof(Device);
-    app->changed |= input->device_count != app->devices.count ||
-                    memcmp(app->devices.list, input->devices, size) != 0;
-    app->devices.count = input->device_count;
-    memcpy(app->devices.list, input->devices, size);
+    devices->count = input->device_count;
+    memcpy(devices->list, input->devices, size);
     /* A gamepad may have no back button, and every other one is being tested. */
-    if (app->now.nav->pressed & BUTTON_BACK || app->idle_ticks >= IDLE_TICKS_TO_LEAVE)
-        app_go(app, PAGE_SETTINGS, &STOCK.menu_back);
+    if (step->nav->pressed & BUTTON_BACK || step->attention->idle_ticks >= IDLE_TICKS_TO_LEAVE)
+        page_back(step, &STOCK.menu_back);
 }
 
 static Label held_label(DeviceKind kind, uint8_t bit) {
@@ -59,27 +64,31 @@ static void draw_device(const Device *device, Scene *scene, Box row) {
             put_key(scene, &row, held_label(device->kind, bit).text, true);
 }
 
-static void input_test_draw(const App *app, Scene *scene) {
-    Box body = app_body(app);
-    ui_heading(scene, app->content, "Input test");
+static void input_test_draw(const void *state, const PageView *view, Scene *scene) {
+    const Devices *devices = state;
+    Box body = canvas_body(view->canvas);
+    ui_heading(scene, view->canvas->content, "Input test");
     for (int player = 0; player < 2; player++) {
         Box strip = ui_take_top(&body, PLAYER_HEIGHT);
         ui_caption(scene, vec(strip.x + FIXED(4), ui_middle(strip)), ALIGN_LEFT, UI_ACCENT,
                    player ? "Player 2" : "Player 1");
         ui_take_left(&strip, FIXED(96));
         for (int32_t button = 0; button < BUTTON_COUNT; button++)
-            put_key(scene, &strip, button_title(button), app->mapper.held[player] >> button & 1);
+            put_key(scene, &strip, button_title(button), view->mapper->held[player] >> button & 1);
     }
     ui_take_top(&body, FIXED(8));
     scene_rect(scene, box(body.x, body.y, body.w, FIXED(1)), INK_LINE);
     ui_take_top(&body, FIXED(8));
-    Fixed height = int_min(ROW_MOST_HEIGHT, body.h / int_max(app->devices.count, 1));
-    for (int32_t i = 0; i < app->devices.count; i++)
-        draw_device(&app->devices.list[i], scene, ui_take_top(&body, height));
+    Fixed height = int_min(ROW_MOST_HEIGHT, body.h / int_max(devices->count, 1));
+    for (int32_t i = 0; i < devices->count; i++)
+        draw_device(&devices->list[i], scene, ui_take_top(&body, height));
 }
 
 const Page input_test_page = {.name = "input-test",
+                              .seats = SEATS_ALL,
                               .takes_q = true,
+                              .takes_volume_keys = true,
+                              .state_size = sizeof(Devices),
                               .lay_out = input_test_lay_out,
                               .step = input_test_step,
                               .draw = input_test_draw};

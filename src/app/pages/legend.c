@@ -170,10 +170,12 @@ static Fixed draw_table(const Legend *legend, int32_t first, int32_t end, Scene 
     return int_min(x, place.w);
 }
 
-Vec legend_draw(const Mapper *mapper, const Game *game, int32_t players, Scene *scene, Box place) {
-    Legend legend = {mapper, game, players};
-    for (int i = 0; i < GAME_MAX_CONTROLS && game->controls[i].action; i++)
-        legend.rows[legend.row_count++] = game->controls[i];
+Vec legend_draw(const Mapper *mapper, const Game *game, const Setup *setup, Scene *scene,
+                Box place) {
+    Legend legend = {mapper, game, setup->players};
+    const Control *controls = game_controls(game, setup->mode);
+    for (int i = 0; i < GAME_MAX_CONTROLS && controls[i].action; i++)
+        legend.rows[legend.row_count++] = controls[i];
     legend.rows[legend.row_count++] = (Control){BUTTON_START | BUTTON_BACK, "Pause"};
     add_columns(&legend);
 

@@ -4,4 +4,5 @@
 #include "app/controls/mapper.h"
 
 /* Returns the size that it took, from the top left corner of the place. */
-Vec legend_draw(const Mapper *mapper, const Game *game, int32_t players, Scene *scene, Box place);
+Vec legend_draw(const Mapper *mapper, const Game *game, const Setup *setup, Scene *scene,
+                Box place);

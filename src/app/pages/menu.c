@@ -1,4 +1,5 @@
 /* The first screen: the games, a preview of the one selected, and the ways on and out. */
+#include "app/pages/all.h"
 #include "app/session.h"
 
 enum {
@@ -13,33 +14,40 @@ enum {
     GAP = FIXED(22),
 };
 
-static Box card_place(const App *app) {
-    Box body = app_body(app);
+typedef struct Menu {
+    bool has_setup;
+} Menu;
+
+static Box card_place(const PageView *view) {
+    Box body = canvas_body(view->canvas);
     ui_take_top(&body, FIXED(8));
-    if (!app_is_wide(app))
+    if (!canvas_is_wide(view->canvas))
         return ui_take_top(&body, FIXED(340));
     ui_take_left(&body, LIST_WIDTH + GAP + (body.w - FIXED(752)) / 4);
     return body;
 }
 
-static Box list_area(const App *app) {
-    Box body = app_body(app), card = card_place(app);
-    if (app_is_wide(app))
+static Box list_area(const PageView *view) {
+    Box body = canvas_body(view->canvas), card = card_place(view);
+    if (canvas_is_wide(view->canvas))
         return box(body.x, card.y, card.x - GAP - body.x, card.h);
     ui_take_top(&body, card.h + FIXED(20));
     return body;
 }
 
-static void menu_open(App *app) {
-    session_begin(app, SESSION_PREVIEW);
+static void menu_open(void *state, PageStep *step, Topic topic) {
+    (void)state;
+    (void)topic;
+    step->list->selected = step->session->game_index;
+    session_begin(step->session, step->session->game_index, SESSION_PREVIEW);
 }
 
 static void add_exit(List *list, Exit exit, const char *label, const char *help) {
     list_add(list, (ListRow){.id = ROW_EXIT + (int32_t)exit, .label = label, .help = help});
 }
 
-static void menu_lay_out(App *app) {
-    List *list = &app->list;
+static void menu_lay_out(const void *state, const PageView *view, List *list) {
+    const Menu *menu = state;
     for (int32_t index = 0; index < games_count(); index++) {
         const Game *game = games_at(index);
         list_add(list,
@@ -53,35 +61,37 @@ static void menu_lay_out(App *app) {
              "Leave Firmcade and start whatever this PC boots next.");
     add_exit(list, EXIT_RESTART, "Restart the PC", "Start this PC again from the beginning.");
     add_exit(list, EXIT_POWER_OFF, "Power off", "Turn this PC off.");
-    if (app->has_setup)
+    if (menu->has_setup)
         add_exit(list, EXIT_FIRMWARE_SETUP, "Firmware setup",
                  "Restart into the firmware's own settings.");
-    list_place(list, list_area(app), FIXED(30));
-    app_hint_rows(app, app_selected_row(app)->id >= ROW_EXIT ? "OK" : "Open");
-    if (app->mapper.last_gamepad < 0)
-        app_hint(app, NAV_QUIT, "Quit");
+    list_place(list, list_area(view), FIXED(30));
+    page_hint_rows(view, list, list_selected_row(view->list)->id >= ROW_EXIT ? "OK" : "Open");
+    if (view->mapper->last_gamepad < 0)
+        page_hint(view, list, NAV_QUIT, "Quit");
 }
 
 /* The preview waits until its last frame has been sent, so the menu never queues behind it. */
-static bool preview_may_move(const App *app) {
-    return !app->dimmed && !app->now.machine->behind;
+static bool preview_may_move(const PageStep *step) {
+    return !step->attention->dimmed && !step->machine->behind;
 }
 
-static void menu_step(App *app) {
-    if (app->ticks == 1)
-        cues_add(app->now.cues, &STOCK.title_tune);
-    int32_t id = app_step_list(app).id, selected = app->selected[PAGE_MENU];
-    bool moved_on = selected < games_count() && selected != app->game_index;
-    if (moved_on)
-        app->game_index = selected;
+static void menu_step(void *state, PageStep *step) {
+    Menu *menu = state;
+    Session *session = step->session;
+    menu->has_setup = step->machine->has_setup;
+    int32_t id = page_step_list(step).id, selected = step->list->selected;
+    int32_t game = selected < games_count() ? selected : session->game_index;
+    if (game != session->game_index || session->match.status.over ||
+        session->match.ticks > PREVIEW_TICKS)
+        session_begin(session, game, SESSION_PREVIEW);
+    else if (preview_may_move(step))
+        session_step_unattended(session);
     if (id >= ROW_EXIT)
-        app_exit(app, (Exit)(id - ROW_EXIT));
+        page_leave(step, (Exit)(id - ROW_EXIT));
+    else if (id == ROW_SETTINGS)
+        page_visit(step, &settings_page, (Topic){0}, &STOCK.menu_accept);
     else if (id != NO_ROW)
-        app_go(app, id == ROW_SETTINGS ? PAGE_SETTINGS : PAGE_TITLE, &STOCK.menu_accept);
-    else if (moved_on || app->match.status.over || app->match.ticks > PREVIEW_TICKS)
-        menu_open(app);
-    else if (preview_may_move(app))
-        session_step(app);
+        page_go(step, &title_page, &STOCK.menu_accept);
 }
 
 static void draw_result(const Result *result, Scene *scene, Vec at) {
@@ -127,15 +137,15 @@ static void draw_facts(const Game *game, Scene *scene, Box line) {
 }
 
 /* The card is only an outline: filling it would send most of the screen. */
-static void draw_card(const App *app, Scene *scene) {
-    const Game *game = app_game(app);
-    Box card = card_place(app);
+static void draw_card(const PageView *view, Scene *scene) {
+    const Game *game = session_game(view->session);
+    Box card = card_place(view);
     scene_frame(scene, card, 2 * UI_RADIUS, FIXED_RATIO(3, 2), INK_LINE);
     Box stage = box_inset(ui_take_top(&card, card.h - WORDS_HEIGHT), UI_PADDING);
     stage = box_around(box_centre(stage), int_min(stage.w, PREVIEW_WIDTH),
                        int_min(stage.h, PREVIEW_HEIGHT));
     scene_push_window(scene, stage);
-    match_draw(&app->match, scene, stage);
+    match_draw(&view->session->match, scene, stage);
     scene_pop(scene);
     scene_rect(scene, ui_take_top(&card, FIXED(1)), INK_LINE);
     Box words = box(card.x + FIXED(20), card.y + FIXED(8), card.w - FIXED(40), card.h);
@@ -145,24 +155,28 @@ static void draw_card(const App *app, Scene *scene) {
              game->goal);
     Box last_line = ui_take_top(&words, FIXED(32));
     draw_facts(game, scene, last_line);
-    draw_best(&app->scores, scene, last_line);
+    draw_best(&view->session->scores, scene, last_line);
 }
 
-static void menu_draw(const App *app, Scene *scene) {
-    Box content = app->content;
+static void menu_draw(const void *state, const PageView *view, Scene *scene) {
+    (void)state;
+    Box content = view->canvas->content;
     Vec corner = vec(content.x + content.w, content.y + FIXED(12));
     ui_wordmark(scene, vec(content.x, content.y + FIXED(6)), FIXED(38));
-    if (app->result.game)
-        draw_result(&app->result, scene, corner);
+    if (view->session->result.game)
+        draw_result(&view->session->result, scene, corner);
     else
         ui_caption(scene, vec(corner.x, corner.y + FIXED(13)), ALIGN_RIGHT, INK_MUTED,
                    "Play before you boot");
-    list_draw(&app->list, app->selected[PAGE_MENU], UI_ACCENT, scene);
-    app_draw_help(app, scene);
-    draw_card(app, scene);
+    list_draw(view->list, UI_ACCENT, scene);
+    page_draw_help(view, scene);
+    draw_card(view, scene);
 }
 
 const Page menu_page = {.name = "menu",
+                        .uses = USES_SESSION,
+                        .at_rest = true,
+                        .state_size = sizeof(Menu),
                         .open = menu_open,
                         .lay_out = menu_lay_out,
                         .step = menu_step,

@@ -1,6 +1,6 @@
 /* The pages that are only read: system information and the credits. Text too long for the screen
  * turns a sheet at a time, which a slow display draws sooner than a scroll. */
-#include "app/state.h"
+#include "app/pages/all.h"
 
 static const char ABOUT[] =
     "Version " FIRMCADE_VERSION "\n"
@@ -14,84 +14,98 @@ static const char ABOUT[] =
 
 enum { WORDMARK_ROOM = FIXED(80) };
 
-static Box body_of(const App *app) {
-    Box body = app_body(app);
-    ui_take_top(&body, app->page == PAGE_ABOUT ? WORDMARK_ROOM : FIXED(4));
+typedef struct Reader {
+    const char *text;
+    bool is_about;
+    int32_t sheet;
+} Reader;
+
+static Box body_of(const Reader *reader, const PageView *view) {
+    Box body = canvas_body(view->canvas);
+    ui_take_top(&body, reader->is_about ? WORDMARK_ROOM : FIXED(4));
     return body;
 }
 
-static TextStyle style_of(const App *app) {
-    return ui_plain(app->page == PAGE_ABOUT ? UI_BODY : UI_SMALL, INK_WHITE, ALIGN_LEFT);
+static TextStyle style_of(const Reader *reader) {
+    return ui_plain(reader->is_about ? UI_BODY : UI_SMALL, INK_WHITE, ALIGN_LEFT);
 }
 
-static const char *text_of(const App *app) {
-    return app->page == PAGE_ABOUT ? ABOUT : app->reader.text;
+static int32_t sheet_lines(const Reader *reader, const PageView *view) {
+    return body_of(reader, view).h / ui_line_height(style_of(reader));
 }
 
-static int32_t sheet_lines(const App *app) {
-    return body_of(app).h / ui_line_height(style_of(app));
+static int32_t sheet_count(const Reader *reader, const PageView *view) {
+    int32_t lines = ui_line_count(reader->text, style_of(reader), body_of(reader, view).w);
+    return int_max(1, (lines + sheet_lines(reader, view) - 1) / sheet_lines(reader, view));
 }
 
-static int32_t sheet_count(const App *app) {
-    int32_t lines = ui_line_count(text_of(app), style_of(app), body_of(app).w);
-    return int_max(1, (lines + sheet_lines(app) - 1) / sheet_lines(app));
+static void info_open(void *state, PageStep *step, Topic topic) {
+    (void)step;
+    (void)topic;
+    *(Reader *)state = (Reader){.text = ""};
 }
 
-static void reader_open(App *app) {
-    app->reader.sheet = 0;
-    app->reader.text[0] = '\0';
+static void about_open(void *state, PageStep *step, Topic topic) {
+    (void)step;
+    (void)topic;
+    *(Reader *)state = (Reader){.text = ABOUT, .is_about = true};
 }
 
-static void reader_lay_out(App *app) {
-    if (sheet_count(app) > 1)
-        app_hint(app, NAV_ACCEPT, "More");
-    app_hint(app, NAV_LEAVE, "Back");
+static void reader_lay_out(const void *state, const PageView *view, List *list) {
+    const Reader *reader = state;
+    if (sheet_count(reader, view) > 1)
+        page_hint(view, list, NAV_ACCEPT, "More");
+    page_hint(view, list, NAV_LEAVE, "Back");
 }
 
-static void reader_step(App *app) {
-    int32_t turn = buttons_direction(app->now.nav->pressed, BUTTON_UP | BUTTON_LEFT,
+static void reader_step(void *state, PageStep *step) {
+    Reader *reader = state;
+    int32_t sheets = sheet_count(reader, &step->view);
+    int32_t turn = buttons_direction(step->nav->pressed, BUTTON_UP | BUTTON_LEFT,
                                      BUTTON_DOWN | BUTTON_RIGHT | NAV_ACCEPT);
-    if (app_leaves_for(app, PAGE_SETTINGS) || !turn || sheet_count(app) == 1)
+    if (page_backs_out(step) || !turn || sheets == 1)
         return;
-    app->reader.sheet = int_wrap(app->reader.sheet + turn, sheet_count(app));
-    cues_add(app->now.cues, &STOCK.menu_move);
+    reader->sheet = int_wrap(reader->sheet + turn, sheets);
+    cues_add(step->cues, &STOCK.menu_move);
 }
 
 /* The first step asks for the text, and a later one brings it. */
-static void info_step(App *app) {
-    const char *info = app->now.machine->info;
-    if (app->page_ticks == 1) {
-        app->now.requests->info = true;
-    } else if (info && info[0] && !app->reader.text[0]) {
-        text_format(app->reader.text, sizeof app->reader.text, "%s", info);
-        app->changed = true;
-    }
-    reader_step(app);
+static void info_step(void *state, PageStep *step) {
+    Reader *reader = state;
+    if (step->ticks == 1)
+        step->requests->info = true;
+    else if (step->machine->info)
+        reader->text = step->machine->info;
+    reader_step(state, step);
 }
 
-static void reader_draw(const App *app, Scene *scene) {
-    Box body = body_of(app);
-    const char *text = text_of(app);
+static void reader_draw(const void *state, const PageView *view, Scene *scene) {
+    const Reader *reader = state;
+    Box body = body_of(reader, view);
+    const char *text = reader->text;
     char skipped[UI_LINE_CHARS];
-    for (int32_t line = 0; line < app->reader.sheet * sheet_lines(app); line++)
-        text = ui_wrap(text, style_of(app), body.w, skipped);
-    ui_heading(scene, app->content, app->page == PAGE_ABOUT ? "About" : "System information");
-    ui_paragraph(scene, body, style_of(app), text);
-    if (app->page == PAGE_ABOUT)
+    for (int32_t line = 0; line < reader->sheet * sheet_lines(reader, view); line++)
+        text = ui_wrap(text, style_of(reader), body.w, skipped);
+    ui_heading(scene, view->canvas->content, reader->is_about ? "About" : "System information");
+    ui_paragraph(scene, body, style_of(reader), text);
+    if (reader->is_about)
         ui_wordmark(scene, vec(body.x, body.y - WORDMARK_ROOM + FIXED(24)), FIXED(38));
-    if (sheet_count(app) > 1)
-        scene_textf(scene, vec(body.x + body.w, app->content.y + FIXED(26)),
-                    ui_plain(UI_SMALL, INK_MUTED, ALIGN_RIGHT), "%d of %d", app->reader.sheet + 1,
-                    sheet_count(app));
+    if (sheet_count(reader, view) > 1)
+        scene_textf(scene, vec(body.x + body.w, view->canvas->content.y + FIXED(26)),
+                    ui_plain(UI_SMALL, INK_MUTED, ALIGN_RIGHT), "%d of %d", reader->sheet + 1,
+                    sheet_count(reader, view));
 }
 
 const Page info_page = {.name = "info",
-                        .open = reader_open,
+                        .uses = USES_REQUESTS,
+                        .state_size = sizeof(Reader),
+                        .open = info_open,
                         .lay_out = reader_lay_out,
                         .step = info_step,
                         .draw = reader_draw};
 const Page about_page = {.name = "about",
-                         .open = reader_open,
+                         .state_size = sizeof(Reader),
+                         .open = about_open,
                          .lay_out = reader_lay_out,
                          .step = reader_step,
                          .draw = reader_draw};

@@ -1,29 +1,44 @@
 /* The list of settings, and the way to the pages behind it. */
+#include "app/pages/all.h"
+#include "app/profile.h"
 #include "app/save/saving.h"
 
-enum { ROW_PAGE = SETTING_COUNT /* Plus a PageId. */, SECTION_WIDTH = FIXED(90) };
+enum { SECTION_WIDTH = FIXED(90), NO_SETTING = SETTING_COUNT };
 
-static const ListRow ROWS[] = {
-    {SETTING_VOLUME, ROW_CHOICE, "Volume", "The - and = keys change it at any time.", "Sound"},
-    {SETTING_MUTE, ROW_CHOICE, "Mute", "The M key changes it at any time."},
-    {SETTING_SOUND, ROW_CHOICE, "Output", "Automatic tries HD Audio, then the PC speaker."},
-    {SETTING_PALETTE, ROW_CHOICE, "Colours", "High contrast is also safe for colour blindness.",
-     "Comfort"},
-    {SETTING_EFFECTS, ROW_CHOICE, "Effects", "Reduced leaves out trails and other decoration."},
-    {SETTING_SPEED, ROW_CHOICE, "Game speed", "Scores made at a slower speed are marked with *."},
-    {SETTING_DIMMING, ROW_CHOICE, "Dim after", "Darkens a screen that is left alone."},
-    {SETTING_ROTATION, ROW_CHOICE, "Rotation", "Turns the picture clockwise.", "Display"},
-    {SETTING_RESOLUTION, ROW_CHOICE, "Resolution", "A lower one helps a slow display."},
-    {SETTING_INPUT, ROW_CHOICE, "Keyboard method",
-     "Direct knows which keys are held. Firmware always works.", "Input"},
-    {ROW_PAGE + PAGE_CONTROLS, ROW_ACTION, "Controls", "Change the keys and gamepad buttons."},
-    {ROW_PAGE + PAGE_INPUT_TEST, ROW_ACTION, "Input test", "See each device and what it holds."},
-    {ROW_PAGE + PAGE_ENTRIES, ROW_ACTION, "Boot entries",
-     "Put Firmcade or one game in this PC's boot menu.", "System"},
-    {ROW_PAGE + PAGE_CONSENT, ROW_ACTION, "Save on this disk",
-     "Scores and settings are not being kept yet."},
-    {ROW_PAGE + PAGE_INFO, ROW_ACTION, "System information", "What to put in a bug report."},
-    {ROW_PAGE + PAGE_ABOUT, ROW_ACTION, "About", "The version and the credits."},
+/* A row either changes the setting that is its id, or opens a page. */
+typedef struct SettingsRow {
+    ListRow row;
+    const Page *page;
+} SettingsRow;
+
+/* A value that has been dialled but not yet tried. */
+typedef struct Candidate {
+    int32_t id, value;
+} Candidate;
+
+static const SettingsRow ROWS[] = {
+    {{SETTING_VOLUME, ROW_CHOICE, "Volume", "The - and = keys change it at any time.", "Sound"}},
+    {{SETTING_MUTE, ROW_CHOICE, "Mute", "The M key changes it at any time."}},
+    {{SETTING_SOUND, ROW_CHOICE, "Output", "Automatic tries HD Audio, then the PC speaker."}},
+    {{SETTING_PALETTE, ROW_CHOICE, "Colours", "High contrast is also safe for colour blindness.",
+      "Comfort"}},
+    {{SETTING_EFFECTS, ROW_CHOICE, "Effects", "Reduced leaves out trails and other decoration."}},
+    {{SETTING_SPEED, ROW_CHOICE, "Game speed", "Scores made at a slower speed are marked with *."}},
+    {{SETTING_DIMMING, ROW_CHOICE, "Dim after", "Darkens a screen that is left alone."}},
+    {{SETTING_ROTATION, ROW_CHOICE, "Rotation", "Turns the picture clockwise.", "Display"}},
+    {{SETTING_RESOLUTION, ROW_CHOICE, "Resolution", "A lower one helps a slow display."}},
+    {{SETTING_INPUT, ROW_CHOICE, "Keyboard method",
+      "Direct knows which keys are held. Firmware always works.", "Input"}},
+    {{NO_SETTING, ROW_ACTION, "Controls", "Change the keys and gamepad buttons."}, &controls_page},
+    {{NO_SETTING, ROW_ACTION, "Input test", "See each device and what it holds."},
+     &input_test_page},
+    {{NO_SETTING, ROW_ACTION, "Boot entries", "Put Firmcade or one game in this PC's boot menu.",
+      "System"},
+     &entries_page},
+    {{NO_SETTING, ROW_ACTION, "Save on this disk", "Scores and settings are not being kept yet."},
+     &consent_page},
+    {{NO_SETTING, ROW_ACTION, "System information", "What to put in a bug report."}, &info_page},
+    {{NO_SETTING, ROW_ACTION, "About", "The version and the credits."}, &about_page},
 };
 
 /* A wrong value of these can leave the player with no picture or no keyboard. */
@@ -31,98 +46,108 @@ static bool needs_trial(int32_t id) {
     return id == SETTING_ROTATION || id == SETTING_RESOLUTION || id == SETTING_INPUT;
 }
 
-static bool awaits_trial(const App *app, int32_t id) {
-    return id < SETTING_COUNT && (int32_t)app->trial.id == id &&
-           app->trial.value != app->settings.values[id];
+static bool awaits_trial(const Candidate *candidate, const Profile *profile, int32_t id) {
+    return id < NO_SETTING && candidate->id == id &&
+           candidate->value != profile->settings.values[id];
 }
 
-static bool is_locked(const App *app, int32_t id) {
-    return app->options.safe && (id == SETTING_SOUND || id == SETTING_INPUT);
+static bool is_locked(const Profile *profile, int32_t id) {
+    return profile->options.safe && (id == SETTING_SOUND || id == SETTING_INPUT);
 }
 
-static int32_t shown_value(const App *app, SettingId id) {
-    return app->trial.id == id ? app->trial.value : app->settings.values[id];
+static int32_t shown_value(const Candidate *candidate, const Profile *profile, int32_t id) {
+    return candidate->id == id ? candidate->value : profile->settings.values[id];
 }
 
-static void settings_open(App *app) {
-    app->trial.id = SETTING_COUNT;
+static void settings_open(void *state, PageStep *step, Topic topic) {
+    (void)step;
+    (void)topic;
+    *(Candidate *)state = (Candidate){NO_SETTING};
 }
 
-static void add_setting(App *app, ListRow row) {
-    if (is_locked(app, row.id)) {
+static void add_setting(const Candidate *candidate, const Profile *profile, List *list,
+                        ListRow row) {
+    if (is_locked(profile, row.id)) {
         row.kind = ROW_FIXED;
         row.help = "This cannot be changed with --safe.";
-    } else if (awaits_trial(app, row.id)) {
+    } else if (awaits_trial(candidate, profile, row.id)) {
         row.help = "Not in use yet. Try it: it goes back in ten seconds unless you keep it.";
     }
-    Text value = list_add(&app->list, row);
-    setting_describe(row.id, shown_value(app, row.id), &value);
+    Text value = list_add(list, row);
+    setting_describe(row.id, shown_value(candidate, profile, row.id), &value);
 }
 
-static void settings_lay_out(App *app) {
-    for (int i = 0; i < COUNT_OF(ROWS); i++)
-        if (ROWS[i].id < SETTING_COUNT)
-            add_setting(app, ROWS[i]);
-        else if (ROWS[i].id != ROW_PAGE + PAGE_CONSENT || app->storage == STORAGE_NEEDS_CONSENT)
-            list_add(&app->list, ROWS[i]);
-    Box body = app_body(app);
+static void settings_lay_out(const void *state, const PageView *view, List *list) {
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        ListRow row = ROWS[i].row;
+        row.id += ROWS[i].page ? i : 0;
+        if (!ROWS[i].page)
+            add_setting(state, view->profile, list, row);
+        else if (ROWS[i].page != &consent_page || view->saving->storage == STORAGE_NEEDS_CONSENT)
+            list_add(list, row);
+    }
+    Box body = canvas_body(view->canvas);
     ui_take_left(&body, SECTION_WIDTH);
-    list_place(&app->list, body, FIXED(40));
-    const ListRow *row = app_selected_row(app);
-    app_hint_rows(app, row->kind == ROW_ACTION ? "Open" : NULL);
-    if (awaits_trial(app, row->id))
-        app_hint(app, NAV_ACCEPT, "Try");
-    app_hint(app, NAV_LEAVE, "Menu");
+    list_place(list, body, FIXED(40));
+    const ListRow *row = list_selected_row(list);
+    page_hint_rows(view, list, row->kind == ROW_ACTION ? "Open" : NULL);
+    if (awaits_trial(state, view->profile, row->id))
+        page_hint(view, list, NAV_ACCEPT, "Try");
+    page_hint(view, list, NAV_LEAVE, "Menu");
 }
 
-static void change(App *app, SettingId id, int32_t direction) {
-    int32_t value = setting_next(id, shown_value(app, id), direction, app->now.machine);
+static void change(Candidate *candidate, PageStep *step, SettingId id, int32_t direction) {
+    Profile *profile = step->profile;
+    int32_t value = setting_next(id, shown_value(candidate, profile, id), direction, step->machine);
     if (needs_trial(id)) {
-        app->trial = (Trial){id, value};
-    } else if (value != app->settings.values[id]) {
-        app->settings.values[id] = value;
-        settings_store(&app->settings, id, &app->save_data);
-        app->saving.matters = true;
+        *candidate = (Candidate){id, value};
+    } else if (value != profile->settings.values[id]) {
+        profile->settings.values[id] = value;
+        profile_keep_setting(profile, id);
     }
 }
 
-static void choose(App *app, int32_t id) {
-    if (id >= ROW_PAGE) {
-        int32_t gamepad = app->mapper.last_gamepad;
-        app->controls_device = gamepad < 0 ? 0 : FIRST_GAMEPAD + gamepad;
-        app->saving.after_consent = PAGE_SETTINGS;
-        app_go(app, (PageId)(id - ROW_PAGE), &STOCK.menu_accept);
-    } else if (is_locked(app, id)) {
-        cues_add(app->now.cues, &STOCK.menu_refuse);
-    } else if (awaits_trial(app, id)) {
-        app_go(app, PAGE_TRIAL, &STOCK.menu_accept);
+static void choose(Candidate *candidate, PageStep *step, int32_t id) {
+    if (id >= NO_SETTING) {
+        page_visit(step, ROWS[id - NO_SETTING].page, (Topic){0}, &STOCK.menu_accept);
+    } else if (is_locked(step->profile, id)) {
+        cues_add(step->cues, &STOCK.menu_refuse);
+    } else if (awaits_trial(candidate, step->profile, id)) {
+        page_visit(step, &trial_page, (Topic){id, candidate->value}, &STOCK.menu_accept);
+        candidate->id = NO_SETTING;
     } else {
-        cues_add(app->now.cues, &STOCK.menu_change);
-        change(app, (SettingId)id, 1);
+        cues_add(step->cues, &STOCK.menu_change);
+        change(candidate, step, (SettingId)id, 1);
     }
 }
 
-static void settings_step(App *app) {
-    if (app_leaves_for(app, PAGE_MENU))
+static void settings_step(void *state, PageStep *step) {
+    Candidate *candidate = state;
+    if (page_backs_out(step))
         return;
-    int32_t before = app->selected[PAGE_SETTINGS];
-    ListEvent event = app_step_list(app);
-    if (app->selected[PAGE_SETTINGS] != before)
-        app->trial.id = SETTING_COUNT;
+    int32_t before = step->list->selected;
+    ListEvent event = page_step_list(step);
+    if (step->list->selected != before)
+        candidate->id = NO_SETTING;
     if (event.change)
-        change(app, (SettingId)event.id, event.change);
+        change(candidate, step, (SettingId)event.id, event.change);
     else if (event.id != NO_ROW)
-        choose(app, event.id);
+        choose(candidate, step, event.id);
 }
 
-static void settings_draw(const App *app, Scene *scene) {
-    app_draw_list_page(app, scene, "Settings");
-    if (saving_obstacle(app))
-        ui_caption(scene, vec(app->content.x + app->content.w, app->content.y + FIXED(26)),
+static void settings_draw(const void *state, const PageView *view, Scene *scene) {
+    (void)state;
+    page_draw_list(view, scene, "Settings");
+    if (saving_obstacle(view->saving))
+        ui_caption(scene,
+                   vec(view->canvas->content.x + view->canvas->content.w,
+                       view->canvas->content.y + FIXED(26)),
                    ALIGN_RIGHT, INK_YELLOW, "Not being saved");
 }
 
 const Page settings_page = {.name = "settings",
+                            .uses = USES_PROFILE | USES_SAVING,
+                            .state_size = sizeof(Candidate),
                             .open = settings_open,
                             .lay_out = settings_lay_out,
                             .step = settings_step,

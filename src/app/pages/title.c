@@ -1,4 +1,5 @@
 /* A game's title card: its setup, best scores and controls. */
+#include "app/pages/all.h"
 #include "app/pages/legend.h"
 #include "app/session.h"
 
@@ -16,14 +17,14 @@ typedef struct Places {
     Box header, rows, scores, legend;
 } Places;
 
-static Places places_of(const App *app) {
+static Places places_of(const PageView *view) {
     Places places;
-    Box rest = app->content;
+    Box rest = view->canvas->content;
     rest.h -= FIXED(36);
     places.header = ui_take_top(&rest, HEADER_HEIGHT);
     places.rows = ui_take_top(&rest, ROWS_HEIGHT);
     ui_take_top(&rest, ABOUT_HEIGHT);
-    if (app_is_wide(app)) {
+    if (canvas_is_wide(view->canvas)) {
         places.scores = places.rows;
         places.rows = ui_take_left(&places.scores, rest.w - SCORES_WIDTH - GAP);
         ui_take_left(&places.scores, GAP);
@@ -37,9 +38,11 @@ static Places places_of(const App *app) {
     return places;
 }
 
-static void title_open(App *app) {
-    session_begin(app, SESSION_PREVIEW);
-    app->selected[PAGE_TITLE] = 0;
+static void title_open(void *state, PageStep *step, Topic topic) {
+    (void)state;
+    (void)topic;
+    session_begin(step->session, step->session->game_index, SESSION_PREVIEW);
+    step->list->selected = 0;
 }
 
 static const char *help_for(const Game *game, const Setup *setup, int32_t row, int32_t choices) {
@@ -50,51 +53,42 @@ static const char *help_for(const Game *game, const Setup *setup, int32_t row, i
     return game->modes[setup->mode].about;
 }
 
-static void title_lay_out(App *app) {
-    const Game *game = app_game(app);
-    const Setup *setup = &app->session.setup;
+static void title_lay_out(const void *state, const PageView *view, List *list) {
+    (void)state;
+    const Game *game = session_game(view->session);
+    const Setup *setup = &view->session->setup;
     for (int32_t row = 0; row < PICK_COUNT; row++) {
         int32_t choices = pick_choice_count(game, setup, row);
         if (choices == 0)
             continue;
-        Text value = list_add(&app->list, (ListRow){.id = row,
-                                                    .kind = choices > 1 ? ROW_CHOICE : ROW_FIXED,
-                                                    .label = pick_title(game, row),
-                                                    .help = help_for(game, setup, row, choices)});
+        Text value = list_add(list, (ListRow){.id = row,
+                                              .kind = choices > 1 ? ROW_CHOICE : ROW_FIXED,
+                                              .label = pick_title(game, row),
+                                              .help = help_for(game, setup, row, choices)});
         text_add(&value, "%s", pick_choice_title(game, row, pick_in_setup(setup, row)));
     }
-    list_place(&app->list, places_of(app).rows, FIXED(37));
-    app_hint(app, NAV_ACCEPT, "Play");
-    app_hint_rows(app, NULL);
-    app_hint(app, NAV_LEAVE, "Menu");
+    list_place(list, places_of(view).rows, FIXED(37));
+    page_hint(view, list, NAV_ACCEPT, "Play");
+    page_hint_rows(view, list, NULL);
+    page_hint(view, list, NAV_LEAVE, "Menu");
 }
 
-static void change_pick(App *app, int32_t row, int32_t change) {
-    const Game *game = app_game(app);
-    const Setup *setup = &app->session.setup;
-    Picks *picks = &app->picks[app->game_index];
-    picks->rows[row] =
-        int_wrap(pick_in_setup(setup, row) + change, pick_choice_count(game, setup, row));
-    picks_store(picks, game, row, &app->save_data);
-    session_begin(app, SESSION_PREVIEW);
-}
-
-static void title_step(App *app) {
-    if (app->ticks == 1)
-        cues_add(app->now.cues, &STOCK.title_tune);
-    ListEvent event = app_step_list(app);
+static void title_step(void *state, PageStep *step) {
+    (void)state;
+    const Attention *attention = step->attention;
+    ListEvent event = page_step_list(step);
     if (event.change) {
-        change_pick(app, event.id, event.change);
-    } else if (app->now.nav->pressed & NAV_ACCEPT) {
-        app->now.cues->hush = true;
-        cues_add(app->now.cues, &STOCK.menu_accept);
-        session_begin(app, SESSION_PEOPLE);
-    } else if (app->now.nav->pressed & NAV_LEAVE) {
-        session_leave(app);
-    } else if (int_min(app->idle_ticks, app->page_ticks) >= ATTRACT_AFTER_TICKS && !app->dimmed) {
-        app->now.cues->hush = true;
-        session_begin(app, SESSION_ATTRACT);
+        session_change_pick(step->session, event.id, event.change);
+        return;
     }
+    if (step->nav->pressed & NAV_ACCEPT)
+        page_go_about(step, &play_page, (Topic){PLAY_PEOPLE}, &STOCK.menu_accept);
+    else if (step->nav->pressed & NAV_LEAVE)
+        page_go(step, &menu_page, &STOCK.menu_back);
+    else if (int_min(attention->idle_ticks, step->ticks) >= ATTRACT_AFTER_TICKS &&
+             !attention->dimmed)
+        page_go_about(step, &play_page, (Topic){PLAY_ATTRACT}, NULL);
+    step->cues->hush |= step->move.kind != MOVE_NONE;
 }
 
 static void draw_scores(const ScoreTable *table, Color ink, Scene *scene, Box place) {
@@ -127,38 +121,41 @@ static void draw_scores(const ScoreTable *table, Color ink, Scene *scene, Box pl
 }
 
 /* A still of the game as it is set up fills the room that the controls leave, if that is enough. */
-static void draw_still(const App *app, Scene *scene, Box room, Vec taken) {
-    if (app_is_wide(app))
+static void draw_still(const PageView *view, Scene *scene, Box room, Vec taken) {
+    if (canvas_is_wide(view->canvas))
         ui_take_left(&room, int_max(taken.x + GAP, room.w - SCORES_WIDTH));
-    ui_take_top(&room, app_is_wide(app) ? UI_PADDING : taken.y + GAP);
+    ui_take_top(&room, canvas_is_wide(view->canvas) ? UI_PADDING : taken.y + GAP);
     if (room.w >= STILL_LEAST_SIZE && room.h >= STILL_LEAST_SIZE) {
         scene_push_window(scene, room);
-        match_draw(&app->match, scene, room);
+        match_draw(&view->session->match, scene, room);
         scene_pop(scene);
     }
 }
 
-static void title_draw(const App *app, Scene *scene) {
-    const Game *game = app_game(app);
-    Places places = places_of(app);
+static void title_draw(const void *state, const PageView *view, Scene *scene) {
+    (void)state;
+    const Game *game = session_game(view->session);
+    Places places = places_of(view);
     Box name = ui_take_top(&places.header, FIXED(48));
     ui_label(scene, name, ui_bold(32, game->ink, ALIGN_LEFT), game->title);
     ui_label(scene, name, ui_plain(UI_BODY, INK_MUTED, ALIGN_RIGHT), game->id);
     ui_label(scene, ui_take_top(&places.header, FIXED(36)),
              ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), game->goal);
-    list_draw(&app->list, app->selected[PAGE_TITLE], game->ink, scene);
-    const char *about = app_selected_row(app)->help;
-    Box last = app->list.rows[app->list.count - 1].place;
+    list_draw(view->list, game->ink, scene);
+    const char *about = list_selected_row(view->list)->help;
+    Box last = view->list->rows[view->list->count - 1].place;
     if (about)
         ui_label(scene,
                  box(last.x + UI_PADDING, last.y + last.h, last.w - UI_PADDING, ABOUT_HEIGHT),
                  ui_plain(UI_SMALL, INK_MUTED, ALIGN_LEFT), about);
-    draw_scores(&app->scores, game->ink, scene, places.scores);
-    Vec taken = legend_draw(&app->mapper, game, app->session.setup.players, scene, places.legend);
-    draw_still(app, scene, places.legend, taken);
+    draw_scores(&view->session->scores, game->ink, scene, places.scores);
+    Vec taken = legend_draw(view->mapper, game, &view->session->setup, scene, places.legend);
+    draw_still(view, scene, places.legend, taken);
 }
 
 const Page title_page = {.name = "title",
+                         .uses = USES_SESSION,
+                         .seats = SEATS_AS_SETUP,
                          .names_game = true,
                          .open = title_open,
                          .lay_out = title_lay_out,

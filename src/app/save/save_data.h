@@ -9,6 +9,7 @@ enum { RECORD_NAME_BYTES = 128 }; /* Room for any name that this version makes. 
 typedef struct SaveData {
     bool changed;    /* Since whoever saves them last cleared this. */
     bool overflowed; /* A value did not fit, and the old one stayed. */
+    bool prized;     /* What is unsaved includes a score or a setting, which a player would miss. */
     int32_t size;
     uint8_t bytes[SAVE_MAX_BYTES];
 } SaveData;
@@ -26,6 +27,10 @@ Value save_data_get(const SaveData *save_data, const char *name);
 void save_data_put(SaveData *save_data, const char *name, const void *bytes, int32_t size);
 /* Gives a record another name, unless one has that name already. */
 void save_data_rename(SaveData *save_data, const char *name, const char *new_name);
+/* Marks the changes just made as ones that a player would miss. */
+static inline void save_data_prize(SaveData *save_data) {
+    save_data->prized |= save_data->changed || save_data->overflowed;
+}
 void save_data_put_text(SaveData *save_data, const char *name, const char *text);
 
 bool value_is(Value value, const char *text);

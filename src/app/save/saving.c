@@ -1,98 +1,81 @@
 #include "app/save/saving.h"
 
-#include "app/session.h"
-
 /* A run of changes, such as a held volume key, makes one save. */
 enum { SETTLE_TICKS = TICKS_PER_SECOND * 2 / 3 };
 
-const char *saving_obstacle(const App *app) {
-    if (app->storage != STORAGE_READY)
-        return storage_obstacle(app->storage);
-    if (app->saving.failed)
+void saving_start(Saving *saving, SaveData *save_data) {
+    *saving = (Saving){.save_data = save_data};
+}
+
+bool saving_hear(Saving *saving, const Machine *machine) {
+    SaveData *save_data = saving->save_data;
+    saving->revision += machine->storage != saving->storage;
+    saving->storage = machine->storage;
+    if (saving->state != SAVING_WRITING)
+        return false;
+    saving->revision++;
+    if (saving->consent == CONSENT_GIVEN)
+        saving->consent = CONSENT_ASKED;
+    if (!machine->saved) {
+        saving->state = saving->storage == STORAGE_READY ? SAVING_FAILED : SAVING_WAITING;
+        return false;
+    }
+    saving->state = SAVING_IDLE;
+    if (!save_data->prized || save_data->overflowed)
+        return false;
+    save_data->prized = false;
+    return true;
+}
+
+bool saving_step(Saving *saving, SaveMoment moment, Requests *requests) {
+    SaveData *save_data = saving->save_data;
+    bool consent = saving->consent == CONSENT_GIVEN;
+    saving->quiet_ticks = save_data->changed ? 0 : int_min(saving->quiet_ticks + 1, SETTLE_TICKS);
+    if (consent || (save_data->changed && saving->state == SAVING_IDLE))
+        saving->state = SAVING_WAITING;
+    save_data->changed = false;
+    bool settled = saving->quiet_ticks == SETTLE_TICKS || consent;
+    if (moment == MOMENT_NEVER || (moment == MOMENT_WHEN_SETTLED && !settled))
+        return false;
+    if (saving->state != SAVING_WAITING || (saving->storage != STORAGE_READY && !consent))
+        return true;
+    requests->save = save_data->bytes;
+    requests->save_size = save_data->size;
+    requests->create_slots = consent;
+    saving->state = SAVING_WRITING;
+    return false;
+}
+
+const char *saving_obstacle(const Saving *saving) {
+    if (saving->storage != STORAGE_READY)
+        return storage_obstacle(saving->storage);
+    if (saving->state == SAVING_FAILED)
         return storage_obstacle(STORAGE_FAILED);
-    return app->save_data.overflowed ? "the save files are full" : NULL;
+    return saving->save_data->overflowed ? "the save files are full" : NULL;
 }
 
-bool saving_should_ask(const App *app) {
-    return app->saving.matters && app->storage == STORAGE_NEEDS_CONSENT && !app->saving.asked;
-}
-
-/* A player who agreed on the way out, and whose save then failed, stays to read why. */
-static void finish_leaving(App *app, bool saved) {
-    if (saved)
-        app->now.requests->exit = app->saving.leaving;
-    else
-        session_leave(app);
-    app->saving.leaving = EXIT_NONE;
-}
-
-static void take_answer(App *app) {
-    Saving *saving = &app->saving;
-    bool saved = app->now.machine->saved;
-    if (saving->consent && saving->leaving != EXIT_NONE)
-        finish_leaving(app, saved);
-    saving->requested = saving->consent = false;
-    app->changed = true;
-    if (!saved) {
-        saving->failed = app->storage == STORAGE_READY;
+void saving_tell(Saving *saving, Notices *notices, bool best_in_play) {
+    bool is_missed =
+        saving->save_data->prized || (best_in_play && saving->storage != STORAGE_NEEDS_CONSENT);
+    if (saving->told || !is_missed || !saving_obstacle(saving))
         return;
-    }
-    saving->pending = false;
-    if (saving->matters && !app->save_data.changed && !app->save_data.overflowed) {
-        if (app->page != PAGE_TRIAL)
-            notices_note(&app->notices, GLYPH_TICK " Saved");
-        saving->matters = false;
-    }
+    char message[160];
+    notices_tell(notices,
+                 text_format(message, sizeof message, "Scores and settings are not being kept: %s.",
+                             saving_obstacle(saving)));
+    saving->told = true;
 }
 
-/* A best score is entered only as its game is left, which can be too late to say that it is lost.
- */
-static bool is_worth_a_word(const App *app) {
-    return app->saving.matters || (app->storage != STORAGE_NEEDS_CONSENT && app->session.open &&
-                                   session_next_ranked(app) >= 0);
+bool saving_should_ask(const Saving *saving) {
+    return saving->save_data->prized && saving->storage == STORAGE_NEEDS_CONSENT &&
+           saving->consent == CONSENT_UNASKED;
 }
 
-static void ask_or_tell(App *app) {
-    Saving *saving = &app->saving;
-    if (saving_should_ask(app)) {
-        /* The question waits for a page where it interrupts nothing. */
-        if (app->page == PAGE_MENU || app->page == PAGE_OVER) {
-            saving->after_consent = app->page;
-            app_open(app, PAGE_CONSENT);
-        }
-    } else if (!saving->told && saving_obstacle(app) && is_worth_a_word(app)) {
-        char message[160];
-        notices_tell(&app->notices, text_format(message, sizeof message,
-                                                "Scores and settings are not being kept: %s.",
-                                                saving_obstacle(app)));
-        saving->told = app->changed = true;
-    }
+void saving_note_asked(Saving *saving) {
+    saving->consent = CONSENT_ASKED;
 }
 
-static bool is_good_moment(const App *app) {
-    if (app->page == PAGE_PLAY || app->page == PAGE_CONSENT)
-        return app->saving.consent;
-    return app->saving.quiet_ticks >= SETTLE_TICKS || app->page_ticks == 0;
-}
-
-void saving_step(App *app) {
-    Saving *saving = &app->saving;
-    Requests *requests = app->now.requests;
-    if (saving->requested)
-        take_answer(app);
-    saving->quiet_ticks =
-        app->save_data.changed ? 0 : int_min(saving->quiet_ticks + 1, SETTLE_TICKS);
-    saving->pending |= app->save_data.changed || saving->consent;
-    app->save_data.changed = false;
-    if (requests->exit == EXIT_NONE && !is_good_moment(app))
-        return;
-    bool can_save = (app->storage == STORAGE_READY && !saving->failed) || saving->consent;
-    if (saving->pending && can_save) {
-        requests->save = app->save_data.bytes;
-        requests->save_size = app->save_data.size;
-        requests->create_slots = saving->consent;
-        saving->requested = true;
-    } else if (requests->exit == EXIT_NONE) {
-        ask_or_tell(app);
-    }
+void saving_give_consent(Saving *saving) {
+    saving->consent = CONSENT_GIVEN;
+    saving->save_data->prized = true;
 }

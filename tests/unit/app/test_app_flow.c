@@ -23,15 +23,15 @@ TEST(the_menu_leads_through_a_game_and_back) {
 TEST(every_game_has_a_silent_preview_that_is_already_under_way) {
     start("");
     for (int32_t index = 0; index < games_count(); index++) {
-        assert_ptr_equal(rig.app->match.game, games_at(index));
-        assert_false(rig.app->match.status.ready);
+        assert_ptr_equal(rig.app->session.match.game, games_at(index));
+        assert_false(rig.app->session.match.status.ready);
         assert_shows(games_at(index)->title);
-        uint32_t digest = match_digest(&rig.app->match);
+        uint32_t digest = match_digest(&rig.app->session.match);
         for (int step = 0; step < 2 * SECOND; step++) {
             wait_steps(1);
             assert_int_equal(rig.cues.count, 0);
         }
-        assert_int_not_equal(match_digest(&rig.app->match), digest);
+        assert_int_not_equal(match_digest(&rig.app->session.match), digest);
         TAP(KEY_DOWN);
     }
     assert_string_equal(last_score(), "");
@@ -88,7 +88,7 @@ TEST(options_set_the_game_up) {
     start("pong --play --mode lives --difficulty hard --seed 7");
     assert_screen("play pong");
     const Setup *setup = &rig.app->session.setup;
-    assert_string_equal(app_game(rig.app)->modes[setup->mode].name, "lives");
+    assert_string_equal(session_game(&rig.app->session)->modes[setup->mode].name, "lives");
     assert_int_equal(setup->difficulty, DIFFICULTY_HARD);
     assert_int_equal(setup->seed, 7);
 }
@@ -100,10 +100,10 @@ TEST(an_idle_title_card_plays_a_silent_labelled_demo_that_keeps_nothing) {
     wait_steps(1);
     assert_screen("play pong");
     assert_shows("DEMO");
-    assert_true(rig.app->match.is_bot[0]);
+    assert_true(rig.app->session.match.is_bot[0]);
     puppet_take_over()->status = (Status){.score = {10}, .ranked = {true}};
     int steps = 0;
-    for (; rig.app->page == PAGE_PLAY; steps++) {
+    for (; rig.app->pager.page == &play_page; steps++) {
         wait_steps(1);
         assert_int_equal(rig.cues.count, 0);
     }
@@ -142,11 +142,11 @@ TEST(pause_freezes_the_game_and_resumes_after_ninety_steps) {
 TEST(a_restart_with_a_seed_gives_the_same_game) {
     start("breakout --play --seed 3");
     wait_steps(199);
-    uint32_t digest = match_digest(&rig.app->match);
+    uint32_t digest = match_digest(&rig.app->session.match);
     TAP(KEY_SPACE, KEY_ESCAPE);
     choose_row("Restart");
     wait_steps(199);
-    assert_int_equal(match_digest(&rig.app->match), digest);
+    assert_int_equal(match_digest(&rig.app->session.match), digest);
 }
 
 TEST(an_unplugged_device_pauses_people_but_not_a_demo) {
@@ -177,7 +177,8 @@ TEST(in_play_q_pauses_on_quit_and_only_a_second_press_confirms) {
     rig_key_down(&rig, Q);
     wait_steps(SECOND);
     assert_screen("pause");
-    assert_string_equal(rig.app->list.rows[rig.app->selected[PAGE_PAUSE]].label, "Quit Firmcade");
+    assert_string_equal(rig.app->pager.list.rows[rig.app->pager.list.selected].label,
+                        "Quit Firmcade");
     keys_add(&rig.input.keys.pressed, Q); /* The firmware's repeat: a press, but not deliberate. */
     wait_steps(SECOND);
     assert_int_equal(rig.exit, EXIT_NONE);
@@ -228,10 +229,10 @@ TEST(frames_counts_steps_of_play_and_no_others) {
     start("pong --frames 100");
     wait_steps(200);
     TAP(KEY_ENTER, KEY_ESCAPE, KEY_ESCAPE);
-    while (rig.exit == EXIT_NONE && rig.app->ticks < 1000)
+    while (rig.exit == EXIT_NONE && rig.app->attention.ticks < 1000)
         wait_steps(1);
     assert_int_equal(rig.exit, EXIT_QUIT);
-    assert_int_equal(rig.app->match.ticks, 100);
+    assert_int_equal(rig.app->session.match.ticks, 100);
 }
 
 TEST(frames_also_ends_a_game_that_nobody_plays) {
@@ -250,8 +251,8 @@ TEST(a_demo_has_sound_plays_game_after_game_and_keeps_no_score) {
     assert_string_equal(last_score(), "breakout: score 500\n");
     wait_steps(2 * SECOND);
     assert_screen("play breakout");
-    assert_false(rig.app->match.status.over);
-    assert_true(rig.app->match.is_bot[0]);
+    assert_false(rig.app->session.match.status.over);
+    assert_true(rig.app->session.match.is_bot[0]);
     assert_string_equal(listed_scores(), "");
 }
 

@@ -68,7 +68,7 @@ TEST(shift_and_ctrl_never_move_a_menu) {
     start("pong --play");
     TAP(KEY_ESCAPE, KEY_LEFT_CTRL, KEY_RIGHT_CTRL, KEY_RIGHT_ALT, KEY_LEFT_SHIFT);
     assert_screen("pause");
-    assert_int_equal(rig.app->selected[PAGE_PAUSE], 0);
+    assert_int_equal(rig.app->pager.list.selected, 0);
 }
 
 TEST(no_press_carries_over_into_the_next_screen) {
@@ -90,9 +90,9 @@ TEST(a_held_direction_repeats_in_a_menu_after_a_delay) {
     choose_row("Settings");
     hold(KEY_DOWN);
     wait_steps(20);
-    assert_int_equal(rig.app->selected[PAGE_SETTINGS], 1);
+    assert_int_equal(rig.app->pager.list.selected, 1);
     wait_steps(30);
-    assert_between(rig.app->selected[PAGE_SETTINGS], 5, 7);
+    assert_between(rig.app->pager.list.selected, 5, 7);
 }
 
 TEST(a_pad_says_whether_its_own_device_reports_releases) {
@@ -170,14 +170,14 @@ TEST(a_pointer_alone_sets_up_plays_enters_initials_and_leaves) {
     start("");
     click_row(games_at(games_find("breakout"))->title);
     assert_screen("title breakout");
-    Box row = rig.app->list.rows[PICK_DIFFICULTY].place;
+    Box row = rig.app->pager.list.rows[PICK_DIFFICULTY].place;
     click_at(vec(row.x + row.w - FIXED(14), ui_middle(row)));
     assert_shows("Hard");
     click_hint("Play");
     rig_click(&rig, POINTER_SECONDARY << 1);
     click_row("Restart");
     end_game_with(5);
-    Vec card = box_centre(field_card(rig.app, 0, 0));
+    Vec card = box_centre(field_card(&rig.app->canvas, &rig.app->session, 0, 0));
     click_at(vec(card.x, card.y - FIXED(10))); /* The arrow above the middle letter. */
     click_hint("Next");
     click_hint("Done");
@@ -212,13 +212,13 @@ TEST(a_tablet_reaches_the_same_place_on_the_field_at_any_size_and_rotation) {
             Puppet *puppet = puppet_take_over();
             rig.machine.picture_scale = turns ? FIXED_ONE : FIXED_ONE / 2;
             wait_steps(1);
-            Box field = field_place(rig.app);
-            Vec at = vec(fixed_div(field.x + field.w / 4, rig.app->canvas.x),
-                         fixed_div(field.y + field.h * 3 / 4, rig.app->canvas.y));
+            Box field = field_place(&rig.app->canvas, &rig.app->session);
+            Vec at = vec(fixed_div(field.x + field.w / 4, rig.app->canvas.size.x),
+                         fixed_div(field.y + field.h * 3 / 4, rig.app->canvas.size.y));
             for (int turn = 0; turn < turns; turn++)
                 at = vec(FIXED_ONE - at.y, at.x);
             rig_point(&rig, at);
-            Vec units = rig.app->match.game->field;
+            Vec units = rig.app->session.match.game->field;
             assert_true(puppet->pads[0].pointing);
             assert_near(puppet->pads[0].pointer.x, units.x / 4, units.x / 500);
             assert_near(puppet->pads[0].pointer.y, units.y / 4 * 3, units.y / 500);
@@ -227,10 +227,10 @@ TEST(a_tablet_reaches_the_same_place_on_the_field_at_any_size_and_rotation) {
 
 TEST(a_slow_display_gets_a_smaller_field) {
     start("pong --play");
-    Fixed width = field_place(rig.app).w;
+    Fixed width = field_place(&rig.app->canvas, &rig.app->session).w;
     rig.machine.picture_scale = FIXED_ONE / 2;
     wait_steps(1);
-    assert_near(field_place(rig.app).w, width / 2, 1);
+    assert_near(field_place(&rig.app->canvas, &rig.app->session).w, width / 2, 1);
 }
 
 TEST(a_direction_takes_the_steering_back_from_the_pointer) {

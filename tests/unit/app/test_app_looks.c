@@ -90,13 +90,13 @@ TEST(a_tablet_still_points_true_while_a_message_is_up) {
 
 TEST(the_preview_waits_for_a_slow_display) {
     start("");
-    uint32_t picture = rig.view.picture, ticks = rig.app->match.ticks;
+    uint32_t picture = rig.view.picture, ticks = rig.app->session.match.ticks;
     rig.machine.behind = true;
     wait_steps(3);
     assert_int_equal(rig.view.picture, picture);
     rig.machine.behind = false;
     wait_steps(1);
-    assert_int_equal(rig.app->match.ticks, ticks + 1);
+    assert_int_equal(rig.app->session.match.ticks, ticks + 1);
 }
 
 TEST(the_menu_and_the_title_card_give_each_games_id) {
@@ -131,7 +131,7 @@ TEST(the_controls_page_opens_on_the_device_in_use) {
 TEST(pongs_end_card_names_the_winning_side_in_cyan) {
     start("pong --play --players 2 --seed 1");
     rig_key_down(&rig, KEY_LETTER('W'));
-    for (int seconds = 0; seconds < 120 && rig.app->page == PAGE_PLAY; seconds++)
+    for (int seconds = 0; seconds < 120 && rig.app->pager.page == &play_page; seconds++)
         wait_steps(SECOND);
     assert_screen("over");
     assert_int_equal(text_shape("Right wins").pixel & 0xffffff, drawn()->inks[INK_CYAN]);

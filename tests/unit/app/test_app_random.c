@@ -65,7 +65,8 @@ static void act_at_random(void) {
         use_pointer();
     else if (roll < 65)
         upset_machine();
-    else if (roll < 70 && rig.app->page == PAGE_PLAY && rig.app->session.kind == SESSION_PEOPLE)
+    else if (roll < 70 && rig.app->pager.page == &play_page &&
+             rig.app->session.kind == SESSION_PEOPLE)
         puppet_take_over()->status = (Status){.over = true, .score = {roll}, .ranked = {roll % 2}};
 }
 
@@ -75,6 +76,16 @@ static uint64_t scene_digest(void) {
     for (int32_t i = 0; i < scene->shape_count; i++)
         digest = digest * 31 + scene->shapes[i].digest;
     return digest;
+}
+
+#define POINT_TO_PAGE(page) &(page),
+
+static uint32_t page_bit(const Page *page) {
+    static const Page *const PAGES[] = {EACH_PAGE(POINT_TO_PAGE)};
+    int number = 0;
+    while (PAGES[number] != page)
+        number++;
+    return 1U << number;
 }
 
 TEST(random_input_reaches_every_page_and_breaks_no_promise) {
@@ -88,13 +99,14 @@ TEST(random_input_reaches_every_page_and_breaks_no_promise) {
         uint64_t digest = scene_digest();
         for (int step = 0; step < STEPS; step++) {
             uint32_t picture = rig.view.picture;
-            const Game *rules = rig.app->match.game;
+            const Game *rules = rig.app->session.match.game;
             act_at_random();
-            bool meddled = rig.app->match.game != rules;
+            bool meddled = rig.app->session.match.game != rules;
             wait_steps(1);
-            pages_seen |= 1U << rig.app->page;
-            assert_true(!rig.requests.save || rig.app->page != PAGE_PLAY || rig.requests.exit);
-            assert_true(!rig.requests.create_slots || rig.app->saving.asked);
+            pages_seen |= page_bit(rig.app->pager.page);
+            assert_true(!rig.requests.save || rig.app->pager.page != &play_page ||
+                        rig.requests.exit);
+            assert_true(!rig.requests.create_slots || rig.app->saving.consent != CONSENT_UNASKED);
             uint64_t before = digest;
             digest = scene_digest();
             assert_true(digest == before || rig.view.picture != picture || meddled);
@@ -119,6 +131,6 @@ TEST(a_screen_that_is_left_alone_needs_drawing_only_when_it_changes) {
             assert_int_equal(scene_digest(), digest);
         }
     }
-    assert_true(rig.app->dimmed);
+    assert_true(rig.app->attention.dimmed);
     assert_between(drawings, 3, 6);
 }

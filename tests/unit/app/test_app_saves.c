@@ -288,7 +288,7 @@ TEST(a_value_that_does_not_fit_leaves_the_rest_whole_and_is_reported) {
     wait_steps(SECOND);
     assert_hides("Saved");
     assert_shows("save files are full");
-    assert_int_equal(save_data_get(&rig.app->save_data, "x").size, sizeof filler);
+    assert_int_equal(save_data_get(&rig.app->profile.save_data, "x").size, sizeof filler);
 }
 
 static void fill_tables(const Game *game, Setup setup) {
@@ -345,17 +345,19 @@ TEST(a_save_of_the_first_version_is_read_whole) {
     load_fixture();
     start_again("pong");
     const App *app = rig.app;
-    assert_int_equal(app->save_data.size, rig.save_size);
-    assert_memory_equal(&app->settings, &EXPECTED, sizeof EXPECTED);
+    assert_int_equal(app->profile.save_data.size, rig.save_size);
+    assert_memory_equal(&app->profile.settings, &EXPECTED, sizeof EXPECTED);
     assert_shows("Players 2 Difficulty Hard First to 15");
-    assert_string_equal(initials_load(&app->save_data, 0).letters, "ADA");
-    assert_string_equal(initials_load(&app->save_data, 1).letters, "B-2");
+    assert_string_equal(initials_load(&app->profile.save_data, 0).letters, "ADA");
+    assert_string_equal(initials_load(&app->profile.save_data, 1).letters, "B-2");
     assert_int_equal(app->mapper.keyboard.sources[0][4], KEY_TAB);
-    assert_int_equal(layout_of_gamepad(&app->save_data, A_GAMEPAD).sources[0][4], GAMEPAD_NORTH);
+    assert_int_equal(layout_of_gamepad(&app->profile.save_data, A_GAMEPAD).sources[0][4],
+                     GAMEPAD_NORTH);
     assert_string_equal(listed_scores(), "breakout classic easy #1 ADA 448\n"
                                          "breakout classic easy #2 B-2 slowed 96\n");
     start_again("breakout");
-    assert_string_equal(app_game(rig.app)->modes[rig.app->session.setup.mode].name, "classic");
+    assert_string_equal(session_game(&rig.app->session)->modes[rig.app->session.setup.mode].name,
+                        "classic");
     assert_memory_equal(rig.app->session.setup.progress, "\5\0\0\0", 4);
 }
 

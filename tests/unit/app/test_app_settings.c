@@ -209,8 +209,8 @@ TEST(a_demo_never_dims_and_a_dimmed_title_card_starts_none) {
     start("pong --timeout 0");
     for (int seconds = 0; seconds < 300; seconds++) {
         wait_steps(SECOND);
-        assert_true(rig.app->page == PAGE_TITLE || !rig.app->dimmed);
-        assert_true(seconds < 220 || rig.app->dimmed);
+        assert_true(rig.app->pager.page == &title_page || !rig.app->attention.dimmed);
+        assert_true(seconds < 220 || rig.app->attention.dimmed);
     }
 }
 

@@ -1,0 +1,11 @@
+/* The card that pages ask a question on. The first answer is the safe one. */
+#pragma once
+
+#include "app/pages/all.h"
+
+enum { ANSWER_NO, ANSWER_YES };
+
+void question_lay_out(const PageView *view, List *list, const char *no, const char *yes);
+/* Returns the answer given in this step, or NO_ROW. Backing out is a no. */
+int32_t question_step(PageStep *step);
+void question_draw(const PageView *view, Scene *scene, const char *question, const char *detail);

@@ -1,0 +1,22 @@
+#include "app/profile.h"
+
+#include "app/save/upgrade.h"
+
+void profile_load(Profile *profile, const LaunchOptions *options, const uint8_t *save,
+                  size_t size) {
+    profile->options = *options;
+    save_data_load(&profile->save_data, save, save ? size : 0);
+    save_data_upgrade(&profile->save_data);
+    settings_load(&profile->settings, &profile->save_data, options);
+    for (int32_t game = 0; game < games_count(); game++)
+        profile->picks[game] = picks_load(game, profile_preferences(profile), options);
+}
+
+const SaveData *profile_preferences(const Profile *profile) {
+    return profile->options.safe ? NULL : &profile->save_data;
+}
+
+void profile_keep_setting(Profile *profile, SettingId id) {
+    settings_store(&profile->settings, id, &profile->save_data);
+    save_data_prize(&profile->save_data);
+}
