@@ -29,10 +29,13 @@ def snakeoil_pair(folder):
 def test_every_program_on_a_signed_stick_is_signed(tmp_path, options):
     key, certificate = snakeoil_pair(tmp_path)
     esp = sign(tmp_path / "signed", *options, key, certificate).with_name("esp")
-    programs = {name: data for name, data in tree_files(esp).items() if data.startswith(b"MZ")}
-    assert all(map(is_signed, programs.values()))
-    assert sum(run("sbverify", "--cert", certificate, esp / name).returncode == 0
-               for name in programs) == 2 * len(PROCESSORS)
+    files = tree_files(esp)
+    assert all(is_signed(data) for data in files.values() if data.startswith(b"MZ"))
+    for each in PROCESSORS.values():
+        assert run("sbverify", "--cert", certificate, esp / each.program).returncode == 0
+        behind_shim = options and each.name != "ia32"
+        started = f"EFI/BOOT/grub{each.name}.efi" if behind_shim else each.fallback_loader
+        assert files[started] == files[each.program] and each.fallback_loader in files
     assert f"make {'shim-stick' if options else 'sign'} " in (esp / "UPGRADE.txt").read_text()
 
 
