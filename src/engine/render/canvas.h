@@ -71,11 +71,8 @@ static inline const uint32_t *kept_pixels(PixelRow row, uint32_t strip) {
     return row.kept + (size_t)(strip - STRIP_KEPT) * STRIP_PIXELS;
 }
 
-static inline void strip_realise(PixelRow row, int64_t strip) {
-    uint32_t pixel = row.strips[strip];
-    if (pixel == STRIP_REAL)
-        return;
-    Quad *quads = (Quad *)(row.pixels + strip * STRIP_PIXELS);
+/* Writes the pixels that a strip's word stands for. */
+static inline void strip_expand(Quad *quads, PixelRow row, uint32_t pixel) {
     if (strip_is_kept(pixel)) {
         const Quad *kept = (const Quad *)kept_pixels(row, pixel);
         quads[0] = kept[0];
@@ -85,6 +82,11 @@ static inline void strip_realise(PixelRow row, int64_t strip) {
     } else {
         quads[0] = quads[1] = quads[2] = quads[3] = (Quad){pixel, pixel, pixel, pixel};
     }
+}
+static inline void strip_realise(PixelRow row, int64_t strip) {
+    if (row.strips[strip] == STRIP_REAL)
+        return;
+    strip_expand((Quad *)(row.pixels + strip * STRIP_PIXELS), row, row.strips[strip]);
     row.strips[strip] = STRIP_REAL;
 }
 /* Tells whether painting a colour into a strip would change it, and if so makes it real. */

@@ -1,6 +1,7 @@
 #include "engine/render/render.h"
 
 #include "engine/base/memory.h"
+#include "engine/render/compare.h"
 #include "engine/render/layer.h"
 
 enum {
@@ -163,73 +164,6 @@ static void canvas_draw(const Renderer *renderer, const Canvas *canvas) {
     }
 }
 
-/* Returns the first strip from `strip` on that may differ between two rows, or `end`. */
-static inline int64_t next_doubtful(const uint32_t *fresh, const uint32_t *shown, int64_t strip,
-                                    int64_t end) {
-    const uint64_t real_bits = 0x8000000080000000U;
-    for (; strip < end; strip += 2) {
-        uint64_t two = *(const Pair *)(fresh + strip);
-        uint64_t doubt = (two ^ *(const Pair *)(shown + strip)) | (two & real_bits);
-        if (doubt)
-            return strip + ((uint32_t)doubt == 0);
-    }
-    return end;
-}
-
-/* Copies a strip, and gives the pixels from the first that it changed to the last. */
-static inline bool strip_update(PixelRow fresh, PixelRow shown, int64_t strip, int64_t *first,
-                                int64_t *end) {
-    uint32_t word = shown.strips[strip] = fresh.strips[strip];
-    const uint32_t *from = fresh.pixels + strip * STRIP_PIXELS;
-    if (strip_is_kept(word))
-        from = kept_pixels(fresh, word);
-    else
-        strip_realise(fresh, strip);
-    uint32_t *to = shown.pixels + strip * STRIP_PIXELS;
-    int64_t low = 0, high = STRIP_PIXELS;
-#pragma GCC unroll 8
-    for (; low < STRIP_PIXELS; low += 2)
-        if (*(const Pair *)(from + low) != *(Pair *)(to + low))
-            break;
-    if (low == STRIP_PIXELS)
-        return false;
-    while (*(const Pair *)(from + high - 2) == *(Pair *)(to + high - 2))
-        high -= 2;
-    *first = strip * STRIP_PIXELS + low + (from[low] == to[low]);
-    *end = strip * STRIP_PIXELS + high - (from[high - 1] == to[high - 1]);
-    for (; low < high; low += 2)
-        *(Pair *)(to + low) = *(const Pair *)(from + low);
-    return true;
-}
-
-static inline void span_post(Renderer *renderer, int64_t left, int64_t right, int32_t y) {
-    outbox_add(
-        &renderer->outbox,
-        pixels_at((int32_t)left, y, int_min((int32_t)right, renderer->resolution.width), y + 1));
-}
-
-/* Brings one row of the picture up to date with a redrawn patch, and posts what changed. */
-static __attribute__((noinline)) void row_post(Renderer *renderer, const Canvas *patch, int32_t y) {
-    int64_t left = patch->area.left, start = 0, end = 0;
-    int64_t reach = outbox_reach(&renderer->outbox);
-    PixelRow fresh = canvas_row(patch, y), shown = canvas_row(&renderer->picture, y);
-    shown = row_from(shown, left);
-    int64_t strips = patch->stride >> STRIP_SHIFT;
-    for (int64_t strip = 0;
-         (strip = next_doubtful(fresh.strips, shown.strips, strip, strips)) < strips; strip++) {
-        int64_t first = 0, last_end = end;
-        if (!strip_update(fresh, shown, strip, &first, &end))
-            continue;
-        if (last_end && first - last_end <= reach)
-            continue;
-        if (last_end)
-            span_post(renderer, left + start, left + last_end, y);
-        start = first;
-    }
-    if (end)
-        span_post(renderer, left + start, left + end, y);
-}
-
 /* With nothing to compare it with, a band is drawn straight into the picture and sent whole. */
 static void band_draw_afresh(Renderer *renderer, int32_t index) {
     Layer *layer = &renderer->layer;
@@ -253,8 +187,7 @@ static void patch_redraw(Renderer *renderer, PixelBox patch) {
     scratch->stride = patch.right - patch.left;
     renderer->redrawn += (uint64_t)pixels_count(patch);
     canvas_draw(renderer, scratch);
-    for (int32_t y = patch.top; y < patch.bottom; y++)
-        row_post(renderer, scratch, y);
+    patch_post(&renderer->picture, scratch, renderer->resolution.width, &renderer->outbox);
 }
 
 static void band_redraw(Renderer *renderer, int32_t index) {

@@ -1,0 +1,8 @@
+/* Finds the pixels that a redrawn patch changes. */
+#pragma once
+
+#include "engine/render/canvas.h"
+#include "engine/render/outbox.h"
+
+/* Copies a patch into the picture, and posts the spans that changed, up to the display's width. */
+void patch_post(const Canvas *picture, const Canvas *patch, int32_t width, Outbox *outbox);
