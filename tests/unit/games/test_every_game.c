@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/showcase.h"
 #include "games/list.h"
 #include "tests/support/play.h"
 #include "tools/dev/monitor.h"
@@ -97,6 +98,26 @@ TEST(the_descriptor_is_complete) {
         assert_true(game->modes[mode].title && game->modes[mode].about);
         assert_between(game->modes[mode].max_players, 1, SEATS);
     }
+}
+
+TEST(what_it_gives_the_shell_has_the_stated_shapes_and_draws) {
+    static Scene scene;
+    const Box area = {0, 0, FIXED(300), FIXED(400)};
+    if (game->cover)
+        assert_near(picture_height(game->cover, FIXED(600)), FIXED(800), FIXED(2));
+    if (game->logo)
+        assert_near(picture_height(game->logo, FIXED(900)), FIXED(300), FIXED(2));
+    scene_begin(&scene, (Display){{640, 480}, 0}, (Look){0});
+    showcase_poster(game, &scene, area);
+    showcase_cover(game, &scene, area);
+    for (const KeyEntry *entry = game->key; entry && entry->name; entry++) {
+        assert_true(entry->about && (entry->picture || entry->draw));
+        showcase_key_picture(entry, &scene, area);
+    }
+    assert_false(scene.overflowed);
+    assert_int_equal(scene.depth, 0);
+    for (int mode = 0; mode < game_mode_count(game); mode++)
+        assert_null(game_key_entry(game, mode, KEY_MAX_ENTRIES));
 }
 
 static void assert_is_a_name(const char *name) {
