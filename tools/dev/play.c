@@ -8,6 +8,7 @@
 #include "engine/match.h"
 #include "games/list.h"
 #include "tools/bench/stopwatch.h"
+#include "tools/dev/field_room.h"
 #include "tools/dev/monitor.h"
 #include "tools/dev/replay.h"
 
@@ -183,10 +184,7 @@ static int32_t show(Monitor *monitor) {
     Display display = {monitor->resolution, 0};
     Scene *scene = monitor_scene(monitor);
     scene_begin(scene, display, (Look){0});
-    /* About the room that the app leaves under its status line. */
-    match_draw(&match, scene,
-               box(FIXED(8), FIXED(44), display_size(display).x - FIXED(16),
-                   display_size(display).y - FIXED(56)));
+    match_draw(&match, scene, field_room(monitor->resolution));
     if (scene->overflowed)
         errx(EXIT_FAILURE, "the scene overflowed at step %u", match.ticks);
     monitor_render(monitor);
