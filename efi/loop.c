@@ -3,6 +3,7 @@
 #include "app/pacing.h"
 #include "audio.h"
 #include "efi/boot_entries.h"
+#include "efi/report.h"
 #include "engine/base/memory.h"
 #include "gop.h"
 #include "input.h"
@@ -41,6 +42,10 @@ static void carry_out(Program *program, const Requests *requests) {
                          &notice);
     else if (requests->entry == ENTRY_REMOVE_ALL)
         boot_entries_remove(&notice);
+    if (requests->report != REPORT_NONE) {
+        machine->report = report_write(program, requests->report == REPORT_ANYWHERE);
+        trace_line("report %s", machine->report == STORAGE_READY ? "done" : "failed");
+    }
     if (requests->info) {
         Text info = TEXT_IN(program->info_chars);
         program_describe(program, &info);

@@ -56,12 +56,22 @@ static uint32_t firmware_id(void) {
     return id;
 }
 
+static void add_mapping_count(Text *text) {
+    MappingCount count = state.mappings;
+    text_add(text, MAPPINGS_FILE ": %d read, %d skipped", count.read, count.skipped);
+    if (count.skipped)
+        text_add(text, " (the first is line %d)", count.first_skipped_line);
+    text_add(text, "\n");
+}
+
 static void load_mappings(Text *problems) {
     Text problem = TEXT_IN(state.mappings_problem);
     state.mappings_file = home_file_read(MAPPINGS_FILE, MAPPINGS_MAX_BYTES, &problem);
     text_add(problems, "%s", problem.chars);
     state.step.mappings = pad_mappings_prepare(state.mappings_file.bytes, state.mappings_file.size);
     state.mappings = pad_mappings_count(state.step.mappings);
+    if (state.mappings.skipped)
+        add_mapping_count(problems);
 }
 
 void input_start(InputMethod method, bool safe, Text *problems) {
@@ -116,7 +126,6 @@ void input_poll(Input *input) {
     step->keyboard_moved = state.sources.keyboard_moved;
     merge_step(&state.merge, &state.sources, input);
     step->direct_down = state.merge.direct_down;
-    input->skipped_mappings = state.mappings.skipped;
     watch_for_safe_key(input);
     if (input->unplugged)
         trace_line("device lost");
@@ -141,12 +150,8 @@ void input_describe(Text *text) {
                  source->guessed ? ", no mapping known" : "");
     }
     text_add(text, "%s", state.mappings_problem);
-    MappingCount count = state.mappings;
-    if (count.skipped)
-        text_add(text, MAPPINGS_FILE ": %d read, %d skipped (the first is line %d)\n", count.read,
-                 count.skipped, count.first_skipped_line);
-    else if (state.mappings_file.size)
-        text_add(text, MAPPINGS_FILE ": %d read, 0 skipped\n", count.read);
+    if (state.mappings_file.size)
+        add_mapping_count(text);
 }
 
 void input_report(Text *text) {

@@ -196,6 +196,10 @@ static Move step_page(App *app, const Exchange *now) {
         return (Move){MOVE_LEAVE, .exit = EXIT_QUIT};
     if (app->attention.ticks == 1 && !page->plays)
         cues_add(now->cues, &STOCK.title_tune);
+    int32_t unknown_pad = pad_offer_step(&app->pad_offer, &app->mapper, now->input,
+                                         page->at_rest || page == &title_page, &app->notices);
+    if (unknown_pad >= 0)
+        return (Move){MOVE_VISIT, &pad_set_up_page, {unknown_pad}};
     PageStep step = step_for_page(app, now);
     page->step(app->pager.state, &step);
     return step.move;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/controls/pad_offer.h"
 #include "app/pager.h"
 #include "app/save/saving.h"
 #include "app/session.h"
@@ -16,6 +17,7 @@ typedef struct Surroundings {
 struct App {
     Canvas canvas;
     Mapper mapper;
+    PadOffer pad_offer;
     Notices notices;
     Attention attention;
     Saving saving;

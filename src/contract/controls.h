@@ -96,6 +96,14 @@ typedef struct Wiring {
     uint8_t controls[GAMEPAD_CONTROL_COUNT];
 } Wiring;
 
+/* Returns the wiring of a pad whose buttons have fixed names. */
+static inline Wiring wiring_straight(void) {
+    Wiring wiring;
+    for (int index = 0; index < GAMEPAD_CONTROL_COUNT; index++)
+        wiring.controls[index] = (uint8_t)index;
+    return wiring;
+}
+
 typedef struct Gamepad {
     bool connected;
     uint32_t model; /* USB vendor << 16 | product. */
@@ -137,7 +145,6 @@ typedef struct Input {
     bool restart_chord;                   /* Ctrl+Alt+Del, on a keyboard that is read directly. */
     /* Stands for this firmware with the keyboards that are present, the same on every start. */
     uint32_t keyboard_id;
-    int32_t skipped_mappings; /* Lines of gamecontrollerdb.txt that could not be read. */
     int32_t device_count;
     Device devices[INPUT_MAX_DEVICES];
 } Input;

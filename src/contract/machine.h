@@ -30,10 +30,11 @@ typedef struct Machine {
     Fixed picture_scale;
     bool behind; /* The display has not yet been sent all of the last picture. */
     StorageState storage;
-    bool saved;       /* The save asked for in the last step is on the medium. */
-    bool has_setup;   /* The firmware can be asked to open its setup. */
-    const char *info; /* The text of --info, once Requests.info has asked for it; or NULL. */
-    char notice[640]; /* A message for the player, for one step; usually empty. */
+    bool saved;          /* The save asked for in the last step is on the medium. */
+    bool has_setup;      /* The firmware can be asked to open its setup. */
+    const char *info;    /* The text of --info, once Requests.info has asked for it; or NULL. */
+    StorageState report; /* How writing the report went, if the last step asked for one. */
+    char notice[640];    /* A message for the player, for one step; usually empty. */
 } Machine;
 
 typedef enum Exit {
@@ -47,6 +48,10 @@ typedef enum Exit {
 
 typedef enum EntryRequest { ENTRY_NONE, ENTRY_ADD, ENTRY_REMOVE_ALL } EntryRequest;
 
+#define REPORT_FILE "report.txt"
+#define REPORT_PATH "\\EFI\\firmcade\\" REPORT_FILE
+typedef enum ReportRequest { REPORT_NONE, REPORT_ON_A_STICK, REPORT_ANYWHERE } ReportRequest;
+
 /* Arrives as zeros in each step. */
 typedef struct Requests {
     Exit exit;           /* Carried out after a save of the same step. */
@@ -56,4 +61,5 @@ typedef struct Requests {
     EntryRequest entry; /* The result comes back as a notice. */
     int32_t entry_game; /* An index into the game table, or NO_GAME for the menu. */
     bool info;
+    ReportRequest report;
 } Requests;

@@ -109,6 +109,17 @@ static void add_directions(PadMapping *mapping, const HidPad *fields) {
     }
 }
 
+/* Returns a control that is not in use and does nothing by default, or NO. */
+static uint8_t spare_control(const PadMapping *mapping, uint32_t used) {
+    for (int control = GAMEPAD_OTHER; control < GAMEPAD_CONTROL_COUNT; control++)
+        if (!(used & control_bit(control)))
+            return (uint8_t)control;
+    for (int control = GAMEPAD_LEFT_SHOULDER; control <= GAMEPAD_GUIDE; control++)
+        if (!(used & control_bit(control)) && !mapping->inputs[control].kind)
+            return (uint8_t)control;
+    return NO;
+}
+
 /* A button that the mapping leaves out gets a spare control, so that it can still be bound. */
 static void name_switches(GenericPad *pad, const HidPad *fields) {
     memset(pad->controls, NO, sizeof pad->controls);
@@ -120,16 +131,14 @@ static void name_switches(GenericPad *pad, const HidPad *fields) {
             used |= control_bit(target);
         }
     }
-    int spare = GAMEPAD_OTHER;
     for (int index = 0; index < HID_DPAD_UP; index++) {
         if (!fields->switches[index].size || pad->controls[index] != NO)
             continue;
-        if (index >= HID_SELECT && !(used & control_bit(NAMED[index - HID_SELECT]))) {
-            pad->controls[index] = NAMED[index - HID_SELECT];
+        bool has_name = index >= HID_SELECT && !(used & control_bit(NAMED[index - HID_SELECT]));
+        pad->controls[index] =
+            has_name ? NAMED[index - HID_SELECT] : spare_control(&pad->mapping, used);
+        if (pad->controls[index] != NO)
             used |= control_bit(pad->controls[index]);
-        } else if (spare < GAMEPAD_CONTROL_COUNT) {
-            pad->controls[index] = (uint8_t)spare++;
-        }
     }
 }
 

@@ -125,5 +125,6 @@ void rig_point(Rig *rig, Vec on_panel) {
 }
 
 void rig_plug_gamepad(Rig *rig, int32_t slot, uint32_t model) {
-    rig->input.gamepads[slot] = (Gamepad){.connected = true, .model = model};
+    rig->input.gamepads[slot] =
+        (Gamepad){.connected = true, .model = model, .wiring = wiring_straight()};
 }

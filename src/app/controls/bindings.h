@@ -7,17 +7,32 @@
 
 enum { UNBOUND = 0xff, KEY_QUIT = KEY_LETTER('Q') };
 
+#define GAMEPAD_DIRECTIONS (0xfU << GAMEPAD_LEFT | 0xfU << GAMEPAD_STICK_LEFT)
+
 typedef struct Layout {
     bool for_gamepad;
     uint32_t model; /* Of the gamepad. */
     /* A key or a GamepadControl for each player and button. A gamepad has only the first row. */
     uint8_t sources[2][BUTTON_COUNT];
+    /* What the platform calls each physical button of the gamepad, and what it is called here. They
+     * differ once the player has set the pad up. */
+    Wiring reported, wiring;
+    bool is_guess; /* Neither a mapping nor the player has said which button is which. */
 } Layout;
 
-/* Each returns the saved layout, or the default if that is unsound or `records` is NULL. */
+/* Each returns the saved layout, or the default if that is unsound or `save_data` is NULL. */
 Layout layout_of_keyboard(const SaveData *save_data);
-Layout layout_of_gamepad(const SaveData *save_data, uint32_t model);
+Layout layout_of_gamepad(const SaveData *save_data, const Gamepad *gamepad);
 void layout_store(const Layout *layout, SaveData *save_data);
+/* Gives the buttons their default sources. A gamepad stays set up. */
+void layout_reset(Layout *layout);
+
+/* Turns the control bits of a Gamepad into those that the layout's sources mean. */
+uint32_t layout_controls(const Layout *layout, uint32_t reported);
+/* Makes two of a gamepad's controls exchange their names. */
+void layout_rename(Layout *layout, uint8_t control, uint8_t new_name);
+/* Saves the names as they now are, with the default bindings. */
+void layout_store_set_up(Layout *layout, SaveData *save_data);
 
 /* Binds a button, given by its bit number; one that had the source gets this one's in exchange.
  * Returns NULL, or the reason for leaving the layout as it was. */

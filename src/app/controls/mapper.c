@@ -3,6 +3,8 @@
 enum {
     REPEAT_DELAY_TICKS = 22,
     REPEAT_EVERY_TICKS = 6,
+    ROCKS = 4,
+    ROCK_TICKS = TICKS_PER_SECOND * 2 / 3,
     CURSOR_SHOWN_TICKS = 5 * TICKS_PER_SECOND,
     CURSOR_UNITS_PER_COUNT = FIXED_RATIO(3, 4),
     MOST_COUNTS_PER_STEP = 4096,
@@ -40,11 +42,12 @@ static bool keys_idle(const Keys *keys) {
     return !keys_any(&keys->held) && !keys_any(&keys->pressed) && !keys_any(&keys->deliberate);
 }
 
-/* Enter and Esc stay start and back, whatever else is. */
+/* Enter and Esc stay start and back, whatever else is. A tablet's power button is its Enter. */
 static void add_fixed_keys(Presses *presses, const Keys *keys) {
     add_key(presses, keys, KEY_ENTER, BUTTON_START);
     add_key(presses, keys, KEY_KEYPAD_ENTER, BUTTON_START);
     add_key(presses, keys, KEY_ESCAPE, BUTTON_BACK);
+    add_key(presses, keys, KEY_POWER, BUTTON_START);
 }
 
 Buttons mapper_modifier(const Mapper *mapper, const Game *game, int32_t players, uint8_t key) {
@@ -76,6 +79,8 @@ static Presses menu_keys(const Mapper *mapper, const Keys *keys) {
     Presses presses = {0};
     add_fixed_keys(&presses, keys);
     add_key(&presses, keys, KEY_QUIT, NAV_QUIT);
+    add_key(&presses, keys, KEY_VOLUME_UP, BUTTON_UP);
+    add_key(&presses, keys, KEY_VOLUME_DOWN, BUTTON_DOWN);
     for (int button = 0; button < COUNT_OF(ARROWS); button++)
         add_key(&presses, keys, ARROWS[button], 1U << button);
     for (int column = 0; column < 2; column++)
@@ -90,16 +95,18 @@ static Presses menu_keys(const Mapper *mapper, const Keys *keys) {
 /* In a menu the d-pad means what it shows, however it is bound. */
 static Presses gamepad_buttons(const Layout *layout, const Gamepad *gamepad, bool in_menu) {
     Presses presses = {0};
-    if (!(gamepad->held | gamepad->pressed))
+    uint32_t held = layout_controls(layout, gamepad->held);
+    uint32_t pressed = layout_controls(layout, gamepad->pressed);
+    if (!(held | pressed))
         return presses;
     for (int button = 0; button < BUTTON_COUNT; button++) {
         uint8_t control = layout->sources[0][button];
         Buttons bit = 1U << button;
         if (!in_menu || control > GAMEPAD_DOWN)
-            add_bit(&presses, gamepad->held, gamepad->pressed, 1U << control,
+            add_bit(&presses, held, pressed, 1U << control,
                     in_menu && bit == BUTTON_ALT ? bit | NAV_CANCEL : bit);
         if (bit & DIRECTIONS)
-            add_bit(&presses, gamepad->held, gamepad->pressed,
+            add_bit(&presses, held, pressed,
                     bit << GAMEPAD_STICK_LEFT | (in_menu ? bit << GAMEPAD_LEFT : 0), bit);
     }
     return presses;
@@ -126,7 +133,7 @@ static void follow_gamepads(Mapper *mapper, const Input *input, const SaveData *
         }
         mapper->connected |= 1U << slot;
         if (!(before >> slot & 1) || mapper->gamepads[slot].model != gamepad->model)
-            mapper->gamepads[slot] = layout_of_gamepad(saved, gamepad->model);
+            mapper->gamepads[slot] = layout_of_gamepad(saved, gamepad);
         if (gamepad->pressed)
             mapper->last_gamepad = slot;
     }
@@ -171,6 +178,18 @@ static Buttons repeated_directions(Mapper *mapper, Presses presses) {
     return held;
 }
 
+/* A tablet has no button to spare for back, so that is its volume rocked twice: up, down, up, down.
+ */
+static bool was_rocked(Rocker *rocker, const Keys *keys) {
+    bool up = keys_have(&keys->pressed, KEY_VOLUME_UP);
+    rocker->ticks = int_min(rocker->ticks, ROCK_TICKS) + 1;
+    if (!up && !keys_have(&keys->pressed, KEY_VOLUME_DOWN))
+        return false;
+    bool follows = rocker->ticks <= ROCK_TICKS && up == (rocker->presses % 2 == 0);
+    *rocker = (Rocker){follows ? rocker->presses % ROCKS + 1 : up};
+    return rocker->presses == ROCKS;
+}
+
 static void read_nav(Mapper *mapper, const Input *input, bool moved) {
     const Pointer *pointer = &input->pointer;
     bool typing = !keys_idle(&input->keys);
@@ -199,6 +218,8 @@ static void read_nav(Mapper *mapper, const Input *input, bool moved) {
         nav.pressed |= NAV_CANCEL;
     if (pointer->pressed & POINTER_MIDDLE)
         nav.pressed |= BUTTON_BACK;
+    if (was_rocked(&mapper->rocker, &input->keys))
+        nav.pressed = BUTTON_BACK;
     if (pointer->wheel)
         nav.pressed |= pointer->wheel > 0 ? BUTTON_UP : BUTTON_DOWN;
     mapper->nav = nav;

@@ -51,6 +51,11 @@ typedef struct Cursor {
     int32_t shown_ticks; /* Left until it hides. */
 } Cursor;
 
+typedef struct Rocker {
+    int32_t presses; /* Of volume up and down in turn. */
+    int32_t ticks;   /* Since the last. */
+} Rocker;
+
 typedef struct Mapper {
     Layout keyboard, gamepads[INPUT_MAX_GAMEPADS];
     uint32_t connected;                /* A bit for each gamepad. */
@@ -62,6 +67,7 @@ typedef struct Mapper {
     Cursor cursor;
     Buttons fresh[2], nav_fresh; /* Pressed since the screen opened. */
     int32_t repeat_ticks;
+    Rocker rocker;
 
     Nav nav;
     Pad pads[SEATS];

@@ -16,9 +16,11 @@
     PAGE(trial_page)      /* The subject is a SettingId, with the value to try. */ \
     PAGE(controls_page) \
     PAGE(rebind_page)     /* The subject is a device of the controls page; the value, a button. */ \
+    PAGE(pad_set_up_page) /* The subject is a gamepad's place. */ \
     PAGE(input_test_page) \
     PAGE(entries_page) \
     PAGE(info_page) \
+    PAGE(report_page) \
     PAGE(about_page)
 // clang-format on
 

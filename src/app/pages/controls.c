@@ -3,7 +3,7 @@
 #include "app/profile.h"
 
 /* The rows between these are the buttons, by bit number. */
-enum { ROW_DEVICE = BUTTON_COUNT, ROW_DEFAULTS };
+enum { ROW_DEVICE = BUTTON_COUNT, ROW_DEFAULTS, ROW_SET_UP };
 enum { WAIT_TICKS = 5 * TICKS_PER_SECOND };
 /* The devices are the keyboard's two players, then the gamepads' places. */
 enum { FIRST_GAMEPAD = 2, DEVICE_COUNT = FIRST_GAMEPAD + INPUT_MAX_GAMEPADS };
@@ -57,13 +57,19 @@ static void controls_lay_out(const void *state, const PageView *view, List *list
                             "Picking one that is in use swaps the two.", button == 0 ? "" : NULL});
         text_add(&value, "%s", label.text[0] ? label.text : "None");
     }
+    if (layout->for_gamepad)
+        list_add(list, (ListRow){ROW_SET_UP, ROW_ACTION, "Set up this gamepad",
+                                 "Press six buttons, to show which is which.", ""});
     list_add(list, (ListRow){ROW_DEFAULTS, ROW_ACTION, "Restore the defaults",
                              layout->for_gamepad ? "For this model of gamepad."
                                                  : "For both players' keys.",
-                             ""});
+                             layout->for_gamepad ? NULL : ""});
     list_place(list, canvas_body(view->canvas), FIXED(40));
+    int32_t row = list_selected_row(view->list)->id;
     page_hint_rows(view, list,
-                   list_selected_row(view->list)->id == ROW_DEFAULTS ? "Restore" : "Rebind");
+                   row == ROW_DEFAULTS ? "Restore"
+                   : row == ROW_SET_UP ? "Begin"
+                                       : "Rebind");
     page_hint(view, list, NAV_LEAVE, "Back");
 }
 
@@ -82,10 +88,13 @@ static void controls_step(void *state, PageStep *step) {
                 int_wrap(binding->device + (event.change ? event.change : 1), DEVICE_COUNT);
         while (!is_present(mapper, binding->device));
     } else if (event.id == ROW_DEFAULTS) {
-        Layout preset =
-            layout->for_gamepad ? layout_of_gamepad(NULL, layout->model) : layout_of_keyboard(NULL);
+        Layout preset = *layout;
+        layout_reset(&preset);
         use_layout(step, &preset);
         cues_add(step->cues, &STOCK.menu_accept);
+    } else if (event.id == ROW_SET_UP) {
+        page_visit(step, &pad_set_up_page, (Topic){binding->device - FIRST_GAMEPAD},
+                   &STOCK.menu_accept);
     } else if (event.id != NO_ROW) {
         notices_dismiss(step->notices);
         page_visit(step, &rebind_page, (Topic){binding->device, event.id}, &STOCK.menu_accept);
@@ -106,11 +115,12 @@ const Page controls_page = {.name = "controls",
                             .draw = controls_draw};
 
 /* Returns what was just pressed on the device being rebound, or UNBOUND. */
-static uint8_t source_pressed(const Binding *binding, const Input *input) {
+static uint8_t source_pressed(const Binding *binding, const Mapper *mapper, const Input *input) {
     int32_t slot = binding->device - FIRST_GAMEPAD;
-    if (slot >= 0)
-        return input->gamepads[slot].pressed ? __builtin_ctz(input->gamepads[slot].pressed)
-                                             : UNBOUND;
+    if (slot >= 0) {
+        uint32_t pressed = layout_controls(&mapper->gamepads[slot], input->gamepads[slot].pressed);
+        return pressed ? __builtin_ctz(pressed) : UNBOUND;
+    }
     for (int key = 0; key < UNBOUND; key++)
         if (keys_have(&input->keys.deliberate, key))
             return key;
@@ -126,7 +136,7 @@ static void rebind_step(void *state, PageStep *step) {
     Binding *binding = state;
     const Mapper *mapper = step->view.mapper;
     const Nav *nav = step->nav;
-    uint8_t source = source_pressed(binding, step->input);
+    uint8_t source = source_pressed(binding, mapper, step->input);
     Layout layout = *layout_shown(binding, mapper);
     binding->seconds_left = seconds_in(WAIT_TICKS - step->ticks);
     if (!layout.for_gamepad && source == KEY_ESCAPE && 1U << binding->button != BUTTON_BACK)

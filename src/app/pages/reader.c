@@ -10,7 +10,7 @@ static const char ABOUT[] =
     "The letters are Play, by Jonas Hecksher, and League Spartan, by The League of Moveable Type. "
     "Both are under the SIL Open Font License.\n"
     "\n"
-    "Built with gnu-efi and stb_sprintf.";
+    "Built with gnu-efi, stb_sprintf and the gamepad mappings of SDL.";
 
 enum { WORDMARK_ROOM = FIXED(80) };
 
@@ -55,6 +55,8 @@ static void reader_lay_out(const void *state, const PageView *view, List *list) 
     const Reader *reader = state;
     if (sheet_count(reader, view) > 1)
         page_hint(view, list, NAV_ACCEPT, "More");
+    if (!reader->is_about)
+        page_hint(view, list, BUTTON_EXTRA, "Report");
     page_hint(view, list, NAV_LEAVE, "Back");
 }
 
@@ -76,7 +78,10 @@ static void info_step(void *state, PageStep *step) {
         step->requests->info = true;
     else if (step->machine->info)
         reader->text = step->machine->info;
-    reader_step(state, step);
+    if (step->nav->pressed & BUTTON_EXTRA)
+        page_visit(step, &report_page, (Topic){0}, &STOCK.menu_accept);
+    else
+        reader_step(state, step);
 }
 
 static void reader_draw(const void *state, const PageView *view, Scene *scene) {

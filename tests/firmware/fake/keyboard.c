@@ -3,6 +3,7 @@
 
 static const KeyCodes CODES[] = {
     {KEY_LETTER('A'), 0x1E, 0x1C, false, {0, 'a'}},
+    {KEY_LETTER('C'), 0x2E, 0x21, false, {0, 'c'}},
     {KEY_LETTER('D'), 0x20, 0x23, false, {0, 'd'}},
     {KEY_LETTER('Q'), 0x10, 0x15, false, {0, 'q'}},
     {KEY_LETTER('S'), 0x1F, 0x1B, false, {0, 's'}},

@@ -21,11 +21,14 @@ static void use_gamepad(void) {
     Gamepad *gamepad = &rig.input.gamepads[slot];
     if (!gamepad->connected) {
         rig_plug_gamepad(&rig, slot, random_range(&rng, 0, 2));
+        gamepad->guessed = gamepad->model == 0;
     } else if (random_one_in(&rng, 8)) {
         *gamepad = (Gamepad){0};
         rig.input.unplugged = true;
     } else {
         gamepad->held = gamepad->pressed = 1U << random_range(&rng, 0, GAMEPAD_CONTROL_COUNT - 1);
+        if (gamepad->guessed && rig.app->pager.page->at_rest && random_one_in(&rng, 4))
+            wait_steps(2 * SECOND);
     }
 }
 

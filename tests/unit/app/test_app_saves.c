@@ -324,7 +324,8 @@ TEST(everything_that_can_be_saved_fits_together) {
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         settings_store(&(Settings){0}, id, &save_data);
     for (uint32_t model = 0; model < 32; model++) {
-        Layout layout = layout_of_gamepad(NULL, model);
+        Layout layout =
+            layout_of_gamepad(NULL, &(Gamepad){.model = model, .wiring = wiring_straight()});
         layout_store(&layout, &save_data);
     }
     assert_false(save_data.overflowed);
@@ -351,7 +352,9 @@ TEST(a_save_of_the_first_version_is_read_whole) {
     assert_string_equal(initials_load(&app->profile.save_data, 0).letters, "ADA");
     assert_string_equal(initials_load(&app->profile.save_data, 1).letters, "B-2");
     assert_int_equal(app->mapper.keyboard.sources[0][4], KEY_TAB);
-    assert_int_equal(layout_of_gamepad(&app->profile.save_data, A_GAMEPAD).sources[0][4],
+    assert_int_equal(layout_of_gamepad(&app->profile.save_data,
+                                       &(Gamepad){.model = A_GAMEPAD, .wiring = wiring_straight()})
+                         .sources[0][4],
                      GAMEPAD_NORTH);
     assert_string_equal(listed_scores(), "breakout classic easy #1 ADA 448\n"
                                          "breakout classic easy #2 B-2 slowed 96\n");
