@@ -1,8 +1,7 @@
 /* The bot looks round every few ticks and makes a plan, then steers by it. */
-#include "games/asteroids/asteroids.h"
+#include "games/asteroids/bot.h"
 
 enum {
-    NEVER = 1000,
     FORESIGHT_TICKS = 150,
     DODGE_TICKS = 50,
     CORNERED_TICKS = 8,
@@ -12,6 +11,7 @@ enum {
     FIRING_RANGE = FIXED(330),
     CLOSE_RANGE = FIXED(200),
     CRUISE_SPEED = FIXED(1),
+    THRUST_SLACK_HEADINGS = 20,
     HALF_TURN_TICKS = HEADINGS / 2 / TURN_HEADINGS_PER_TICK,
 };
 
@@ -24,11 +24,6 @@ static const struct {
     [BOT_HARD] = {3, 7, 0, false},
     [BOT_CLUMSY] = {15, 18, 6, true},
 };
-
-typedef struct Plan {
-    int32_t heading, slack; /* It fires within `slack` headings of `heading`. */
-    bool aiming, fire, thrust, jump;
-} Plan;
 
 typedef struct Mind {
     Plan plan, next;
@@ -48,15 +43,6 @@ typedef struct Survey {
     int32_t crowd;
     bool way_blocked;
 } Survey;
-
-static Body seen_from(const Asteroids *game, const Ship *ship, const Body *body) {
-    return (Body){asteroids_offset(game, ship->body.at, body->at),
-                  vec_sub(body->velocity, ship->body.velocity), body->radius};
-}
-
-static Vec place_after(const Body *body, int32_t ticks) {
-    return vec_add(body->at, vec(body->velocity.x * ticks, body->velocity.y * ticks));
-}
 
 static int32_t ticks_to_impact(const Body *body, Fixed margin) {
     int64_t closing = -vec_dot(body->at, body->velocity);
@@ -103,6 +89,11 @@ static Survey look_round(const Asteroids *game, const Ship *ship) {
             consider(&survey, &rock->body, 0);
     if (game->saucer.kind != SAUCER_NONE)
         consider(&survey, &game->saucer.body, FORESIGHT_TICKS * 2 / 3);
+    for (const Enemy *enemy = game->enemies; enemy < game->enemies + MAX_ENEMIES; enemy++)
+        if (enemy->health > 0)
+            consider(&survey, &enemy->body, enemy->kind == FOE_MINE ? 0 : FORESIGHT_TICKS / 3);
+    if (game->voyage.leg == LEG_BOSS)
+        consider(&survey, &game->guardian.body, FORESIGHT_TICKS / 4);
     for (const Shot *shot = game->saucer.shots; shot < game->saucer.shots + SAUCER_SHOTS; shot++) {
         Body seen = seen_from(game, ship, &shot->body);
         int32_t ticks = ticks_to_impact(&seen, shot->body.radius);
@@ -113,17 +104,13 @@ static Survey look_round(const Asteroids *game, const Ship *ship) {
 }
 
 /* Returns where a shot fired after a delay would meet the target. */
-static Vec lead(const Body *target, int32_t delay) {
+static Vec lead(const Body *target, Fixed speed, int32_t delay) {
     Vec meeting = target->at;
     for (int round = 0; round < 4; round++) {
-        int32_t flight = int_clamp((vec_length(meeting) - SHIP_NOSE) / SHOT_SPEED, 0, SHOT_TICKS);
+        int32_t flight = int_clamp((vec_length(meeting) - SHIP_NOSE) / speed, 0, SHOT_TICKS);
         meeting = place_after(target, delay + flight);
     }
     return meeting;
-}
-
-static int32_t headings_to(const Ship *ship, int32_t heading) {
-    return int_wrap(heading - ship->heading + HEADINGS / 2, HEADINGS) - HEADINGS / 2;
 }
 
 static Plan make_plan(const Asteroids *game, const Ship *ship, Bot *bot) {
@@ -131,10 +118,11 @@ static Plan make_plan(const Asteroids *game, const Ship *ship, Bot *bot) {
     if (survey.target_cost == NEVER)
         return (Plan){0};
     int32_t error = SKILLS[bot->skill].error_headings, look_ticks = SKILLS[bot->skill].look_ticks;
-    Vec meeting = lead(&survey.target, SKILLS[bot->skill].late ? look_ticks : look_ticks / 2);
+    Fixed speed = game->mode == MODE_VOYAGE ? asteroids_shot_speed((Weapon)ship->weapon.kind) : SHOT_SPEED;
+    Vec meeting = lead(&survey.target, speed, SKILLS[bot->skill].late ? look_ticks : look_ticks / 2);
     Fixed distance = vec_length(meeting);
     Plan plan = {.aiming = true, .fire = distance < FIRING_RANGE};
-    plan.heading = (angle_of(meeting.x, meeting.y) + heading_angle(1) / 2) / heading_angle(1) +
+    plan.heading = heading_of(meeting) +
                    random_range(&bot->rng, -error, error);
     plan.slack = 1 + error + angle_of(distance, survey.target.radius) / heading_angle(1);
 
@@ -155,25 +143,32 @@ Buttons asteroids_autoplay(const void *state, Bot *bot) {
     const Asteroids *game = state;
     const Ship *ship = &game->ships[bot->player];
     Mind *mind = (Mind *)bot->memory;
-    if (ship->phase != SHIP_FLYING) {
+    if (game->voyage.leg == LEG_REFIT) {
+        Stall stall = asteroids_refit_stall(game);
+        return offers_bot(&game->voyage.offers, &stall, bot->player, bot->player % REFIT_CARDS);
+    }
+    if (ship->phase != SHIP_FLYING || game->voyage.leg == LEG_HOME) {
         *mind = (Mind){0};
         return 0;
     }
     if (--mind->look_ticks <= 0) {
         Plan fresh = make_plan(game, ship, bot);
+        if (game->mode == MODE_VOYAGE)
+            fresh = asteroids_plan_voyage(game, ship, fresh, bot);
         mind->plan = SKILLS[bot->skill].late ? mind->next : fresh;
         mind->next = fresh;
         mind->look_ticks = SKILLS[bot->skill].look_ticks;
     }
     const Plan *plan = &mind->plan;
     int32_t off = plan->aiming ? headings_to(ship, plan->heading) : 0;
-    Buttons held = (plan->thrust ? BUTTON_UP : 0) | (plan->jump ? BUTTON_ALT & ~bot->held : 0);
+    bool thrust = plan->thrust && (game->mode != MODE_VOYAGE || int_abs(off) <= THRUST_SLACK_HEADINGS);
+    Buttons held = (thrust ? BUTTON_UP : 0) | (plan->jump ? BUTTON_ALT & ~bot->held : 0);
     if (2 * int_abs(off) > TURN_HEADINGS_PER_TICK)
         held |= off < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
     mind->fire_ticks = int_max(mind->fire_ticks - 1, 0);
     if (plan->fire && mind->fire_ticks == 0 && int_abs(off) <= plan->slack) {
         held |= BUTTON_FIRE;
-        mind->fire_ticks = SKILLS[bot->skill].fire_ticks;
+        mind->fire_ticks = game->mode == MODE_VOYAGE ? 0 : SKILLS[bot->skill].fire_ticks;
     }
     return held;
 }

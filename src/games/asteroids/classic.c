@@ -20,6 +20,7 @@ static void start_wave(Asteroids *game) {
 }
 
 void asteroids_start_classic(Asteroids *game) {
+    game->ready_ticks = game->opening_ticks = OPENING_TICKS;
     game->lives += LIVES[game->difficulty];
     start_wave(game);
 }

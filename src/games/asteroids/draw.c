@@ -2,8 +2,9 @@
 #include "games/asteroids/draw.h"
 #include "art/asteroids.h"
 #include "engine/kit/banner.h"
+#include "engine/kit/boss_draw.h"
 
-enum { CORNER_LENGTH = FIXED(22), CORNER_WIDTH = FIXED(2) };
+enum { CORNER_LENGTH = FIXED(22), CORNER_WIDTH = FIXED(2), GIFT_RADIUS = FIXED(14) };
 
 static const struct {
     const char *name;
@@ -41,6 +42,10 @@ static int32_t wave_shown(const Asteroids *game) {
 }
 
 static int32_t place_shown(const Asteroids *game) {
+    if (game->voyage.leg == LEG_HOME)
+        return 0;
+    if (game->mode == MODE_VOYAGE) /* The next sector shows behind the refit. */
+        return game->voyage.sector + (game->voyage.leg == LEG_REFIT);
     return (wave_shown(game) - 1) % PLACES;
 }
 
@@ -69,6 +74,8 @@ static void draw_border(Scene *scene, Vec field, Color ink) {
 
 static void draw_place(const Asteroids *game, Scene *scene) {
     scene_backdrop(scene, PLACE_LOOKS[place_shown(game)].picture);
+    if (game->voyage.leg >= LEG_REFIT)
+        return;
     shade_surroundings(scene, game->field);
     draw_border(scene, game->field, PLACE_LOOKS[place_shown(game)].ink);
     scars_draw(&game->scars, scene);
@@ -79,13 +86,17 @@ static void draw_notices(const Asteroids *game, Scene *scene) {
                      .field_width = CLASSIC_WIDTH,
                      .ink = PLACE_LOOKS[place_shown(game)].ink};
     int32_t waiting = asteroids_ships_in(game, SHIP_WAITING);
-    char headline[24];
+    char words[24];
     if (asteroids_ticks_left(game) == 0) {
         banner.headline = "TIME";
         banner_show(scene, banner, game->ending_ticks);
+    } else if (game->mode == MODE_VOYAGE && game->ready_ticks > 0) {
+        banner.kicker = text_format(words, sizeof words, "SECTOR %d", game->voyage.sector + 1);
+        banner.headline = PLACE_LOOKS[place_shown(game)].name;
+        banner.detail = ASTEROIDS_SECTORS[game->voyage.sector].advice;
+        banner_show(scene, banner, game->opening_ticks - game->ready_ticks);
     } else if (asteroids_wave_is_due(game)) {
-        text_format(headline, sizeof headline, "WAVE %d", wave_shown(game));
-        banner.headline = headline;
+        banner.headline = text_format(words, sizeof words, "WAVE %d", wave_shown(game));
         banner.detail = PLACE_LOOKS[place_shown(game)].name;
         banner_show(scene, banner,
                     game->ready_ticks > 0 ? OPENING_TICKS - game->ready_ticks : game->clear_ticks);
@@ -95,12 +106,35 @@ static void draw_notices(const Asteroids *game, Scene *scene) {
     }
 }
 
+static void draw_play(const Asteroids *game, Scene *scene) {
+    if (game->mode == MODE_VOYAGE)
+        asteroids_draw_gauges(game, scene);
+    if (ASTEROIDS_SECTORS[game->voyage.sector].tide && !scene_reduced_effects(scene))
+        asteroids_draw_pull(scene, vec_scale(game->field, FIXED_ONE / 2), 0, game->play_ticks / 3,
+                            color_clear(PLACE_LOOKS[place_shown(game)].ink, FIXED_RATIO(3, 4)));
+    asteroids_draw_rocks(game, scene);
+    asteroids_draw_guardian(game, scene);
+    effects_draw(&game->effects, scene); /* Beneath the shots, so that no smoke hides one. */
+    drops_draw(&game->drops, ASTEROIDS_GIFTS, scene, GIFT_RADIUS);
+    asteroids_draw_enemies(game, scene);
+    asteroids_draw_ships(game, scene);
+    boss_meter_draw(&game->guardian.boss, &guardian_plan(game)->boss, scene, game->field);
+    if (game->party)
+        round_draw(&game->round, game->party_scores, scene, game->field, asteroids_game.party_rounds[0].goal);
+    else
+        draw_notices(game, scene);
+}
+
 void asteroids_draw(const void *state, Scene *scene) {
     const Asteroids *game = state;
     draw_place(game, scene);
-    asteroids_draw_rocks(game, scene);
-    effects_draw(&game->effects, scene); /* Beneath the shots, so that no smoke hides one. */
-    asteroids_draw_enemies(game, scene);
-    asteroids_draw_ships(game, scene);
-    draw_notices(game, scene);
+    if (game->voyage.leg == LEG_REFIT) {
+        Stall stall = asteroids_refit_stall(game);
+        offers_draw(&game->voyage.offers, &stall, scene);
+    } else if (game->voyage.leg == LEG_HOME) {
+        asteroids_draw_convoy(game, scene);
+        ending_draw(asteroids_ending(game), game->voyage.home_ticks, scene, game->field);
+    } else {
+        draw_play(game, scene);
+    }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/draw/paint.h"
-#include "games/asteroids/asteroids.h"
+#include "games/asteroids/voyage.h"
 
 /* Round every actor, so that it reads over any sky. */
 #define EDGE_COLOR RGB(0x0b0c1c)
@@ -27,9 +27,21 @@ Color asteroids_rock_color(RockKind kind);
 
 /* draw_ships.c */
 void asteroids_draw_ships(const Asteroids *game, Scene *scene);
+/* A kite that points along an angle, with a tail of size.x and half a width of size.y: a bolt or a flame. */
+void asteroids_draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color color);
+/* The ending's fly-past. */
+void asteroids_draw_convoy(const Asteroids *game, Scene *scene);
 
 /* draw_enemies.c */
 void asteroids_draw_enemies(const Asteroids *game, Scene *scene);
+
+/* draw_guardian.c */
+void asteroids_draw_guardian(const Asteroids *game, Scene *scene);
+/* Streaks that fall inwards to a radius. */
+void asteroids_draw_pull(Scene *scene, Vec centre, Fixed inner, int32_t ticks, Color color);
+
+/* draw_gauges.c */
+void asteroids_draw_gauges(const Asteroids *game, Scene *scene);
 
 /* key.c */
 extern const KeyEntry ASTEROIDS_KEY[];

@@ -1,9 +1,11 @@
 /* A rock is a flat top ringed by sloping faces, in a few flat tones. Only the edges between tones
  * change as it moves, which keeps it cheap. */
+#include "engine/kit/marks.h"
 #include "games/asteroids/draw.h"
 
 enum {
     TONES = 4,
+    MELT_TICKS = 30, /* A shard shrinks over its last ones. */
     TOP_SHARE = FIXED_RATIO(64, 100),
     EDGE_WIDTH = FIXED_RATIO(3, 2),
     TOWARDS_LIGHT = DEGREES(225),
@@ -16,6 +18,11 @@ typedef struct RockLook {
 
 static const RockLook LOOKS[ROCK_KINDS] = {
     [ROCK_STONE] = {{RGB(0x584468), RGB(0x8c6878), RGB(0xe0ac90), RGB(0xffe8c4)}, RGB(0xc09480)},
+    [ROCK_ORE] = {{RGB(0x984c18), RGB(0xd08820), RGB(0xffe060), RGB(0xfffcd0)}, RGB(0xffc430)},
+    [ROCK_ARMOURED] = {{RGB(0x404868), RGB(0x68749c), RGB(0xc4d0e8), RGB(0xffffff)}, RGB(0x98a6c8)},
+    [ROCK_EXPLOSIVE] = {{RGB(0xa01830), RGB(0xe03828), RGB(0xff8848), RGB(0xffd890)}, RGB(0x581828)},
+    [ROCK_ICE] = {{RGB(0x4888d8), RGB(0x70bcf0), RGB(0xd8f8ff), RGB(0xffffff)}, RGB(0xa8e4fc)},
+    [ROCK_MAGNETIC] = {{RGB(0x6038b0), RGB(0x9060e0), RGB(0xe0b8ff), RGB(0xfff0ff)}, RGB(0xbc90f8)},
 };
 static const RockLook STRUCK = {{RGB(0xffd8a8), RGB(0xffe8c8), RGB(0xffffff), RGB(0xffffff)},
                                 RGB(0xfff8e8)};
@@ -70,14 +77,67 @@ static void draw_craters(const Solid *solid, Scene *scene, int count) {
     }
 }
 
+/* Cracks full of fire, which run out to every other corner. */
+static void draw_cracks(const Solid *solid, Scene *scene) {
+    const Fixed reach = FIXED_RATIO(6, 5);
+    Vec points[ROCK_MAX_CORNERS];
+    for (int i = 0; i < solid->corners; i++)
+        points[i] = vec_lerp(solid->middle, solid->top[i], i % 2 ? reach : reach / 4);
+    scene_polygon(scene, points, solid->corners, RGB(0xffb030));
+    scene_disc(scene, solid->middle, solid->radius / 5, RGB(0xfff8c0));
+}
+
+/* A strap with a rivet for each hit that it will still take. */
+static void draw_armour(const Rock *rock, const Solid *solid, Scene *scene) {
+    Vec half = vec_polar((Angle)rock->angle, solid->radius / 2);
+    int hits = (int)rock->size - rock->dents;
+    scene_line(scene, vec_sub(solid->middle, half), vec_add(solid->middle, half), solid->radius * 2 / 5, solid->look->tones[0]);
+    for (int i = 0; i < hits; i++)
+        scene_disc(scene, vec_add(solid->middle, vec_scale(half, FIXED_RATIO(2 * i + 1 - hits, 5) * 2)), solid->radius / 8, RGB(0xffd048));
+}
+
+/* A compass needle that points where it is going. */
+static void draw_needle(const Rock *rock, const Solid *solid, Scene *scene) {
+    Angle angle = angle_of(rock->body.velocity.x, rock->body.velocity.y);
+    Vec size = {solid->radius * 2 / 3, solid->radius / 5};
+    scene_disc(scene, solid->middle, solid->radius / 2, RGB(0x301860));
+    asteroids_draw_kite(scene, solid->middle, angle, size, INK_WHITE);
+    asteroids_draw_kite(scene, vec_add(solid->middle, vec_polar(angle, size.y)), (Angle)(angle + DEGREES(180)), size, HOSTILE_COLOR);
+}
+
+/* Each kind has a mark of its own, so that colour is not the only sign. */
+static void draw_mark(const Rock *rock, const Solid *solid, Scene *scene) {
+    switch (rock->kind) {
+    case ROCK_ORE:
+        star_draw(scene, solid->middle, 4, vec(solid->radius / 2, solid->radius / 2), FIXED_ONE / 3, INK_WHITE);
+        break;
+    case ROCK_ARMOURED:
+        draw_armour(rock, solid, scene);
+        break;
+    case ROCK_EXPLOSIVE:
+        draw_cracks(solid, scene);
+        break;
+    case ROCK_ICE:
+        for (int i = 0; i + 2 < solid->corners; i += 4)
+            scene_polygon(scene, (Vec[]){solid->middle, solid->top[i], solid->top[i + 2]}, 3, solid->look->tones[i % 8 ? 1 : 3]);
+        break;
+    case ROCK_MAGNETIC:
+        draw_needle(rock, solid, scene);
+        break;
+    default:
+        draw_craters(solid, scene, (int)rock->size);
+    }
+}
+
 static void draw_rock(const Rock *rock, Vec at, Scene *scene) {
-    Fixed radius = rock->body.radius;
-    Solid solid = {.look = rock->struck_ticks > 0 ? &STRUCK : &LOOKS[rock->kind],
+    Fixed scale = rock->melt_ticks > 0 ? FIXED_RATIO(int_min(rock->melt_ticks, MELT_TICKS) + MELT_TICKS, 2 * MELT_TICKS) : FIXED_ONE;
+    Fixed radius = fixed_mul(rock->body.radius, scale);
+    Solid solid = {.look = rock->struck_ticks > 0 || glint_shows(rock->glint_ticks) ? &STRUCK : &LOOKS[rock->kind],
                    .corners = rock->corners,
                    .radius = radius,
                    .middle = vec(at.x - radius / 12, at.y - radius / 12)};
     Vec edge[ROCK_MAX_CORNERS];
-    vec_place(solid.rim, rock->outline, rock->corners, at, (Angle)rock->angle, FIXED_ONE);
+    vec_place(solid.rim, rock->outline, rock->corners, at, (Angle)rock->angle, scale);
     for (int i = 0; i < rock->corners; i++) {
         edge[i] = vec_lerp(at, solid.rim[i], FIXED_ONE + fixed_div(EDGE_WIDTH, radius));
         solid.top[i] = vec_add(solid.middle, vec_scale(vec_sub(solid.rim[i], at), TOP_SHARE));
@@ -85,7 +145,7 @@ static void draw_rock(const Rock *rock, Vec at, Scene *scene) {
     scene_polygon(scene, edge, rock->corners, scene_high_contrast(scene) ? INK_WHITE : EDGE_COLOR);
     draw_faces(&solid, scene);
     scene_polygon(scene, solid.top, rock->corners, solid.look->top);
-    draw_craters(&solid, scene, (int)rock->size);
+    draw_mark(rock, &solid, scene);
 }
 
 void asteroids_draw_rocks(const Asteroids *game, Scene *scene) {

@@ -16,8 +16,7 @@ static const Picture *const HULLS[] = {[HULL_DART] = &asteroids_ship_dart,
                                        [HULL_KESTREL] = &asteroids_ship_kestrel,
                                        [HULL_MANTA] = &asteroids_ship_manta};
 
-/* A kite that points along an angle: a bolt or a flame. */
-static void draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color color) {
+void asteroids_draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color color) {
     Vec model[] = {{size.y * 3 / 2, 0}, {0, size.y}, {-size.x, 0}, {0, -size.y}};
     Vec points[COUNT_OF(model)];
     vec_place(points, model, COUNT_OF(model), at, angle, FIXED_ONE);
@@ -25,10 +24,16 @@ static void draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color color) 
 }
 
 static void draw_shot(const Shot *shot, Scene *scene, Color ink) {
+    /* The length of the tail, and half the width. */
+    static const Vec SIZES[WEAPON_COUNT] = {
+        [WEAPON_BLASTER] = {FIXED(16), FIXED_RATIO(5, 2)}, [WEAPON_SPREAD] = {FIXED(11), FIXED(3)},
+        [WEAPON_RAPID] = {FIXED(22), FIXED(2)},            [WEAPON_LANCE] = {FIXED(70), FIXED(3)},
+        [WEAPON_NOVA] = {FIXED(14), FIXED(6)},             [WEAPON_SEEKER] = {FIXED(20), FIXED(4)}};
+    Vec size = SIZES[shot->weapon];
     Angle angle = angle_of(shot->body.velocity.x, shot->body.velocity.y);
-    scene_glow(scene, shot->body.at, FIXED(8), ink);
-    draw_kite(scene, shot->body.at, angle, vec(FIXED(16), FIXED_RATIO(5, 2)), ink);
-    draw_kite(scene, shot->body.at, angle, vec(FIXED(7), FIXED_RATIO(3, 2)), INK_WHITE);
+    scene_glow(scene, shot->body.at, 3 * size.y, ink);
+    asteroids_draw_kite(scene, shot->body.at, angle, size, ink);
+    asteroids_draw_kite(scene, shot->body.at, angle, vec_scale(size, FIXED_RATIO(11, 20)), INK_WHITE);
 }
 
 static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
@@ -36,8 +41,8 @@ static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
     Vec nozzle = vec_sub(at, vec_polar(angle, TAIL));
     Fixed length = FIXED(19) + 3 * fixed_sin((Angle)(ship->phase_ticks * DEGREES(50)));
     scene_glow(scene, vec_sub(nozzle, vec_polar(angle, length / 3)), FIXED(16), RGB(0xff7828));
-    draw_kite(scene, nozzle, angle, vec(length, FIXED(4)), RGB(0xffa030));
-    draw_kite(scene, nozzle, angle, vec(length * 3 / 5, FIXED_RATIO(5, 2)), RGB(0xfff8d8));
+    asteroids_draw_kite(scene, nozzle, angle, vec(length, FIXED(4)), RGB(0xffa030));
+    asteroids_draw_kite(scene, nozzle, angle, vec(length * 3 / 5, FIXED_RATIO(5, 2)), RGB(0xfff8d8));
 }
 
 static void draw_hull(const Asteroids *game, int32_t seat, Vec at, Scene *scene, Fixed faded) {
@@ -50,11 +55,19 @@ static void draw_hull(const Asteroids *game, int32_t seat, Vec at, Scene *scene,
 
 static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scene) {
     const Ship *ship = &game->ships[seat];
+    if (ship->dash_ticks > 0) {
+        Angle way = angle_of(ship->body.velocity.x, ship->body.velocity.y);
+        Fixed length = FIXED(10) * (DASH_TICKS + 1 - ship->dash_ticks);
+        asteroids_draw_kite(scene, at, way, vec(length, FIXED(17)), color_clear(seat_ink(seat), FIXED_ONE / 3));
+        asteroids_draw_kite(scene, at, way, vec(length * 2 / 3, FIXED(7)), INK_WHITE);
+    }
     scene_glow(scene, at, SHIELD_RADIUS, color_clear(seat_ink(seat), FIXED_ONE / 2));
     if (ship->burn_ticks > 0)
         draw_flame(ship, at, scene);
     draw_hull(game, seat, at, scene, 0);
-    if (ship->shield_ticks > 0) /* The arc shortens as the shield runs out. */
+    if (ship->barrier)
+        scene_ring(scene, at, SHIELD_RADIUS + 2 * STROKE, STROKE, INK_GREEN);
+    if (ship->shield_ticks > 0 && ship->dash_ticks == 0) /* The arc shortens as the shield runs out. */
         scene_arc(scene, at, SHIELD_RADIUS, DEGREES(270),
                   FIXED_RATIO(int_min(ship->shield_ticks, SHIELD_TICKS), SHIELD_TICKS), STROKE,
                   color_bright(seat_ink(seat), FIXED_ONE / 2));
@@ -81,5 +94,19 @@ void asteroids_draw_ships(const Asteroids *game, Scene *scene) {
             if (shot->ticks_left > 0)
                 draw_shot(shot, scene, seat_ink(seat));
         draw_ship(game, seat, scene);
+    }
+}
+
+void asteroids_draw_convoy(const Asteroids *game, Scene *scene) {
+    enum { CONVOY_SHIPS = 9, HEADING = HEADINGS * 25 / 32 };
+    Ship flier = {.heading = HEADING, .phase_ticks = game->voyage.home_ticks};
+    for (int i = 0; i < CONVOY_SHIPS; i++) {
+        /* They climb on either side of the words, each at its own pace. */
+        Fixed flown = FIXED(int_wrap(flier.phase_ticks * (4 + i % 3) / 4 + 83 * i, 700) - 60);
+        Vec start = {FIXED(i % 2 ? 790 : 20) + FIXED(14) * i, game->field.y};
+        Vec at = vec_add(start, vec_polar(heading_angle(HEADING), flown));
+        draw_flame(&flier, at, scene);
+        scene_picture(scene, HULLS[i % COUNT_OF(HULLS)], (Placing){at, HULL_SIZE, .angle = heading_angle(HEADING)},
+                      (Tint){seat_ink(i % SEATS)});
     }
 }

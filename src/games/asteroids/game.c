@@ -5,7 +5,7 @@
 
 static bool is_ready(const Asteroids *game) {
     int32_t grounded = asteroids_ships_in(game, SHIP_WAITING) + asteroids_ships_in(game, SHIP_OUT);
-    return game->ending_ticks == 0 && (asteroids_wave_is_due(game) || grounded == game->seats);
+    return game->ending_ticks == 0 && (asteroids_wave_is_due(game) || game->voyage.leg == LEG_REFIT || grounded == game->seats);
 }
 
 /* The clock where there is one, and otherwise the ships. */
@@ -16,11 +16,26 @@ static Stat first_gauge(const Asteroids *game) {
     return (Stat){"Seconds", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, STAT_NUMBER};
 }
 
+static void voyage_status(const Asteroids *game, Status *status) {
+    const Voyage *voyage = &game->voyage;
+    status->won = voyage->leg == LEG_HOME;
+    status->result = status->won ? "The way is clear" : "Lost in space";
+    status->gauges[2] = status->gauges[1];
+    status->gauges[1] = (Stat){"Sector", voyage->sector + 1, STAT_NUMBER};
+    status->stats[0] = (Stat){"Sector reached", voyage->sector + 1, STAT_NUMBER};
+    status->stats[2] = (Stat){"Longest chain", game->feats[FEAT_CHAIN], STAT_NUMBER};
+    status->checkpoint = voyage->sector > 0 ? &voyage->checkpoint : NULL;
+}
+
 static void asteroids_status(const void *state, Status *status) {
     const Asteroids *game = state;
+    status->picture_stopped = effects_picture_stopped(&game->effects);
+    if (game->party) {
+        round_status(&game->round, game->party_scores, status);
+        return;
+    }
     status->over = game->ending_ticks >= ENDING_TICKS;
     status->ready = is_ready(game);
-    status->picture_stopped = effects_picture_stopped(&game->effects);
     status->score[0] = game->score;
     status->ranked[0] = true;
     status->gauges[0] = first_gauge(game);
@@ -32,6 +47,8 @@ static void asteroids_status(const void *state, Status *status) {
         "Accuracy", int_scale(game->aim.hit, 100, int_max(game->aim.fired, 1)), STAT_PERCENT};
     memcpy(status->feats, game->feats, sizeof game->feats);
     status->feats[FEAT_SCORE] = (int32_t)game->score;
+    if (game->mode == MODE_VOYAGE)
+        voyage_status(game, status);
 }
 
 const Game asteroids_game = {
@@ -56,7 +73,20 @@ const Game asteroids_game = {
                                      .about = "Three minutes. Each lost ship costs 1,000.",
                                      .max_players = 2,
                                      .team = true,
-                                     .targets = {8000, 18000, 30000}}},
+                                     .targets = {8000, 18000, 30000}},
+              [MODE_VOYAGE] = {.name = "voyage",
+                               .title = "Voyage",
+                               .about = "Six sectors, six bosses, and whatever you can salvage.",
+                               .max_players = SEATS,
+                               .team = true,
+                               .field = {VOYAGE_WIDTH, VOYAGE_HEIGHT},
+                               .targets = {60000, 300000, 900000},
+                               .stage_word = "Sector",
+                               .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Turn"},
+                                            {BUTTON_UP, "Thrust"},
+                                            {BUTTON_FIRE, "Shoot"},
+                                            {BUTTON_ALT | BUTTON_DOWN, "Dash"}}}},
+    .default_mode = MODE_VOYAGE,
     .options = {[OPTION_HULL] = {.name = "hull",
                                  .title = "Ship",
                                  .choices =
@@ -71,6 +101,7 @@ const Game asteroids_game = {
                   .solo_shift = BUTTON_UP,
                   .solo_ctrl = BUTTON_FIRE},
     .challenges = ASTEROIDS_CHALLENGES,
+    .party_rounds = {{"Gold rush", "Break the most rock. Gold pays best.", MODE_VOYAGE}},
     .sounds = SOUND_SET(ASTEROIDS_SOUNDS),
     .state_size = sizeof(Asteroids),
     .decorations = {DECORATION(Asteroids, effects), DECORATION(Asteroids, scars)},
@@ -79,4 +110,5 @@ const Game asteroids_game = {
     .draw = asteroids_draw,
     .status = asteroids_status,
     .autoplay = asteroids_autoplay,
+    .accepts = asteroids_accepts,
 };

@@ -2,7 +2,7 @@
 #include "engine/kit/seats.h"
 #include "games/asteroids/draw.h"
 
-enum { SAUCER_STOP_TICKS = 3, SHIP_STOP_TICKS = 5, DUST_CLEARNESS = FIXED_RATIO(3, 5) };
+enum { BIG_HIT_STOP_TICKS = 3, SHIP_STOP_TICKS = 5, DUST_CLEARNESS = FIXED_RATIO(3, 5) };
 
 static void leave_dust(Asteroids *game, Vec at, Fixed radius, Color color) {
     scars_add(&game->scars,
@@ -15,12 +15,13 @@ void asteroids_show_broken_rock(Asteroids *game, const Rock *rock, Cues *cues) {
     effects_explode(&game->effects, rock->body.at, rock->body.radius * 2 / 3, color);
     if (rock->size == ROCK_LARGE)
         leave_dust(game, rock->body.at, rock->body.radius, color);
-    cues_add_at(cues, &ASTEROIDS_SOUNDS.rock, rock->body.at.x, SEMITONES[rock->size]);
+    cues_add_at(cues, rock->kind == ROCK_ICE ? &ASTEROIDS_SOUNDS.ice : &ASTEROIDS_SOUNDS.rock, rock->body.at.x, SEMITONES[rock->size]);
 }
 
 void asteroids_show_lost_enemy(Asteroids *game, const Body *body, Cues *cues) {
     effects_explode(&game->effects, body->at, body->radius + FIXED(8), HOSTILE_COLOR);
-    effects_stop_picture(&game->effects, SAUCER_STOP_TICKS);
+    if (body == &game->saucer.body)
+        effects_stop_picture(&game->effects, BIG_HIT_STOP_TICKS);
     cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_down, body->at.x, 0);
 }
 
@@ -33,6 +34,41 @@ void asteroids_show_lost_ship(Asteroids *game, int32_t seat, Cues *cues) {
     effects_stop_picture(&game->effects, SHIP_STOP_TICKS);
     leave_dust(game, body->at, FIXED(24), seat_ink(seat));
     cues_add_at(cues, &ASTEROIDS_SOUNDS.ship_down, body->at.x, 0);
+}
+
+void asteroids_show_lost_barrier(Asteroids *game, const Ship *ship, Cues *cues) {
+    effects_explode(&game->effects, ship->body.at, FIXED(22), INK_GREEN);
+    effects_stop_picture(&game->effects, BIG_HIT_STOP_TICKS);
+    cues_add_at(cues, &ASTEROIDS_SOUNDS.barrier_down, ship->body.at.x, 0);
+}
+
+static Angle rebound(const Blow *blow) {
+    return angle_of(-blow->body.velocity.x, -blow->body.velocity.y);
+}
+
+void asteroids_show_dent(Asteroids *game, const Blow *blow, Cues *cues) {
+    effects_strike(&game->effects, blow->body.at, rebound(blow), FIXED(9), INK_WHITE);
+    cues_add_at(cues, &ASTEROIDS_SOUNDS.clang, blow->body.at.x, 0);
+}
+
+void asteroids_show_wound(Asteroids *game, const Blow *blow, bool deep, Cues *cues) {
+    effects_strike(&game->effects, blow->body.at, rebound(blow), deep ? FIXED(18) : FIXED(10),
+                   deep ? INK_YELLOW : INK_ORANGE);
+    cues_add_at(cues, &ASTEROIDS_SOUNDS.boss_hit, blow->body.at.x, deep ? 7 : 0);
+}
+
+void asteroids_show_blast(Asteroids *game, const Blast *blast, Cues *cues) {
+    Color color = blast->harms_ships ? INK_ORANGE : INK_VIOLET;
+    effects_ring(&game->effects, blast->at, blast->radius, INK_WHITE);
+    effects_flash(&game->effects, blast->at, blast->radius / 2, color);
+    effects_burst(&game->effects, (Burst){blast->at, .speed = blast->radius / 16, .size = FIXED(3),
+                                          .color = color, .count = fixed_round(blast->radius) / 5,
+                                          .kind = PARTICLE_SPARK, .ticks = 26});
+    if (blast->harms_ships) {
+        effects_explode(&game->effects, blast->at, blast->radius / 3, color);
+        effects_stop_picture(&game->effects, BIG_HIT_STOP_TICKS);
+    }
+    cues_add_at(cues, &ASTEROIDS_SOUNDS.blast, blast->at.x, blast->harms_ships ? 0 : 7);
 }
 
 void asteroids_show_jump(Asteroids *game, int32_t seat, int32_t semitones, Cues *cues) {

@@ -1,4 +1,4 @@
-#include "games/asteroids/asteroids.h"
+#include "games/asteroids/voyage.h"
 
 enum {
     SAUCER_SPEED = FIXED(96) / TICKS_PER_SECOND,
@@ -32,9 +32,9 @@ static SaucerKind next_kind(Asteroids *game) {
     return random_range(&game->rng, 1, 10) <= small_in_ten ? SAUCER_SMALL : SAUCER_LARGE;
 }
 
-static void arrive(Asteroids *game) {
+void asteroids_send_saucer(Asteroids *game, SaucerKind kind) {
     Saucer *saucer = &game->saucer;
-    saucer->kind = next_kind(game);
+    saucer->kind = kind;
     Fixed radius = KINDS[saucer->kind].radius;
     Fixed y = random_range(&game->rng, game->field.y / 8, game->field.y - game->field.y / 8);
     saucer->body = random_one_in(&game->rng, 2)
@@ -52,7 +52,7 @@ static void await_turn(Asteroids *game) {
         int_max(FIRST_WAIT_TICKS - WAIT_CUT_TICKS * game->saucer.visits, LEAST_WAIT_TICKS);
     bool busy = rocks > BUSY_ROCKS && game->quiet_ticks < BUSY_TICKS;
     if (++game->saucer.wait_ticks >= due && !busy)
-        arrive(game);
+        asteroids_send_saucer(game, next_kind(game));
 }
 
 static void fire(Asteroids *game, Cues *cues) {
@@ -64,7 +64,10 @@ static void fire(Asteroids *game, Cues *cues) {
                      : game->score >= SHARP_AIM_SCORE ? DEGREES(11)
                                                       : DEGREES(22);
     Angle aim = (Angle)(angle_of(way.x, way.y) + random_range(&game->rng, -spread, spread));
-    if (asteroids_shoot(saucer->shots, SAUCER_SHOTS, saucer->body.at,
+    if (game->mode == MODE_VOYAGE) { /* Its shots are slower there, like every enemy's. */
+        asteroids_fire_bullet(game, saucer->body.at, vec_polar(aim, BULLET_SPEED));
+        cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_fire, saucer->body.at.x, 0);
+    } else if (asteroids_shoot(saucer->shots, SAUCER_SHOTS, saucer->body.at,
                         vec_polar(aim, SAUCER_SHOT_SPEED[game->difficulty])))
         cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_fire, saucer->body.at.x, 0);
 }
@@ -87,10 +90,10 @@ static void cross(Asteroids *game, Cues *cues) {
 }
 
 void asteroids_step_saucer(Asteroids *game, Cues *cues) {
-    if (game->saucer.kind == SAUCER_NONE)
-        await_turn(game);
-    else
+    if (game->saucer.kind != SAUCER_NONE)
         cross(game, cues);
+    else if (game->mode != MODE_VOYAGE) /* There, the waves send it. */
+        await_turn(game);
     asteroids_move_shots(game, game->saucer.shots, SAUCER_SHOTS);
 }
 
@@ -108,6 +111,8 @@ bool asteroids_strike_saucer(Asteroids *game, const Blow *blow, Cues *cues) {
         return false;
     game->feats[FEAT_SMALL_SAUCERS] += saucer->kind == SAUCER_SMALL && blow->seat != NOBODY;
     asteroids_reward(game, blow->seat, KINDS[saucer->kind].points, saucer->body.at, cues);
+    if (game->mode == MODE_VOYAGE)
+        asteroids_drop_gift(game, saucer->body.at);
     asteroids_lose_saucer(game, cues);
     return true;
 }

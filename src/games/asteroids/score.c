@@ -1,10 +1,14 @@
 /* Points, chains and feats. */
 #include "engine/kit/seats.h"
-#include "games/asteroids/asteroids.h"
+#include "games/asteroids/voyage.h"
 
 enum {
     EXTRA_SHIP_SCORE = 10000,
     CHAIN_TICKS = 2 * TICKS_PER_SECOND,
+    VOYAGE_CHAIN_TICKS = 150,
+    CHAIN_LINKS = 10, /* For each step of the multiplier. */
+    MOST_MULTIPLIER = 8,
+    MOST_PARTY_MULTIPLIER = 3,
     LEAST_SHOWN_POINTS = 200,
     AWARD_SIZE = FIXED(12),
 };
@@ -17,27 +21,54 @@ void asteroids_note_cleared_wave(Asteroids *game) {
     int32_t fired = game->aim.fired - game->aim_before_wave.fired;
     int32_t hit = game->aim.hit - game->aim_before_wave.hit;
     game->aim_before_wave = game->aim;
-    game->clean_waves = game->last_loss_wave == game->wave ? 0 : game->clean_waves + 1;
+    game->clean_waves = game->losses_in_wave > 0 ? 0 : game->clean_waves + 1;
+    game->losses_in_wave = 0;
     asteroids_note_feat(game, FEAT_CLEAN_WAVES, game->clean_waves);
     asteroids_note_feat(game, FEAT_ACCURACY, 100 * hit / int_max(fired, 1));
 }
 
+int32_t asteroids_multiplier(const Asteroids *game, const Ship *ship) {
+    /* In a party round, one long chain would settle everything. */
+    int32_t most = game->party ? MOST_PARTY_MULTIPLIER : MOST_MULTIPLIER;
+    return game->mode == MODE_VOYAGE ? chain_multiplier(&ship->chain, CHAIN_LINKS, most) : 1;
+}
+
 static void extend_chain(Asteroids *game, int32_t seat, Vec at, Cues *cues) {
-    Chain *chain = &game->ships[seat].chain;
-    asteroids_note_feat(game, FEAT_CHAIN, chain_add(chain, CHAIN_TICKS));
-    cues_add_at(cues, &ASTEROIDS_SOUNDS.chain, at.x, chain_semitones(chain, CHAIN_MINOR));
+    Ship *ship = &game->ships[seat];
+    int32_t before = asteroids_multiplier(game, ship);
+    int32_t ticks = game->mode == MODE_VOYAGE ? VOYAGE_CHAIN_TICKS : CHAIN_TICKS;
+    ticks += TICKS_PER_SECOND * ship->refits[REFIT_LONG_FUSE];
+    asteroids_note_feat(game, FEAT_CHAIN, chain_add(&ship->chain, ticks));
+    /* The pitch climbs to each step of the multiplier, and starts again. */
+    Chain run = {.count = (ship->chain.count - 1) % CHAIN_LINKS + 1};
+    cues_add_at(cues, &ASTEROIDS_SOUNDS.chain, at.x, chain_semitones(&run, CHAIN_MINOR));
+    if (asteroids_multiplier(game, ship) > before) {
+        char word[AWARD_MAX_CHARS];
+        text_format(word, sizeof word, "CHAIN " GLYPH_TIMES "%d", before + 1);
+        effects_word(&game->effects, ship->body.at, word, AWARD_SIZE, INK_WHITE);
+        cues_add(cues, &ASTEROIDS_SOUNDS.multiplier);
+    }
+}
+
+void asteroids_step_chains(Asteroids *game) {
+    bool nothing_to_hit = game->mode == MODE_VOYAGE && !boss_fights(&game->guardian.boss) &&
+                          (game->voyage.leg == LEG_BOSS || asteroids_rock_count(game) == 0);
+    for (int seat = 0; seat < game->seats && !nothing_to_hit; seat++)
+        chain_step(&game->ships[seat].chain);
 }
 
 void asteroids_reward(Asteroids *game, int32_t seat, int32_t points, Vec at, Cues *cues) {
     if (seat == NOBODY)
         return;
+    const Ship *ship = &game->ships[seat];
     extend_chain(game, seat, at, cues);
+    int32_t earned = points * asteroids_multiplier(game, ship);
     if (points >= LEAST_SHOWN_POINTS)
-        effects_award(&game->effects, at, points, AWARD_SIZE, seat_ink(seat));
-    if (score_earn(&game->score, points, EXTRA_SHIP_SCORE) > 0 && game->mode == MODE_CLASSIC) {
+        effects_award(&game->effects, at, earned, AWARD_SIZE, seat_ink(seat));
+    uint32_t *score = game->party ? &game->party_scores[seat] : &game->score;
+    if (score_earn(score, earned, EXTRA_SHIP_SCORE) > 0 && game->mode == MODE_CLASSIC) {
         game->lives++;
-        effects_word(&game->effects, game->ships[seat].body.at, "EXTRA SHIP", AWARD_SIZE,
-                     INK_GREEN);
+        effects_word(&game->effects, ship->body.at, "EXTRA SHIP", AWARD_SIZE, INK_GREEN);
         cues_add(cues, &STOCK.extra_life);
     }
 }

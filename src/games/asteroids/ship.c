@@ -1,4 +1,4 @@
-#include "games/asteroids/asteroids.h"
+#include "games/asteroids/voyage.h"
 
 enum {
     THRUST = FIXED(176) / (TICKS_PER_SECOND * TICKS_PER_SECOND),
@@ -13,6 +13,8 @@ enum {
     RESPAWN_CLEARANCE = FIXED(100),
     CO_OP_GAP = FIXED(160),
     DEATH_PENALTY = 1000,
+    VOYAGE_RESPAWN_TICKS = 80,
+    BARRIER_GRACE_TICKS = 90,
 };
 static const int32_t FATAL_JUMP_ONE_IN[DIFFICULTY_COUNT] = {0, 8, 4};
 
@@ -25,13 +27,15 @@ int32_t asteroids_ships_in(const Asteroids *game, ShipPhase phase) {
 
 static void enter(Ship *ship, ShipPhase phase) {
     ship->phase = phase;
-    ship->phase_ticks = ship->burn_ticks = 0;
+    ship->phase_ticks = ship->burn_ticks = ship->dash_ticks = ship->recharge_ticks = 0;
 }
 
 void asteroids_dock_ship(Asteroids *game, int32_t seat, ShipPhase phase) {
     Ship *ship = &game->ships[seat];
     Fixed x = game->field.x / 2 + CO_OP_GAP * seat - CO_OP_GAP / 2 * (game->seats - 1);
-    ship->body = (Body){.at = vec(x, game->field.y / 2), .radius = SHIP_RADIUS};
+    /* The middle of the voyage's field belongs to its bosses. */
+    Fixed y = game->mode == MODE_VOYAGE && !game->party ? game->field.y * 3 / 4 : game->field.y / 2;
+    ship->body = (Body){.at = vec(x, y), .radius = SHIP_RADIUS};
     ship->heading = HEADINGS * 3 / 4;
     ship->shield_ticks = SHIELD_TICKS;
     enter(ship, phase);
@@ -41,14 +45,28 @@ void asteroids_lose_ship(Asteroids *game, int32_t seat, Cues *cues) {
     Ship *ship = &game->ships[seat];
     asteroids_show_lost_ship(game, seat, cues);
     chain_break(&ship->chain);
-    game->last_loss_wave = game->wave;
+    ship->weapon = (Power){0};
+    game->losses_in_wave++;
     if (game->mode == MODE_SCORE_ATTACK) {
         score_add(&game->score, -DEATH_PENALTY);
         effects_award(&game->effects, ship->body.at, -DEATH_PENALTY, FIXED(13), INK_RED);
-    } else {
+    } else if (!game->party) {
         game->lives--;
     }
     asteroids_dock_ship(game, seat, SHIP_OUT);
+}
+
+void asteroids_hurt_ship(Asteroids *game, int32_t seat, Cues *cues) {
+    Ship *ship = &game->ships[seat];
+    if (ship->phase != SHIP_FLYING || ship->shield_ticks > 0)
+        return;
+    if (ship->barrier) {
+        ship->barrier = false;
+        ship->shield_ticks = BARRIER_GRACE_TICKS;
+        asteroids_show_lost_barrier(game, ship, cues);
+    } else {
+        asteroids_lose_ship(game, seat, cues);
+    }
 }
 
 void asteroids_turn_ship(Ship *ship, const Pad *pad) {
@@ -57,20 +75,20 @@ void asteroids_turn_ship(Ship *ship, const Pad *pad) {
     ship->heading = int_wrap(ship->heading + int_sign(steer) * headings, HEADINGS);
 }
 
-static void propel(Asteroids *game, Ship *ship, const Pad *pad, Cues *cues) {
+void asteroids_propel(Asteroids *game, Ship *ship, const Pad *pad, const Handling *handling, Cues *cues) {
     ship->burn_ticks = int_max(ship->burn_ticks - 1, (pad->held & BUTTON_UP) != 0);
     if (pad->releases_unknown && (pad->pressed & BUTTON_UP))
         ship->burn_ticks = STROKE_BURN_TICKS;
     Vec velocity = ship->body.velocity;
     if (ship->burn_ticks > 0) {
-        velocity = vec_add(velocity, vec_polar(heading_angle(ship->heading), THRUST));
-        if (!vec_within(velocity, TOP_SPEED))
-            velocity = vec_with_length(velocity, TOP_SPEED);
+        velocity = vec_add(velocity, vec_polar(heading_angle(ship->heading), handling->thrust));
+        if (!vec_within(velocity, handling->top_speed))
+            velocity = vec_with_length(velocity, handling->top_speed);
         asteroids_show_thrust(game, ship, cues);
-    } else if (vec_within(velocity, STOPPING_SPEED)) {
+    } else if (vec_within(velocity, handling->stopping_speed)) {
         velocity = vec(0, 0);
     } else {
-        velocity = vec_sub(velocity, vec_scale(velocity, FIXED_ONE / DRAG_DIVISOR));
+        velocity = vec_sub(velocity, vec_scale(velocity, FIXED_ONE / handling->drag_divisor));
     }
     ship->body.velocity = velocity;
 }
@@ -91,7 +109,7 @@ static void fire(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues) {
 }
 
 /* A stick that sags while it turns the ship is no request to jump. */
-static bool wants_to_jump(const Pad *pad) {
+bool asteroids_wants_escape(const Pad *pad) {
     bool turning = 2 * int_abs(pad->axis.x) > int_abs(pad->axis.y);
     return pad->pressed & (turning ? BUTTON_ALT : BUTTON_ALT | BUTTON_DOWN);
 }
@@ -128,14 +146,21 @@ static bool safe_to_return(const Asteroids *game, Vec at) {
     return game->saucer.kind == SAUCER_NONE;
 }
 
-static void fly(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues) {
+static bool may_return(const Asteroids *game, const Ship *ship) {
+    if (game->mode == MODE_VOYAGE)
+        return ship->phase_ticks >= VOYAGE_RESPAWN_TICKS;
+    return ship->phase_ticks >= RESPAWN_MIN_TICKS &&
+           (ship->phase_ticks == RESPAWN_MAX_TICKS || safe_to_return(game, ship->body.at));
+}
+
+static void fly_classic(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues) {
+    static const Handling HANDLING = {THRUST, TOP_SPEED, STOPPING_SPEED, DRAG_DIVISOR};
     Ship *ship = &game->ships[seat];
-    ship->shield_ticks = int_max(ship->shield_ticks - 1, 0);
     asteroids_turn_ship(ship, pad);
-    propel(game, ship, pad, cues);
+    asteroids_propel(game, ship, pad, &HANDLING, cues);
     fire(game, seat, pad, cues);
     asteroids_drift(game, &ship->body);
-    if (wants_to_jump(pad))
+    if (asteroids_wants_escape(pad))
         jump(game, seat, cues);
 }
 
@@ -145,14 +170,17 @@ void asteroids_step_ship(Asteroids *game, int32_t seat, const Pad *pad, Cues *cu
         enter(ship, SHIP_WAITING);
     ship->phase_ticks++;
     if (ship->phase == SHIP_FLYING) {
-        fly(game, seat, pad, cues);
+        ship->shield_ticks = int_max(ship->shield_ticks - 1, 0);
+        if (game->mode == MODE_VOYAGE)
+            asteroids_fly_voyager(game, seat, pad, cues);
+        else
+            fly_classic(game, seat, pad, cues);
     } else if (ship->phase == SHIP_JUMPING && ship->phase_ticks == JUMP_TICKS) {
         end_jump(game, seat, cues);
-    } else if (ship->phase == SHIP_WAITING && ship->phase_ticks >= RESPAWN_MIN_TICKS &&
-               (ship->phase_ticks == RESPAWN_MAX_TICKS || safe_to_return(game, ship->body.at))) {
+    } else if (ship->phase == SHIP_WAITING && may_return(game, ship)) {
+        ship->barrier = game->mode == MODE_VOYAGE && game->difficulty == DIFFICULTY_EASY;
         asteroids_show_jump(game, seat, 12, cues);
         enter(ship, SHIP_FLYING);
     }
-    asteroids_move_shots(game, ship->shots, SHIP_SHOTS);
-    chain_step(&ship->chain);
+    asteroids_move_shots(game, ship->shots, MAX_SHIP_SHOTS);
 }

@@ -67,9 +67,6 @@ const AsteroidsSounds ASTEROIDS_SOUNDS = {
     .arrival = {"asteroids-arrival", SOUND_ONCE, 28, {
         {"E5", 500, WAVE_NOISE, PLAYED_BY(whoosh, 42), .slide = 12}}},
 
-    .boss_warning = {"asteroids-boss-warning", SOUND_JINGLE, 78, {
-        {"E4 . F4 . E4 . F4 . E4 . . .", 130, PLAYED_BY(brass, 75)},
-        {"E2 . . . E2 . . . E2 . . .", 130, PLAYED_BY(drive_bass, 50)}}},
     .boss_charge = {"asteroids-boss-charge", SOUND_ONCE, 55, {
         {"E3", 650, WAVE_TRIANGLE, 45, .slide = 24, .attack_ms = 120},
         {"E5", 650, PLAYED_BY(whoosh, 40), .slide = 12}}},

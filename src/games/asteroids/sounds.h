@@ -8,7 +8,7 @@ typedef struct AsteroidsSounds {
     Sound rock, ice, clang, blast, fuse, beat;
     Sound saucer, enemy_fire, enemy_down, ship_down, barrier_down;
     Sound chain, multiplier, gift, weapon_spent, arrival;
-    Sound boss_warning, boss_charge, boss_hit, boss_beam, boss_down;
+    Sound boss_charge, boss_hit, boss_beam, boss_down;
     Sound wave_start, wave_clear;
 } AsteroidsSounds;
 

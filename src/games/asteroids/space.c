@@ -12,6 +12,16 @@ void asteroids_drift(const Asteroids *game, Body *body) {
                    int_wrap(body->at.y + body->velocity.y, game->field.y));
 }
 
+void asteroids_steer(Body *body, Vec way, Angle most) {
+    int32_t off = angle_between(angle_of(body->velocity.x, body->velocity.y), angle_of(way.x, way.y));
+    body->velocity = vec_rotate(body->velocity, (Angle)int_clamp(off, -most, most));
+}
+
+Fixed asteroids_paced(const Asteroids *game, Fixed speed) {
+    static const int32_t PERCENT[DIFFICULTY_COUNT] = {75, 100, 125};
+    return speed * PERCENT[game->difficulty] / 100;
+}
+
 bool asteroids_touched(const Asteroids *game, const Body *a, const Body *b) {
     Vec gap = asteroids_offset(game, a->at, b->at), backwards = vec_sub(a->velocity, b->velocity);
     Fixed reach = a->radius + b->radius;
@@ -30,9 +40,9 @@ bool asteroids_find_prey(const Asteroids *game, Vec from, Vec *way) {
     return found;
 }
 
-static bool near_a_ship(const Asteroids *game, Vec at) {
+bool asteroids_near_a_ship(const Asteroids *game, Vec at, Fixed distance) {
     for (int seat = 0; seat < game->seats; seat++)
-        if (vec_within(asteroids_offset(game, at, game->ships[seat].body.at), ENTRY_DISTANCE))
+        if (vec_within(asteroids_offset(game, at, game->ships[seat].body.at), distance))
             return true;
     return false;
 }
@@ -44,7 +54,7 @@ Vec asteroids_entry_place(Asteroids *game) {
     Fixed along = random_range(&game->rng, 0, seams - 1);
     for (Fixed walked = 0;; walked += ENTRY_STRIDE, along = (along + ENTRY_STRIDE) % seams) {
         Vec at = along < game->field.x ? vec(along, 0) : vec(0, along - game->field.x);
-        if (!near_a_ship(game, at) || walked > seams)
+        if (!asteroids_near_a_ship(game, at, ENTRY_DISTANCE) || walked > seams)
             return at;
     }
 }

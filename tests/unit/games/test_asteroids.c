@@ -152,7 +152,7 @@ TEST(eleven_large_rocks_become_44_small_ones) {
             rock++;
         rock->struck_ticks = 0;
         rock->body.at = vec(FIXED(24 * hit), FIXED(400 + 60 * (hit % 3)));
-        asteroids_strike_rock(game, &(Blow){.body.at = rock->body.at}, &(Cues){0});
+        asteroids_strike_rock(game, &(Blow){.body.at = rock->body.at, .damage = 1}, &(Cues){0});
     }
     assert_int_equal(rocks_of(game, ROCK_SMALL), 44);
 }

@@ -1,0 +1,118 @@
+/* The course of the voyage: each sector has four waves, a boss and a refit. */
+#include "engine/base/memory.h"
+#include "games/asteroids/voyage.h"
+
+enum {
+    WORK_THAT_ENDS_A_WAVE = 2, /* The next comes early, so that nobody hunts a last pebble. */
+    CROWDED_WORK = 60, /* Newcomers wait while there is this much. */
+    HURRIED_PACE = 6,
+    MORE_FOR_EACH_FRIEND_PERCENT = 25,
+    SPARE_SHIP_POINTS = 5000,
+    TIDE_STRENGTH = FIXED_RATIO(16, 1000),
+};
+static const int32_t LIVES[DIFFICULTY_COUNT] = {6, 4, 3};
+static const int32_t MORE_PERCENT[DIFFICULTY_COUNT] = {0, 0, 34};
+
+static const WavePlan *wave_plan(const Asteroids *game) {
+    return &ASTEROIDS_SECTORS[game->voyage.sector].waves[game->wave - 1];
+}
+
+static void start_wave(Asteroids *game) {
+    game->wave++;
+    game->voyage.run = (WaveRun){.extra_percent = MORE_PERCENT[game->difficulty] +
+                                                  MORE_FOR_EACH_FRIEND_PERCENT * (game->seats - 1)};
+}
+
+static void start_sector(Asteroids *game) {
+    game->voyage.leg = LEG_WAVES;
+    game->ready_ticks = game->opening_ticks = SECTOR_OPENING_TICKS;
+    game->wave = 0;
+    game->scars = (Scars){0};
+    game->drops = (Drops){0};
+    effects_clear(&game->effects);
+    start_wave(game);
+    for (int seat = 0; seat < game->seats; seat++) {
+        Ship *ship = &game->ships[seat];
+        memset(ship->shots, 0, sizeof ship->shots);
+        ship->weapon = (Power){0};
+        chain_break(&ship->chain);
+        asteroids_dock_ship(game, seat, seat < game->lives ? SHIP_FLYING : SHIP_OUT);
+        ship->barrier = true;
+    }
+    asteroids_save_checkpoint(game);
+}
+
+void asteroids_start_voyage(Asteroids *game, const Checkpoint *checkpoint) {
+    game->lives += LIVES[game->difficulty];
+    if (checkpoint)
+        asteroids_load_checkpoint(game, checkpoint);
+    start_sector(game);
+}
+
+static void step_waves(Asteroids *game, Cues *cues) {
+    WaveRun *run = &game->voyage.run;
+    const WavePlan *plan = wave_plan(game);
+    if (run->ticks == 0)
+        effects_word(&game->effects, vec(game->field.x / 2, game->field.y / 5), plan->title,
+                     FIXED(20), INK_WHITE);
+    /* A quick player is not kept waiting for the next group. */
+    for (int pace = asteroids_work_left(game) <= WORK_THAT_ENDS_A_WAVE ? HURRIED_PACE : 1; pace > 0; pace--)
+        wave_step(run, plan, 0);
+    for (Arrival next; asteroids_work_left(game) < CROWDED_WORK && wave_take(run, plan, &next);)
+        asteroids_announce(game, (Foe)next.group->kind, cues);
+    if (!wave_is_spent(run, plan) || asteroids_work_left(game) > WORK_THAT_ENDS_A_WAVE)
+        return;
+    asteroids_note_cleared_wave(game);
+    if (game->wave < SECTOR_WAVES) {
+        cues_add(cues, &ASTEROIDS_SOUNDS.wave_clear);
+        start_wave(game);
+    } else {
+        game->voyage.leg = LEG_BOSS;
+        asteroids_start_guardian(game);
+    }
+}
+
+static void end_sector(Asteroids *game) {
+    int32_t cleared = game->voyage.sector + 1;
+    asteroids_note_feat(game, FEAT_SECTORS, cleared);
+    game->lives = int_min(game->lives + 1, MOST_LIVES);
+    if (cleared < PLACES) {
+        game->voyage.leg = LEG_REFIT;
+        asteroids_open_refit(game);
+    } else {
+        game->voyage.leg = LEG_HOME;
+        score_add(&game->score, SPARE_SHIP_POINTS * game->lives);
+    }
+}
+
+void asteroids_step_voyage(Asteroids *game, Cues *cues) {
+    if (ASTEROIDS_SECTORS[game->voyage.sector].tide)
+        asteroids_pull_ships(game, vec_scale(game->field, FIXED_ONE / 2), TIDE_STRENGTH);
+    if (game->voyage.leg == LEG_WAVES)
+        step_waves(game, cues);
+    else if (asteroids_step_guardian(game, cues))
+        end_sector(game);
+}
+
+Ending asteroids_ending(const Asteroids *game) {
+    return (Ending){
+        .headline = "THE WAY IS CLEAR",
+        .lines = {"The Warden falls into the dark that it guarded.",
+                  "Six sectors lie swept behind you,", "and the convoy comes home through the dust."},
+        .tally = {{"Time", game->play_ticks, STAT_TIME},
+                  {"Rocks broken", game->feats[FEAT_ROCKS], STAT_NUMBER},
+                  {"Longest chain", game->feats[FEAT_CHAIN], STAT_NUMBER},
+                  {"Bonus for ships", SPARE_SHIP_POINTS * game->lives, STAT_NUMBER}},
+        .ink = asteroids_game.ink};
+}
+
+void asteroids_step_interlude(Asteroids *game, const Pad pads[SEATS], Cues *cues) {
+    Voyage *voyage = &game->voyage;
+    if (voyage->leg == LEG_HOME) {
+        if (ending_step(asteroids_ending(game), &voyage->home_ticks, pads, cues))
+            game->ending_ticks = ENDING_TICKS;
+    } else if (asteroids_step_refit(game, pads, cues)) {
+        voyage->sector++;
+        start_sector(game);
+    }
+}

@@ -1,0 +1,139 @@
+/* What the files of the voyage, and of the party round that borrows its ships, share. */
+#pragma once
+
+#include "games/asteroids/asteroids.h"
+
+enum {
+    VOYAGE_WIDTH = FIXED(1024),
+    VOYAGE_HEIGHT = FIXED(576),
+    SECTOR_WAVES = 4,
+    SECTOR_OPENING_TICKS = 150,
+
+    FAST_TURN_HEADINGS = 5,
+    VOYAGE_THRUST = FIXED_RATIO(11, 100),
+    VOYAGE_DRAG_DIVISOR = 64,
+    DASH_TICKS = 12,
+    HEAVY_DAMAGE = 3, /* Of a lance, a blast or a dash: it breaks any rock. */
+
+    WARP_TICKS = 60,
+    FUSE_TICKS = 50,
+    SENTRY_FIRE_TICKS = 100,
+    BULLET_SPEED = FIXED_RATIO(27, 10),
+
+    GUARDIAN_RADIUS = FIXED(46),
+    CORE_RADIUS = FIXED(20),
+    PLATE_ORBIT = FIXED(92),
+    PLATE_RADIUS = FIXED(18),
+    PLATE_HEALTH = 3,
+    BEAM_RADIUS = FIXED(7),
+};
+
+/* A drop is a Weapon, but for this one: nobody needs to be given the blaster. */
+enum { GIFT_SHIELD = WEAPON_BLASTER };
+
+/* What a boss does in a BossMove. */
+typedef enum Action {
+    ACT_SHOOT,
+    ACT_THROW, /* Medium rocks of its sector's kind, as a fan. */
+    ACT_MINES,
+    ACT_HUNTERS,
+    ACT_MORTAR, /* A fuse is lit under each ship. */
+    ACT_BEAM,   /* The fan's `turn` is for each tick. */
+    ACT_PULL,
+    ACT_MOVE, /* To the next of its posts. */
+    ACT_CHARGE,
+} Action;
+
+typedef struct Sector {
+    const char *advice; /* Under its name, as it opens. */
+    WavePlan waves[SECTOR_WAVES];
+    uint32_t gifts; /* A bit for each kind of drop that it has. */
+    bool tide;      /* The middle of the field pulls at the ships. */
+} Sector;
+
+typedef struct GuardianPlan {
+    BossPlan boss;
+    RockKind throws;
+    int32_t plates[BOSS_MAX_PHASES]; /* They grow back with each phase. */
+    int32_t plate_spin;
+} GuardianPlan;
+
+extern const Sector ASTEROIDS_SECTORS[PLACES];         /* sectors.c */
+extern const GuardianPlan ASTEROIDS_GUARDIANS[PLACES]; /* guardian_plans.c */
+extern const DropKind ASTEROIDS_GIFTS[];               /* gifts.c */
+
+static inline const GuardianPlan *guardian_plan(const Asteroids *game) {
+    return &ASTEROIDS_GUARDIANS[game->voyage.sector];
+}
+
+/* voyage.c: from sector to sector. */
+void asteroids_start_voyage(Asteroids *game, const Checkpoint *checkpoint);
+void asteroids_step_voyage(Asteroids *game, Cues *cues);
+/* Steps the refit or the ending. */
+void asteroids_step_interlude(Asteroids *game, const Pad pads[SEATS], Cues *cues);
+Ending asteroids_ending(const Asteroids *game);
+
+/* checkpoint.c */
+void asteroids_save_checkpoint(Asteroids *game);
+void asteroids_load_checkpoint(Asteroids *game, const Checkpoint *checkpoint);
+bool asteroids_accepts(const Checkpoint *checkpoint, const Setup *setup);
+
+/* refits.c: the choice of an upgrade after each boss. */
+void asteroids_open_refit(Asteroids *game);
+Stall asteroids_refit_stall(const Asteroids *game);
+/* Tells whether everyone has chosen. */
+bool asteroids_step_refit(Asteroids *game, const Pad pads[SEATS], Cues *cues);
+
+/* party.c */
+void asteroids_start_party(Asteroids *game);
+void asteroids_step_party(Asteroids *game, Cues *cues);
+/* Lets a shot push a rival, and tells whether it has. */
+bool asteroids_shove_rival(Asteroids *game, const Blow *blow, Cues *cues);
+
+/* flight.c */
+void asteroids_turn_voyager(Ship *ship, const Pad *pad);
+void asteroids_fly_voyager(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues);
+/* Returns how long a dash takes to come back. */
+int32_t asteroids_recharge_ticks(const Ship *ship);
+/* Speeds every ship towards a place. */
+void asteroids_pull_ships(Asteroids *game, Vec towards, Fixed strength);
+
+/* weapons.c */
+void asteroids_use_weapon(Asteroids *game, Ship *ship, const Pad *pad, Cues *cues);
+void asteroids_guide_shots(Asteroids *game, int32_t seat);
+Fixed asteroids_shot_speed(Weapon weapon);
+Blow asteroids_shot_blow(const Shot *shot, int32_t seat);
+/* Ends a shot that has hit something, unless it is a lance and the thing can be pierced. */
+void asteroids_spend_shot(Asteroids *game, int32_t seat, Shot *shot, bool pierceable);
+
+/* gifts.c */
+void asteroids_drop_gift(Asteroids *game, Vec at);
+void asteroids_step_gifts(Asteroids *game, Cues *cues);
+
+/* enemies.c */
+/* Marks a place far from the ships, where something appears after WARP_TICKS. */
+void asteroids_announce(Asteroids *game, Foe kind, Cues *cues);
+/* Returns NULL if there is no room. */
+Enemy *asteroids_add_enemy(Asteroids *game, Foe kind, Vec at, Angle heading);
+void asteroids_fire_bullet(Asteroids *game, Vec at, Vec velocity);
+void asteroids_step_enemies(Asteroids *game, Cues *cues);
+bool asteroids_strike_enemy(Asteroids *game, const Blow *blow, Cues *cues);
+/* Returns about how many hits it would take to clear the field. Mines can be left. */
+int32_t asteroids_work_left(const Asteroids *game);
+
+/* blasts.c */
+void asteroids_add_blast(Asteroids *game, Blast blast);
+/* Adds a blast that harms ships too, after FUSE_TICKS. */
+void asteroids_light_fuse(Asteroids *game, Vec at, Fixed radius, int32_t seat, Cues *cues);
+void asteroids_step_blasts(Asteroids *game, Cues *cues);
+
+/* guardian.c: a sector's boss. */
+void asteroids_start_guardian(Asteroids *game);
+/* Tells whether it has gone. */
+bool asteroids_step_guardian(Asteroids *game, Cues *cues);
+bool asteroids_strike_guardian(Asteroids *game, const Blow *blow, Cues *cues);
+/* Tells whether its body, a plate or a beam will be on a circle, some ticks from now. */
+bool asteroids_guardian_covers(const Asteroids *game, Vec at, Fixed radius, int32_t ticks_ahead);
+Angle asteroids_plate_angle(const Asteroids *game, int32_t plate);
+/* Returns the way that one of its beams points, some ticks into the sweep. */
+Angle asteroids_beam_angle(const Asteroids *game, int32_t beam, int32_t ticks);
