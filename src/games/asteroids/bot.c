@@ -11,6 +11,7 @@ enum {
     FIRING_RANGE = FIXED(330),
     CLOSE_RANGE = FIXED(200),
     CRUISE_SPEED = FIXED(1),
+    VOYAGE_CRUISE_SPEED = FIXED_RATIO(5, 2),
     THRUST_SLACK_HEADINGS = 20,
     HALF_TURN_TICKS = HEADINGS / 2 / TURN_HEADINGS_PER_TICK,
 };
@@ -93,7 +94,7 @@ static Survey look_round(const Asteroids *game, const Ship *ship) {
         if (enemy->health > 0)
             consider(&survey, &enemy->body, enemy->kind == FOE_MINE ? 0 : FORESIGHT_TICKS / 3);
     if (game->voyage.leg == LEG_BOSS)
-        consider(&survey, &game->guardian.body, FORESIGHT_TICKS / 4);
+        consider(&survey, &game->guardian.body, boss_is_open(&game->guardian.boss, &guardian_plan(game)->boss) ? FORESIGHT_TICKS * 2 / 3 : 0);
     for (const Shot *shot = game->saucer.shots; shot < game->saucer.shots + SAUCER_SHOTS; shot++) {
         Body seen = seen_from(game, ship, &shot->body);
         int32_t ticks = ticks_to_impact(&seen, shot->body.radius);
@@ -129,10 +130,11 @@ static Plan make_plan(const Asteroids *game, const Ship *ship, Bot *bot) {
     int32_t turn_ticks = int_abs(headings_to(ship, plan.heading)) / TURN_HEADINGS_PER_TICK;
     bool outflanked = survey.impact_ticks < int_min(turn_ticks + CORNERED_TICKS, DODGE_TICKS);
     bool wants_to_move = survey.crowd >= CROWD_ROCKS || (distance > CLOSE_RANGE && turn_ticks < 4);
+    Fixed cruise = game->mode == MODE_VOYAGE ? VOYAGE_CRUISE_SPEED : CRUISE_SPEED;
     plan.thrust =
         survey.gunfire_ticks < DODGE_TICKS ||
         (!survey.way_blocked &&
-         (outflanked || (wants_to_move && vec_within(ship->body.velocity, CRUISE_SPEED))));
+         (outflanked || (wants_to_move && vec_within(ship->body.velocity, cruise))));
     plan.jump = ship->shield_ticks < CORNERED_TICKS &&
                 (survey.gunfire_ticks < CORNERED_TICKS / 2 ||
                  (survey.impact_ticks < CORNERED_TICKS && turn_ticks >= survey.impact_ticks));

@@ -17,7 +17,7 @@ typedef struct RockLook {
 } RockLook;
 
 static const RockLook LOOKS[ROCK_KINDS] = {
-    [ROCK_STONE] = {{RGB(0x584468), RGB(0x8c6878), RGB(0xe0ac90), RGB(0xffe8c4)}, RGB(0xc09480)},
+    [ROCK_STONE] = {{RGB(0x584468), RGB(0x8c6878), RGB(0xf0c8a8), RGB(0xfff4dc)}, RGB(0xd4ac94)},
     [ROCK_ORE] = {{RGB(0x984c18), RGB(0xd08820), RGB(0xffe060), RGB(0xfffcd0)}, RGB(0xffc430)},
     [ROCK_ARMOURED] = {{RGB(0x404868), RGB(0x68749c), RGB(0xc4d0e8), RGB(0xffffff)}, RGB(0x98a6c8)},
     [ROCK_EXPLOSIVE] = {{RGB(0xa01830), RGB(0xe03828), RGB(0xff8848), RGB(0xffd890)}, RGB(0x581828)},

@@ -46,7 +46,7 @@ static void take(Asteroids *game, Ship *ship, int32_t kind, Cues *cues) {
         power_give(&ship->weapon, kind, WEAPON_TICKS + MAGAZINE_TICKS * ship->refits[REFIT_MAGAZINE],
                    MOST_WEAPON_LEVEL);
     effects_sparkle(&game->effects, ship->body.at, FIXED(30), gift->ink);
-    effects_word(&game->effects, ship->body.at, gift->name, FIXED(14), gift->ink);
+    asteroids_show_word(game, ship, gift->name, gift->ink);
     cues_add_at(cues, &ASTEROIDS_SOUNDS.gift, ship->body.at.x, 0);
 }
 

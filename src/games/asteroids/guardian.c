@@ -14,7 +14,7 @@ enum {
     MOST_WORK = 16, /* It throws nothing more into a field with this much. */
     PHASE_STOP_TICKS = 5,
 };
-static const int32_t HEALTH_PERCENT[DIFFICULTY_COUNT] = {100, 140, 170};
+static const int32_t HEALTH_PERCENT[DIFFICULTY_COUNT] = {80, 100, 125};
 /* Where it stands, in turn. */
 static const Vec POSTS[] = {{FIXED(512), FIXED(190)}, {FIXED(230), FIXED(250)},
                             {FIXED(790), FIXED(380)}, {FIXED(512), FIXED(288)},

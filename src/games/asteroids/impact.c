@@ -2,7 +2,7 @@
 #include "engine/kit/seats.h"
 #include "games/asteroids/draw.h"
 
-enum { BIG_HIT_STOP_TICKS = 3, SHIP_STOP_TICKS = 5, DUST_CLEARNESS = FIXED_RATIO(3, 5) };
+enum { BIG_HIT_STOP_TICKS = 3, SHIP_STOP_TICKS = 5, DUST_CLEARNESS = FIXED_RATIO(3, 4) };
 
 static void leave_dust(Asteroids *game, Vec at, Fixed radius, Color color) {
     scars_add(&game->scars,
@@ -14,7 +14,7 @@ void asteroids_show_broken_rock(Asteroids *game, const Rock *rock, Cues *cues) {
     Color color = asteroids_rock_color(rock->kind);
     effects_explode(&game->effects, rock->body.at, rock->body.radius * 2 / 3, color);
     if (rock->size == ROCK_LARGE)
-        leave_dust(game, rock->body.at, rock->body.radius, color);
+        leave_dust(game, rock->body.at, rock->body.radius * 2 / 3, color);
     cues_add_at(cues, rock->kind == ROCK_ICE ? &ASTEROIDS_SOUNDS.ice : &ASTEROIDS_SOUNDS.rock, rock->body.at.x, SEMITONES[rock->size]);
 }
 
@@ -69,6 +69,10 @@ void asteroids_show_blast(Asteroids *game, const Blast *blast, Cues *cues) {
         effects_stop_picture(&game->effects, BIG_HIT_STOP_TICKS);
     }
     cues_add_at(cues, &ASTEROIDS_SOUNDS.blast, blast->at.x, blast->harms_ships ? 0 : 7);
+}
+
+void asteroids_show_word(Asteroids *game, const Ship *ship, const char *word, Color color) {
+    effects_word(&game->effects, vec(ship->body.at.x, ship->body.at.y - FIXED(38)), word, FIXED(13), color);
 }
 
 void asteroids_show_jump(Asteroids *game, int32_t seat, int32_t semitones, Cues *cues) {

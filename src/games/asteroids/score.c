@@ -45,7 +45,7 @@ static void extend_chain(Asteroids *game, int32_t seat, Vec at, Cues *cues) {
     if (asteroids_multiplier(game, ship) > before) {
         char word[AWARD_MAX_CHARS];
         text_format(word, sizeof word, "CHAIN " GLYPH_TIMES "%d", before + 1);
-        effects_word(&game->effects, ship->body.at, word, AWARD_SIZE, INK_WHITE);
+        asteroids_show_word(game, ship, word, INK_WHITE);
         cues_add(cues, &ASTEROIDS_SOUNDS.multiplier);
     }
 }
@@ -68,7 +68,7 @@ void asteroids_reward(Asteroids *game, int32_t seat, int32_t points, Vec at, Cue
     uint32_t *score = game->party ? &game->party_scores[seat] : &game->score;
     if (score_earn(score, earned, EXTRA_SHIP_SCORE) > 0 && game->mode == MODE_CLASSIC) {
         game->lives++;
-        effects_word(&game->effects, ship->body.at, "EXTRA SHIP", AWARD_SIZE, INK_GREEN);
+        asteroids_show_word(game, ship, "EXTRA SHIP", INK_GREEN);
         cues_add(cues, &STOCK.extra_life);
     }
 }

@@ -8,10 +8,10 @@ const AsteroidsSounds ASTEROIDS_SOUNDS = {
     .lance = {"asteroids-lance", SOUND_ONCE, 31, {
         {"E6", 170, PLAYED_BY(zap, 55), .slide = -24},
         {"B6", 120, PLAYED_BY(whoosh, 35), .slide = -12}}},
-    .seeker = {"asteroids-seeker", SOUND_ONCE, 31, {
+    .seeker = {"asteroids-seeker", SOUND_ONCE, 32, {
         {"E4", 110, PLAYED_BY(blip, 45), .slide = 12},
         {"E6", 160, PLAYED_BY(whoosh, 45), .slide = 7}}},
-    .nova = {"asteroids-nova", SOUND_ONCE, 31, {
+    .nova = {"asteroids-nova", SOUND_ONCE, 33, {
         {"E4", 140, PLAYED_BY(zap, 55), .slide = -12},
         {"E2", 110, PLAYED_BY(thump, 50)}}},
     .thrust = {"asteroids-thrust", SOUND_HELD, 5, {
@@ -19,22 +19,22 @@ const AsteroidsSounds ASTEROIDS_SOUNDS = {
     .jump = {"asteroids-jump", SOUND_ONCE, 44, {
         {"E4 B4 E5 B5", 40, PLAYED_BY(blip, 50), .slide = 5},
         {"E5", 280, PLAYED_BY(whoosh, 60), .slide = 19}}},
-    .dash = {"asteroids-dash", SOUND_ONCE, 44, {
-        {"B5", 220, WAVE_NOISE, PLAYED_BY(whoosh, 85), .slide = 12},
+    .dash = {"asteroids-dash", SOUND_ONCE, 46, {
+        {"B5", 220, WAVE_NOISE, PLAYED_BY(whoosh, 66), .slide = 12},
         {"B2", 120, PLAYED_BY(thump, 45), .slide = 7}}},
     .dash_ready = {"asteroids-dash-ready", SOUND_ONCE, 21, {{"B5 E6", 30, PLAYED_BY(blip, 28)}}},
 
     .rock = {"asteroids-rock", SOUND_ONCE, 40, {
-        {"E4", 220, WAVE_NOISE, PLAYED_BY(blast, 58), .slide = -5},
+        {"E4", 220, WAVE_NOISE, PLAYED_BY(blast, 50), .slide = -5},
         {"E2", 130, PLAYED_BY(thump, 55)},
-        {"B5 E5", 45, PLAYED_BY(crunch, 42)}}},
-    .ice = {"asteroids-ice", SOUND_ONCE, 40, {
+        {"B5 E5", 45, PLAYED_BY(crunch, 36)}}},
+    .ice = {"asteroids-ice", SOUND_ONCE, 41, {
         {"B6", 110, WAVE_NOISE, PLAYED_BY(crunch, 62)},
         {"E6 B6 G6", 35, PLAYED_BY(chime, 48)}}},
     .clang = {"asteroids-clang", SOUND_ONCE, 36, {{"B4", 90, PLAYED_BY(clang, 52)}}},
     .blast = {"asteroids-blast", SOUND_ONCE, 54, {
-        {"G3", 420, WAVE_NOISE, PLAYED_BY(blast, 78), .slide = -7},
-        {"B1", 260, PLAYED_BY(thump, 70)}}},
+        {"G3", 420, WAVE_NOISE, PLAYED_BY(blast, 66), .slide = -7},
+        {"B1", 260, PLAYED_BY(thump, 58)}}},
     .fuse = {"asteroids-fuse", SOUND_ONCE, 52, {
         {"B5 - - B5 - B5 - E6 E6", 60, PLAYED_BY(blip, 50)}}},
     .beat = {"asteroids-beat", SOUND_ONCE, 12, {{"E2", 70, PLAYED_BY(thump, 26)}}},
@@ -44,12 +44,12 @@ const AsteroidsSounds ASTEROIDS_SOUNDS = {
     .enemy_fire = {"asteroids-enemy-fire", SOUND_ONCE, 34, {
         {"G4", 140, PLAYED_BY(zap, 48), .slide = -8, .vibrato_depth = 20, .vibrato_hz = 30}}},
     .enemy_down = {"asteroids-enemy-down", SOUND_ONCE, 50, {
-        {"B4", 300, WAVE_NOISE, PLAYED_BY(blast, 66), .slide = -12},
+        {"B4", 300, WAVE_NOISE, PLAYED_BY(blast, 56), .slide = -12},
         {"E4", 140, PLAYED_BY(clang, 42)},
         {"G2", 160, PLAYED_BY(thump, 55)}}},
     .ship_down = {"asteroids-ship-down", SOUND_ONCE, 68, {
-        {"B3", 700, WAVE_NOISE, PLAYED_BY(blast, 80), .slide = -9},
-        {"G1", 400, PLAYED_BY(thump, 70)},
+        {"B3", 700, WAVE_NOISE, PLAYED_BY(blast, 66), .slide = -9},
+        {"G1", 400, PLAYED_BY(thump, 58)},
         {"B4 G4 F#4 E4 . .", 110, PLAYED_BY(saw_lead, 48)}}},
     .barrier_down = {"asteroids-barrier-down", SOUND_ONCE, 62, {
         {"B5 G5 E5 B4", 45, PLAYED_BY(chime, 70)},

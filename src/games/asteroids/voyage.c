@@ -3,14 +3,15 @@
 #include "games/asteroids/voyage.h"
 
 enum {
-    WORK_THAT_ENDS_A_WAVE = 2, /* The next comes early, so that nobody hunts a last pebble. */
+    WORK_THAT_ENDS_A_WAVE = 5, /* The next comes early, so that nobody hunts the last pebbles. */
+    QUIET_WORK = 14,
     CROWDED_WORK = 60, /* Newcomers wait while there is this much. */
     HURRIED_PACE = 6,
     MORE_FOR_EACH_FRIEND_PERCENT = 25,
     SPARE_SHIP_POINTS = 5000,
     TIDE_STRENGTH = FIXED_RATIO(16, 1000),
 };
-static const int32_t LIVES[DIFFICULTY_COUNT] = {6, 4, 3};
+static const int32_t LIVES[DIFFICULTY_COUNT] = {7, 5, 4};
 static const int32_t MORE_PERCENT[DIFFICULTY_COUNT] = {0, 0, 34};
 
 static const WavePlan *wave_plan(const Asteroids *game) {
@@ -56,7 +57,7 @@ static void step_waves(Asteroids *game, Cues *cues) {
         effects_word(&game->effects, vec(game->field.x / 2, game->field.y / 5), plan->title,
                      FIXED(20), INK_WHITE);
     /* A quick player is not kept waiting for the next group. */
-    for (int pace = asteroids_work_left(game) <= WORK_THAT_ENDS_A_WAVE ? HURRIED_PACE : 1; pace > 0; pace--)
+    for (int pace = asteroids_work_left(game) <= QUIET_WORK ? HURRIED_PACE : 1; pace > 0; pace--)
         wave_step(run, plan, 0);
     for (Arrival next; asteroids_work_left(game) < CROWDED_WORK && wave_take(run, plan, &next);)
         asteroids_announce(game, (Foe)next.group->kind, cues);
