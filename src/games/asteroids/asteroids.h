@@ -62,16 +62,54 @@ typedef enum AsteroidsMode { MODE_CLASSIC, MODE_SCORE_ATTACK, MODE_VOYAGE } Aste
 typedef enum AsteroidsOption { OPTION_HULL } AsteroidsOption;
 typedef enum Hull { HULL_DART, HULL_KESTREL, HULL_MANTA } Hull;
 typedef enum RockSize { ROCK_NONE, ROCK_SMALL, ROCK_MEDIUM, ROCK_LARGE } RockSize;
-typedef enum RockKind { ROCK_STONE, ROCK_ORE, ROCK_ARMOURED, ROCK_EXPLOSIVE, ROCK_ICE, ROCK_MAGNETIC, ROCK_KINDS } RockKind;
+typedef enum RockKind {
+    ROCK_STONE,
+    ROCK_ORE,
+    ROCK_ARMOURED,
+    ROCK_EXPLOSIVE,
+    ROCK_ICE,
+    ROCK_MAGNETIC,
+    ROCK_KINDS
+} RockKind;
 typedef enum SaucerKind { SAUCER_NONE, SAUCER_SMALL, SAUCER_LARGE } SaucerKind;
 /* A ship that is out has no life to come back with, or no player. */
 typedef enum ShipPhase { SHIP_OUT, SHIP_WAITING, SHIP_FLYING, SHIP_JUMPING } ShipPhase;
 
 /* Anything that a wave of the voyage can send. It starts with the kinds of rock, in their order. */
-typedef enum Foe { FOE_STONE, FOE_ORE, FOE_ARMOURED, FOE_EXPLOSIVE, FOE_ICE, FOE_MAGNETIC, FOE_MINE = ROCK_KINDS, FOE_HUNTER, FOE_COMET, FOE_SENTRY, FOE_SAUCER, FOE_SCOUT, FOE_COUNT } Foe;
-typedef enum Weapon { WEAPON_BLASTER, WEAPON_SPREAD, WEAPON_RAPID, WEAPON_LANCE, WEAPON_NOVA, WEAPON_SEEKER, WEAPON_COUNT } Weapon;
+typedef enum Foe {
+    FOE_STONE,
+    FOE_ORE,
+    FOE_ARMOURED,
+    FOE_EXPLOSIVE,
+    FOE_ICE,
+    FOE_MAGNETIC,
+    FOE_MINE = ROCK_KINDS,
+    FOE_HUNTER,
+    FOE_COMET,
+    FOE_SENTRY,
+    FOE_SAUCER,
+    FOE_SCOUT,
+    FOE_COUNT
+} Foe;
+typedef enum Weapon {
+    WEAPON_BLASTER,
+    WEAPON_SPREAD,
+    WEAPON_RAPID,
+    WEAPON_LANCE,
+    WEAPON_NOVA,
+    WEAPON_SEEKER,
+    WEAPON_COUNT
+} Weapon;
 /* Checkpoints hold these numbers. */
-typedef enum Refit { REFIT_QUICK_GUNS, REFIT_MAGAZINE, REFIT_DASH_COIL, REFIT_LONG_FUSE, REFIT_TRACTOR, REFIT_SPARES, REFIT_COUNT } Refit;
+typedef enum Refit {
+    REFIT_QUICK_GUNS,
+    REFIT_MAGAZINE,
+    REFIT_DASH_COIL,
+    REFIT_LONG_FUSE,
+    REFIT_TRACTOR,
+    REFIT_SPARES,
+    REFIT_COUNT
+} Refit;
 /* The parts of a sector, and the voyage's ending. */
 typedef enum Leg { LEG_WAVES, LEG_BOSS, LEG_REFIT, LEG_HOME } Leg;
 
@@ -276,7 +314,8 @@ bool asteroids_strike_rock(Asteroids *game, const Blow *blow, Cues *cues);
 void asteroids_dock_ship(Asteroids *game, int32_t seat, ShipPhase phase);
 void asteroids_turn_ship(Ship *ship, const Pad *pad);
 void asteroids_step_ship(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues);
-void asteroids_propel(Asteroids *game, Ship *ship, const Pad *pad, const Handling *handling, Cues *cues);
+void asteroids_propel(Asteroids *game, Ship *ship, const Pad *pad, const Handling *handling,
+                      Cues *cues);
 /* Tells whether a pad asks for a jump or a dash. */
 bool asteroids_wants_escape(const Pad *pad);
 /* Takes the ship's barrier or else the ship, unless it is shielded. */

@@ -94,7 +94,10 @@ static Survey look_round(const Asteroids *game, const Ship *ship) {
         if (enemy->health > 0)
             consider(&survey, &enemy->body, enemy->kind == FOE_MINE ? 0 : FORESIGHT_TICKS / 3);
     if (game->voyage.leg == LEG_BOSS)
-        consider(&survey, &game->guardian.body, boss_is_open(&game->guardian.boss, &guardian_plan(game)->boss) ? FORESIGHT_TICKS * 2 / 3 : 0);
+        consider(&survey, &game->guardian.body,
+                 boss_is_open(&game->guardian.boss, &guardian_plan(game)->boss)
+                     ? FORESIGHT_TICKS * 2 / 3
+                     : 0);
     for (const Shot *shot = game->saucer.shots; shot < game->saucer.shots + SAUCER_SHOTS; shot++) {
         Body seen = seen_from(game, ship, &shot->body);
         int32_t ticks = ticks_to_impact(&seen, shot->body.radius);
@@ -119,22 +122,22 @@ static Plan make_plan(const Asteroids *game, const Ship *ship, Bot *bot) {
     if (survey.target_cost == NEVER)
         return (Plan){0};
     int32_t error = SKILLS[bot->skill].error_headings, look_ticks = SKILLS[bot->skill].look_ticks;
-    Fixed speed = game->mode == MODE_VOYAGE ? asteroids_shot_speed((Weapon)ship->weapon.kind) : SHOT_SPEED;
-    Vec meeting = lead(&survey.target, speed, SKILLS[bot->skill].late ? look_ticks : look_ticks / 2);
+    Fixed speed =
+        game->mode == MODE_VOYAGE ? asteroids_shot_speed((Weapon)ship->weapon.kind) : SHOT_SPEED;
+    Vec meeting =
+        lead(&survey.target, speed, SKILLS[bot->skill].late ? look_ticks : look_ticks / 2);
     Fixed distance = vec_length(meeting);
     Plan plan = {.aiming = true, .fire = distance < FIRING_RANGE};
-    plan.heading = heading_of(meeting) +
-                   random_range(&bot->rng, -error, error);
+    plan.heading = heading_of(meeting) + random_range(&bot->rng, -error, error);
     plan.slack = 1 + error + angle_of(distance, survey.target.radius) / heading_angle(1);
 
     int32_t turn_ticks = int_abs(headings_to(ship, plan.heading)) / TURN_HEADINGS_PER_TICK;
     bool outflanked = survey.impact_ticks < int_min(turn_ticks + CORNERED_TICKS, DODGE_TICKS);
     bool wants_to_move = survey.crowd >= CROWD_ROCKS || (distance > CLOSE_RANGE && turn_ticks < 4);
     Fixed cruise = game->mode == MODE_VOYAGE ? VOYAGE_CRUISE_SPEED : CRUISE_SPEED;
-    plan.thrust =
-        survey.gunfire_ticks < DODGE_TICKS ||
-        (!survey.way_blocked &&
-         (outflanked || (wants_to_move && vec_within(ship->body.velocity, cruise))));
+    plan.thrust = survey.gunfire_ticks < DODGE_TICKS ||
+                  (!survey.way_blocked &&
+                   (outflanked || (wants_to_move && vec_within(ship->body.velocity, cruise))));
     plan.jump = ship->shield_ticks < CORNERED_TICKS &&
                 (survey.gunfire_ticks < CORNERED_TICKS / 2 ||
                  (survey.impact_ticks < CORNERED_TICKS && turn_ticks >= survey.impact_ticks));
@@ -163,7 +166,8 @@ Buttons asteroids_autoplay(const void *state, Bot *bot) {
     }
     const Plan *plan = &mind->plan;
     int32_t off = plan->aiming ? headings_to(ship, plan->heading) : 0;
-    bool thrust = plan->thrust && (game->mode != MODE_VOYAGE || int_abs(off) <= THRUST_SLACK_HEADINGS);
+    bool thrust =
+        plan->thrust && (game->mode != MODE_VOYAGE || int_abs(off) <= THRUST_SLACK_HEADINGS);
     Buttons held = (thrust ? BUTTON_UP : 0) | (plan->jump ? BUTTON_ALT & ~bot->held : 0);
     if (2 * int_abs(off) > TURN_HEADINGS_PER_TICK)
         held |= off < 0 ? BUTTON_LEFT : BUTTON_RIGHT;

@@ -1,4 +1,5 @@
-/* On the voyage much cannot be shot down, so the bot tries a few courses ahead and takes a safe one. */
+/* On the voyage much cannot be shot down, so the bot tries a few courses ahead and takes a safe
+ * one. */
 #include "games/asteroids/bot.h"
 
 enum {
@@ -65,7 +66,8 @@ static bool is_struck(const Hazards *hazards, Vec at, int32_t tick) {
     return false;
 }
 
-/* Returns for how long a plan is safe. The engine is taken to start when the turn is nearly done. */
+/* Returns for how long a plan is safe. The engine is taken to start when the turn is nearly done.
+ */
 static int32_t safe_ticks(const Hazards *hazards, const Asteroids *game, const Ship *ship,
                           const Plan *plan) {
     Body flown = {.velocity = ship->body.velocity};
@@ -119,7 +121,7 @@ Plan asteroids_plan_voyage(const Asteroids *game, const Ship *ship, Plan attack,
             best = plan;
         }
     }
-    best.jump = longest <= LAST_MOMENT_TICKS &&
-                (bot->skill == BOT_HARD || random_one_in(&bot->rng, 3));
+    best.jump =
+        longest <= LAST_MOMENT_TICKS && (bot->skill == BOT_HARD || random_one_in(&bot->rng, 3));
     return best;
 }

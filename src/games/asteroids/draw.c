@@ -120,7 +120,8 @@ static void draw_play(const Asteroids *game, Scene *scene) {
     asteroids_draw_ships(game, scene);
     boss_meter_draw(&game->guardian.boss, &guardian_plan(game)->boss, scene, game->field);
     if (game->party)
-        round_draw(&game->round, game->party_scores, scene, game->field, asteroids_game.party_rounds[0].goal);
+        round_draw(&game->round, game->party_scores, scene, game->field,
+                   asteroids_game.party_rounds[0].goal);
     else
         draw_notices(game, scene);
 }

@@ -27,7 +27,8 @@ Color asteroids_rock_color(RockKind kind);
 
 /* draw_ships.c */
 void asteroids_draw_ships(const Asteroids *game, Scene *scene);
-/* A kite that points along an angle, with a tail of size.x and half a width of size.y: a bolt or a flame. */
+/* A kite that points along an angle, with a tail of size.x and half a width of size.y: a bolt or a
+ * flame. */
 void asteroids_draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color color);
 /* The ending's fly-past. */
 void asteroids_draw_convoy(const Asteroids *game, Scene *scene);

@@ -3,7 +3,12 @@
 #include "engine/kit/boss_draw.h"
 #include "games/asteroids/draw.h"
 
-enum { BULLET_RADIUS = FIXED(4), MUZZLE_GLOW_TICKS = 30, WARP_RADIUS = FIXED(26), COMET_LANE = FIXED(700) };
+enum {
+    BULLET_RADIUS = FIXED(4),
+    MUZZLE_GLOW_TICKS = 30,
+    WARP_RADIUS = FIXED(26),
+    COMET_LANE = FIXED(700)
+};
 
 static void draw_bullets(const Shot *shots, int count, Scene *scene) {
     for (const Shot *shot = shots; shot < shots + count; shot++) {
@@ -46,7 +51,8 @@ static void draw_enemy(const Enemy *enemy, Vec at, Scene *scene) {
         scene_disc(scene, at, FIXED(8), INK_WHITE);
     } else if (enemy->kind == FOE_HUNTER) {
         asteroids_draw_kite(scene, at, angle, vec(width * 3 / 4, FIXED(4)), RGB(0xffa030));
-        scene_picture(scene, &asteroids_enemy_hunter, (Placing){at, width, .angle = angle, .smooth = true}, tint);
+        scene_picture(scene, &asteroids_enemy_hunter,
+                      (Placing){at, width, .angle = angle, .smooth = true}, tint);
     } else if (enemy->kind == FOE_SENTRY) {
         draw_muzzle_glow(scene, at, width, enemy->ticks, SENTRY_FIRE_TICKS);
         scene_picture(scene, &asteroids_enemy_sentry, (Placing){at, width}, tint);
@@ -59,10 +65,13 @@ static void draw_warp(const Warp *warp, Scene *scene) {
     Fixed progress = FIXED_ONE - FIXED_RATIO(warp->ticks_left, WARP_TICKS);
     Vec way = vec_polar((Angle)warp->heading, FIXED_ONE);
     if (warp->kind == FOE_COMET) {
-        warning_lane_draw(scene, warp->at, vec_add(warp->at, vec_scale(way, COMET_LANE)), WARP_RADIUS, progress);
+        warning_lane_draw(scene, warp->at, vec_add(warp->at, vec_scale(way, COMET_LANE)),
+                          WARP_RADIUS, progress);
         return;
     }
-    Color ink = warp->kind < FOE_MINE ? color_bright(asteroids_rock_color((RockKind)warp->kind), FIXED_ONE / 3) : HOSTILE_COLOR;
+    Color ink = warp->kind < FOE_MINE
+                    ? color_bright(asteroids_rock_color((RockKind)warp->kind), FIXED_ONE / 3)
+                    : HOSTILE_COLOR;
     for (int i = 0; i < 3; i++)
         scene_arc(scene, warp->at, fixed_lerp(WARP_RADIUS / 3, WARP_RADIUS, progress),
                   (Angle)(i * DEGREES(120) + 2 * progress), FIXED_ONE / 5, FIXED(2), ink);

@@ -27,6 +27,7 @@ void asteroids_draw_gauges(const Asteroids *game, Scene *scene) {
         draw_dash(ship, seat, at, scene);
         chain_draw(&ship->chain, scene, vec(at.x + pitch, at.y), GAUGE_RADIUS * 9 / 8,
                    asteroids_multiplier(game, ship), seat_ink(seat));
-        power_draw(&ship->weapon, ASTEROIDS_GIFTS, scene, vec(at.x + 2 * pitch, at.y), GAUGE_RADIUS);
+        power_draw(&ship->weapon, ASTEROIDS_GIFTS, scene, vec(at.x + 2 * pitch, at.y),
+                   GAUGE_RADIUS);
     }
 }

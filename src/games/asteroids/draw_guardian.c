@@ -56,7 +56,8 @@ void asteroids_draw_pull(Scene *scene, Vec centre, Fixed inner, int32_t ticks, C
         Fixed out = fixed_lerp(PULL_REACH, inner, ease_in(share));
         Angle angle = (Angle)(i * 65536 / PULL_STREAKS);
         scene_line(scene, vec_add(centre, vec_polar(angle, out)),
-                   vec_add(centre, vec_polar(angle, out + 24 * ease_pulse(share))), FIXED(2), color);
+                   vec_add(centre, vec_polar(angle, out + 24 * ease_pulse(share))), FIXED(2),
+                   color);
     }
 }
 

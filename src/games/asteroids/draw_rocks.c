@@ -20,7 +20,8 @@ static const RockLook LOOKS[ROCK_KINDS] = {
     [ROCK_STONE] = {{RGB(0x584468), RGB(0x8c6878), RGB(0xf0c8a8), RGB(0xfff4dc)}, RGB(0xd4ac94)},
     [ROCK_ORE] = {{RGB(0x984c18), RGB(0xd08820), RGB(0xffe060), RGB(0xfffcd0)}, RGB(0xffc430)},
     [ROCK_ARMOURED] = {{RGB(0x404868), RGB(0x68749c), RGB(0xc4d0e8), RGB(0xffffff)}, RGB(0x98a6c8)},
-    [ROCK_EXPLOSIVE] = {{RGB(0xa01830), RGB(0xe03828), RGB(0xff8848), RGB(0xffd890)}, RGB(0x581828)},
+    [ROCK_EXPLOSIVE] = {{RGB(0xa01830), RGB(0xe03828), RGB(0xff8848), RGB(0xffd890)},
+                        RGB(0x581828)},
     [ROCK_ICE] = {{RGB(0x4888d8), RGB(0x70bcf0), RGB(0xd8f8ff), RGB(0xffffff)}, RGB(0xa8e4fc)},
     [ROCK_MAGNETIC] = {{RGB(0x6038b0), RGB(0x9060e0), RGB(0xe0b8ff), RGB(0xfff0ff)}, RGB(0xbc90f8)},
 };
@@ -91,9 +92,12 @@ static void draw_cracks(const Solid *solid, Scene *scene) {
 static void draw_armour(const Rock *rock, const Solid *solid, Scene *scene) {
     Vec half = vec_polar((Angle)rock->angle, solid->radius / 2);
     int hits = (int)rock->size - rock->dents;
-    scene_line(scene, vec_sub(solid->middle, half), vec_add(solid->middle, half), solid->radius * 2 / 5, solid->look->tones[0]);
+    scene_line(scene, vec_sub(solid->middle, half), vec_add(solid->middle, half),
+               solid->radius * 2 / 5, solid->look->tones[0]);
     for (int i = 0; i < hits; i++)
-        scene_disc(scene, vec_add(solid->middle, vec_scale(half, FIXED_RATIO(2 * i + 1 - hits, 5) * 2)), solid->radius / 8, RGB(0xffd048));
+        scene_disc(scene,
+                   vec_add(solid->middle, vec_scale(half, FIXED_RATIO(2 * i + 1 - hits, 5) * 2)),
+                   solid->radius / 8, RGB(0xffd048));
 }
 
 /* A compass needle that points where it is going. */
@@ -102,14 +106,16 @@ static void draw_needle(const Rock *rock, const Solid *solid, Scene *scene) {
     Vec size = {solid->radius * 2 / 3, solid->radius / 5};
     scene_disc(scene, solid->middle, solid->radius / 2, RGB(0x301860));
     asteroids_draw_kite(scene, solid->middle, angle, size, INK_WHITE);
-    asteroids_draw_kite(scene, vec_add(solid->middle, vec_polar(angle, size.y)), (Angle)(angle + DEGREES(180)), size, HOSTILE_COLOR);
+    asteroids_draw_kite(scene, vec_add(solid->middle, vec_polar(angle, size.y)),
+                        (Angle)(angle + DEGREES(180)), size, HOSTILE_COLOR);
 }
 
 /* Each kind has a mark of its own, so that colour is not the only sign. */
 static void draw_mark(const Rock *rock, const Solid *solid, Scene *scene) {
     switch (rock->kind) {
     case ROCK_ORE:
-        star_draw(scene, solid->middle, 4, vec(solid->radius / 2, solid->radius / 2), FIXED_ONE / 3, INK_WHITE);
+        star_draw(scene, solid->middle, 4, vec(solid->radius / 2, solid->radius / 2), FIXED_ONE / 3,
+                  INK_WHITE);
         break;
     case ROCK_ARMOURED:
         draw_armour(rock, solid, scene);
@@ -119,7 +125,8 @@ static void draw_mark(const Rock *rock, const Solid *solid, Scene *scene) {
         break;
     case ROCK_ICE:
         for (int i = 0; i + 2 < solid->corners; i += 4)
-            scene_polygon(scene, (Vec[]){solid->middle, solid->top[i], solid->top[i + 2]}, 3, solid->look->tones[i % 8 ? 1 : 3]);
+            scene_polygon(scene, (Vec[]){solid->middle, solid->top[i], solid->top[i + 2]}, 3,
+                          solid->look->tones[i % 8 ? 1 : 3]);
         break;
     case ROCK_MAGNETIC:
         draw_needle(rock, solid, scene);
@@ -130,9 +137,14 @@ static void draw_mark(const Rock *rock, const Solid *solid, Scene *scene) {
 }
 
 static void draw_rock(const Rock *rock, Vec at, Scene *scene) {
-    Fixed scale = rock->melt_ticks > 0 ? FIXED_RATIO(int_min(rock->melt_ticks, MELT_TICKS) + MELT_TICKS, 2 * MELT_TICKS) : FIXED_ONE;
+    Fixed scale =
+        rock->melt_ticks > 0
+            ? FIXED_RATIO(int_min(rock->melt_ticks, MELT_TICKS) + MELT_TICKS, 2 * MELT_TICKS)
+            : FIXED_ONE;
     Fixed radius = fixed_mul(rock->body.radius, scale);
-    Solid solid = {.look = rock->struck_ticks > 0 || glint_shows(rock->glint_ticks) ? &STRUCK : &LOOKS[rock->kind],
+    Solid solid = {.look = rock->struck_ticks > 0 || glint_shows(rock->glint_ticks)
+                               ? &STRUCK
+                               : &LOOKS[rock->kind],
                    .corners = rock->corners,
                    .radius = radius,
                    .middle = vec(at.x - radius / 12, at.y - radius / 12)};

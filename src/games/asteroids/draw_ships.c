@@ -25,15 +25,18 @@ void asteroids_draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color colo
 
 static void draw_shot(const Shot *shot, Scene *scene, Color ink) {
     /* The length of the tail, and half the width. */
-    static const Vec SIZES[WEAPON_COUNT] = {
-        [WEAPON_BLASTER] = {FIXED(16), FIXED_RATIO(5, 2)}, [WEAPON_SPREAD] = {FIXED(11), FIXED(3)},
-        [WEAPON_RAPID] = {FIXED(22), FIXED(2)},            [WEAPON_LANCE] = {FIXED(70), FIXED(3)},
-        [WEAPON_NOVA] = {FIXED(14), FIXED(6)},             [WEAPON_SEEKER] = {FIXED(20), FIXED(4)}};
+    static const Vec SIZES[WEAPON_COUNT] = {[WEAPON_BLASTER] = {FIXED(16), FIXED_RATIO(5, 2)},
+                                            [WEAPON_SPREAD] = {FIXED(11), FIXED(3)},
+                                            [WEAPON_RAPID] = {FIXED(22), FIXED(2)},
+                                            [WEAPON_LANCE] = {FIXED(70), FIXED(3)},
+                                            [WEAPON_NOVA] = {FIXED(14), FIXED(6)},
+                                            [WEAPON_SEEKER] = {FIXED(20), FIXED(4)}};
     Vec size = SIZES[shot->weapon];
     Angle angle = angle_of(shot->body.velocity.x, shot->body.velocity.y);
     scene_glow(scene, shot->body.at, 3 * size.y, ink);
     asteroids_draw_kite(scene, shot->body.at, angle, size, ink);
-    asteroids_draw_kite(scene, shot->body.at, angle, vec_scale(size, FIXED_RATIO(11, 20)), INK_WHITE);
+    asteroids_draw_kite(scene, shot->body.at, angle, vec_scale(size, FIXED_RATIO(11, 20)),
+                        INK_WHITE);
 }
 
 static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
@@ -42,7 +45,8 @@ static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
     Fixed length = FIXED(19) + 3 * fixed_sin((Angle)(ship->phase_ticks * DEGREES(50)));
     scene_glow(scene, vec_sub(nozzle, vec_polar(angle, length / 3)), FIXED(16), RGB(0xff7828));
     asteroids_draw_kite(scene, nozzle, angle, vec(length, FIXED(4)), RGB(0xffa030));
-    asteroids_draw_kite(scene, nozzle, angle, vec(length * 3 / 5, FIXED_RATIO(5, 2)), RGB(0xfff8d8));
+    asteroids_draw_kite(scene, nozzle, angle, vec(length * 3 / 5, FIXED_RATIO(5, 2)),
+                        RGB(0xfff8d8));
 }
 
 static void draw_hull(const Asteroids *game, int32_t seat, Vec at, Scene *scene, Fixed faded) {
@@ -58,7 +62,8 @@ static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scen
     if (ship->dash_ticks > 0) {
         Angle way = angle_of(ship->body.velocity.x, ship->body.velocity.y);
         Fixed length = FIXED(10) * (DASH_TICKS + 1 - ship->dash_ticks);
-        asteroids_draw_kite(scene, at, way, vec(length, FIXED(17)), color_clear(seat_ink(seat), FIXED_ONE / 3));
+        asteroids_draw_kite(scene, at, way, vec(length, FIXED(17)),
+                            color_clear(seat_ink(seat), FIXED_ONE / 3));
         asteroids_draw_kite(scene, at, way, vec(length * 2 / 3, FIXED(7)), INK_WHITE);
     }
     scene_glow(scene, at, SHIELD_RADIUS, color_clear(seat_ink(seat), FIXED_ONE / 2));
@@ -67,7 +72,8 @@ static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scen
     draw_hull(game, seat, at, scene, 0);
     if (ship->barrier)
         scene_ring(scene, at, SHIELD_RADIUS + 2 * STROKE, STROKE, INK_GREEN);
-    if (ship->shield_ticks > 0 && ship->dash_ticks == 0) /* The arc shortens as the shield runs out. */
+    if (ship->shield_ticks > 0 &&
+        ship->dash_ticks == 0) /* The arc shortens as the shield runs out. */
         scene_arc(scene, at, SHIELD_RADIUS, DEGREES(270),
                   FIXED_RATIO(int_min(ship->shield_ticks, SHIELD_TICKS), SHIELD_TICKS), STROKE,
                   color_bright(seat_ink(seat), FIXED_ONE / 2));
@@ -106,7 +112,8 @@ void asteroids_draw_convoy(const Asteroids *game, Scene *scene) {
         Vec start = {FIXED(i % 2 ? 790 : 20) + FIXED(14) * i, game->field.y};
         Vec at = vec_add(start, vec_polar(heading_angle(HEADING), flown));
         draw_flame(&flier, at, scene);
-        scene_picture(scene, HULLS[i % COUNT_OF(HULLS)], (Placing){at, HULL_SIZE, .angle = heading_angle(HEADING)},
+        scene_picture(scene, HULLS[i % COUNT_OF(HULLS)],
+                      (Placing){at, HULL_SIZE, .angle = heading_angle(HEADING)},
                       (Tint){seat_ink(i % SEATS)});
     }
 }

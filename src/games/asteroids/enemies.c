@@ -37,7 +37,8 @@ int32_t asteroids_work_left(const Asteroids *game) {
 }
 
 void asteroids_fire_bullet(Asteroids *game, Vec at, Vec velocity) {
-    Shot *bullet = asteroids_shoot(game->bullets, MAX_BULLETS, at, vec_scale(velocity, asteroids_paced(game, FIXED_ONE)));
+    Shot *bullet = asteroids_shoot(game->bullets, MAX_BULLETS, at,
+                                   vec_scale(velocity, asteroids_paced(game, FIXED_ONE)));
     if (bullet) {
         bullet->ticks_left = BULLET_TICKS;
         bullet->body.radius = BULLET_RADIUS;
@@ -123,7 +124,9 @@ void asteroids_step_enemies(Asteroids *game, Cues *cues) {
             step_enemy(game, enemy, cues);
     /* A bullet does not wrap, so none comes from an edge unseen. */
     for (Shot *bullet = game->bullets; bullet < game->bullets + MAX_BULLETS; bullet++)
-        if (bullet->ticks_left > 0 && !box_contains(box(0, 0, game->field.x, game->field.y), vec_add(bullet->body.at, bullet->body.velocity)))
+        if (bullet->ticks_left > 0 &&
+            !box_contains(box(0, 0, game->field.x, game->field.y),
+                          vec_add(bullet->body.at, bullet->body.velocity)))
             bullet->ticks_left = 0;
     asteroids_move_shots(game, game->bullets, MAX_BULLETS);
 }

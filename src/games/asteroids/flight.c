@@ -16,8 +16,7 @@ enum {
 };
 
 int32_t asteroids_recharge_ticks(const Ship *ship) {
-    return DASH_RECHARGE_TICKS * 100 /
-           (100 + DASH_COIL_PERCENT * ship->refits[REFIT_DASH_COIL]);
+    return DASH_RECHARGE_TICKS * 100 / (100 + DASH_COIL_PERCENT * ship->refits[REFIT_DASH_COIL]);
 }
 
 /* A right stick points the ship directly. */
@@ -27,8 +26,8 @@ void asteroids_turn_voyager(Ship *ship, const Pad *pad) {
         ship->turn_ticks = 0;
     ship->turn_ticks += int_sign(steer);
     bool fine = int_abs(ship->turn_ticks) <= FINE_TURN_TICKS;
-    int32_t headings = int_sign(steer) *
-                       fixed_round(int_abs(steer) * (fine ? FINE_TURN_HEADINGS : FAST_TURN_HEADINGS));
+    int32_t headings = int_sign(steer) * fixed_round(int_abs(steer) * (fine ? FINE_TURN_HEADINGS
+                                                                            : FAST_TURN_HEADINGS));
     if (!vec_within(pad->aim, AIM_DEAD_ZONE)) {
         int32_t off = angle_between(heading_angle(ship->heading), angle_of(pad->aim.x, pad->aim.y));
         headings = int_clamp(off / heading_angle(1), -FAST_TURN_HEADINGS, FAST_TURN_HEADINGS);
@@ -45,7 +44,8 @@ static void start_dash(Ship *ship, Cues *cues) {
 }
 
 void asteroids_fly_voyager(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues) {
-    static const Handling HANDLING = {VOYAGE_THRUST, TOP_SPEED, STOPPING_SPEED, VOYAGE_DRAG_DIVISOR};
+    static const Handling HANDLING = {VOYAGE_THRUST, TOP_SPEED, STOPPING_SPEED,
+                                      VOYAGE_DRAG_DIVISOR};
     Ship *ship = &game->ships[seat];
     if (ship->recharge_ticks > 0 && --ship->recharge_ticks == 0)
         cues_add_at(cues, &ASTEROIDS_SOUNDS.dash_ready, ship->body.at.x, 0);
@@ -63,5 +63,6 @@ void asteroids_fly_voyager(Asteroids *game, int32_t seat, const Pad *pad, Cues *
 void asteroids_pull_ships(Asteroids *game, Vec towards, Fixed strength) {
     for (Ship *ship = game->ships; ship < game->ships + game->seats; ship++)
         if (ship->phase == SHIP_FLYING)
-            ship->body.velocity = vec_add(ship->body.velocity, vec_with_length(vec_sub(towards, ship->body.at), strength));
+            ship->body.velocity = vec_add(
+                ship->body.velocity, vec_with_length(vec_sub(towards, ship->body.at), strength));
 }

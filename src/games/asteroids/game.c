@@ -5,7 +5,8 @@
 
 static bool is_ready(const Asteroids *game) {
     int32_t grounded = asteroids_ships_in(game, SHIP_WAITING) + asteroids_ships_in(game, SHIP_OUT);
-    return game->ending_ticks == 0 && (asteroids_wave_is_due(game) || game->voyage.leg == LEG_REFIT || grounded == game->seats);
+    return game->ending_ticks == 0 && (asteroids_wave_is_due(game) ||
+                                       game->voyage.leg == LEG_REFIT || grounded == game->seats);
 }
 
 /* The clock where there is one, and otherwise the ships. */

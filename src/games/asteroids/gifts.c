@@ -43,8 +43,8 @@ static void take(Asteroids *game, Ship *ship, int32_t kind, Cues *cues) {
     if (kind == GIFT_SHIELD)
         ship->barrier = true;
     else
-        power_give(&ship->weapon, kind, WEAPON_TICKS + MAGAZINE_TICKS * ship->refits[REFIT_MAGAZINE],
-                   MOST_WEAPON_LEVEL);
+        power_give(&ship->weapon, kind,
+                   WEAPON_TICKS + MAGAZINE_TICKS * ship->refits[REFIT_MAGAZINE], MOST_WEAPON_LEVEL);
     effects_sparkle(&game->effects, ship->body.at, FIXED(30), gift->ink);
     asteroids_show_word(game, ship, gift->name, gift->ink);
     cues_add_at(cues, &ASTEROIDS_SOUNDS.gift, ship->body.at.x, 0);

@@ -53,7 +53,8 @@ static int32_t action_tick(const Asteroids *game, int32_t ticks_ahead) {
     const Boss *boss = &game->guardian.boss;
     if (boss->stage != BOSS_WARNING && boss->stage != BOSS_ACTING)
         return -1;
-    int32_t tick = boss->ticks + ticks_ahead - (boss->stage == BOSS_WARNING ? boss->stage_ticks : 0);
+    int32_t tick =
+        boss->ticks + ticks_ahead - (boss->stage == BOSS_WARNING ? boss->stage_ticks : 0);
     return int_max(tick, -1);
 }
 
@@ -184,8 +185,8 @@ static void end_phase(Asteroids *game, int32_t seat, bool killed, Cues *cues) {
     Vec at = game->guardian.body.at;
     memset(game->bullets, 0, sizeof game->bullets);
     hit_stop_start(&game->stop, PHASE_STOP_TICKS);
-    asteroids_reward(game, seat, killed ? KILL_POINTS * (game->voyage.sector + 1) : PHASE_POINTS, at,
-                     cues);
+    asteroids_reward(game, seat, killed ? KILL_POINTS * (game->voyage.sector + 1) : PHASE_POINTS,
+                     at, cues);
     if (killed) {
         sweep_field(game);
         cues_add(cues, &ASTEROIDS_SOUNDS.boss_down);

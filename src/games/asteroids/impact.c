@@ -15,7 +15,8 @@ void asteroids_show_broken_rock(Asteroids *game, const Rock *rock, Cues *cues) {
     effects_explode(&game->effects, rock->body.at, rock->body.radius * 2 / 3, color);
     if (rock->size == ROCK_LARGE)
         leave_dust(game, rock->body.at, rock->body.radius * 2 / 3, color);
-    cues_add_at(cues, rock->kind == ROCK_ICE ? &ASTEROIDS_SOUNDS.ice : &ASTEROIDS_SOUNDS.rock, rock->body.at.x, SEMITONES[rock->size]);
+    cues_add_at(cues, rock->kind == ROCK_ICE ? &ASTEROIDS_SOUNDS.ice : &ASTEROIDS_SOUNDS.rock,
+                rock->body.at.x, SEMITONES[rock->size]);
 }
 
 void asteroids_show_lost_enemy(Asteroids *game, const Body *body, Cues *cues) {
@@ -72,7 +73,8 @@ void asteroids_show_blast(Asteroids *game, const Blast *blast, Cues *cues) {
 }
 
 void asteroids_show_word(Asteroids *game, const Ship *ship, const char *word, Color color) {
-    effects_word(&game->effects, vec(ship->body.at.x, ship->body.at.y - FIXED(38)), word, FIXED(13), color);
+    effects_word(&game->effects, vec(ship->body.at.x, ship->body.at.y - FIXED(38)), word, FIXED(13),
+                 color);
 }
 
 void asteroids_show_jump(Asteroids *game, int32_t seat, int32_t semitones, Cues *cues) {

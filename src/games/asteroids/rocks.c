@@ -34,9 +34,12 @@ static const struct {
     int32_t stands[ROCK_LARGE + 1]; /* The damage that each size takes without breaking. */
     int32_t points_percent;
 } KINDS[ROCK_KINDS] = {
-    [ROCK_STONE] = {{0}, 100},     [ROCK_ORE] = {{[ROCK_LARGE] = 2}, 1500},
+    [ROCK_STONE] = {{0}, 100},
+    [ROCK_ORE] = {{[ROCK_LARGE] = 2}, 1500},
     [ROCK_ARMOURED] = {{[ROCK_MEDIUM] = 1, [ROCK_LARGE] = 2}, 200},
-    [ROCK_EXPLOSIVE] = {{0}, 300}, [ROCK_ICE] = {{0}, 150}, [ROCK_MAGNETIC] = {{0}, 200},
+    [ROCK_EXPLOSIVE] = {{0}, 300},
+    [ROCK_ICE] = {{0}, 150},
+    [ROCK_MAGNETIC] = {{0}, 200},
 };
 
 int32_t asteroids_rock_count(const Asteroids *game) {
@@ -90,7 +93,8 @@ Rock *asteroids_launch_rock(Asteroids *game, RockKind kind, RockSize size, Vec a
     int32_t percent = 100 + LAUNCH_PERCENT_A_SECTOR * game->voyage.sector +
                       LAUNCH_PERCENT_A_SIZE * (int32_t)(ROCK_LARGE - size);
     Fixed speed = random_range(&game->rng, LAUNCH_SLOWEST, LAUNCH_FASTEST) * percent / 100;
-    Rock *rock = asteroids_add_rock(game, size, at, vec_polar(heading, asteroids_paced(game, speed)));
+    Rock *rock =
+        asteroids_add_rock(game, size, at, vec_polar(heading, asteroids_paced(game, speed)));
     rock->kind = kind;
     rock->struck_ticks = STRUCK_TICKS;
     return rock;
@@ -113,8 +117,10 @@ void asteroids_move_rocks(Asteroids *game) {
 }
 
 static Fixed fragment_speed(Asteroids *game, Fixed parent) {
-    Fixed speed = parent + asteroids_paced(game, random_range(&game->rng, -FRAGMENT_KICK, FRAGMENT_KICK));
-    Fixed kept = int_clamp(int_abs(speed), asteroids_paced(game, SLOWEST), asteroids_paced(game, FASTEST_FRAGMENT));
+    Fixed speed =
+        parent + asteroids_paced(game, random_range(&game->rng, -FRAGMENT_KICK, FRAGMENT_KICK));
+    Fixed kept = int_clamp(int_abs(speed), asteroids_paced(game, SLOWEST),
+                           asteroids_paced(game, FASTEST_FRAGMENT));
     return speed < 0 ? -kept : kept;
 }
 
@@ -148,14 +154,16 @@ static void shatter_ice(Asteroids *game, const Rock *parent, Angle heading) {
 
 static void leave_remains(Asteroids *game, const Rock *rock, const Blow *blow, Cues *cues) {
     /* A blast stands still, and throws things outwards. */
-    Vec way = vec_within(blow->body.velocity, 0) ? asteroids_offset(game, blow->body.at, rock->body.at)
-                                                 : blow->body.velocity;
+    Vec way = vec_within(blow->body.velocity, 0)
+                  ? asteroids_offset(game, blow->body.at, rock->body.at)
+                  : blow->body.velocity;
     if (game->mode != MODE_VOYAGE)
         split_classic(game, rock);
     else if (rock->kind == ROCK_ORE)
         asteroids_drop_gift(game, rock->body.at);
     else if (rock->kind == ROCK_EXPLOSIVE)
-        asteroids_light_fuse(game, rock->body.at, BLAST_RADII * rock->body.radius, blow->seat, cues);
+        asteroids_light_fuse(game, rock->body.at, BLAST_RADII * rock->body.radius, blow->seat,
+                             cues);
     else if (rock->size > ROCK_SMALL && rock->kind == ROCK_ICE)
         shatter_ice(game, rock, angle_of(way.x, way.y));
     else if (rock->size > ROCK_SMALL)
@@ -175,7 +183,9 @@ static void hit_rock(Asteroids *game, Rock *slot, const Blow *blow, Cues *cues) 
     asteroids_show_broken_rock(game, &rock, cues);
     game->quiet_ticks = 0;
     game->feats[FEAT_ROCKS] += blow->seat != NOBODY;
-    asteroids_reward(game, blow->seat, SIZES[rock.size].points * KINDS[rock.kind].points_percent / 100, rock.body.at, cues);
+    asteroids_reward(game, blow->seat,
+                     SIZES[rock.size].points * KINDS[rock.kind].points_percent / 100, rock.body.at,
+                     cues);
 }
 
 bool asteroids_strike_rock(Asteroids *game, const Blow *blow, Cues *cues) {

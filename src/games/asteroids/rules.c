@@ -60,7 +60,8 @@ static void collide_shots(Asteroids *game, int32_t seat, Cues *cues) {
         Blow blow = asteroids_shot_blow(shot, seat);
         if (asteroids_strike(game, &blow, cues))
             asteroids_spend_shot(game, seat, shot, true);
-        else if (asteroids_strike_guardian(game, &blow, cues) || asteroids_shove_rival(game, &blow, cues))
+        else if (asteroids_strike_guardian(game, &blow, cues) ||
+                 asteroids_shove_rival(game, &blow, cues))
             asteroids_spend_shot(game, seat, shot, false);
     }
 }
@@ -74,10 +75,9 @@ static void collide_ship(Asteroids *game, int32_t seat, Cues *cues) {
         ram.body.radius = DASH_RADIUS;
         if (asteroids_strike(game, &ram, cues))
             hit_stop_start(&game->stop, DASH_STOP_TICKS);
-    } else if (ship->shield_ticks == 0 &&
-               (asteroids_strike(game, &ram, cues) ||
-                hit_by(game, ship, game->saucer.shots, SAUCER_SHOTS) ||
-                hit_by(game, ship, game->bullets, MAX_BULLETS))) {
+    } else if (ship->shield_ticks == 0 && (asteroids_strike(game, &ram, cues) ||
+                                           hit_by(game, ship, game->saucer.shots, SAUCER_SHOTS) ||
+                                           hit_by(game, ship, game->bullets, MAX_BULLETS))) {
         asteroids_hurt_ship(game, seat, cues);
     }
 }
@@ -85,7 +85,8 @@ static void collide_ship(Asteroids *game, int32_t seat, Cues *cues) {
 static void collide_saucer(Asteroids *game, Cues *cues) {
     Saucer *saucer = &game->saucer;
     for (Shot *shot = saucer->shots; shot < saucer->shots + SAUCER_SHOTS; shot++)
-        if (shot->ticks_left > 0 && asteroids_strike_rock(game, &(Blow){shot->body, NOBODY, 1}, cues))
+        if (shot->ticks_left > 0 &&
+            asteroids_strike_rock(game, &(Blow){shot->body, NOBODY, 1}, cues))
             shot->ticks_left = 0;
     bool in_sight = saucer->body.at.x >= 0 && saucer->body.at.x < game->field.x;
     if (saucer->kind != SAUCER_NONE && in_sight &&
@@ -106,8 +107,10 @@ static void play_music(const Asteroids *game, Cues *cues) {
         return;
     int32_t perils = (game->saucer.kind != SAUCER_NONE) + (game->lives == 1) + boss_fights(boss);
     int32_t danger = INTENSITY_FOR_A_ROCK * asteroids_rock_count(game) +
-                     INTENSITY_FOR_PERIL * perils + INTENSITY_FOR_A_PHASE * boss->phase * boss_fights(boss);
-    bool climax = game->party || game->voyage.leg == LEG_BOSS || asteroids_ticks_left(game) <= LAST_MINUTE_TICKS;
+                     INTENSITY_FOR_PERIL * perils +
+                     INTENSITY_FOR_A_PHASE * boss->phase * boss_fights(boss);
+    bool climax = game->party || game->voyage.leg == LEG_BOSS ||
+                  asteroids_ticks_left(game) <= LAST_MINUTE_TICKS;
     cues_music(cues, climax ? &ASTEROIDS_DANGER_THEME : &ASTEROIDS_MAIN_THEME,
                game->party ? round_intensity(&game->round) : int_min(danger, INTENSITY_MAX));
 }

@@ -68,7 +68,7 @@ static void fire(Asteroids *game, Cues *cues) {
         asteroids_fire_bullet(game, saucer->body.at, vec_polar(aim, BULLET_SPEED));
         cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_fire, saucer->body.at.x, 0);
     } else if (asteroids_shoot(saucer->shots, SAUCER_SHOTS, saucer->body.at,
-                        vec_polar(aim, SAUCER_SHOT_SPEED[game->difficulty])))
+                               vec_polar(aim, SAUCER_SHOT_SPEED[game->difficulty])))
         cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_fire, saucer->body.at.x, 0);
 }
 

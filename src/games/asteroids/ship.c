@@ -75,7 +75,8 @@ void asteroids_turn_ship(Ship *ship, const Pad *pad) {
     ship->heading = int_wrap(ship->heading + int_sign(steer) * headings, HEADINGS);
 }
 
-void asteroids_propel(Asteroids *game, Ship *ship, const Pad *pad, const Handling *handling, Cues *cues) {
+void asteroids_propel(Asteroids *game, Ship *ship, const Pad *pad, const Handling *handling,
+                      Cues *cues) {
     ship->burn_ticks = int_max(ship->burn_ticks - 1, (pad->held & BUTTON_UP) != 0);
     if (pad->releases_unknown && (pad->pressed & BUTTON_UP))
         ship->burn_ticks = STROKE_BURN_TICKS;

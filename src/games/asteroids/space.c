@@ -13,7 +13,8 @@ void asteroids_drift(const Asteroids *game, Body *body) {
 }
 
 void asteroids_steer(Body *body, Vec way, Angle most) {
-    int32_t off = angle_between(angle_of(body->velocity.x, body->velocity.y), angle_of(way.x, way.y));
+    int32_t off =
+        angle_between(angle_of(body->velocity.x, body->velocity.y), angle_of(way.x, way.y));
     body->velocity = vec_rotate(body->velocity, (Angle)int_clamp(off, -most, most));
 }
 

@@ -1,6 +1,6 @@
 /* The course of the voyage: each sector has four waves, a boss and a refit. */
-#include "engine/base/memory.h"
 #include "games/asteroids/voyage.h"
+#include "engine/base/memory.h"
 
 enum {
     WORK_THAT_ENDS_A_WAVE = 5, /* The next comes early, so that nobody hunts the last pebbles. */
@@ -96,15 +96,15 @@ void asteroids_step_voyage(Asteroids *game, Cues *cues) {
 }
 
 Ending asteroids_ending(const Asteroids *game) {
-    return (Ending){
-        .headline = "THE WAY IS CLEAR",
-        .lines = {"The Warden falls into the dark that it guarded.",
-                  "Six sectors lie swept behind you,", "and the convoy comes home through the dust."},
-        .tally = {{"Time", game->play_ticks, STAT_TIME},
-                  {"Rocks broken", game->feats[FEAT_ROCKS], STAT_NUMBER},
-                  {"Longest chain", game->feats[FEAT_CHAIN], STAT_NUMBER},
-                  {"Bonus for ships", SPARE_SHIP_POINTS * game->lives, STAT_NUMBER}},
-        .ink = asteroids_game.ink};
+    return (Ending){.headline = "THE WAY IS CLEAR",
+                    .lines = {"The Warden falls into the dark that it guarded.",
+                              "Six sectors lie swept behind you,",
+                              "and the convoy comes home through the dust."},
+                    .tally = {{"Time", game->play_ticks, STAT_TIME},
+                              {"Rocks broken", game->feats[FEAT_ROCKS], STAT_NUMBER},
+                              {"Longest chain", game->feats[FEAT_CHAIN], STAT_NUMBER},
+                              {"Bonus for ships", SPARE_SHIP_POINTS * game->lives, STAT_NUMBER}},
+                    .ink = asteroids_game.ink};
 }
 
 void asteroids_step_interlude(Asteroids *game, const Pad pads[SEATS], Cues *cues) {

@@ -36,7 +36,8 @@ static void fire(Asteroids *game, Ship *ship, Cues *cues) {
     Angle ahead = heading_angle(ship->heading);
     Vec muzzle = vec_add(ship->body.at, vec_polar(ahead, SHIP_NOSE));
     for (int i = 0; i < WEAPONS[weapon].count; i++) {
-        Angle angle = (Angle)(ahead + WEAPONS[weapon].fan * (2 * i + 1 - WEAPONS[weapon].count) / 2);
+        Angle angle =
+            (Angle)(ahead + WEAPONS[weapon].fan * (2 * i + 1 - WEAPONS[weapon].count) / 2);
         Vec velocity = vec_add(ship->body.velocity, vec_polar(angle, WEAPONS[weapon].speed));
         Shot *shot = asteroids_shoot(ship->shots, MAX_SHIP_SHOTS, muzzle, velocity);
         if (!shot)

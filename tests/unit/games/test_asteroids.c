@@ -330,10 +330,18 @@ TEST(the_bot_usually_clears_the_first_wave_without_a_loss) {
     assert_between(clean, 8, 10);
 }
 
+/* The endurance checks play a game's default mode. */
+static const Game *classic_game(void) {
+    static Game game;
+    game = asteroids_game;
+    game.default_mode = MODE_CLASSIC;
+    return &game;
+}
+
 TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_on_each_harder_level) {
-    assert_difficulties_in_order(&asteroids_game, 10, 8 * 3600);
+    assert_difficulties_in_order(classic_game(), 10, 8 * 3600);
 }
 
 TEST(an_untouched_game_ends) {
-    assert_idle_games_end(&asteroids_game, 20 * 3600);
+    assert_idle_games_end(classic_game(), 20 * 3600);
 }

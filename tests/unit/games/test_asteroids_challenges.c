@@ -89,3 +89,47 @@ TEST(rush_hour_takes_25000_in_score_attack) {
         assert_int_equal(won("rush-hour"), mode == MODE_SCORE_ATTACK);
     }
 }
+
+static Asteroids *start_voyage(Difficulty difficulty, int32_t sector) {
+    setup = voyage_setup(difficulty, 1);
+    Asteroids *game = empty_voyage(setup);
+    game->voyage.sector = sector;
+    return game;
+}
+
+static void win_by_beating_a_boss(const char *name, Difficulty difficulty, int32_t sector) {
+    Asteroids *game = start_voyage(difficulty, sector);
+    reach_boss(game);
+    wear_down_boss(game);
+    assert_false(won(name));
+    finish_boss(game);
+    assert_true(won(name));
+}
+
+TEST(clocking_off_takes_the_first_boss) {
+    win_by_beating_a_boss("clocking-off", DIFFICULTY_EASY, 0);
+}
+
+TEST(homecoming_takes_the_last_boss) {
+    win_by_beating_a_boss("clocking-off", DIFFICULTY_EASY, PLACES - 2);
+    assert_false(won("homecoming"));
+    win_by_beating_a_boss("homecoming", DIFFICULTY_EASY, PLACES - 1);
+}
+
+TEST(wardens_bane_takes_the_last_boss_on_hard) {
+    win_by_beating_a_boss("homecoming", DIFFICULTY_NORMAL, PLACES - 1);
+    assert_false(won("wardens-bane"));
+    win_by_beating_a_boss("wardens-bane", DIFFICULTY_HARD, PLACES - 1);
+}
+
+TEST(demolition_takes_five_rocks_in_one_blast) {
+    Asteroids *game = start_voyage(DIFFICULTY_EASY, 0);
+    for (int rocks = 4; rocks <= 5; rocks++) {
+        shoot_at(game, still_rock_of(game, ROCK_EXPLOSIVE, 700, 300)->body.at);
+        for (int i = 0; i < rocks; i++)
+            still_rock(game, ROCK_SMALL, 660 + 20 * i, 370);
+        play_idle(FUSE_TICKS + 1);
+        assert_int_equal(asteroids_rock_count(game), 0);
+        assert_int_equal(won("demolition"), rocks == 5);
+    }
+}

@@ -1,0 +1,211 @@
+/* The course of the voyage, its bosses and checkpoints, and the party round. */
+#include "engine/draw/shapes.h"
+#include "tests/support/asteroids.h"
+
+enum { MINUTE = 60 * TICKS_PER_SECOND };
+
+static Asteroids *normal_voyage(void) {
+    return empty_voyage(voyage_setup(DIFFICULTY_NORMAL, 1));
+}
+
+static void take_refit(Asteroids *game, Refit refit) {
+    reach_boss(game);
+    wear_down_boss(game);
+    finish_boss(game);
+    assert_int_equal(game->voyage.leg, LEG_REFIT);
+    game->voyage.cards[0] = refit;
+    for (int tick = 0; tick < 200 && game->voyage.leg == LEG_REFIT; tick++)
+        play_tap(BUTTON_FIRE);
+}
+
+TEST(everything_is_marked_a_second_before_it_appears_and_far_from_the_ship) {
+    Asteroids *game = normal_voyage();
+    for (Foe kind = 0; kind < FOE_SAUCER; kind++) {
+        asteroids_announce(game, kind, &(Cues){0});
+        Vec way = asteroids_offset(game, game->ships[0].body.at, game->warps[0].at);
+        assert_false(vec_within(way, FIXED(200)));
+        play_idle(TICKS_PER_SECOND - 1);
+        assert_int_equal(asteroids_rock_count(game) + game->enemies[0].health, 0);
+        play_idle(1);
+        assert_int_equal(kind < FOE_MINE ? (Foe)game->rocks[0].kind : game->enemies[0].kind, kind);
+        assert_true(asteroids_rock_count(game) + game->enemies[0].health > 0);
+        game->rocks[0].size = ROCK_NONE;
+        game->enemies[0].health = 0;
+    }
+}
+
+TEST(every_sector_but_the_last_brings_a_new_foe_and_every_wave_a_drop) {
+    uint32_t met = 0;
+    for (const Sector *sector = ASTEROIDS_SECTORS; sector < ASTEROIDS_SECTORS + PLACES; sector++) {
+        uint32_t before = met;
+        for (const WavePlan *wave = sector->waves; wave < sector->waves + SECTOR_WAVES; wave++) {
+            uint32_t sent = 0;
+            for (const WaveGroup *group = wave->groups; group->count > 0; group++)
+                sent |= 1U << group->kind;
+            assert_true(sent & (1 << FOE_ORE | 1 << FOE_SAUCER | 1 << FOE_SCOUT));
+            assert_true(strlen(wave->title) < AWARD_MAX_CHARS);
+            met |= sent;
+        }
+        assert_true(met != before || sector->tide);
+    }
+    assert_int_equal(met, (1 << FOE_COUNT) - 1);
+}
+
+TEST(the_tide_moves_a_ship_at_rest) {
+    for (int sector = PLACES - 2; sector < PLACES; sector++) {
+        Asteroids *game = normal_voyage();
+        game->voyage.sector = sector;
+        play_idle(2 * TICKS_PER_SECOND);
+        assert_int_equal(game->ships[0].body.at.x > FIXED(240), sector == PLACES - 1);
+    }
+}
+
+static int32_t damage_at(Asteroids *game, int x, int y) {
+    int32_t before = game->guardian.boss.health;
+    Body shot = {vec_add(game->guardian.body.at, vec(FIXED(x), FIXED(y))), {FIXED(9), 0}, FIXED(2)};
+    assert_true(asteroids_strike_guardian(game, &(Blow){shot, 0, 1}, &(Cues){0}));
+    return before - game->guardian.boss.health;
+}
+
+TEST(a_plate_stops_three_shots_and_an_open_core_takes_triple_damage) {
+    Asteroids *game = normal_voyage();
+    game->voyage.sector = 1;
+    Boss *boss = reach_boss(game);
+    game->guardian.plate_angle = 0;
+    for (int shots = 0; shots < PLATE_HEALTH; shots++)
+        assert_int_equal(damage_at(game, 92, 0), 0);
+    assert_int_equal(game->guardian.plates[0], 0);
+    assert_int_equal(damage_at(game, -40, 0), 1);
+    while (!boss_is_open(boss, &guardian_plan(game)->boss))
+        play_idle(1);
+    assert_int_equal(damage_at(game, -40, 0), 3);
+    assert_int_equal(damage_at(game, -20, 35), 1);
+}
+
+/* Returns the ticks from the warning of a move until it has hit a ship that stays where it is. */
+static int ticks_until_hit_by(int32_t sector, int32_t phase, Action action) {
+    Asteroids *game = normal_voyage();
+    game->voyage.sector = sector;
+    Boss *boss = reach_boss(game);
+    *boss = (Boss){BOSS_CHANGING, .phase = phase, .health = 100, .percent = 100};
+    play_idle(1);
+    assert_int_equal(boss_move(boss, &guardian_plan(game)->boss)->action, action);
+    int ticks = 0;
+    for (; game->ships[0].phase == SHIP_FLYING && boss->move == 0; ticks++)
+        play_idle(1);
+    assert_int_not_equal(game->ships[0].phase, SHIP_FLYING);
+    return ticks;
+}
+
+TEST(a_charge_a_mortar_and_a_beam_hit_a_still_ship_after_a_second_or_more) {
+    assert_true(ticks_until_hit_by(0, 2, ACT_CHARGE) >= TICKS_PER_SECOND);
+    assert_true(ticks_until_hit_by(2, 1, ACT_MORTAR) >= TICKS_PER_SECOND);
+    assert_true(ticks_until_hit_by(3, 1, ACT_BEAM) >= TICKS_PER_SECOND);
+}
+
+TEST(a_boss_gives_a_ship_and_a_refit_and_the_checkpoint_keeps_them) {
+    Asteroids *game = normal_voyage();
+    int32_t lives = game->lives;
+    assert_null(played.status.checkpoint);
+    take_refit(game, REFIT_SPARES);
+    assert_int_equal(game->lives, lives + 1 + 2);
+    play_past_ready();
+    take_refit(game, REFIT_DASH_COIL);
+    Checkpoint saved = *played.status.checkpoint;
+    uint32_t score = game->score;
+    Setup setup = voyage_setup(DIFFICULTY_NORMAL, 1);
+    setup.checkpoint = &saved;
+    assert_true(played.status.ready && asteroids_accepts(&saved, &setup));
+    game = play_start(&asteroids_game, setup);
+    assert_int_equal(game->voyage.sector, 2);
+    assert_int_equal(game->score, score);
+    assert_int_equal(game->lives, lives + 4);
+    assert_true(asteroids_recharge_ticks(&game->ships[0]) <
+                asteroids_recharge_ticks(&game->ships[1]));
+}
+
+TEST(a_checkpoint_of_version_1_opens) {
+    static const Checkpoint SAVED = {
+        1, 4, 123456, {3, 9000, 800, 500, 400, 77, [16] = 2, [28] = 1}};
+    Setup setup = voyage_setup(DIFFICULTY_NORMAL, 2);
+    setup.checkpoint = &SAVED;
+    assert_true(asteroids_accepts(&SAVED, &setup));
+    const Asteroids *game = play_start(&asteroids_game, setup);
+    assert_int_equal(game->ships[0].refits[REFIT_QUICK_GUNS], 2);
+    assert_int_equal(game->ships[1].refits[REFIT_TRACTOR], 1);
+    assert_int_equal(played.status.feats[FEAT_CHAIN], 77);
+    assert_memory_equal(played.status.checkpoint, &SAVED, sizeof SAVED);
+}
+
+TEST(the_guns_magazine_fuse_and_tractor_refits_do_what_their_cards_say) {
+    Asteroids *game = normal_voyage();
+    Ship *ship = &game->ships[0];
+    for (int refit = 0; refit < REFIT_COUNT; refit++)
+        ship->refits[refit] = 1;
+    drops_add(&game->drops, WEAPON_LANCE, vec(FIXED(350), FIXED(300)), vec(0, 0), 100);
+    play_idle(60);
+    assert_int_equal(ship->weapon.ticks, 30 * TICKS_PER_SECOND);
+    play_hold(BUTTON_FIRE, 0, 1);
+    assert_int_equal(ship->reload_ticks, 17);
+    break_a_rock(game);
+    assert_int_equal(ship->chain.ticks, 150 + TICKS_PER_SECOND);
+}
+
+TEST(the_hard_bot_finishes_the_voyage_and_no_scene_overflows) {
+    static Scene scene;
+    const Display display = {{640, 480}, 0};
+    for (int32_t players = 1; players <= SEATS; players += SEATS - 1) {
+        play_with_bots(&asteroids_game,
+                       voyage_setup(players == 1 ? DIFFICULTY_EASY : DIFFICULTY_HARD, players),
+                       BOT_HARD, 0);
+        while (!played.status.over && played.ticks < 25 * MINUTE) {
+            play_idle(100);
+            scene_begin(&scene, display, (Look){0});
+            match_draw(&played, &scene,
+                       box(0, 0, display_size(display).x, display_size(display).y));
+            assert_false(scene.overflowed);
+        }
+        assert_true(played.status.over && played.status.won);
+    }
+}
+
+TEST(a_newcomer_lasts_two_minutes_on_easy_and_an_untouched_voyage_ends) {
+    for (uint64_t seed = 0; seed < 5; seed++) {
+        Setup setup = voyage_setup(DIFFICULTY_EASY, 1);
+        setup.seed = seed;
+        play_with_bots(&asteroids_game, setup, BOT_CLUMSY, 2 * MINUTE);
+        assert_false(played.status.over);
+    }
+    play_start(&asteroids_game, voyage_setup(DIFFICULTY_EASY, 1));
+    play_idle(20 * MINUTE);
+    assert_true(played.status.over && !played.status.won);
+}
+
+static Asteroids *party_field(void) {
+    Asteroids *game = empty_voyage(game_party_setup(&asteroids_game, 0, 2, 2, 1));
+    game->ships[1].shield_ticks = 0;
+    return game;
+}
+
+TEST(in_a_party_round_points_go_to_one_seat_and_ships_always_return) {
+    Asteroids *game = party_field();
+    break_a_rock(game);
+    assert_int_equal(played.status.score[0], 100);
+    assert_int_equal(played.status.score[1], 0);
+    int32_t lives = game->lives;
+    asteroids_lose_ship(game, 1, &(Cues){0});
+    play_idle(90);
+    assert_int_equal(game->ships[1].phase, SHIP_FLYING);
+    assert_int_equal(game->lives, lives);
+}
+
+TEST(a_shot_shoves_a_rival_but_passes_through_a_friend) {
+    for (int party = 0; party < 2; party++) {
+        Asteroids *game = party ? party_field() : empty_voyage(voyage_setup(DIFFICULTY_NORMAL, 2));
+        game->ships[1].body.at = vec(FIXED(300), FIXED(300));
+        game->ships[1].shield_ticks = 0;
+        play_hold(BUTTON_FIRE, 0, 15);
+        assert_int_equal(game->ships[1].body.velocity.x > 0, party);
+        assert_int_equal(game->ships[1].phase, SHIP_FLYING);
+    }
+}
