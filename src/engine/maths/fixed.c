@@ -43,13 +43,17 @@ Fixed fixed_ease(Fixed t) {
     return fixed_mul(fixed_mul(t, t), FIXED(3) - 2 * t);
 }
 
-Fixed fixed_sin(Angle angle) {
-    int32_t half = angle % (2 * QUARTER_TURN);
-    int32_t quarter = half > QUARTER_TURN ? 2 * QUARTER_TURN - half : half;
-    int32_t index = quarter / SINE_STEP, rest = quarter % SINE_STEP;
+/* Takes 0 to QUARTER_TURN. */
+static inline Fixed quarter_sine(uint32_t angle) {
+    uint32_t index = angle / SINE_STEP, rest = angle % SINE_STEP;
     Fixed sine = QUARTER_SINE[index];
-    if (rest)
-        sine += (QUARTER_SINE[index + 1] - sine) * rest / SINE_STEP;
+    return rest ? sine + (Fixed)((uint32_t)(QUARTER_SINE[index + 1] - sine) * rest / SINE_STEP)
+                : sine;
+}
+
+Fixed fixed_sin(Angle angle) {
+    uint32_t half = angle % (2 * QUARTER_TURN);
+    Fixed sine = quarter_sine(half > QUARTER_TURN ? 2 * QUARTER_TURN - half : half);
     return angle >= 2 * QUARTER_TURN ? -sine : sine;
 }
 
@@ -63,7 +67,7 @@ Angle angle_of(int32_t x, int32_t y) {
     if (across > 0 && down > 0) {
         for (int32_t bit = QUARTER_TURN / 2; bit; bit /= 2) {
             Angle trial = (Angle)(angle + bit);
-            if (fixed_sin(trial) * across <= fixed_cos(trial) * down)
+            if (quarter_sine(trial) * across <= quarter_sine(QUARTER_TURN - trial) * down)
                 angle = trial;
         }
     }

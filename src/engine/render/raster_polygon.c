@@ -97,36 +97,68 @@ static inline void crossings_paint(PixelRow row, int32_t origin, PixelBox area,
         } else {
             row_realise(row, x - origin, end - origin);
             for (uint32_t *out = row.pixels + (x - origin); x < end; x++, out++, cover += climb)
-                *out =
-                    pixel_mix(*out, coat->pixel, (uint32_t)amount_of(coat, (int32_t)(cover >> 16)));
+                *out = pixel_blend(*out, coat->pixel,
+                                   (uint32_t)amount_of(coat, (int32_t)(cover >> 16)));
         }
         x = end;
     }
 }
 
-static inline void ramp_paint(PixelRow row, int32_t left, int32_t right, int32_t cover,
-                              int32_t climb, const Coat *coat) {
-    row_realise(row, left, right);
-    for (uint32_t *out = row.pixels + left; out < row.pixels + right; out++, cover += climb)
-        *out = pixel_blend(*out, coat->pixel, (uint32_t)amount_of(coat, cover >> 16));
+/* An edge that crosses whole rows, as crossing_of would give it in each. */
+typedef struct Side {
+    int64_t from, step; /* Where its ramp starts, from the canvas's left, with 17 more bits. */
+    int32_t width, climb;
+} Side;
+
+static inline Side side_of(const Edge *edge, int32_t y, int32_t origin) {
+    int32_t half = int_max((int32_t)((edge->run < 0 ? -edge->run : edge->run) >> 9), SUBPIXEL / 2);
+    int64_t start = edge->x - half + SUBPIXEL / 2 - origin * SUBPIXEL;
+    return (Side){start * (1 << 17) + ((2 * y + 1) * SUBPIXEL - 2 * edge->top) * edge->run,
+                  2 * SUBPIXEL * edge->run, 2 * half, half > SUBPIXEL / 2 ? edge->climb : 1 << 24};
 }
 
-/* The usual row, with the same result as crossings_paint: it enters by one edge and leaves by
- * another, and lies within the area. */
-static inline bool span_paint(PixelRow row, int32_t origin, PixelBox area, const Edge *a,
-                              const Edge *b, int32_t y, const Coat *coat) {
-    Crossing in = crossing_of(a, y * SUBPIXEL, (y + 1) * SUBPIXEL),
-             out = crossing_of(b, y * SUBPIXEL, (y + 1) * SUBPIXEL);
-    if (in.end > out.first || in.first < area.left || out.end > area.right)
-        return false;
-    /* Coverage is rounded before its sign is dropped. */
-    int32_t half = FIXED_ONE / 2 - (a->direction < 0);
-    ramp_paint(row, in.first - origin, in.end - origin, in.start + half, in.climb, coat);
-    if (in.end < out.first)
-        row_paint(row, in.end - origin, out.first - origin, coat->pixel, coat->opacity);
-    ramp_paint(row, out.first - origin, out.end - origin, FIXED(OPAQUE) - out.start + half,
-               -out.climb, coat);
-    return true;
+/* `rounding` is what crossings_paint adds before it drops the coverage's sign. */
+static inline __attribute__((always_inline)) void
+side_paint(PixelRow row, const Side *side, int32_t from, bool rising, int32_t rounding, Coat coat) {
+    int32_t x = from >> 8, cover = SUBPIXEL - (from & (SUBPIXEL - 1));
+    if (side->width == SUBPIXEL) {
+        strip_realise(row, x >> STRIP_SHIFT);
+        row.pixels[x] =
+            pixel_blend(row.pixels[x], coat.pixel,
+                        (uint32_t)((rising ? cover : OPAQUE - cover) * coat.opacity >> 8));
+        return;
+    }
+    int32_t end = (from + side->width) >> 8, climb = rising ? side->climb : -side->climb;
+    cover = (int32_t)((int64_t)cover * side->climb >> 8);
+    cover = (rising ? cover : FIXED(OPAQUE) - cover) + rounding;
+    row_realise(row, x, end);
+    for (; x < end; x++, cover += climb)
+        row.pixels[x] =
+            pixel_blend(row.pixels[x], coat.pixel, (uint32_t)amount_of(&coat, cover >> 16));
+}
+
+/* Paints the usual rows, which enter by one edge and leave by another, as crossings_paint would.
+ * Returns the first row that it did not paint: there the ramps meet, or leave the area. */
+static __attribute__((noinline)) int32_t spans_paint(const Canvas *canvas, PixelBox area,
+                                                     const Edge *const *pair, Coat coat) {
+    int32_t origin = canvas->area.left, left = area.left - origin, right = area.right - origin;
+    int32_t rounding = FIXED_ONE / 2 - (pair[0]->direction < 0), y = area.top;
+    Side in = side_of(pair[0], y, origin), out = side_of(pair[1], y, origin);
+    PixelRow row = canvas_row(canvas, y);
+    for (; y < area.bottom; y++, in.from += in.step, out.from += out.step) {
+        int32_t enters = (int32_t)(in.from >> 17), leaves = (int32_t)(out.from >> 17);
+        int32_t first = (enters + in.width) >> 8, end = leaves >> 8;
+        if (first > end || enters >> 8 < left || (leaves + out.width) >> 8 > right)
+            break;
+        side_paint(row, &in, enters, true, rounding, coat);
+        side_paint(row, &out, leaves, false, rounding, coat);
+        if (first < end && coat.opacity == OPAQUE)
+            row_fill(row, first, end, coat.pixel);
+        else if (first < end)
+            row_paint(row, first, end, coat.pixel, coat.opacity);
+        row = row_below(row, canvas->stride);
+    }
+    return y;
 }
 
 /* Finds the only two edges in a row, from left to right, and returns the row at which that ends. */
@@ -136,7 +168,9 @@ static inline int32_t pair_find(const Edge *edges, int count, int32_t y, const E
         if (edge->bottom <= y * SUBPIXEL)
             continue;
         if (edge->top <= y * SUBPIXEL)
-            pair[found++ % 2] = edge;
+            pair[found++ & 1] = edge;
+        if (found > 2)
+            return y;
         until = int_min(until, edge->top > y * SUBPIXEL ? edge->top : edge->bottom);
     }
     if (found != 2 || pair[0]->direction == pair[1]->direction)
@@ -155,17 +189,16 @@ void raster_polygon(const Canvas *canvas, const Scene *scene, const Shape *shape
     Coat coat = {shape->pixel & PIXEL_RGB, shape_opacity(shape)};
     int edge_count =
         edges_in(&scene->points[shape->first_point], shape->point_count, area, workspace->edges);
-    const Edge *pair[2] = {0};
-    PixelRow row = canvas_row(canvas, area.top);
-    for (int32_t y = area.top, paired_until = y; y < area.bottom && edge_count;
-         y++, row = row_below(row, canvas->stride)) {
-        if (y >= paired_until)
-            paired_until = pair_find(workspace->edges, edge_count, y, pair);
-        if (y < paired_until &&
-            span_paint(row, canvas->area.left, area, pair[0], pair[1], y, &coat))
-            continue;
-        int count = crossings_in(workspace->edges, edge_count, y, workspace->crossings);
+    const Edge *pair[2] = {workspace->edges, workspace->edges};
+    for (int32_t y = area.top; y < area.bottom && edge_count; y++) {
+        int32_t until = int_min(pair_find(workspace->edges, edge_count, y, pair), area.bottom);
+        if (y < until)
+            y = spans_paint(canvas, pixels_at(area.left, y, area.right, until), pair, coat);
+        int count = y < area.bottom
+                        ? crossings_in(workspace->edges, edge_count, y, workspace->crossings)
+                        : 0;
         if (count)
-            crossings_paint(row, canvas->area.left, area, workspace->crossings, count, &coat);
+            crossings_paint(canvas_row(canvas, y), canvas->area.left, area, workspace->crossings,
+                            count, &coat);
     }
 }

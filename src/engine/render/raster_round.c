@@ -3,6 +3,8 @@
 
 /* Below this radius, testing each corner pixel is quicker than a square root. */
 enum { SMALL_RADIUS = 6 * SUBPIXEL };
+/* Below this width, testing every pixel is quicker than finding runs. */
+enum { SMALL_WIDTH = 20 * SUBPIXEL };
 
 /* All that lies within a radius of a box, which reaches `straight` each way from the centre. */
 typedef struct Rounded {
@@ -67,6 +69,28 @@ static bool lies_in_hole(const Shape *shape, const Point *corners, PixelBox area
            area.bottom * SUBPIXEL < corners[1].y - rim;
 }
 
+static void small_draw(const Canvas *canvas, const Shape *shape, const Rounded *body, Point centre,
+                       PixelBox area) {
+    const Falloff falloff = body->falloff;
+    uint32_t pixel = shape->pixel & PIXEL_RGB;
+    int32_t opacity = shape_opacity(shape), straight = body->straight.x;
+    int32_t left = area.left - canvas->area.left, right = area.right - canvas->area.left;
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        int64_t rise =
+            int_max(int_abs(y * SUBPIXEL + SUBPIXEL / 2 - centre.y) - body->straight.y, 0);
+        int32_t offset = area.left * SUBPIXEL + SUBPIXEL / 2 - centre.x;
+        PixelRow row = canvas_row(canvas, y);
+        row_realise(row, left, right);
+        for (uint32_t *out = row.pixels + left; out < row.pixels + right;
+             out++, offset += SUBPIXEL) {
+            int64_t run = int_max(int_abs(offset) - straight, 0);
+            int32_t amount = falloff_at(&falloff, run * run + rise * rise) * opacity >> 8;
+            if (amount)
+                *out = amount == OPAQUE ? pixel : pixel_blend(*out, pixel, (uint32_t)amount);
+        }
+    }
+}
+
 void raster_round(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
     const Point *corners = &scene->points[shape->first_point];
     if (lies_in_hole(shape, corners, area))
@@ -74,6 +98,10 @@ void raster_round(const Canvas *canvas, const Scene *scene, const Shape *shape, 
     Point half = {(corners[1].x - corners[0].x) / 2, (corners[1].y - corners[0].y) / 2};
     Point centre = {corners[0].x + half.x, corners[0].y + half.y};
     Rounded body = rounded_of(half, shape->radius), hole = body;
+    if (shape->width == 0 && 2 * half.x < SMALL_WIDTH) {
+        small_draw(canvas, shape, &body, centre, area);
+        return;
+    }
     if (shape->width > 0)
         hole = rounded_of((Point){half.x - shape->width, half.y - shape->width},
                           shape->radius - shape->width);
