@@ -7,7 +7,7 @@
 #include "tests/support/mock_nvram.h"
 #include "tests/support/mock_volume.h"
 
-enum { MIB = 1024 * 1024, IMAGE_BYTES = MIB /* The most that tools/build/make_pe.py allows. */ };
+enum { MIB = 1024 * 1024, IMAGE_BYTES = 3 * MIB /* The most that the build allows. */ };
 
 static int32_t ms_of(uint64_t ns) {
     return (int32_t)(ns / MS(1));

@@ -83,6 +83,18 @@ static inline void strip_expand(Quad *quads, PixelRow row, uint32_t pixel) {
         quads[0] = quads[1] = quads[2] = quads[3] = (Quad){pixel, pixel, pixel, pixel};
     }
 }
+/* Copies a strip's pixels, whether it is real or not. */
+static inline void strip_read(Quad *to, PixelRow row, int64_t strip) {
+    if (row.strips[strip] != STRIP_REAL) {
+        strip_expand(to, row, row.strips[strip]);
+        return;
+    }
+    const Quad *from = (const Quad *)(row.pixels + strip * STRIP_PIXELS);
+    to[0] = from[0];
+    to[1] = from[1];
+    to[2] = from[2];
+    to[3] = from[3];
+}
 static inline void strip_realise(PixelRow row, int64_t strip) {
     if (row.strips[strip] == STRIP_REAL)
         return;

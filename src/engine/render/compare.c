@@ -49,16 +49,8 @@ static inline void strips_copy(PixelRow fresh, PixelRow shown, int64_t first, in
     for (int64_t strip = first; strip <= last; strip++) {
         if (!is_doubtful(fresh, shown, strip))
             continue;
-        uint32_t word = shown.strips[strip] = fresh.strips[strip];
-        Quad *to = (Quad *)(shown.pixels + strip * STRIP_PIXELS);
-        if (word != STRIP_REAL) {
-            strip_expand(to, fresh, word);
-            continue;
-        }
-        const Quad *from = (Quad *)(fresh.pixels + strip * STRIP_PIXELS);
-#pragma GCC unroll 4
-        for (int i = 0; i < STRIP_PIXELS / 4; i++)
-            to[i] = from[i];
+        shown.strips[strip] = fresh.strips[strip];
+        strip_read((Quad *)(shown.pixels + strip * STRIP_PIXELS), fresh, strip);
     }
 }
 

@@ -1,37 +1,73 @@
 #include "engine/render/layer.h"
 
+enum { TILE_PIXELS = STRIP_PIXELS * BAND_ROWS };
+
+static size_t tile_count(Resolution resolution) {
+    return (size_t)(whole_strips(resolution.width) / STRIP_PIXELS) *
+           (size_t)((resolution.height + BAND_ROWS - 1) / BAND_ROWS);
+}
+
+size_t layer_size(Resolution resolution) {
+    return sizeof(uint32_t) * tile_count(resolution) * (TILE_PIXELS + 1);
+}
+
+void layer_start(Layer *layer, void *memory, Resolution resolution) {
+    layer->pixels = memory;
+    layer->tiles = layer->pixels + tile_count(resolution) * TILE_PIXELS;
+    layer->columns = whole_strips(resolution.width) / STRIP_PIXELS;
+    layer->height = resolution.height;
+}
+
+static uint32_t first_tile(const Layer *layer, PixelBox patch) {
+    return (uint32_t)(patch.top / BAND_ROWS * layer->columns + patch.left / STRIP_PIXELS);
+}
+
 static void kept_draw(const Canvas *canvas, const Scene *scene, bool with_scenery) {
     PixelBox area = canvas->area;
-    for (int32_t y = area.top; y < area.bottom; y++)
-        pixels_fill(canvas_row(canvas, y).strips, (area.right - area.left) >> STRIP_SHIFT,
-                    scene->inks[INK_BACKGROUND]);
     for (const Shape *shape = scene->kept; shape < scene->kept + scene->kept_count; shape++)
         if (pixels_overlap(shape->bounds, area) && (with_scenery || !shape->scenery))
             raster_shape(canvas, scene, shape, pixels_shared(area, shape->bounds));
 }
 
-void layer_redraw(const Layer *layer, const Scene *scene, PixelBox patch) {
-    Canvas canvas = canvas_part(&layer->canvas, patch);
+/* Stores a column of a canvas's strips, and returns the tile's word. */
+static uint32_t tile_store(const Layer *layer, uint32_t tile, const Canvas *canvas, int32_t x) {
+    PixelRow row = row_from(canvas_row(canvas, canvas->area.top), x);
+    int32_t rows = canvas->area.bottom - canvas->area.top, alike = 0;
+    int64_t stride = canvas->stride;
+    while (row.strips[0] != STRIP_REAL &&
+           row.strips[alike * (stride >> STRIP_SHIFT)] == row.strips[0])
+        if (++alike == rows)
+            return row.strips[0];
+    uint32_t *out = layer->pixels + (size_t)tile * TILE_PIXELS;
+    for (; rows > 0; rows--, out += STRIP_PIXELS, row = row_below(row, stride))
+        strip_read((Quad *)out, row, 0);
+    return STRIP_KEPT + tile * BAND_ROWS;
+}
+
+void layer_redraw(const Layer *layer, const Scene *scene, Canvas scratch, PixelBox patch) {
+    int32_t top = patch.top / BAND_ROWS * BAND_ROWS;
+    patch = pixels_at(patch.left, top, patch.right, int_min(top + BAND_ROWS, layer->height));
+    Canvas canvas = canvas_over(scratch, patch, scene->inks[INK_BACKGROUND]);
     kept_draw(&canvas, scene, true);
-    for (int32_t y = patch.top; y < patch.bottom; y++) {
-        uint32_t *strip = canvas_row(&canvas, y).strips;
-        for (int32_t x = patch.left; x < patch.right; x += STRIP_PIXELS, strip++)
-            if (*strip == STRIP_REAL)
-                *strip = STRIP_KEPT | (uint32_t)(strip - layer->canvas.strips);
-    }
+    uint32_t tile = first_tile(layer, patch);
+    for (int32_t x = 0; x < canvas.stride; x += STRIP_PIXELS, tile++)
+        layer->tiles[tile] = tile_store(layer, tile, &canvas, x);
 }
 
 void layer_show(const Layer *layer, const Scene *scene, const Canvas *canvas) {
-    if (!layer_exists(layer)) {
+    PixelBox area = canvas->area;
+    if (!layer_exists(layer) || (scene->kept_count == 0 && layer->bands_waiting == 0)) {
+        pixels_fill(canvas->strips, pixels_count(area) / STRIP_PIXELS, scene->inks[INK_BACKGROUND]);
         kept_draw(canvas, scene, false);
         return;
     }
-    PixelBox area = canvas->area;
-    const uint32_t *from = canvas_row(&layer->canvas, area.top).strips + (area.left >> STRIP_SHIFT);
-    uint32_t *to = canvas->strips;
-    int64_t count = (area.right - area.left) >> STRIP_SHIFT;
-    int64_t from_stride = layer->canvas.stride >> STRIP_SHIFT,
-            stride = canvas->stride >> STRIP_SHIFT;
-    for (int32_t y = area.top; y < area.bottom; y++, from += from_stride, to += stride)
-        pixels_copy(to, from, count);
+    const uint32_t *tiles = layer->tiles + first_tile(layer, area);
+    int64_t columns = canvas->stride >> STRIP_SHIFT;
+    uint32_t *end = canvas->strips + columns * (area.bottom - area.top);
+    for (int64_t column = 0; column < columns; column++) {
+        uint32_t step = strip_is_kept(tiles[column]);
+        uint32_t word = tiles[column] + step * ((uint32_t)area.top % BAND_ROWS);
+        for (uint32_t *strip = canvas->strips + column; strip < end; strip += columns, word += step)
+            *strip = word;
+    }
 }

@@ -1,19 +1,23 @@
-/* The backdrop layer: a scene's kept shapes, drawn once at the display's size. */
+/* The backdrop layer: a scene's kept shapes, drawn once at the display's size. It is stored in
+ * tiles, a strip wide and a band high, so that a patch reads few pages of memory. */
 #pragma once
 
 #include "engine/render/damage.h"
 
 typedef struct Layer {
-    /* No pixels if there was no memory. Each strip is a colour or names itself as kept. */
-    Canvas canvas;
+    uint32_t *pixels; /* NULL if there was no memory. */
+    uint32_t *tiles;  /* The colour of each, or else the kept strip that is its first row. */
+    int32_t columns, height;
     Damage damage; /* Where it is out of date. */
     int32_t bands_waiting, next_band;
 } Layer;
 
+size_t layer_size(Resolution resolution);
+void layer_start(Layer *layer, void *memory, Resolution resolution);
 static inline bool layer_exists(const Layer *layer) {
-    return layer->canvas.pixels != NULL;
+    return layer->pixels != NULL;
 }
-/* Brings a patch of one band up to date. */
-void layer_redraw(const Layer *layer, const Scene *scene, PixelBox patch);
-/* Starts a canvas as the layer is now. With no layer, it draws the scene's still shapes. */
+/* Brings the tiles of a patch up to date, drawing them in a canvas's memory. */
+void layer_redraw(const Layer *layer, const Scene *scene, Canvas scratch, PixelBox patch);
+/* Starts a patch of one band as the layer is now. With no layer, it draws the still shapes. */
 void layer_show(const Layer *layer, const Scene *scene, const Canvas *canvas);

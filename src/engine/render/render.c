@@ -43,8 +43,7 @@ size_t render_size(Resolution resolution) {
 }
 
 size_t render_layer_size(Resolution resolution) {
-    size_t pixels = canvas_words(resolution.width, resolution.height);
-    return sizeof(uint32_t) * (pixels + pixels / STRIP_PIXELS);
+    return layer_size(resolution);
 }
 
 Renderer *render_start(void *memory, Resolution resolution) {
@@ -68,11 +67,7 @@ Renderer *render_start(void *memory, Resolution resolution) {
 }
 
 void render_set_layer(Renderer *renderer, void *memory) {
-    Canvas *layer = &renderer->layer.canvas;
-    *layer = renderer->picture;
-    layer->pixels = memory;
-    layer->strips =
-        layer->pixels + canvas_words(renderer->resolution.width, renderer->resolution.height);
+    layer_start(&renderer->layer, memory, renderer->resolution);
     renderer->picture.kept = renderer->scratch.kept = memory;
     render_forget(renderer);
 }
@@ -169,7 +164,7 @@ static void band_draw_afresh(Renderer *renderer, int32_t index) {
     Layer *layer = &renderer->layer;
     PixelBox area = renderer->damage.bands[index].patches[0];
     if (layer->damage.bands[index].count > 0) {
-        layer_redraw(layer, &renderer->scenes[renderer->newest], area);
+        layer_redraw(layer, &renderer->scenes[renderer->newest], renderer->scratch, area);
         layer->damage.bands[index].count = 0;
         layer->bands_waiting--;
     }
@@ -226,7 +221,7 @@ static void layer_step(Renderer *renderer) {
     Band *band = &layer->damage.bands[index];
     PixelBox patch =
         band_take(band, step ? whole_strips(step / BAND_ROWS + 1) : DISPLAY_MAX_PIXELS);
-    layer_redraw(layer, &renderer->scenes[renderer->newest], patch);
+    layer_redraw(layer, &renderer->scenes[renderer->newest], renderer->scratch, patch);
     forget_kept_strips(&renderer->picture, patch);
     patch_redraw(renderer, patch);
     if (band->count == 0) {
