@@ -104,7 +104,8 @@ static Surroundings surroundings_of(const App *app) {
                           .active_steps = app->active_steps,
                           .dimmed = app->attention.dimmed,
                           .cursor_shown = app->mapper.cursor.shown_ticks > 0,
-                          .needs_modifiers = app->mapper.needs_modifiers};
+                          .needs_modifiers = app->mapper.needs_modifiers,
+                          .selection_age = app->pager.list.age};
 }
 
 static void lay_out_if_changed(App *app) {
@@ -228,6 +229,7 @@ void app_step(App *app, const Input *input, const Machine *machine, Cues *cues,
               Requests *requests) {
     Exchange now = {input, machine, cues, requests};
     app->pager.ticks = ticks_after(app->pager.ticks);
+    app->pager.list.age = int_min(app->pager.list.age + 1, UI_EASE_TICKS);
     notices_step(&app->notices);
     follow_machine(app, machine);
     read_controls(app, input);
@@ -248,6 +250,8 @@ void app_draw(const App *app, Scene *scene) {
     scene_begin(scene, canvas->display,
                 (Look){(Palette)values[SETTING_PALETTE], values[SETTING_EFFECTS] != 0,
                        app->attention.dimmed ? DIMMING : 0});
+    if (!page->shows_field && !page->own_backdrop)
+        ui_backdrop(scene);
     notices_draw_message(&app->notices, scene, display_size(canvas->display));
     scene_push(scene, canvas_place(app), box(0, 0, canvas->size.x, canvas->size.y));
     page->draw(app->pager.state, &view, scene);

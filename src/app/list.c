@@ -2,9 +2,11 @@
 
 enum {
     SECTION_GAP = FIXED(9),
+    GROUP_GAP = FIXED(10),
+    GROUP_EXTRA = LIST_HEADING_HEIGHT + 2 * LIST_PANEL_MARGIN + GROUP_GAP,
+    GROUPED_ROW_HEIGHT = FIXED(36),
     VALUE_MOST_WIDTH = FIXED(210),
-    ARROW_WIDTH = FIXED(24),
-    HINT_GAP = FIXED(26),
+    HINT_GAP = FIXED(22),
     HINT_LABEL_GAP = FIXED(8),
 };
 
@@ -14,28 +16,48 @@ Text list_add(List *list, ListRow row) {
     return TEXT_IN(added->value);
 }
 
-/* A row with a mark is a quarter higher than the others. */
-static int32_t quarters_of(const ListRow *row) {
-    return row->ink ? 5 : 4;
-}
-
 void list_place(List *list, Box area, Fixed row_height) {
-    int32_t quarters = 0;
     Fixed room = area.h;
+    for (int32_t i = 1; i < list->count; i++)
+        room -= list->rows[i].section ? SECTION_GAP : 0;
+    row_height = int_min(row_height, room / int_max(list->count, 1));
     for (int32_t i = 0; i < list->count; i++) {
-        quarters += quarters_of(&list->rows[i]);
-        room -= i > 0 && list->rows[i].section ? SECTION_GAP : 0;
-    }
-    Fixed quarter = int_min(row_height / 4, room / int_max(quarters, 1));
-    for (int32_t i = 0; i < list->count; i++) {
-        ListRow *row = &list->rows[i];
-        if (i > 0 && row->section)
+        if (i > 0 && list->rows[i].section)
             ui_take_top(&area, SECTION_GAP);
-        row->place = ui_take_top(&area, quarter * quarters_of(row));
+        list->rows[i].place = ui_take_top(&area, row_height);
     }
 }
 
-static Box value_place(const ListRow *row) {
+static void place_column(List *list, int32_t first, int32_t end, Box area) {
+    Fixed room = area.h + GROUP_GAP;
+    for (int32_t i = first; i < end; i++)
+        room -= list->rows[i].section ? GROUP_EXTRA : 0;
+    Fixed height = int_min(GROUPED_ROW_HEIGHT, room / int_max(end - first, 1));
+    area = box_inset(area, LIST_PANEL_MARGIN);
+    for (int32_t i = first; i < end; i++) {
+        if (list->rows[i].section)
+            ui_take_top(&area, i == first ? LIST_HEADING_HEIGHT : GROUP_EXTRA);
+        list->rows[i].place = ui_take_top(&area, height);
+    }
+}
+
+/* Returns the first row of the group that starts nearest to a row. */
+static int32_t group_near(const List *list, int32_t row) {
+    int32_t best = list->count;
+    for (int32_t i = 0; i < list->count; i++)
+        if (list->rows[i].section && int_abs(i - row) < int_abs(best - row))
+            best = i;
+    return best;
+}
+
+void list_place_groups(List *list, Box area, int32_t columns) {
+    for (int32_t column = 0; column < columns; column++)
+        place_column(list, group_near(list, list->count * column / columns),
+                     group_near(list, list->count * (column + 1) / columns),
+                     ui_column(area, column, columns, UI_GAP));
+}
+
+Box list_value_place(const ListRow *row) {
     Box place = row->place;
     ui_take_left(&place, place.w - int_min(VALUE_MOST_WIDTH, place.w / 2));
     return place;
@@ -43,7 +65,7 @@ static Box value_place(const ListRow *row) {
 
 static int32_t row_under(const List *list, Vec point) {
     for (int32_t i = 0; i < list->count; i++)
-        if (box_contains(list->rows[i].place, point))
+        if (!list->rows[i].out_of_reach && box_contains(list->rows[i].place, point))
             return i;
     return NO_ROW;
 }
@@ -52,21 +74,51 @@ const ListRow *list_selected_row(const List *list) {
     return &list->rows[int_min(list->selected, list->count - 1)];
 }
 
+/* Left and right keep to a line of rows, and up and down leave it. Each wraps round. */
+static int32_t row_towards(const List *list, int32_t across, int32_t down) {
+    static const int64_t ROUND_THE_BACK = (int64_t)1 << 48;
+    Box from = list->rows[list->selected].place;
+    int32_t best = list->selected;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < list->count; i++) {
+        Box to = list->rows[i].place;
+        Vec gap = vec_sub(box_centre(to), box_centre(from));
+        bool in_line = int_abs(gap.y) < int_max(from.h, to.h) / 2;
+        int64_t along = down ? gap.y * down : gap.x * across;
+        int64_t distance = (along > 0 ? 0 : ROUND_THE_BACK) + along * 256 + int_abs(gap.x);
+        if (i != list->selected && in_line == !down && distance < least) {
+            least = distance;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static int32_t row_after_arrows(const List *list, Buttons pressed) {
+    const ListRow *row = &list->rows[list->selected];
+    int32_t down = buttons_direction(pressed, BUTTON_UP, BUTTON_DOWN);
+    int32_t across = buttons_direction(pressed, BUTTON_LEFT, BUTTON_RIGHT);
+    if (row->kind == ROW_TILE && (down || across))
+        return row_towards(list, across, down);
+    return int_wrap(list->selected + down, list->count);
+}
+
 ListEvent list_step(List *list, const Nav *nav, Cues *cues) {
     int32_t *selected = &list->selected;
     int32_t before = *selected;
     int32_t pointed = nav->moved || nav->clicked ? row_under(list, nav->cursor) : NO_ROW;
     if (pointed != NO_ROW)
         *selected = pointed;
-    *selected =
-        int_wrap(*selected + buttons_direction(nav->pressed, BUTTON_UP, BUTTON_DOWN), list->count);
-    if (*selected != before)
+    *selected = row_after_arrows(list, nav->pressed);
+    if (*selected != before) {
+        list->age = 0;
         cues_add(cues, &STOCK.menu_move);
+    }
 
     const ListRow *row = &list->rows[*selected];
     bool clicked = nav->clicked && pointed == *selected;
     if (row->kind == ROW_CHOICE) {
-        Box value = value_place(row);
+        Box value = list_value_place(row);
         int32_t change = buttons_direction(nav->pressed, BUTTON_LEFT, BUTTON_RIGHT);
         if (clicked && box_contains(value, nav->cursor))
             change = nav->cursor.x < value.x + value.w / 3 ? -1 : 1;
@@ -76,62 +128,6 @@ ListEvent list_step(List *list, const Nav *nav, Cues *cues) {
         }
     }
     return (ListEvent){clicked || nav->pressed & NAV_ACCEPT ? row->id : NO_ROW, 0};
-}
-
-static void draw_value(const ListRow *row, bool selected, Color ink, Scene *scene) {
-    Box place = value_place(row);
-    Vec centre = box_centre(place);
-    if (row->kind == ROW_KEY) {
-        ui_key(scene, vec(centre.x - ui_key_width(row->value) / 2, centre.y), row->value, false);
-        return;
-    }
-    for (int32_t side = -1; row->kind == ROW_CHOICE && side <= 1; side += 2)
-        ui_chevron(scene, vec(centre.x + side * (place.w / 2 - UI_PADDING), centre.y),
-                   DEGREES(90 - side * 90), FIXED(5), selected ? ink : INK_LINE);
-    ui_label(scene, box_around(centre, place.w - 2 * ARROW_WIDTH, place.h),
-             ui_plain(UI_BODY, row->kind == ROW_CHOICE ? INK_WHITE : INK_MUTED, ALIGN_CENTRE),
-             row->value);
-}
-
-static void draw_row(const ListRow *row, bool selected, Color ink, Scene *scene) {
-    Box place = row->place;
-    if (selected) {
-        Box bar = box(place.x, place.y + FIXED(1), place.w, place.h - FIXED(2));
-        scene_round_rect(scene, bar, UI_RADIUS, color_dim(ink, FIXED_RATIO(5, 6)));
-        scene_frame(scene, bar, UI_RADIUS, FIXED_RATIO(3, 2), ink);
-    }
-    ui_take_left(&place, UI_PADDING);
-    if (row->ink) {
-        Vec mark = vec(place.x + FIXED(4), ui_middle(place));
-        scene_round_rect(scene, box_around(mark, FIXED(8), FIXED(8)), FIXED(2), row->ink);
-        ui_take_left(&place, FIXED(20));
-    }
-    place.w -= row->value[0] ? value_place(row).w : UI_PADDING;
-    if (row->aside) {
-        TextStyle quiet = ui_plain(UI_SMALL, selected ? INK_WHITE : INK_MUTED, ALIGN_RIGHT);
-        ui_label(scene, place, quiet, row->aside);
-        place.w -= scene_text_width(quiet, row->aside) + UI_PADDING / 2;
-    }
-    TextStyle style = ui_plain(UI_BODY, selected ? INK_WHITE : INK_MUTED, ALIGN_LEFT);
-    if (row->ink)
-        style = selected ? ui_bold(15, ink, ALIGN_LEFT) : ui_plain(15, INK_WHITE, ALIGN_LEFT);
-    ui_label(scene, place, style, row->label);
-    if (row->value[0])
-        draw_value(row, selected, ink, scene);
-}
-
-void list_draw(const List *list, Color ink, Scene *scene) {
-    for (int32_t i = 0; i < list->count; i++) {
-        const ListRow *row = &list->rows[i];
-        Box place = row->place;
-        if (row->section && i > 0)
-            scene_rect(scene, box(place.x, place.y - SECTION_GAP / 2, place.w, FIXED(1)),
-                       color_dim(INK_LINE, FIXED_ONE / 3));
-        if (row->section && row->section[0])
-            ui_caption(scene, vec(place.x - UI_PADDING, ui_middle(place)), ALIGN_RIGHT, ink,
-                       row->section);
-        draw_row(row, i == list->selected, row->ink ? row->ink : ink, scene);
-    }
 }
 
 static Label hint_key(const Mapper *mapper, Buttons button) {
@@ -153,7 +149,7 @@ void hints_add(List *list, const Mapper *mapper, Buttons button, const char *act
 }
 
 static TextStyle hint_style(bool lit) {
-    return ui_plain(UI_SMALL, lit ? INK_WHITE : INK_MUTED, ALIGN_LEFT);
+    return ui_plain(UI_SMALL, lit ? INK_WHITE : UI_SOFT, ALIGN_LEFT);
 }
 
 void hints_place(List *list, Box strip, Align align) {

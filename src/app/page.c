@@ -57,12 +57,19 @@ void page_hint_rows(const PageView *view, List *list, const char *action) {
 void page_draw_help(const PageView *view, Scene *scene) {
     const char *help = list_selected_row(view->list)->help;
     if (help)
-        ui_label(scene, canvas_help_strip(view->canvas), ui_plain(UI_SMALL, UI_ACCENT, ALIGN_LEFT),
+        ui_label(scene, canvas_help_strip(view->canvas), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
                  help);
+}
+
+Box page_draw_sheet(const PageView *view, Scene *scene, const char *title) {
+    ui_heading(scene, view->canvas->content, title);
+    ui_panel(scene, canvas_body(view->canvas));
+    return box_inset(canvas_body(view->canvas), UI_PADDING);
 }
 
 void page_draw_list(const PageView *view, Scene *scene, const char *title) {
     ui_heading(scene, view->canvas->content, title);
+    list_draw_panels(view->list, scene);
     list_draw(view->list, UI_ACCENT, scene);
     page_draw_help(view, scene);
 }

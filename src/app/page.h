@@ -83,6 +83,7 @@ struct Page {
     bool names_game;        /* The game's id follows the name. */
     bool plays;             /* A game is in motion: nothing is saved, and the screen never dims. */
     bool shows_field;       /* Notes stand under the game's field. */
+    bool own_backdrop;      /* It paints its own, in place of the console's. */
     bool at_rest;           /* A question may interrupt it. */
     bool takes_q;           /* Q is the page's own to handle. */
     bool takes_volume_keys; /* So are -, = and M. */
@@ -119,5 +120,7 @@ void page_hint(const PageView *view, List *list, Buttons button, const char *act
 void page_hint_rows(const PageView *view, List *list, const char *action);
 /* Draws the selected row's help above the hints. */
 void page_draw_help(const PageView *view, Scene *scene);
+/* Draws a heading and a panel under the whole body, and returns the room on that panel. */
+Box page_draw_sheet(const PageView *view, Scene *scene, const char *title);
 /* Draws a heading, the list, and the selected row's help. */
 void page_draw_list(const PageView *view, Scene *scene, const char *title);

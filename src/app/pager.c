@@ -53,6 +53,7 @@ void pager_turn(Pager *pager, Move move) {
     pager->page = move.page;
     pager->state = pager->memory + offset_of(number);
     pager->ticks = 0;
+    pager->list.age = UI_EASE_TICKS;
     pager->list.selected = pager->selected[number];
 }
 

@@ -11,7 +11,7 @@
 typedef struct Surroundings {
     Canvas canvas;
     uint32_t page_turns, session, notices, saving, gamepads, active_steps;
-    uint32_t dimmed, cursor_shown, needs_modifiers;
+    uint32_t dimmed, cursor_shown, needs_modifiers, selection_age;
 } Surroundings;
 
 struct App {

@@ -1,9 +1,9 @@
 #include "app/ui.h"
 
-#include "app/controls/names.h"
 #include "engine/base/memory.h"
+#include "engine/kit/lettering.h"
 
-enum { CAPTION_CHARS = 40, KEY_PADDING = FIXED(6) };
+enum { CAPTION_CHARS = 40 };
 
 Box ui_take_top(Box *area, Fixed height) {
     Box strip = box(area->x, area->y, area->w, height);
@@ -19,17 +19,31 @@ Box ui_take_left(Box *area, Fixed width) {
     return strip;
 }
 
+Box ui_take_bottom(Box *area, Fixed height) {
+    area->h -= height;
+    return box(area->x, area->y + area->h, area->w, height);
+}
+
+Box ui_take_right(Box *area, Fixed width) {
+    area->w -= width;
+    return box(area->x + area->w, area->y, width, area->h);
+}
+
+Box ui_column(Box area, int32_t index, int32_t count, Fixed gap) {
+    Fixed width = (area.w - (count - 1) * gap) / count;
+    return box(area.x + index * (width + gap), area.y, width, area.h);
+}
+
 static Vec anchor(Box area, Align align) {
     return vec(area.x + area.w / 2 * (int32_t)align, ui_middle(area));
 }
 
 void ui_label(Scene *scene, Box area, TextStyle style, const char *text) {
-    Fixed width = scene_text_width(style, text);
-    if (width > area.w) {
-        style.size = int_scale(style.size, area.w, width);
-        style.spacing = int_scale(style.spacing, area.w, width);
-    }
-    scene_text(scene, anchor(area, style.align), style, text);
+    scene_text(scene, anchor(area, style.align), lettering_fit(style, text, area.w), text);
+}
+
+void ui_title(Scene *scene, Box area, TextStyle style, const char *text) {
+    lettering_title(scene, anchor(area, style.align), lettering_fit(style, text, area.w), text);
 }
 
 static const char *in_capitals(char capitals[CAPTION_CHARS], const char *text) {
@@ -43,7 +57,7 @@ static const char *in_capitals(char capitals[CAPTION_CHARS], const char *text) {
 }
 
 static TextStyle caption_style(Color color, Align align) {
-    return (TextStyle){FIXED(9), color, align, false, FIXED_RATIO(3, 2)};
+    return (TextStyle){FIXED(9), color, align, true, FIXED_RATIO(5, 4)};
 }
 
 void ui_caption(Scene *scene, Vec at, Align align, Color color, const char *text) {
@@ -90,100 +104,5 @@ void ui_paragraph(Scene *scene, Box area, TextStyle style, const char *text) {
         text = ui_wrap(text, style, area.w, line);
         scene_text(scene, anchor(ui_take_top(&area, ui_line_height(style)), style.align), style,
                    line);
-    }
-}
-
-static bool is_face(const char *label) {
-    return label[0] >= FACE_SOUTH && label[0] <= FACE_NORTH;
-}
-
-Fixed ui_key_width(const char *label) {
-    if (is_face(label))
-        return UI_KEY_HEIGHT + FIXED(4);
-    return int_max(UI_KEY_HEIGHT, scene_text_width(ui_plain(10, INK_WHITE, ALIGN_CENTRE), label) +
-                                      2 * KEY_PADDING);
-}
-
-/* Makers letter these buttons differently, but all put them in a diamond. */
-static void draw_faces(Scene *scene, Vec centre, int32_t face, Color ink) {
-    static const Vec SIDES[] = {{0, FIXED(7)}, {FIXED(7), 0}, {FIXED(-7), 0}, {0, FIXED(-7)}};
-    for (int side = 0; side < COUNT_OF(SIDES); side++) {
-        Vec at = vec_add(centre, SIDES[side]);
-        if (side == face - FACE_SOUTH)
-            scene_disc(scene, at, FIXED(4), ink);
-        else
-            scene_ring(scene, at, FIXED_RATIO(7, 2), FIXED(1), INK_MUTED);
-    }
-}
-
-void ui_key(Scene *scene, Vec at, const char *label, bool lit) {
-    Box cap = box(at.x, at.y - UI_KEY_HEIGHT / 2, ui_key_width(label), UI_KEY_HEIGHT);
-    if (is_face(label)) {
-        draw_faces(scene, box_centre(cap), label[0], lit ? UI_ACCENT : INK_WHITE);
-        return;
-    }
-    scene_round_rect(scene, cap, FIXED(4), lit ? UI_ACCENT : color_dim(INK_LINE, FIXED_ONE / 3));
-    scene_text(scene, box_centre(cap), ui_plain(10, lit ? INK_BACKGROUND : INK_WHITE, ALIGN_CENTRE),
-               label);
-}
-
-void ui_chevron(Scene *scene, Vec centre, Angle pointing, Fixed size, Color color) {
-    static const Vec MODEL[] = {
-        {-FIXED_ONE / 2, -FIXED_ONE}, {FIXED_ONE / 2, 0}, {-FIXED_ONE / 2, FIXED_ONE}};
-    Vec points[COUNT_OF(MODEL)];
-    vec_place(points, MODEL, COUNT_OF(MODEL), centre, pointing, size);
-    scene_path(scene, points, COUNT_OF(points), size * 2 / 5, color);
-}
-
-void ui_card(Scene *scene, Box area, Color ink) {
-    scene_round_rect(scene, area, 2 * UI_RADIUS, INK_PANEL);
-    scene_frame(scene, area, 2 * UI_RADIUS, FIXED_RATIO(3, 2), ink);
-}
-
-void ui_heading(Scene *scene, Box page, const char *title) {
-    ui_label(scene, ui_take_top(&page, FIXED(40)), ui_bold(UI_HEADING, INK_WHITE, ALIGN_LEFT),
-             title);
-    scene_rect(scene, box(page.x, page.y + FIXED(8), page.w, FIXED(1)), INK_LINE);
-    scene_rect(scene, box(page.x, page.y + FIXED(7), FIXED(64), FIXED(3)), UI_ACCENT);
-}
-
-void ui_cursor(Scene *scene, Vec at) {
-    static const Vec ARROW[] = {
-        {0, 0}, {FIXED(14), FIXED(13)}, {FIXED(6), FIXED(14)}, {0, FIXED(20)}};
-    Vec placed[COUNT_OF(ARROW)];
-    vec_place(placed, ARROW, COUNT_OF(ARROW), at, 0, FIXED_ONE);
-    scene_outline(scene, placed, COUNT_OF(ARROW), FIXED(3), INK_BACKGROUND);
-    scene_polygon(scene, placed, COUNT_OF(ARROW), INK_WHITE);
-}
-
-/* Each stroke is a run of x and y digits on a grid 6 high; a space lifts the pen. */
-static const struct {
-    const char *strokes;
-    int32_t width;
-    Color ink;
-} WORDMARK[] = {
-    {"06011040 0333", 4, INK_RED},
-    {"0006", 0, INK_ORANGE},
-    {"060030414233 0333 234546", 4, INK_YELLOW},
-    {"0600336066", 6, INK_GREEN},
-    {"401001051646", 4, INK_CYAN},
-    {"060110304146 0444", 4, INK_BLUE},
-    {"00304145360600", 4, INK_VIOLET},
-    {"401001051646 0333", 4, INK_PINK},
-};
-
-void ui_wordmark(Scene *scene, Vec at, Fixed height) {
-    Fixed unit = height / 7;
-    at = vec_add(at, vec(unit / 2, unit / 2));
-    for (int letter = 0; letter < COUNT_OF(WORDMARK); letter++) {
-        for (const char *digits = WORDMARK[letter].strokes; *digits; digits += *digits == ' ') {
-            Vec points[8];
-            int count = 0;
-            for (; *digits > ' '; digits += 2)
-                points[count++] =
-                    vec_add(at, vec((digits[0] - '0') * unit, (digits[1] - '0') * unit));
-            scene_path(scene, points, count, unit, WORDMARK[letter].ink);
-        }
-        at.x += WORDMARK[letter].width * unit + unit * 9 / 4;
     }
 }

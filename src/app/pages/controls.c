@@ -159,7 +159,7 @@ static void rebind_draw(const void *state, const PageView *view, Scene *scene) {
     const Mapper *mapper = view->mapper;
     Box card = box_around(box_centre(view->canvas->content), FIXED(440), FIXED(140));
     Vec centre = box_centre(card);
-    ui_heading(scene, view->canvas->content, "Controls");
+    page_draw_sheet(view, scene, "Controls");
     scene_frame(scene, card, 2 * UI_RADIUS, FIXED_RATIO(3, 2), UI_ACCENT);
     scene_textf(scene, vec(centre.x, centre.y - FIXED(18)), ui_bold(20, INK_WHITE, ALIGN_CENTRE),
                 "Press a %s for %s", layout_shown(binding, mapper)->for_gamepad ? "button" : "key",

@@ -67,7 +67,7 @@ static void draw_device(const Device *device, Scene *scene, Box row) {
 static void input_test_draw(const void *state, const PageView *view, Scene *scene) {
     const Devices *devices = state;
     Box body = canvas_body(view->canvas);
-    ui_heading(scene, view->canvas->content, "Input test");
+    page_draw_sheet(view, scene, "Input test");
     for (int player = 0; player < 2; player++) {
         Box strip = ui_take_top(&body, PLAYER_HEIGHT);
         ui_caption(scene, vec(strip.x + FIXED(4), ui_middle(strip)), ALIGN_LEFT, UI_ACCENT,

@@ -1,7 +1,7 @@
 #include "app/pages/legend.h"
 
 #include "app/controls/names.h"
-#include "app/ui.h"
+#include "app/widgets.h"
 
 enum {
     MOST_COLUMNS = 6,

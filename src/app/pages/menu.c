@@ -50,8 +50,7 @@ static void menu_lay_out(const void *state, const PageView *view, List *list) {
     const Menu *menu = state;
     for (int32_t index = 0; index < games_count(); index++) {
         const Game *game = games_at(index);
-        list_add(list,
-                 (ListRow){.id = index, .label = game->title, .ink = game->ink, .aside = game->id});
+        list_add(list, (ListRow){.id = index, .label = game->title, .aside = game->id});
     }
     list_add(list, (ListRow){.id = ROW_SETTINGS,
                              .label = "Settings",

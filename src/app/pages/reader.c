@@ -12,7 +12,7 @@ static const char ABOUT[] =
     "\n"
     "Built with gnu-efi, stb_sprintf and the gamepad mappings of SDL.";
 
-enum { WORDMARK_ROOM = FIXED(80) };
+enum { WORDMARK_ROOM = FIXED(96) };
 
 typedef struct Reader {
     const char *text;
@@ -21,8 +21,8 @@ typedef struct Reader {
 } Reader;
 
 static Box body_of(const Reader *reader, const PageView *view) {
-    Box body = canvas_body(view->canvas);
-    ui_take_top(&body, reader->is_about ? WORDMARK_ROOM : FIXED(4));
+    Box body = box_inset(canvas_body(view->canvas), UI_PADDING * 3 / 2);
+    ui_take_top(&body, reader->is_about ? WORDMARK_ROOM : 0);
     return body;
 }
 
@@ -91,13 +91,13 @@ static void reader_draw(const void *state, const PageView *view, Scene *scene) {
     char skipped[UI_LINE_CHARS];
     for (int32_t line = 0; line < reader->sheet * sheet_lines(reader, view); line++)
         text = ui_wrap(text, style_of(reader), body.w, skipped);
-    ui_heading(scene, view->canvas->content, reader->is_about ? "About" : "System information");
+    page_draw_sheet(view, scene, reader->is_about ? "About" : "System information");
     ui_paragraph(scene, body, style_of(reader), text);
     if (reader->is_about)
-        ui_wordmark(scene, vec(body.x, body.y - WORDMARK_ROOM + FIXED(24)), FIXED(38));
+        ui_wordmark(scene, vec(body.x, body.y - WORDMARK_ROOM), FIXED(72));
     if (sheet_count(reader, view) > 1)
-        scene_textf(scene, vec(body.x + body.w, view->canvas->content.y + FIXED(26)),
-                    ui_plain(UI_SMALL, INK_MUTED, ALIGN_RIGHT), "%d of %d", reader->sheet + 1,
+        scene_textf(scene, vec(body.x + body.w, ui_middle(canvas_help_strip(view->canvas))),
+                    ui_plain(UI_SMALL, UI_SOFT, ALIGN_RIGHT), "%d of %d", reader->sheet + 1,
                     sheet_count(reader, view));
 }
 

@@ -3,7 +3,7 @@
 #include "app/profile.h"
 #include "app/save/saving.h"
 
-enum { SECTION_WIDTH = FIXED(90), NO_SETTING = SETTING_COUNT };
+enum { NO_SETTING = SETTING_COUNT };
 
 /* A row either changes the setting that is its id, or opens a page. */
 typedef struct SettingsRow {
@@ -86,9 +86,7 @@ static void settings_lay_out(const void *state, const PageView *view, List *list
         else if (ROWS[i].page != &consent_page || view->saving->storage == STORAGE_NEEDS_CONSENT)
             list_add(list, row);
     }
-    Box body = canvas_body(view->canvas);
-    ui_take_left(&body, SECTION_WIDTH);
-    list_place(list, body, FIXED(40));
+    list_place_groups(list, canvas_body(view->canvas), canvas_is_wide(view->canvas) ? 2 : 1);
     const ListRow *row = list_selected_row(list);
     page_hint_rows(view, list, row->kind == ROW_ACTION ? "Open" : NULL);
     if (awaits_trial(state, view->profile, row->id))
