@@ -60,13 +60,24 @@ static int32_t ticks_to_face(const Survey *survey, Vec way, Fixed distance) {
     return fixed_round((FIXED_ONE - cosine) * HALF_TURN_TICKS / 2);
 }
 
+/* On the voyage each bot keeps to a part of the field, or all would chase the same rock. */
+static int32_t ticks_from_home(const Survey *survey, const Body *body) {
+    const Asteroids *game = survey->game;
+    if (game->mode != MODE_VOYAGE || game->seats == 1)
+        return 0;
+    int32_t seat = (int32_t)(survey->ship - game->ships);
+    Fixed home = game->field.x / (2 * game->seats) * (2 * seat + 1);
+    return int_abs(int_short_way(body->at.x - home, game->field.x)) / VOYAGE_CRUISE_SPEED;
+}
+
 /* What will hit soonest is shot first; failing that, what takes least time to shoot. */
 static void consider(Survey *survey, const Body *body, int32_t bonus) {
     Body seen = seen_from(survey->game, survey->ship, body);
     Fixed distance = vec_length(seen.at);
     int32_t threat = ticks_to_impact(&seen, SAFETY_MARGIN);
     int32_t effort = distance / SHOT_SPEED + 2 * ticks_to_face(survey, seen.at, distance);
-    int32_t cost = int_min(threat, FORESIGHT_TICKS + effort - bonus);
+    int32_t cost =
+        int_min(threat, FORESIGHT_TICKS + effort + ticks_from_home(survey, body) - bonus);
     if (cost < survey->target_cost) {
         survey->target_cost = cost;
         survey->target = seen;

@@ -72,18 +72,9 @@ static void draw_border(Scene *scene, Vec field, Color ink) {
     scene_pop(scene);
 }
 
-static void draw_place(const Asteroids *game, Scene *scene) {
-    scene_backdrop(scene, PLACE_LOOKS[place_shown(game)].picture);
-    if (game->voyage.leg >= LEG_REFIT)
-        return;
-    shade_surroundings(scene, game->field);
-    draw_border(scene, game->field, PLACE_LOOKS[place_shown(game)].ink);
-    scars_draw(&game->scars, scene);
-}
-
 static void draw_notices(const Asteroids *game, Scene *scene) {
     Banner banner = {.at = vec(game->field.x / 2, game->field.y / 4),
-                     .field_width = CLASSIC_WIDTH,
+                     .field_width = game->field.y / 3 * 4,
                      .ink = PLACE_LOOKS[place_shown(game)].ink};
     int32_t waiting = asteroids_ships_in(game, SHIP_WAITING);
     char words[24];
@@ -107,6 +98,9 @@ static void draw_notices(const Asteroids *game, Scene *scene) {
 }
 
 static void draw_play(const Asteroids *game, Scene *scene) {
+    shade_surroundings(scene, game->field);
+    draw_border(scene, game->field, PLACE_LOOKS[place_shown(game)].ink);
+    scars_draw(&game->scars, scene);
     if (game->mode == MODE_VOYAGE)
         asteroids_draw_gauges(game, scene);
     if (ASTEROIDS_SECTORS[game->voyage.sector].tide && !scene_reduced_effects(scene))
@@ -128,14 +122,17 @@ static void draw_play(const Asteroids *game, Scene *scene) {
 
 void asteroids_draw(const void *state, Scene *scene) {
     const Asteroids *game = state;
-    draw_place(game, scene);
+    Vec shown = game_field(&asteroids_game, (int32_t)game->mode);
+    scene_backdrop(scene, PLACE_LOOKS[place_shown(game)].picture);
     if (game->voyage.leg == LEG_REFIT) {
         Stall stall = asteroids_refit_stall(game);
         offers_draw(&game->voyage.offers, &stall, scene);
     } else if (game->voyage.leg == LEG_HOME) {
-        asteroids_draw_convoy(game, scene);
-        ending_draw(asteroids_ending(game), game->voyage.home_ticks, scene, game->field);
+        asteroids_draw_convoy(scene, game->voyage.home_ticks);
+        ending_draw(asteroids_ending(game), game->voyage.home_ticks, scene, shown);
     } else {
+        scene_push(scene, box(0, 0, shown.x, shown.y), box(0, 0, game->field.x, game->field.y));
         draw_play(game, scene);
+        scene_pop(scene);
     }
 }

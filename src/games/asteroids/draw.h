@@ -14,6 +14,11 @@ typedef struct Images {
     int count;
 } Images;
 
+/* With several pilots, so much moves that glows and smoke would overrun a slow display. */
+static inline bool asteroids_is_crowded(const Asteroids *game) {
+    return game->mode == MODE_VOYAGE && game->seats > 1;
+}
+
 /* draw.c */
 void asteroids_draw(const void *state, Scene *scene);
 Images asteroids_images(const Asteroids *game, Vec at, Fixed reach);
@@ -31,7 +36,7 @@ void asteroids_draw_ships(const Asteroids *game, Scene *scene);
  * flame. */
 void asteroids_draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color color);
 /* The ending's fly-past. */
-void asteroids_draw_convoy(const Asteroids *game, Scene *scene);
+void asteroids_draw_convoy(Scene *scene, int32_t ticks);
 
 /* draw_enemies.c */
 void asteroids_draw_enemies(const Asteroids *game, Scene *scene);

@@ -5,11 +5,12 @@
 
 enum {
     HULL_SIZE = FIXED(36),
+    FAR_HULL_SIZE = FIXED(44), /* For the larger fields, which are seen from further off. */
     TAIL = FIXED(11),
-    SHIELD_RADIUS = FIXED(22),
+    SHIELD_RADIUS = FIXED(19),
     STROKE = FIXED_RATIO(8, 5),
     JUMP_RING_TICKS = 20,
-    BADGE_RADIUS = FIXED(7),
+    BADGE_RADIUS = FIXED(8),
 };
 
 static const Picture *const HULLS[] = {[HULL_DART] = &asteroids_ship_dart,
@@ -23,7 +24,7 @@ void asteroids_draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color colo
     scene_polygon(scene, points, COUNT_OF(points), color);
 }
 
-static void draw_shot(const Shot *shot, Scene *scene, Color ink) {
+static void draw_shot(const Shot *shot, Scene *scene, Color ink, bool glows) {
     /* The length of the tail, and half the width. */
     static const Vec SIZES[WEAPON_COUNT] = {[WEAPON_BLASTER] = {FIXED(16), FIXED_RATIO(5, 2)},
                                             [WEAPON_SPREAD] = {FIXED(11), FIXED(3)},
@@ -33,7 +34,8 @@ static void draw_shot(const Shot *shot, Scene *scene, Color ink) {
                                             [WEAPON_SEEKER] = {FIXED(20), FIXED(4)}};
     Vec size = SIZES[shot->weapon];
     Angle angle = angle_of(shot->body.velocity.x, shot->body.velocity.y);
-    scene_glow(scene, shot->body.at, 3 * size.y, ink);
+    if (glows)
+        scene_glow(scene, shot->body.at, 3 * size.y, ink);
     asteroids_draw_kite(scene, shot->body.at, angle, size, ink);
     asteroids_draw_kite(scene, shot->body.at, angle, vec_scale(size, FIXED_RATIO(11, 20)),
                         INK_WHITE);
@@ -43,15 +45,15 @@ static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
     Angle angle = heading_angle(ship->heading);
     Vec nozzle = vec_sub(at, vec_polar(angle, TAIL));
     Fixed length = FIXED(19) + 3 * fixed_sin((Angle)(ship->phase_ticks * DEGREES(50)));
-    scene_glow(scene, vec_sub(nozzle, vec_polar(angle, length / 3)), FIXED(16), RGB(0xff7828));
+    scene_glow(scene, vec_sub(nozzle, vec_polar(angle, length / 3)), FIXED(11), RGB(0xff7828));
     asteroids_draw_kite(scene, nozzle, angle, vec(length, FIXED(4)), RGB(0xffa030));
     asteroids_draw_kite(scene, nozzle, angle, vec(length * 3 / 5, FIXED_RATIO(5, 2)),
                         RGB(0xfff8d8));
 }
 
 static void draw_hull(const Asteroids *game, int32_t seat, Vec at, Scene *scene, Fixed faded) {
-    Placing placing = {at, HULL_SIZE, .angle = heading_angle(game->ships[seat].heading),
-                       .smooth = true};
+    Placing placing = {at, game->seats > 2 ? FAR_HULL_SIZE : HULL_SIZE,
+                       .angle = heading_angle(game->ships[seat].heading), .smooth = true};
     scene_picture(scene, HULLS[game->hull], placing, (Tint){seat_ink(seat), .faded = faded});
     if (game->seats > 1)
         seat_badge_draw(scene, seat, vec(at.x, at.y - SHIELD_RADIUS - BADGE_RADIUS), BADGE_RADIUS);
@@ -66,12 +68,13 @@ static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scen
                             color_clear(seat_ink(seat), FIXED_ONE / 3));
         asteroids_draw_kite(scene, at, way, vec(length * 2 / 3, FIXED(7)), INK_WHITE);
     }
-    scene_glow(scene, at, SHIELD_RADIUS, color_clear(seat_ink(seat), FIXED_ONE / 2));
+    if (!ship->barrier && !asteroids_is_crowded(game))
+        scene_glow(scene, at, SHIELD_RADIUS, color_clear(seat_ink(seat), FIXED_ONE / 2));
     if (ship->burn_ticks > 0)
         draw_flame(ship, at, scene);
     draw_hull(game, seat, at, scene, 0);
     if (ship->barrier)
-        scene_ring(scene, at, SHIELD_RADIUS + 2 * STROKE, STROKE, INK_GREEN);
+        scene_ring(scene, at, SHIELD_RADIUS + STROKE, STROKE, INK_GREEN);
     if (ship->shield_ticks > 0 &&
         ship->dash_ticks == 0) /* The arc shortens as the shield runs out. */
         scene_arc(scene, at, SHIELD_RADIUS, DEGREES(270),
@@ -98,18 +101,18 @@ void asteroids_draw_ships(const Asteroids *game, Scene *scene) {
         const Ship *ship = &game->ships[seat];
         for (const Shot *shot = ship->shots; shot < ship->shots + COUNT_OF(ship->shots); shot++)
             if (shot->ticks_left > 0)
-                draw_shot(shot, scene, seat_ink(seat));
+                draw_shot(shot, scene, seat_ink(seat), !asteroids_is_crowded(game));
         draw_ship(game, seat, scene);
     }
 }
 
-void asteroids_draw_convoy(const Asteroids *game, Scene *scene) {
+void asteroids_draw_convoy(Scene *scene, int32_t ticks) {
     enum { CONVOY_SHIPS = 9, HEADING = HEADINGS * 25 / 32 };
-    Ship flier = {.heading = HEADING, .phase_ticks = game->voyage.home_ticks};
+    Ship flier = {.heading = HEADING, .phase_ticks = ticks};
     for (int i = 0; i < CONVOY_SHIPS; i++) {
         /* They climb on either side of the words, each at its own pace. */
-        Fixed flown = FIXED(int_wrap(flier.phase_ticks * (4 + i % 3) / 4 + 83 * i, 700) - 60);
-        Vec start = {FIXED(i % 2 ? 790 : 20) + FIXED(14) * i, game->field.y};
+        Fixed flown = FIXED(int_wrap(ticks * (4 + i % 3) / 4 + 83 * i, 700) - 60);
+        Vec start = {FIXED(i % 2 ? 820 : -10) + FIXED(11) * i, VOYAGE_HEIGHT};
         Vec at = vec_add(start, vec_polar(heading_angle(HEADING), flown));
         draw_flame(&flier, at, scene);
         scene_picture(scene, HULLS[i % COUNT_OF(HULLS)],

@@ -92,7 +92,7 @@ static void appear(Asteroids *game, const Warp *warp) {
                               (Angle)warp->heading);
     else
         asteroids_add_enemy(game, warp->kind, warp->at, (Angle)warp->heading);
-    effects_ring(&game->effects, warp->at, FIXED(56), INK_WHITE);
+    effects_ring(&game->effects, warp->at, FIXED(44), INK_WHITE);
 }
 
 static void step_enemy(Asteroids *game, Enemy *enemy, Cues *cues) {

@@ -15,10 +15,13 @@ enum {
     PHASE_STOP_TICKS = 5,
 };
 static const int32_t HEALTH_PERCENT[DIFFICULTY_COUNT] = {80, 100, 125};
-/* Where it stands, in turn. */
-static const Vec POSTS[] = {{FIXED(512), FIXED(190)}, {FIXED(230), FIXED(250)},
-                            {FIXED(790), FIXED(380)}, {FIXED(512), FIXED(288)},
-                            {FIXED(790), FIXED(200)}, {FIXED(240), FIXED(390)}};
+
+/* It stands at each of these in turn. They are in percent of the field. */
+static Vec post(const Asteroids *game, int32_t turn) {
+    static const int32_t POSTS[][2] = {{50, 33}, {22, 43}, {77, 66}, {50, 50}, {77, 35}, {23, 68}};
+    const int32_t *percent = POSTS[turn % COUNT_OF(POSTS)];
+    return vec(game->field.x / 100 * percent[0], game->field.y / 100 * percent[1]);
+}
 
 static const BossMove *move_of(const Asteroids *game) {
     return boss_move(&game->guardian.boss, &guardian_plan(game)->boss);
@@ -32,7 +35,7 @@ static void grow_plates(Asteroids *game) {
 }
 
 void asteroids_start_guardian(Asteroids *game) {
-    game->guardian = (Guardian){.body = {.at = POSTS[0], .radius = GUARDIAN_RADIUS}};
+    game->guardian = (Guardian){.body = {.at = post(game, 0), .radius = GUARDIAN_RADIUS}};
     boss_start(&game->guardian.boss, &guardian_plan(game)->boss,
                HEALTH_PERCENT[game->difficulty] *
                    (100 + HEALTH_FOR_EACH_FRIEND_PERCENT * (game->seats - 1)) / 100);
@@ -108,7 +111,7 @@ static void take_aim(Asteroids *game) {
     guardian->aim = angle_of(prey.x - guardian->body.at.x, prey.y - guardian->body.at.y);
     guardian->from = guardian->to = guardian->body.at;
     if (move_of(game)->action == ACT_MOVE)
-        guardian->to = POSTS[++guardian->moves_made % COUNT_OF(POSTS)];
+        guardian->to = post(game, ++guardian->moves_made);
     if (move_of(game)->action == ACT_CHARGE)
         guardian->to = vec(int_clamp(prey.x, CHARGE_MARGIN, game->field.x - CHARGE_MARGIN),
                            int_clamp(prey.y, CHARGE_MARGIN, game->field.y - CHARGE_MARGIN));

@@ -9,10 +9,21 @@ static void leave_dust(Asteroids *game, Vec at, Fixed radius, Color color) {
               (Scar){at, vec(radius, radius), color_clear(color, DUST_CLEARNESS), SCAR_RUBBLE});
 }
 
+/* A quick, close burst, which costs a third of an explosion. */
+static void crumble(Asteroids *game, const Body *body, Color color) {
+    effects_flash(&game->effects, body->at, FIXED(12) + body->radius / 2, INK_ORANGE);
+    effects_burst(&game->effects,
+                  (Burst){body->at, .speed = FIXED(2), .size = FIXED(4) + body->radius / 5,
+                          .color = color, .count = 6, .kind = PARTICLE_DEBRIS, .ticks = 26});
+}
+
 void asteroids_show_broken_rock(Asteroids *game, const Rock *rock, Cues *cues) {
     static const int32_t SEMITONES[] = {[ROCK_SMALL] = 7, [ROCK_MEDIUM] = 0, [ROCK_LARGE] = -5};
     Color color = asteroids_rock_color(rock->kind);
-    effects_explode(&game->effects, rock->body.at, rock->body.radius * 2 / 3, color);
+    if (rock->size == ROCK_SMALL || asteroids_is_crowded(game))
+        crumble(game, &rock->body, color);
+    else
+        effects_explode(&game->effects, rock->body.at, rock->body.radius * 2 / 3, color);
     if (rock->size == ROCK_LARGE)
         leave_dust(game, rock->body.at, rock->body.radius * 2 / 3, color);
     cues_add_at(cues, rock->kind == ROCK_ICE ? &ASTEROIDS_SOUNDS.ice : &ASTEROIDS_SOUNDS.rock,
@@ -85,7 +96,7 @@ void asteroids_show_jump(Asteroids *game, int32_t seat, int32_t semitones, Cues 
 
 void asteroids_show_thrust(Asteroids *game, const Ship *ship, Cues *cues) {
     Angle back = (Angle)(heading_angle(ship->heading) + DEGREES(180));
-    if (ship->phase_ticks % 3 == 0)
+    if (ship->phase_ticks % 3 == 0 && !asteroids_is_crowded(game))
         effects_burst(&game->effects,
                       (Burst){vec_add(ship->body.at, vec_polar(back, FIXED(20))), .speed = FIXED(3),
                               .size = FIXED(2), .color = INK_ORANGE, .count = 1,

@@ -2,16 +2,17 @@
 #include "games/asteroids/voyage.h"
 
 enum {
-    LEAST_WORK = 18,
-    WORK_FOR_EACH_SEAT = 6,
-    ANNOUNCE_GAP_TICKS = 15,
+    LEAST_WORK = 14,
+    WORK_FOR_EACH_SEAT = 3,
+    ANNOUNCE_GAP_TICKS = 36,
     RUSH_TICKS = 15 * TICKS_PER_SECOND, /* From here on, there is only ore. */
     SHOVE_RADIUS = FIXED(14),
     SHOVE_SPEED = FIXED(2),
 };
 
 void asteroids_start_party(Asteroids *game) {
-    game->lives = MOST_LIVES; /* None is ever spent. */
+    game->lives = MOST_LIVES;                                      /* None is ever spent. */
+    game->voyage.sector = random_range(&game->rng, 0, PLACES - 2); /* The last has a tide. */
     round_start(&game->round, ROUND_SECONDS, game->seats);
 }
 

@@ -28,7 +28,7 @@ void asteroids_open_refit(Asteroids *game) {
 
 /* Pilots have levels of their own, so the cards show them only where there is one pilot. */
 static Stall stall_for(const Asteroids *game, const Ship *ship) {
-    Stall stall = {box_inset(box(0, 0, game->field.x, game->field.y), FIXED(60)),
+    Stall stall = {box_inset(box(0, 0, VOYAGE_WIDTH, VOYAGE_HEIGHT), FIXED(60)),
                    "Sector clear. Choose a refit"};
     for (int card = 0; card < REFIT_CARDS; card++) {
         stall.cards[card] = REFITS[game->voyage.cards[card]];

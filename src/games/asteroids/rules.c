@@ -6,6 +6,7 @@ enum {
     WARNING_TICKS = 10 * TICKS_PER_SECOND,
     LAST_MINUTE_TICKS = 60 * TICKS_PER_SECOND,
     LIVES_FOR_EACH_FRIEND = 2,
+    ROOM_FOR_EACH_FRIEND = FIXED_ONE / 8,
     DASH_RADIUS = FIXED(16),
     DASH_STOP_TICKS = 3,
     INTENSITY_FOR_A_PHASE = 20,
@@ -21,6 +22,8 @@ void asteroids_start(void *state, const Setup *setup) {
     game->hull = (Hull)setup->choices[OPTION_HULL];
     game->field = game_field(&asteroids_game, setup->mode);
     game->seats = setup->seats;
+    if (game->mode == MODE_VOYAGE) /* More pilots get more room, and see it from further off. */
+        game->field = vec_scale(game->field, FIXED_ONE + ROOM_FOR_EACH_FRIEND * (game->seats - 1));
     game->lives = LIVES_FOR_EACH_FRIEND * (game->seats - 1);
     game->party = setup->party_round > 0;
     for (int seat = 0; seat < game->seats; seat++)

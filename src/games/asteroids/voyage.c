@@ -7,7 +7,7 @@ enum {
     QUIET_WORK = 14,
     CROWDED_WORK = 60, /* Newcomers wait while there is this much. */
     HURRIED_PACE = 6,
-    MORE_FOR_EACH_FRIEND_PERCENT = 25,
+    MORE_FOR_EACH_FRIEND_PERCENT = 45,
     SPARE_SHIP_POINTS = 5000,
     TIDE_STRENGTH = FIXED_RATIO(16, 1000),
 };
@@ -76,7 +76,7 @@ static void step_waves(Asteroids *game, Cues *cues) {
 static void end_sector(Asteroids *game) {
     int32_t cleared = game->voyage.sector + 1;
     asteroids_note_feat(game, FEAT_SECTORS, cleared);
-    game->lives = int_min(game->lives + 1, MOST_LIVES);
+    game->lives = int_min(game->lives + game->seats, MOST_LIVES);
     if (cleared < PLACES) {
         game->voyage.leg = LEG_REFIT;
         asteroids_open_refit(game);
