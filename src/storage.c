@@ -31,7 +31,7 @@ typedef struct Storage {
     uint32_t tried_crcs[REMEMBERED_TRIES]; /* Of the last saves that were sent to the disk. */
     int newest;                            /* The slot that must survive the next save. */
     uint32_t sequence;
-    int candidates; /* How many volumes could be ours, at the last look. */
+    int candidates, usb_disks; /* How many there were at the last look. */
 } Storage;
 
 static Storage storage;
@@ -119,6 +119,7 @@ static bool may_grow(void) {
 static void fail(StorageState failure) {
     storage.failure = failure;
     storage.candidates = volume_count_candidates();
+    storage.usb_disks = volume_count_usb_disks();
 }
 
 static size_t load_once(uint8_t *save) {
@@ -336,12 +337,14 @@ void storage_retry(void) {
 void storage_poll(void) {
     if (!storage_can_retry(storage.failure))
         return;
-    int candidates = volume_count_candidates();
-    if (candidates > storage.candidates)
+    int candidates = volume_count_candidates(), usb_disks = volume_count_usb_disks();
+    bool is_away = storage.failure == STORAGE_REMOVED || storage.failure == STORAGE_OTHER_STICK;
+    if (candidates > storage.candidates || (is_away && usb_disks > storage.usb_disks))
         storage_retry();
     else if (!candidates)
         storage.failure = storage_state_after(EFI_NO_MEDIA);
     storage.candidates = candidates;
+    storage.usb_disks = usb_disks;
 }
 
 StorageState storage_state(void) {

@@ -7,6 +7,7 @@
 
 enum { MAX_HANDLES = 256, MAX_TWINS = 32, UNKNOWN_STICK = 0 };
 enum { PE_POSITION_AT = 0x3C, PE_HEADER_BYTES = 24 };
+enum { MASS_STORAGE = 8 };
 enum { TO_HOST = 0x80, GET_DESCRIPTOR = 6, STRING = 3 << 8, ENGLISH = 0x409, ANSWER_MS = 200 };
 
 /* Paths and names are kept as checksums. */
@@ -37,23 +38,24 @@ static uint32_t partition_of(PathNodes path) {
     return crc_of(partition.size ? partition : path_from(path, PATH_CD));
 }
 
-static uint32_t read_identity(UsbIo *io) {
-    struct {
-        UsbDeviceDescriptor device;
-        uint8_t serial[255];
-    } identity = {0};
-    if (EFI_ERROR(io->GetDeviceDescriptor(io, &identity.device)))
-        return UNKNOWN_STICK;
-    UsbRequest request = {TO_HOST, GET_DESCRIPTOR, STRING | identity.device.serial_string, ENGLISH,
-                          sizeof identity.serial};
+static bool read_string(UsbIo *io, uint8_t index, uint8_t *bytes, uint8_t size) {
+    UsbRequest request = {TO_HOST, GET_DESCRIPTOR, STRING | index, ENGLISH, size};
     UINT32 result = 0;
-    if (identity.device.serial_string &&
-        EFI_ERROR(io->ControlTransfer(io, &request, USB_DATA_IN, ANSWER_MS, identity.serial,
-                                      sizeof identity.serial, &result)))
+    return !EFI_ERROR(
+        io->ControlTransfer(io, &request, USB_DATA_IN, ANSWER_MS, bytes, size, &result));
+}
+
+static uint32_t read_identity(UsbIo *io) {
+    UsbDeviceDescriptor device = {0};
+    uint8_t serial[UINT8_MAX] = {0}; /* Its first byte is its size. */
+    if (EFI_ERROR(io->GetDeviceDescriptor(io, &device)))
         return UNKNOWN_STICK;
-    /* The rest of the descriptor depends on the speed of the port. */
-    uint32_t model = (uint32_t)identity.device.vendor << 16 | identity.device.product;
-    return model ^ crc32_of(identity.serial, identity.serial[0]);
+    /* edk2 takes a short answer for an error, so the size is asked for first. */
+    if (device.serial_string &&
+        !(read_string(io, device.serial_string, serial, 2) && serial[0] >= 2 &&
+          read_string(io, device.serial_string, serial, serial[0])))
+        return UNKNOWN_STICK;
+    return ((uint32_t)device.vendor << 16 | device.product) ^ crc32_of(serial, serial[0]);
 }
 
 /* The stick is the last USB device on the path; any before it are hubs. */
@@ -87,6 +89,18 @@ static int list_candidates(EFI_HANDLE handles[MAX_HANDLES]) {
     return kept;
 }
 
+static int list_usb_disks(EFI_HANDLE handles[MAX_HANDLES]) {
+    int count = home.on_usb ? uefi_handles(USB_IO_GUID, handles, MAX_HANDLES) : 0, kept = 0;
+    for (int index = 0; index < count; index++) {
+        UsbIo *io = uefi_protocol(handles[index], USB_IO_GUID);
+        UsbInterfaceDescriptor interface = {0};
+        if (io && !EFI_ERROR(io->GetInterfaceDescriptor(io, &interface)) &&
+            interface.class == MASS_STORAGE)
+            handles[kept++] = handles[index];
+    }
+    return kept;
+}
+
 void volume_start(void) {
     EFI_HANDLE volume = origin_find().volume;
     PathNodes path = origin_path_of(volume);
@@ -113,9 +127,9 @@ bool volume_is_on_usb(void) {
     return volume_reach() != REACH_NONE && home.on_usb;
 }
 
-EFI_STATUS volume_find(EFI_HANDLE *handle) {
+static EFI_STATUS find_connected(EFI_HANDLE *handle) {
     EFI_HANDLE handles[MAX_HANDLES];
-    int count = volume_reach() == REACH_NONE ? 0 : list_candidates(handles);
+    int count = list_candidates(handles);
     EFI_STATUS status = EFI_NO_MEDIA;
     for (int index = 0; index < count; index++) {
         *handle = handles[index];
@@ -125,6 +139,24 @@ EFI_STATUS volume_find(EFI_HANDLE *handle) {
         status = stick ? EFI_MEDIA_CHANGED : EFI_DEVICE_ERROR;
     }
     return status;
+}
+
+EFI_STATUS volume_find(EFI_HANDLE *handle) {
+    if (volume_reach() == REACH_NONE)
+        return EFI_NO_MEDIA;
+    EFI_STATUS status = find_connected(handle);
+    if (status != EFI_NO_MEDIA && status != EFI_MEDIA_CHANGED)
+        return status;
+    /* Firmware that starts only what it boots from leaves a new stick without drivers. */
+    EFI_HANDLE disks[MAX_HANDLES];
+    for (int count = list_usb_disks(disks); count > 0; count--)
+        uefi_connect(disks[count - 1]);
+    return find_connected(handle);
+}
+
+int volume_count_usb_disks(void) {
+    EFI_HANDLE handles[MAX_HANDLES];
+    return list_usb_disks(handles);
 }
 
 EFI_STATUS volume_open(EFI_FILE **root) {

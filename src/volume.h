@@ -18,6 +18,8 @@ EFI_STATUS volume_find(EFI_HANDLE *handle);
 EFI_STATUS volume_open(EFI_FILE **root);
 /* Counts the volumes that could be it, without touching a device. */
 int volume_count_candidates(void);
+/* The same for USB disks, of which the firmware may not have started some. */
+int volume_count_usb_disks(void);
 /* Returns EFI_NOT_FOUND unless the volume has this very build, under the name that it was loaded
  * by. */
 EFI_STATUS volume_check_program(EFI_FILE *root);

@@ -213,9 +213,11 @@ static EFIAPI EFI_STATUS usb_get_interface(UsbIo *io, UsbInterfaceDescriptor *in
 static EFIAPI EFI_STATUS usb_control(UsbIo *io, UsbRequest *request, UsbDirection direction,
                                      UINT32 timeout_ms, void *data, UINTN length, UINT32 *result) {
     assert_true(request->type == 0x80 && request->request == 6 && request->value == 0x303);
-    assert_true(direction == USB_DATA_IN && timeout_ms && length >= 4);
+    assert_true(direction == USB_DATA_IN && timeout_ms && length == request->length);
     *result = 0;
-    memcpy(data, (uint8_t[]){4, 3, volume_of(io)->serial, 0}, 4);
+    if (length > 4)
+        return EFI_DEVICE_ERROR; /* As edk2 does for a short answer. */
+    memcpy(data, (uint8_t[]){4, 3, volume_of(io)->serial, 0}, length);
     return call_fails(volume_of(io), "UsbControlTransfer") ? EFI_DEVICE_ERROR : EFI_SUCCESS;
 }
 
