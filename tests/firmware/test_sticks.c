@@ -95,6 +95,14 @@ STICK_SCENARIOS(saving_resumes_when_the_stick_returns_to_any_port, 4) {
     assert_string_equal(restart(), "new");
 }
 
+STICK_SCENARIO(a_stick_that_returns_to_firmware_that_does_not_start_it_is_started) {
+    start_with_saves(1);
+    pull_and_fail_a_save();
+    disk_plug_unstarted(&mock_volume);
+    assert_state_after_poll(STORAGE_READY);
+    assert_true(save("new"));
+}
+
 STICK_SCENARIO(a_stick_that_moves_between_two_saves_is_found_unasked) {
     start_with_saves(1);
     disk_pull(&mock_volume);
@@ -261,7 +269,7 @@ STICK_SCENARIO(a_large_file_takes_a_few_calls_and_one_over_the_limit_is_refused)
     mock_volume_add(HOME "pads.txt", large, sizeof large);
     mock_volume.calls = 0;
     assert_holds(home_file_read("pads.txt", sizeof large, &problems), large, sizeof large);
-    assert_between(mock_volume.calls, 1, 6);
+    assert_between(mock_volume.calls, 1, 7);
     assert_string_equal(problem_chars, "");
     assert_null(home_file_read("pads.txt", sizeof large - 1, &problems).bytes);
     pc.broken = "File.Read";

@@ -76,30 +76,43 @@ void disk_reset(void) {
     mock_volume.also_fails = mock_other_volume.also_fails = file_call_fails;
 }
 
-void disk_start(EFI_LOADED_IMAGE *image) {
-    runtime = (EFI_RUNTIME_SERVICES){.Hdr = inner.Hdr,
-                                     .GetTime = get_time,
-                                     .GetVariable = get_variable,
-                                     .GetNextVariableName = next_variable,
-                                     .SetVariable = set_variable,
-                                     .QueryVariableInfo = query_variables,
-                                     .ResetSystem = reset_system};
-    fake_system.RuntimeServices = &runtime;
-    *image = *mock_volume_image();
-    image->DeviceHandle = mock_volume.removed ? protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL),
-                                                             (void *)MOCK_STICK_PATH)
-                                              : disk_plug(&mock_volume);
+static void add_volume(const MockVolume *volume) {
+    struct Handles *handles = &plugged[volume == &mock_other_volume];
+    MockProtocols *protocols = mock_volume_protocols(volume);
+    handles->volume = protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL), protocols->path);
+    protocol_add(handles->volume, GUID(SIMPLE_FILE_SYSTEM_PROTOCOL), &protocols->file_system);
+}
+
+static bool stick_start(EFI_HANDLE handle) {
+    bool other = handle == plugged[1].usb;
+    if (handle != plugged[other].usb)
+        return false;
+    if (!plugged[other].volume)
+        add_volume(other ? &mock_other_volume : &mock_volume);
+    return true;
+}
+
+static bool stick_stop(EFI_HANDLE handle) {
+    require((handle == plugged[1].usb ? &mock_other_volume : &mock_volume)->removed,
+            "a disk's driver was stopped");
+    return true;
+}
+
+void disk_plug_unstarted(MockVolume *volume) {
+    EFI_HANDLE *usb = &plugged[volume == &mock_other_volume].usb;
+    MockProtocols *protocols = mock_volume_protocols(volume);
+    volume->removed = false;
+    *usb = protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL), protocols->usb_path);
+    protocol_add(*usb, &USB_IO_GUID, &protocols->usb);
 }
 
 EFI_HANDLE disk_plug(MockVolume *volume) {
     struct Handles *handles = &plugged[volume == &mock_other_volume];
-    MockProtocols *protocols = mock_volume_protocols(volume);
     volume->removed = false;
-    handles->volume = protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL), protocols->path);
-    protocol_add(handles->volume, GUID(SIMPLE_FILE_SYSTEM_PROTOCOL), &protocols->file_system);
+    add_volume(volume);
     if (volume->serial) {
-        handles->usb = protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL), protocols->usb_path);
-        protocol_add(handles->usb, &USB_IO_GUID, &protocols->usb);
+        disk_plug_unstarted(volume);
+        handle_connect(handles->usb);
     }
     return handles->volume;
 }
@@ -114,6 +127,24 @@ void disk_pull(MockVolume *volume) {
         protocol_remove(handles->usb, GUID(DEVICE_PATH_PROTOCOL));
     }
     *handles = (struct Handles){0};
+}
+
+void disk_start(EFI_LOADED_IMAGE *image) {
+    static Driver driver = {.start = stick_start, .stop = stick_stop};
+    driver.needs = USB_IO_GUID;
+    driver_add(&driver);
+    runtime = (EFI_RUNTIME_SERVICES){.Hdr = inner.Hdr,
+                                     .GetTime = get_time,
+                                     .GetVariable = get_variable,
+                                     .GetNextVariableName = next_variable,
+                                     .SetVariable = set_variable,
+                                     .QueryVariableInfo = query_variables,
+                                     .ResetSystem = reset_system};
+    fake_system.RuntimeServices = &runtime;
+    *image = *mock_volume_image();
+    image->DeviceHandle = mock_volume.removed ? protocol_add(NULL, GUID(DEVICE_PATH_PROTOCOL),
+                                                             (void *)MOCK_STICK_PATH)
+                                              : disk_plug(&mock_volume);
 }
 
 void disk_audit(void) {

@@ -6,4 +6,6 @@
 
 /* Returns its handle, which is often the one that was last given up. */
 EFI_HANDLE disk_plug(MockVolume *volume);
+/* The firmware gives it no drivers, and so no volume, until the program connects it. */
+void disk_plug_unstarted(MockVolume *volume);
 void disk_pull(MockVolume *volume);
