@@ -33,10 +33,12 @@ static void carry_out(Program *program, const Requests *requests) {
     Text notice = TEXT_IN(machine->notice);
     machine->saved =
         requests->save && storage_save(requests->save, requests->save_size, requests->create_slots);
-    if (requests->save) {
-        machine->storage = storage_state();
+    if (requests->save)
         trace_line("save %s", machine->saved ? "done" : "failed");
-    }
+    if (requests->retry_storage)
+        storage_retry();
+    storage_poll();
+    machine->storage = storage_state();
     if (requests->entry == ENTRY_ADD)
         boot_entries_add(requests->entry_game == NO_GAME ? NULL : games_at(requests->entry_game),
                          &notice);
@@ -94,6 +96,12 @@ static void trace_frame(Loop *loop, bool complete) {
         memcpy(loop->traced.screen, loop->view.screen, sizeof loop->traced.screen);
         loop->untraced_frames = 0;
     }
+    if (loop->traced.deaf && !loop->view.deaf &&
+        strcmp(loop->view.screen, loop->traced.screen) == 0) {
+        trace_line("listening");
+        loop->traced.deaf = false;
+    }
+    loop->traced.deaf |= loop->view.deaf;
     if (++loop->frames % PACE_REPORT_FRAMES == 0) {
         char chars[96];
         Text pace = TEXT_IN(chars);

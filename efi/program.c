@@ -14,6 +14,24 @@ void program_start_app(Program *program) {
     app_start(program->app, &program->launch);
 }
 
+static uint32_t digest_bytes(uint32_t digest, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        digest = digest * 31 + ((const uint8_t *)bytes)[i];
+    return digest;
+}
+
+/* The EDID names the monitor. Some firmware has none, and the list of modes must then do. */
+static uint32_t identify_display(const Machine *machine) {
+    enum { EDID_BLOCK_BYTES = 128 };
+    EFI_GUID guid = EFI_EDID_ACTIVE_PROTOCOL_GUID;
+    EFI_EDID_ACTIVE_PROTOCOL *edid = NULL;
+    uint32_t id = digest_bytes(0, machine->modes, machine->mode_count * sizeof(Resolution));
+    if (!EFI_ERROR(BS->LocateProtocol(&guid, NULL, (void **)&edid)) && edid && edid->Edid &&
+        edid->SizeOfEdid >= EDID_BLOCK_BYTES)
+        id = digest_bytes(id, edid->Edid, EDID_BLOCK_BYTES);
+    return id ? id : 1;
+}
+
 bool program_take_devices(Program *program) {
     Machine *machine = &program->machine;
     if (!gop_start(&program->output))
@@ -23,6 +41,7 @@ bool program_take_devices(Program *program) {
     machine->storage = storage_state();
     machine->has_setup = leave_has_firmware_setup();
     program->launch.resolution = machine->resolution;
+    program->launch.display_id = machine->display_id = identify_display(machine);
     input_start(INPUT_AUTO, program->options.safe, &program->problems);
     program_start_app(program);
     timer_start(program->options.safe);

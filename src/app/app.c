@@ -4,7 +4,13 @@
 #include "app/volume_keys.h"
 #include "engine/base/memory.h"
 
-enum { DIMMING = FIXED_RATIO(3, 5) };
+enum {
+    DIMMING = FIXED_RATIO(3, 5),
+    DEAF_TICKS = 45,
+    DEAF_TICKS_AFTER_A_TAP = 30, /* Longer than the gaps in anybody's tapping. */
+};
+
+static const Input UNTOUCHED;
 
 /* What passes between the platform and the app in one step. */
 typedef struct Exchange {
@@ -50,6 +56,7 @@ static void turn_page(App *app, const Exchange *now, Move move) {
     pager_turn(&app->pager, move);
     mapper_forget(&app->mapper);
     app->page_turns++;
+    app->deaf_ticks = move.unbidden && !app->pager.page->plays ? DEAF_TICKS : 0;
     if (move.kind == MOVE_BACK || !move.page->open)
         return;
     PageStep step = step_for_page(app, now);
@@ -57,18 +64,11 @@ static void turn_page(App *app, const Exchange *now, Move move) {
 }
 
 static void follow_move(App *app, const Exchange *now, Move move) {
-    if (move.kind == MOVE_NONE)
-        return;
-    if (move.kind != MOVE_LEAVE && move.kind != MOVE_EXIT) {
+    if (move.kind == MOVE_LEAVE || move.kind == MOVE_EXIT) {
+        session_close(&app->session);
+        app->departure = move;
+    } else if (move.kind != MOVE_NONE) {
         turn_page(app, now, move);
-        return;
-    }
-    session_close(&app->session);
-    if (move.kind == MOVE_LEAVE && saving_should_ask(&app->saving)) {
-        cues_add(now->cues, &STOCK.menu_accept);
-        turn_page(app, now, (Move){MOVE_GO, &consent_page, {move.exit}});
-    } else {
-        now->requests->exit = move.exit;
     }
 }
 
@@ -87,7 +87,7 @@ static Box canvas_place(const App *app) {
 static void make_room_for_note(App *app) {
     List *list = &app->pager.list;
     Box note = canvas_hints_strip(&app->canvas);
-    if (app->notices.note_ticks == 0 || app->pager.page->shows_field)
+    if (notices_note_width(&app->notices) == 0 || app->pager.page->shows_field)
         return;
     ui_take_left(&note, note.w - notices_note_width(&app->notices) - UI_PADDING);
     while (list->hint_count > 0 && box_overlaps(list->hints[list->hint_count - 1].place, note))
@@ -134,14 +134,14 @@ static Move first_move(const LaunchOptions *options) {
 }
 
 void app_start(App *app, const Launch *launch) {
-    static const Input UNTOUCHED;
     static const Machine UNKNOWN;
-    profile_load(&app->profile, launch->options, launch->save, launch->save_size);
+    profile_load(&app->profile, launch);
     session_start(&app->session, &app->profile, launch->entropy);
     saving_start(&app->saving, &app->profile.save_data);
     app->canvas.field_scale = FIXED_ONE;
     fit_canvas(app, launch->resolution);
     mapper_start(&app->mapper, profile_preferences(&app->profile), app->canvas.size);
+    app->mapper.keymap = app->profile.settings.values[SETTING_KEYMAP];
     if (launch->problems)
         notices_tell(&app->notices, launch->problems);
     pager_start(&app->pager, app->page_memory);
@@ -155,7 +155,8 @@ static void follow_machine(App *app, const Machine *machine) {
     notices_tell(&app->notices, machine->notice);
     fit_canvas(app,
                machine->resolution.width > 0 ? machine->resolution : app->canvas.display.pixels);
-    if (saving_hear(&app->saving, machine) && !app->pager.page->hides_saved)
+    if (saving_hear(&app->saving, machine) && !app->pager.page->hides_saved &&
+        app->notices.note_ticks == 0)
         notices_note(&app->notices, GLYPH_TICK " Saved");
 }
 
@@ -179,10 +180,41 @@ static void read_controls(App *app, const Input *input) {
     Mapper *mapper = &app->mapper;
     Seating seating = seating_of(app);
     bool was_active = mapper->nav.any_activity;
+    settings_follow_keyboard(&app->profile.settings, input->keyboard_id);
+    mapper->keymap = app->profile.settings.values[SETTING_KEYMAP];
+    mapper->typing = app->pager.page->types;
     mapper_read(mapper, input, profile_preferences(&app->profile),
                 &(Surface){app->canvas.display, app->canvas.size, canvas_place(app)}, &seating);
     hints_click(&app->pager.list, &mapper->nav);
     app->active_steps += was_active || mapper->nav.any_activity;
+}
+
+/* Returns true, having taken the presses away, while they may be meant for the page before. Start,
+ * back and Q do not prolong that, so that impatience cannot hold a page shut. */
+static bool is_deaf(App *app) {
+    Nav *nav = &app->mapper.nav;
+    if (app->deaf_ticks == 0)
+        return false;
+    app->deaf_ticks--;
+    if (nav->any_press && !(nav->pressed & (BUTTON_START | BUTTON_BACK | NAV_QUIT)))
+        app->deaf_ticks = int_max(app->deaf_ticks, DEAF_TICKS_AFTER_A_TAP);
+    nav->pressed = 0;
+    nav->clicked = nav->moved = false;
+    mapper_forget(&app->mapper);
+    return true;
+}
+
+/* Returns the visit that tries a risky setting of 1.0.0, if one is waiting. */
+static Move next_trial(App *app) {
+    Profile *profile = &app->profile;
+    if (profile->options.demo || app->pager.page == &trial_page)
+        return (Move){MOVE_NONE};
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        if (profile->settings.untried[id]) {
+            int32_t value = settings_take_untried(&profile->settings, id, &profile->save_data);
+            return (Move){MOVE_VISIT, &trial_page, {id, value}, .unbidden = true};
+        }
+    return (Move){MOVE_NONE};
 }
 
 static Move step_page(App *app, const Exchange *now) {
@@ -190,11 +222,18 @@ static Move step_page(App *app, const Exchange *now) {
     const Nav *nav = &app->mapper.nav;
     if (!page->takes_volume_keys)
         volume_keys_step(&now->input->keys, &app->mapper, &app->profile, &app->notices, now->cues);
-    bool timed_out = attention_step(&app->attention, nav, &app->profile.options, &app->notices);
+    bool timed_out =
+        attention_step(&app->attention, now->input, nav, &app->profile.options, &app->notices);
     if (now->input->restart_chord || timed_out)
         return (Move){MOVE_EXIT, .exit = timed_out ? EXIT_CONTINUE_BOOT : EXIT_RESTART};
-    if (nav->pressed & NAV_QUIT && !page->takes_q)
-        return (Move){MOVE_LEAVE, .exit = EXIT_QUIT};
+    Move trial = next_trial(app);
+    if (trial.kind != MOVE_NONE)
+        return trial;
+    bool deaf = is_deaf(app);
+    if (nav->pressed & NAV_QUIT && !page->takes_q) {
+        cues_add(now->cues, &STOCK.menu_accept);
+        return (Move){MOVE_VISIT, &leave_page, {EXIT_QUIT}};
+    }
     if (app->attention.ticks == 1 && !page->plays)
         cues_add(now->cues, &STOCK.title_tune);
     int32_t unknown_pad = pad_offer_step(&app->pad_offer, &app->mapper, now->input,
@@ -202,27 +241,43 @@ static Move step_page(App *app, const Exchange *now) {
     if (unknown_pad >= 0)
         return (Move){MOVE_VISIT, &pad_set_up_page, {unknown_pad}};
     PageStep step = step_for_page(app, now);
+    if (deaf)
+        step.input = &UNTOUCHED;
     page->step(app->pager.state, &step);
+    step.move.unbidden |=
+        !nav->pressed && !nav->any_press && !keys_any(&now->input->keys.deliberate);
     return step.move;
 }
 
-static SaveMoment moment_of(const App *app, const Requests *requests) {
-    if (requests->exit != EXIT_NONE)
-        return MOMENT_NOW;
+static SaveMoment moment_of(const App *app) {
+    if (app->departure.exit != EXIT_NONE)
+        return MOMENT_LEAVING;
     if (app->pager.page->plays)
-        return MOMENT_NEVER;
+        return session_is_in_lull(&app->session) ? MOMENT_IF_PRIZED : MOMENT_NEVER;
     return app->pager.ticks == 0 ? MOMENT_NOW : MOMENT_WHEN_SETTLED;
+}
+
+static void depart(App *app, const Exchange *now) {
+    Move departure = app->departure;
+    app->departure = (Move){MOVE_NONE};
+    if (departure.kind == MOVE_LEAVE && saving_should_ask_on_leaving(&app->saving))
+        turn_page(app, now, (Move){MOVE_GO, &consent_page, {departure.exit}, .unbidden = true});
+    else
+        now->requests->exit = departure.exit;
 }
 
 static void keep_records(App *app, const Exchange *now) {
     Saving *saving = &app->saving;
-    bool due = saving_step(saving, moment_of(app, now->requests), now->requests);
-    if (!due || now->requests->exit != EXIT_NONE || app->pager.page == &consent_page)
+    saving_step(saving, moment_of(app), now->machine, now->requests);
+    notices_show_saving(&app->notices, saving_is_busy(saving));
+    if (saving_is_busy(saving))
         return;
-    if (!saving_should_ask(saving))
-        saving_tell(saving, &app->notices, session_next_ranked(&app->session) >= 0);
-    else if (app->pager.page->at_rest)
-        turn_page(app, now, (Move){MOVE_VISIT, &consent_page});
+    if (app->departure.exit != EXIT_NONE)
+        depart(app, now);
+    else if (saving_should_ask(saving) && app->pager.page->at_rest)
+        turn_page(app, now, (Move){MOVE_VISIT, &consent_page, .unbidden = true});
+    else if (app->pager.page != &consent_page)
+        saving_tell(saving, &app->notices);
 }
 
 void app_step(App *app, const Input *input, const Machine *machine, Cues *cues,
@@ -233,7 +288,8 @@ void app_step(App *app, const Input *input, const Machine *machine, Cues *cues,
     notices_step(&app->notices);
     follow_machine(app, machine);
     read_controls(app, input);
-    follow_move(app, &now, step_page(app, &now));
+    if (app->departure.exit == EXIT_NONE)
+        follow_move(app, &now, step_page(app, &now));
     keep_records(app, &now);
     attention_dim_after(&app->attention,
                         app->pager.page->plays ? 0 : settings_dim_ticks(&app->profile.settings));
@@ -286,6 +342,7 @@ void app_view(const App *app, AppView *view) {
     memcpy(view->held, app->mapper.held, sizeof view->held);
     view->moving_game = page->plays ? session->game_index : NO_GAME;
     view->in_action = page->plays && session_is_in_action(session);
+    view->deaf = app->deaf_ticks > 0;
     view->picture = app->picture;
 }
 
@@ -293,6 +350,9 @@ void app_last_score(const App *app, Text *text) {
     const Result *result = &app->session.result;
     if (result->game)
         text_add(text, "%s: score %u\n", result->game->id, result->score[0]);
+    if (app->profile.save_data.prized && storage_can_retry(app->saving.storage) &&
+        !app->saving.told)
+        text_add(text, "Not saved: %s.\n", saving_obstacle(&app->saving));
 }
 
 void app_list_scores(const App *app, Text *text) {

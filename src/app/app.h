@@ -14,6 +14,7 @@ typedef struct Launch {
     const char *problems; /* Lines to show without waiting for a key; may be empty. */
     uint64_t entropy;     /* Seeds the games where --seed does not. */
     Resolution resolution;
+    uint32_t display_id; /* As in a Machine. */
 } Launch;
 
 /* What the platform needs to know of the screen that is up. */
@@ -22,6 +23,7 @@ typedef struct AppView {
     Buttons held[2];     /* For the trace: what each person holds. */
     int32_t moving_game; /* The game being played at full size, or NO_GAME. */
     bool in_action;      /* That game is past its ready pause and not over. */
+    bool deaf;           /* The page came up by itself, and takes no press yet. */
     uint32_t picture;    /* While this stays the same, app_draw would describe the same scene. */
 } AppView;
 
@@ -36,7 +38,8 @@ void app_draw(const App *app, Scene *scene);
 /* Valid from app_start on. */
 DeviceSettings app_devices(const App *app);
 void app_view(const App *app, AppView *view);
-/* Appends "GAME: score N" and a newline for the last game played, if there was one. */
+/* Appends "GAME: score N" and a newline for the last game played, if there was one. A second
+ * line follows if the disk failed to take something earned, and no message said so. */
 void app_last_score(const App *app, Text *text);
 /* Appends the lines of --scores: 64 KiB at most. */
 void app_list_scores(const App *app, Text *text);

@@ -6,6 +6,7 @@ enum {
     STATUS_HEIGHT = FIXED(42),
     READING_LEAST_WIDTH = FIXED(116),
     EDGE_GAP = FIXED(12), /* Some displays lose their edges. */
+    CORNER_SIZE = FIXED(54),
     FOOTER_HEIGHT = FIXED(18),
     MOST_READINGS = SEATS + 5,
 };
@@ -38,6 +39,10 @@ Box field_footer(const Canvas *canvas, const Session *session) {
     Box whole = whole_place(canvas, session);
     return box(EDGE_GAP, whole.y + whole.h + FIXED(2), canvas->size.x - 2 * EDGE_GAP,
                FOOTER_HEIGHT);
+}
+
+Box field_corner(const Canvas *canvas) {
+    return box(canvas->size.x - CORNER_SIZE, 0, CORNER_SIZE, CORNER_SIZE);
 }
 
 Box field_card(const Canvas *canvas, const Session *session, Fixed width, Fixed height) {
@@ -117,8 +122,9 @@ static void draw_status(const Canvas *canvas, const Session *session, Scene *sce
             stat_write(&value, status->gauges[i]);
         }
     /* The first and last keep to the field's edges, and the others stand evenly between them. */
-    Fixed line_width = int_min(int_max(field.w, readings.count * READING_LEAST_WIDTH),
-                               canvas->size.x - 3 * EDGE_GAP);
+    Fixed line_width = int_min(
+        int_max(field.w, readings.count * READING_LEAST_WIDTH),
+        canvas->size.x - (session_follows_pointer(session) ? 2 * CORNER_SIZE : 3 * EDGE_GAP));
     Fixed width = line_width / readings.count, margin = int_min(width, READING_LEAST_WIDTH) / 3;
     Fixed left = (canvas->size.x - line_width) / 2, top = field.y - STATUS_HEIGHT;
     for (int32_t i = 0, last = readings.count - 1; i <= last; i++) {

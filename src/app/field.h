@@ -7,6 +7,8 @@
 Box field_place(const Canvas *canvas, const Session *session);
 /* Returns the free strip under the field. */
 Box field_footer(const Canvas *canvas, const Session *session);
+/* Returns the top right corner, which the status line leaves free in a game for the pointer. */
+Box field_corner(const Canvas *canvas);
 /* Returns a box for a card in the middle of the field. */
 Box field_card(const Canvas *canvas, const Session *session, Fixed width, Fixed height);
 void field_draw(const Canvas *canvas, const Session *session, Scene *scene);

@@ -137,10 +137,10 @@ static Label hint_key(const Mapper *mapper, Buttons button) {
     if (button == (BUTTON_LEFT | BUTTON_RIGHT))
         return (Label){GLYPH_LEFT " " GLYPH_RIGHT};
     if (button == NAV_QUIT)
-        return key_label(KEY_QUIT);
+        return key_label_on(mapper->keymap, KEY_QUIT);
     if (!gamepad && button & (BUTTON_START | BUTTON_BACK))
         return key_label(button & BUTTON_START ? KEY_ENTER : KEY_ESCAPE);
-    return layout_label(gamepad ? gamepad : &mapper->keyboard, 0,
+    return layout_label(mapper->keymap, gamepad ? gamepad : &mapper->keyboard, 0,
                         __builtin_ctz(button == NAV_LEAVE ? BUTTON_ALT : button));
 }
 

@@ -49,6 +49,11 @@ void notices_drop_note(Notices *notices) {
     notices->revision++;
 }
 
+void notices_show_saving(Notices *notices, bool saving) {
+    notices->revision += saving != notices->saving;
+    notices->saving = saving;
+}
+
 static bool runs_out(int32_t *ticks) {
     return *ticks > 0 && --*ticks == 0;
 }
@@ -99,11 +104,17 @@ static TextStyle note_style(Align align) {
     return ui_bold(UI_SMALL, UI_ACCENT, align);
 }
 
+static const char *note_shown(const Notices *notices) {
+    if (notices->saving)
+        return "Saving";
+    return notices->note_ticks > 0 ? notices->note : NULL;
+}
+
 Fixed notices_note_width(const Notices *notices) {
-    return notices->note_ticks > 0 ? scene_text_width(note_style(ALIGN_LEFT), notices->note) : 0;
+    return note_shown(notices) ? scene_text_width(note_style(ALIGN_LEFT), note_shown(notices)) : 0;
 }
 
 void notices_draw_note(const Notices *notices, Scene *scene, Box strip, Align align) {
-    if (notices->note_ticks > 0)
-        ui_label(scene, strip, note_style(align), notices->note);
+    if (note_shown(notices))
+        ui_label(scene, strip, note_style(align), note_shown(notices));
 }

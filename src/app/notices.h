@@ -8,6 +8,7 @@ typedef struct Notices {
     char note[80];                     /* A glance, such as the volume. */
     int32_t message_ticks, note_ticks; /* Left until each goes. */
     int32_t shown_ticks;               /* Since the message last grew. */
+    bool saving;                       /* "Saving" stands in place of the note. */
     uint32_t revision;                 /* It differs after any change that shows. */
 } Notices;
 
@@ -18,6 +19,7 @@ void notices_dismiss(Notices *notices);
 /* Replaces the note. */
 void notices_note(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
 void notices_drop_note(Notices *notices);
+void notices_show_saving(Notices *notices, bool saving);
 void notices_step(Notices *notices);
 
 /* The message takes this much of the foot of a screen of that size, and the page shrinks to fit

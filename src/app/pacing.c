@@ -34,6 +34,7 @@ void pacing_note_frame(Pacing *pacing, const AppView *view, FrameOutcome frame, 
     pacing->drawn_picture = view->picture;
     pacing->still_frames = still ? int_min(pacing->still_frames + 1, STILL_FRAMES_TO_DOZE) : 0;
     machine->behind = !frame.kept_up;
+    machine->frames_shown += frame.kept_up;
     if (view->moving_game == NO_GAME)
         return;
     Governor *governor = &pacing->governors[view->moving_game];

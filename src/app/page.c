@@ -22,6 +22,10 @@ void page_back(PageStep *step, const Sound *sound) {
     make_move(step, (Move){MOVE_BACK}, sound);
 }
 
+void page_mark_unbidden(PageStep *step) {
+    step->move.unbidden = true;
+}
+
 bool page_backs_out(PageStep *step) {
     bool leaves = step->nav->pressed & NAV_LEAVE;
     if (leaves)

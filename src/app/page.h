@@ -49,6 +49,7 @@ typedef struct Move {
     const Page *page;
     Topic topic;
     Exit exit;
+    bool unbidden;
 } Move;
 
 /* What a page may do in one step. */
@@ -81,12 +82,13 @@ struct Page {
     uint32_t uses;
     PageSeats seats;
     bool names_game;        /* The game's id follows the name. */
-    bool plays;             /* A game is in motion: nothing is saved, and the screen never dims. */
+    bool plays;             /* A game is in motion: saves wait for a lull, and nothing dims. */
     bool shows_field;       /* Notes stand under the game's field. */
     bool own_backdrop;      /* It paints its own, in place of the console's. */
     bool at_rest;           /* A question may interrupt it. */
     bool takes_q;           /* Q is the page's own to handle. */
     bool takes_volume_keys; /* So are -, = and M. */
+    bool types;             /* Letters, digits and Backspace work no button, and Q does not quit. */
     bool hides_saved;       /* "Saved" would seem to be about what it shows. */
 
     /* The state starts as zeros and lasts for the run, as does the list's selected row. */
@@ -105,11 +107,15 @@ void page_go_about(PageStep *step, const Page *page, Topic topic, const Sound *s
 /* Opens a page from which page_back returns to this one. */
 void page_visit(PageStep *step, const Page *page, Topic topic, const Sound *sound);
 void page_back(PageStep *step, const Sound *sound);
+/* A page that comes up by itself is deaf until the presses meant for the last one have stopped.
+ * That holds for any move in a step with no press. Call this after a move that the player did not
+ * ask for although a button may be down, such as at the end of a game. */
+void page_mark_unbidden(PageStep *step);
 /* Goes back if the player asked to leave this page, and returns whether so. */
 bool page_backs_out(PageStep *step);
 /* Leaves the program for a player who chose to, after any question about what is unsaved. */
 void page_leave(PageStep *step, Exit exit);
-/* Saves what can be saved and leaves the program in this step, asking nothing. */
+/* Saves what can be saved and leaves the program, asking nothing. */
 void page_exit(PageStep *step, Exit exit);
 
 ListEvent page_step_list(PageStep *step);

@@ -2,12 +2,12 @@
 
 #include "app/save/upgrade.h"
 
-void profile_load(Profile *profile, const LaunchOptions *options, const uint8_t *save,
-                  size_t size) {
+void profile_load(Profile *profile, const Launch *launch) {
+    const LaunchOptions *options = launch->options;
     profile->options = *options;
-    save_data_load(&profile->save_data, save, save ? size : 0);
+    save_data_load(&profile->save_data, launch->save, launch->save ? launch->save_size : 0);
     save_data_upgrade(&profile->save_data);
-    settings_load(&profile->settings, &profile->save_data, options);
+    settings_load(&profile->settings, &profile->save_data, options, launch->display_id);
     for (int32_t game = 0; game < games_count(); game++)
         profile->picks[game] = picks_load(game, profile_preferences(profile), options);
 }

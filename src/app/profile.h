@@ -1,6 +1,7 @@
 /* What the player has chosen and earned: the saved records, and this run's options over them. */
 #pragma once
 
+#include "app/app.h"
 #include "app/save/picks.h"
 #include "app/settings.h"
 #include "games/list.h"
@@ -12,7 +13,7 @@ typedef struct Profile {
     SaveData save_data;
 } Profile;
 
-void profile_load(Profile *profile, const LaunchOptions *options, const uint8_t *save, size_t size);
+void profile_load(Profile *profile, const Launch *launch);
 /* The records that settings, picks and bindings are read from: NULL with --safe. */
 const SaveData *profile_preferences(const Profile *profile);
 /* Saves a setting as it now stands, as something that the player would miss. */

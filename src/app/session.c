@@ -58,6 +58,15 @@ static void skip_ready_pause(Session *session) {
         session_step_unattended(session);
 }
 
+/* What a game starts with is nothing earned, and no reason to write to the disk. */
+static void note_first_progress(Session *session) {
+    const Match *match = &session->match;
+    if (match->status.progress)
+        memcpy(session->progress.bytes, match->status.progress, match->game->progress_size);
+    else if (!session->progress.exists)
+        memset(session->progress.bytes, 0, match->game->progress_size);
+}
+
 void session_begin(Session *session, int32_t game_index, SessionKind kind) {
     const Profile *profile = session->profile;
     const Game *game = games_at(game_index);
@@ -71,12 +80,14 @@ void session_begin(Session *session, int32_t game_index, SessionKind kind) {
     session->setup.seed = seed_for(session);
     session->run = (Run){
         .open = people,
-        .unentered = {people, people, people, people},
         .places = {NO_PLACE, NO_PLACE, NO_PLACE, NO_PLACE},
         .speed_percent = people ? settings_speed_percent(&profile->settings) : FULL_SPEED_PERCENT,
     };
     scores_load(&session->scores, game, &session->setup, &profile->save_data);
+    session->run.before = session->scores;
     match_start(&session->match, game, &session->setup);
+    if (people)
+        note_first_progress(session);
     for (int32_t player = 0; !people && player < session->setup.players; player++)
         match_set_bot(&session->match, player, BOT_HARD, session->setup.seed);
     if (kind == SESSION_PREVIEW)
@@ -137,7 +148,12 @@ void session_step(Session *session, const Pad pads[SEATS], Cues *cues) {
         return;
     }
     run->speed_credit -= FULL_SPEED_PERCENT;
+    bool was_ready = session->match.status.ready;
     match_step(&session->match, run->waiting, cues);
+    bool in_pause = session->match.status.ready && (!was_ready || run->ready_ticks > 0);
+    run->ready_ticks = in_pause ? int_min(run->ready_ticks + 1, READY_TICKS) : 0;
+    if (run->ready_ticks == 1)
+        session_keep(session);
     memset(run->waiting, 0, sizeof run->waiting);
     remember_held_cues(&run->held_cues, cues);
     note_result(session);
@@ -145,6 +161,7 @@ void session_step(Session *session, const Pad pads[SEATS], Cues *cues) {
 }
 
 void session_pause(Session *session) {
+    session_keep(session);
     memset(session->run.waiting, 0, sizeof session->run.waiting);
     session->run.countdown_ticks = COUNTDOWN_TICKS;
 }
@@ -174,49 +191,79 @@ bool session_follows_pointer(const Session *session) {
     return session->kind == SESSION_PEOPLE && session->match.game->uses_pointer;
 }
 
-static bool is_due_a_place(const Session *session, int32_t player) {
-    const Status *status = &session->match.status;
-    return session->run.unentered[player] && status->ranked[player] &&
-           player < session->setup.players && player < status_score_count(status) &&
-           scores_place(&session->scores, status->score[player]) != NO_PLACE;
-}
-
-/* The better score goes first, so that neither is promised a place and then moved down. */
-int32_t session_next_ranked(const Session *session) {
-    const uint32_t *score = session->match.status.score;
-    int32_t best = -1;
-    for (int32_t player = 0; player < SEATS; player++)
-        if (is_due_a_place(session, player) &&
-            (best < 0 ||
-             (session->scores.timed ? score[player] < score[best] : score[player] > score[best])))
-            best = player;
-    return best;
+bool session_is_in_lull(const Session *session) {
+    const Run *run = &session->run;
+    return run->ready_ticks > 0 && run->ready_ticks < READY_TICKS / 2;
 }
 
 Initials session_last_initials(const Session *session, int32_t player) {
     return initials_load(&session->profile->save_data, player);
 }
 
-void session_enter_score(Session *session, int32_t player, Initials initials) {
+/* Adds a player's score to the table, and moves the other players' places down with their rows. */
+static void place_score(Session *session, int32_t player) {
     Run *run = &session->run;
-    SaveData *save_data = &session->profile->save_data;
-    run->unentered[player] = false;
-    run->places[player] =
-        scores_add(&session->scores, (Score){session->match.status.score[player], initials,
-                                             run->speed_percent < FULL_SPEED_PERCENT});
-    scores_store(&session->scores, save_data);
-    initials_store(initials, player, save_data);
-    save_data_prize(save_data);
+    int32_t place = scores_add(&session->scores, (Score){session->match.status.score[player],
+                                                         session_last_initials(session, player),
+                                                         run->speed_percent < FULL_SPEED_PERCENT});
+    for (int32_t other = 0; place != NO_PLACE && other < player; other++)
+        if (run->places[other] >= place && ++run->places[other] == SCORE_PLACES)
+            run->places[other] = NO_PLACE;
+    run->places[player] = place;
+}
+
+static void keep_scores(Session *session) {
+    const Status *status = &session->match.status;
+    Run *run = &session->run;
+    bool touches_table = false;
+    session->scores = run->before;
+    for (int32_t player = 0; player < SEATS; player++) {
+        touches_table |= run->places[player] != NO_PLACE;
+        run->places[player] = NO_PLACE;
+        if (status->ranked[player] && player < session->setup.players &&
+            player < status_score_count(status))
+            place_score(session, player);
+        touches_table |= run->places[player] != NO_PLACE;
+    }
+    if (touches_table)
+        scores_store(&session->scores, &session->profile->save_data);
+}
+
+static void keep_progress(Session *session) {
+    const Game *game = session->match.game;
+    const void *progress = session->match.status.progress;
+    if (!progress || memcmp(progress, session->progress.bytes, game->progress_size) == 0)
+        return;
+    memcpy(session->progress.bytes, progress, game->progress_size);
+    progress_store(progress, game, &session->profile->save_data);
+}
+
+void session_keep(Session *session) {
+    if (!session->run.open)
+        return;
+    keep_scores(session);
+    keep_progress(session);
+    save_data_prize(&session->profile->save_data);
     session->revision++;
 }
 
+int32_t session_next_ranked(const Session *session) {
+    const Run *run = &session->run;
+    int32_t best = -1;
+    for (int32_t player = 0; player < SEATS; player++)
+        if (run->places[player] != NO_PLACE && !run->named[player] &&
+            (best < 0 || run->places[player] < run->places[best]))
+            best = player;
+    return best;
+}
+
+void session_enter_initials(Session *session, int32_t player, Initials initials) {
+    session->run.named[player] = true;
+    initials_store(initials, player, &session->profile->save_data);
+    session_keep(session);
+}
+
 void session_close(Session *session) {
-    const Match *match = &session->match;
-    if (!session->run.open)
-        return;
+    session_keep(session);
     session->run.open = false;
-    for (int32_t player; (player = session_next_ranked(session)) >= 0;)
-        session_enter_score(session, player, session_last_initials(session, player));
-    if (match->status.progress && match->game->progress_size > 0)
-        progress_store(match->status.progress, match->game, &session->profile->save_data);
 }

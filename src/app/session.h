@@ -23,9 +23,11 @@ typedef struct Result {
 
 /* What belongs to one match. */
 typedef struct Run {
-    bool open;             /* Its scores and progress have yet to be kept. */
-    bool unentered[SEATS]; /* The player's score has not been offered to the table. */
-    int32_t places[SEATS]; /* Where it went, or NO_PLACE. */
+    bool open;             /* People play it, and what they earn is kept. */
+    ScoreTable before;     /* The best scores as it began. */
+    int32_t places[SEATS]; /* Where each score stood when last kept, or NO_PLACE. */
+    bool named[SEATS];     /* The player has entered initials for it. */
+    int32_t ready_ticks;   /* Into a pause that follows some play. */
     int32_t speed_percent, speed_credit;
     Pad waiting[SEATS];      /* What was pressed in the steps that a slower speed skipped. */
     Cues held_cues;          /* The held sounds, which must not stop in those steps. */
@@ -60,7 +62,8 @@ void session_change_pick(Session *session, int32_t row, int32_t change);
 void session_step_unattended(Session *session);
 /* Plays one step, or skips it where the game speed is slower. */
 void session_step(Session *session, const Pad pads[SEATS], Cues *cues);
-/* Forgets the presses that are waiting. Play then goes on only after a countdown. */
+/* Keeps what was earned, and forgets the presses that are waiting. Play then goes on only after a
+ * countdown. */
 void session_pause(Session *session);
 /* Takes one step of that countdown, with its sounds. Returns false if there is none. */
 bool session_count_down(Session *session, Cues *cues);
@@ -71,9 +74,17 @@ bool session_is_in_action(const Session *session);
 /* Tells whether the pointer steers the game, which then shows it in its own way. */
 bool session_follows_pointer(const Session *session);
 
-/* Returns the next player whose score is due a place, or -1. */
+/* Tells whether a pause between lives or levels has just begun, so that a save would hurt nothing.
+ */
+bool session_is_in_lull(const Session *session);
+
+/* Puts the progress and the scores as they stand into the records, under the last initials. A
+ * match has one entry for each player, however often this is called. */
+void session_keep(Session *session);
+/* Returns the best placed player who has yet to enter initials, or -1. */
 int32_t session_next_ranked(const Session *session);
 Initials session_last_initials(const Session *session, int32_t player);
-void session_enter_score(Session *session, int32_t player, Initials initials);
-/* Keeps the game's progress, and any best score not yet entered under the last initials. */
+/* Renames the player's entry. */
+void session_enter_initials(Session *session, int32_t player, Initials initials);
+/* Keeps what was earned, for the last time. */
 void session_close(Session *session);

@@ -1,6 +1,8 @@
 #include "app/settings.h"
 
 #include "app/choices.h"
+#include "app/controls/keymaps.h"
+#include "engine/base/memory.h"
 
 enum { QUARTER_TURN_DEGREES = 90, NUMBER_BYTES = 4 };
 
@@ -9,6 +11,7 @@ typedef struct Setting {
     const char *record;
     int32_t preset;
     const Choice *choices;
+    const char *device_record; /* Names the device that it was kept on. */
 } Setting;
 
 static const Setting SETTINGS[SETTING_COUNT] = {
@@ -23,8 +26,9 @@ static const Setting SETTINGS[SETTING_COUNT] = {
                          CHOICES({"never", "Never"}, {"1", "1 minute"}, {"3", "3 minutes"},
                                  {"10", "10 minutes"})},
     [SETTING_ROTATION] = {"setting/rotate", 0, ROTATION_CHOICES},
-    [SETTING_RESOLUTION] = {"setting/resolution", 0},
-    [SETTING_INPUT] = {"setting/input", INPUT_AUTO, INPUT_CHOICES},
+    [SETTING_RESOLUTION] = {"setting/resolution", 0, NULL, "setting/resolution/display"},
+    [SETTING_INPUT] = {"setting/input", INPUT_AUTO, INPUT_CHOICES, "setting/input/keyboard"},
+    [SETTING_KEYMAP] = {"setting/layout", KEYMAP_US},
 };
 
 static int32_t choice_count(SettingId id) {
@@ -47,8 +51,18 @@ static bool number_is_valid(SettingId id, uint32_t number) {
            int_max(size.width, size.height) <= DISPLAY_MAX_PIXELS;
 }
 
+static int32_t saved_keymap(Value value) {
+    char name[RECORD_NAME_BYTES] = "";
+    if (value.size > 0 && value.size < (int32_t)sizeof name)
+        memcpy(name, value.bytes, value.size);
+    int32_t keymap = name[0] ? keymap_find(name) : NO_KEYMAP;
+    return keymap == NO_KEYMAP ? KEYMAP_US : keymap;
+}
+
 static int32_t saved_value(const SaveData *save_data, SettingId id) {
     Value value = save_data_get(save_data, SETTINGS[id].record);
+    if (id == SETTING_KEYMAP)
+        return saved_keymap(value);
     for (int32_t choice = 0; choice < choice_count(id); choice++)
         if (value_is(value, SETTINGS[id].choices[choice].name))
             return choice;
@@ -58,10 +72,58 @@ static int32_t saved_value(const SaveData *save_data, SettingId id) {
     return SETTINGS[id].preset;
 }
 
-void settings_load(Settings *settings, const SaveData *save_data, const LaunchOptions *options) {
+static void put_number(SaveData *save_data, const char *record, uint32_t number) {
+    uint8_t bytes[NUMBER_BYTES];
+    value_set_number(bytes, number);
+    save_data_put(save_data, record, bytes, sizeof bytes);
+}
+
+/* Returns the device that a setting was kept on. Where none was noted, it becomes untried. */
+static uint32_t device_of(Settings *settings, SettingId id, const SaveData *save_data) {
+    Value device = save_data_get(save_data, SETTINGS[id].device_record);
+    if (device.size == NUMBER_BYTES)
+        return value_number(device.bytes);
+    settings->untried[id] = settings->values[id];
+    return 0;
+}
+
+static void hold_to_devices(Settings *settings, const SaveData *save_data,
+                            const LaunchOptions *options) {
+    int32_t *values = settings->values;
+    if (options->resolution.width == 0) {
+        uint32_t display_id = device_of(settings, SETTING_RESOLUTION, save_data);
+        if (display_id == 0 || display_id != settings->display_id)
+            values[SETTING_RESOLUTION] = 0;
+    }
+    if (options->input == OPTION_UNSET && values[SETTING_INPUT] == INPUT_DIRECT) {
+        settings->direct_keyboard_id = device_of(settings, SETTING_INPUT, save_data);
+        values[SETTING_INPUT] = INPUT_AUTO;
+    }
+}
+
+void settings_follow_keyboard(Settings *settings, uint32_t keyboard_id) {
+    if (keyboard_id != settings->keyboard_id && settings->direct_keyboard_id)
+        settings->values[SETTING_INPUT] =
+            keyboard_id == settings->direct_keyboard_id ? INPUT_DIRECT : INPUT_AUTO;
+    settings->keyboard_id = keyboard_id;
+}
+
+int32_t settings_take_untried(Settings *settings, SettingId id, SaveData *save_data) {
+    int32_t value = settings->untried[id];
+    settings->untried[id] = 0;
+    put_number(save_data, SETTINGS[id].device_record, 0);
+    return value;
+}
+
+void settings_load(Settings *settings, const SaveData *save_data, const LaunchOptions *options,
+                   uint32_t display_id) {
+    *settings = (Settings){.display_id = display_id};
     int32_t *values = settings->values;
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         values[id] = options->safe ? SETTINGS[id].preset : saved_value(save_data, id);
+    hold_to_devices(settings, save_data, options);
+    if (options->keymap != OPTION_UNSET)
+        values[SETTING_KEYMAP] = options->keymap;
     if (options->input != OPTION_UNSET)
         values[SETTING_INPUT] = options->input;
     if (options->sound != OPTION_UNSET)
@@ -76,15 +138,21 @@ void settings_load(Settings *settings, const SaveData *save_data, const LaunchOp
     }
 }
 
-void settings_store(const Settings *settings, SettingId id, SaveData *save_data) {
+void settings_store(Settings *settings, SettingId id, SaveData *save_data) {
     const Setting *setting = &SETTINGS[id];
-    if (choice_count(id) > 0) {
-        save_data_put_text(save_data, setting->record, setting->choices[settings->values[id]].name);
-        return;
+    int32_t value = settings->values[id];
+    if (id == SETTING_KEYMAP)
+        save_data_put_text(save_data, setting->record, keymap_name(value));
+    else if (choice_count(id) > 0)
+        save_data_put_text(save_data, setting->record, setting->choices[value].name);
+    else
+        put_number(save_data, setting->record, value);
+    if (id == SETTING_RESOLUTION)
+        put_number(save_data, setting->device_record, settings->display_id);
+    if (id == SETTING_INPUT) {
+        settings->direct_keyboard_id = value == INPUT_DIRECT ? settings->keyboard_id : 0;
+        put_number(save_data, setting->device_record, settings->direct_keyboard_id);
     }
-    uint8_t bytes[NUMBER_BYTES];
-    value_set_number(bytes, settings->values[id]);
-    save_data_put(save_data, setting->record, bytes, sizeof bytes);
 }
 
 /* The ring of choices is the firmware's own mode, then the display's from small to large. */
@@ -107,6 +175,8 @@ int32_t setting_next(SettingId id, int32_t value, int32_t direction, const Machi
     int32_t count = choice_count(id);
     if (count > 0)
         return int_wrap(value + direction, count);
+    if (id == SETTING_KEYMAP)
+        return int_wrap(int_min(value, keymap_common_count()) + direction, keymap_common_count());
     if (id == SETTING_VOLUME)
         return int_clamp(value + direction, 0, VOLUME_MAX);
     return resolution_next(value, direction, machine);
@@ -116,6 +186,8 @@ void setting_describe(SettingId id, int32_t value, Text *text) {
     Resolution size = resolution_unpack(value);
     if (id == SETTING_VOLUME)
         text_add(text, "%d", value);
+    else if (id == SETTING_KEYMAP)
+        text_add(text, "%s", keymap_title(value));
     else if (id != SETTING_RESOLUTION)
         text_add(text, "%s", SETTINGS[id].choices[value].title);
     else if (value == 0)

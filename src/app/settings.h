@@ -15,17 +15,28 @@ typedef enum SettingId {
     SETTING_ROTATION,
     SETTING_RESOLUTION,
     SETTING_INPUT,
+    SETTING_KEYMAP,
     SETTING_COUNT
 } SettingId;
 
 typedef struct Settings {
     int32_t values[SETTING_COUNT];
+    /* A saved resolution or direct method could lock the player out of another PC, so each holds
+     * only for the device on which it was kept. */
+    uint32_t display_id, keyboard_id;
+    uint32_t direct_keyboard_id;    /* The keyboards that are read directly, or 0. */
+    int32_t untried[SETTING_COUNT]; /* Such a value that 1.0.0 saved for no device, or 0. */
 } Settings;
 
 /* Starts from the defaults, then applies what was saved (unless --safe), then the options. */
-void settings_load(Settings *settings, const SaveData *save_data, const LaunchOptions *options);
+void settings_load(Settings *settings, const SaveData *save_data, const LaunchOptions *options,
+                   uint32_t display_id);
+/* Call in each step. */
+void settings_follow_keyboard(Settings *settings, uint32_t keyboard_id);
+/* Returns the value in `untried`, and sees to it that it is never offered again. */
+int32_t settings_take_untried(Settings *settings, SettingId id, SaveData *save_data);
 /* Saves one setting alone, so that what an option or --safe did to the others is not kept. */
-void settings_store(const Settings *settings, SettingId id, SaveData *save_data);
+void settings_store(Settings *settings, SettingId id, SaveData *save_data);
 
 /* Returns the value that lies one before or after (-1 or 1) another. */
 int32_t setting_next(SettingId id, int32_t value, int32_t direction, const Machine *machine);

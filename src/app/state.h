@@ -23,6 +23,8 @@ struct App {
     Saving saving;
     Pager pager;
 
+    int32_t deaf_ticks; /* Left until a page that came up by itself takes presses. */
+    Move departure;     /* A way out that waits for the last save. */
     uint32_t page_turns, active_steps;
     Surroundings laid_out;
     uint32_t picture;

@@ -114,7 +114,7 @@ typedef struct Gamepad {
     Wiring wiring;
 } Gamepad;
 
-enum { POINTER_PRIMARY = 1, POINTER_SECONDARY = 2 };
+enum { POINTER_PRIMARY = 1, POINTER_SECONDARY = 2, POINTER_MIDDLE = 4 };
 
 /* Every mouse and tablet, merged. */
 typedef struct Pointer {

@@ -28,7 +28,9 @@ typedef struct Machine {
     Resolution modes[MACHINE_MAX_MODES];
     /* How large to draw the moving game, up to FIXED_ONE. It is less on a display too slow. */
     Fixed picture_scale;
-    bool behind; /* The display has not yet been sent all of the last picture. */
+    bool behind;           /* The display has not yet been sent all of the last picture. */
+    uint32_t frames_shown; /* Counts the frames that reached the display whole. */
+    uint32_t display_id;   /* The same on every start with this display, and never 0. */
     StorageState storage;
     bool saved;          /* The save asked for in the last step is on the medium. */
     bool has_setup;      /* The firmware can be asked to open its setup. */
@@ -58,6 +60,7 @@ typedef struct Requests {
     const uint8_t *save; /* Saving blocks, so never ask during play. */
     size_t save_size;
     bool create_slots;  /* The player has agreed; comes with a save. */
+    bool retry_storage; /* The player asks for a disk that failed to be tried again. */
     EntryRequest entry; /* The result comes back as a notice. */
     int32_t entry_game; /* An index into the game table, or NO_GAME for the menu. */
     bool info;

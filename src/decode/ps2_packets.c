@@ -16,7 +16,8 @@ void ps2_packets_add(Ps2Packets *packets, uint8_t byte, uint64_t now_us, DeviceS
     uint8_t flags = packets->bytes[0];
     if (flags & OVERFLOWS)
         return;
-    device_state_set_buttons(controls, flags & (POINTER_PRIMARY | POINTER_SECONDARY));
+    device_state_set_buttons(controls,
+                             flags & (POINTER_PRIMARY | POINTER_SECONDARY | POINTER_MIDDLE));
     device_state_move(controls, packets->bytes[1] - (flags & X_NEGATIVE ? 256 : 0),
                       (flags & Y_NEGATIVE ? 256 : 0) - packets->bytes[2], 0);
 }

@@ -4,7 +4,10 @@
 
 enum { CLASS_HID = 0x03, CLASS_VENDOR = 0xff, SUBCLASS_BOOT = 0x01 };
 enum { STEAM_DECK = 0x28de1205, ROG_ALLY_X = 0x0b051b4c };
-enum { BOOT_MOUSE_BYTES = 3, POINTER_BUTTONS = POINTER_PRIMARY | POINTER_SECONDARY };
+enum {
+    BOOT_MOUSE_BYTES = 3,
+    POINTER_BUTTONS = POINTER_PRIMARY | POINTER_SECONDARY | POINTER_MIDDLE
+};
 
 static BootLayout boot_layout_of(UsbIdentity identity) {
     if (identity.class != CLASS_HID || identity.subclass != SUBCLASS_BOOT)

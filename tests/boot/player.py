@@ -28,6 +28,23 @@ def choose(vm, row):
     """Picks one of the rows below the games, in a menu that has just opened."""
     press(vm, *["up"] * (ROWS_FROM_MENU_END.index(row) + 1))
     vm.tap("ret")
+    if row not in ("continue booting", "settings"):
+        vm.wait_trace("screen leave")
+        press(vm, "down")
+        vm.tap("ret")
+
+
+def wait_unbidden(vm, screen):
+    """Waits for a page that comes up by itself, and then until it takes presses."""
+    vm.wait_trace(f"screen {screen}")
+    vm.wait_trace("listening")
+
+
+def leave(vm, keyboard="usb"):
+    """Quits from any page but those of a game in play."""
+    vm.tap("q", keyboard=keyboard)
+    vm.wait_trace("screen leave")
+    vm.tap("q", keyboard=keyboard)
 
 
 def change_a_setting(vm):

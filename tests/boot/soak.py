@@ -48,6 +48,8 @@ class Soak:
 
     def go_to_menu(self) -> None:
         while (screen := self.screen()) != "menu":
+            if screen in ("initials", "over"):
+                time.sleep(1.5)  # These take no key at first.
             self.go(*WAY_OUT[screen.split()[0]])
 
     def open(self, game: str, last: str) -> None:
@@ -126,6 +128,7 @@ def main() -> None:
         while soak.bouts < len(GAMES) or time.monotonic() - began < SECONDS:
             soak.bout()
         lost = free_at_first - soak.free_pages()
+        soak.go("q")
         vm.tap("q", keyboard="ps2")
         vm.wait_trace("returned done")
         played = {line.text.split()[-1] for line in soak.lines("screen play ")}

@@ -13,7 +13,7 @@ def title_card(vm, options=""):
     vm.shell_start(f"firmcade pong --trace {options}")
     vm.wait_trace("screen title pong")
     picture = vm.screenshot()
-    vm.tap("q")
+    leave(vm)
     vm.wait_prompt()
     return picture
 

@@ -3,7 +3,7 @@
 import time
 
 from media import boot_menu, variables
-from player import add_an_entry_in_settings, choose, press
+from player import add_an_entry_in_settings, choose, leave, press
 
 NEXT_ENTRY = 'starting Boot.... "EFI Internal Shell"'
 FIRMWARE_MENU = 'starting Boot.... "UiApp"'
@@ -26,7 +26,7 @@ def test_entries_go_last_start_their_game_and_are_removed_without_a_trace(boot):
     vm.reboot(shell=False)
     vm.wait_console(r'starting Boot.... "Firmcade: Coil" from HD\(1,GPT')
     vm.wait_trace("screen title snake")
-    vm.tap("q")
+    leave(vm)
     vm.wait_console(FIRMWARE_MENU)
 
 

@@ -6,7 +6,7 @@ import time
 import pytest
 from PIL import ImageChops
 
-from player import GAMES
+from player import GAMES, leave
 
 pytestmark = pytest.mark.xdist_group("games")
 
@@ -56,9 +56,10 @@ def test_a_game_runs_to_its_end_and_back_leaves_for_the_menu(shell):
     shell.shell_start("firmcade snake --play --difficulty hard --seed 1 --trace")
     shell.wait_trace("screen play snake")
     assert shell.wait_trace("screen (initials|over)").text == "screen over"
+    shell.wait_trace("listening")
     shell.tap("esc")
     shell.wait_trace("screen menu")
-    shell.tap("q")
+    leave(shell)
     assert "snake: score 0\n" in shell.wait_prompt()
 
 

@@ -74,8 +74,12 @@ def quit_game(vm):
     """Q goes through the serial console, which works whatever became of the keyboards."""
     if lines(vm, "screen .*")[-1].startswith("screen play"):
         vm.skip_trace()
-        vm.serial_type("\r")
+        vm.serial_type("q")
         vm.wait_trace("screen pause")
+    else:
+        time.sleep(1)  # The pause that an unplugged device opens takes no key at first.
+        vm.serial_type("q")
+    time.sleep(1)  # A console cannot tell a second Q that comes sooner from a repeat.
     since = len(vm.console)
     vm.serial_type("q")
     vm.wait_prompt()
@@ -150,11 +154,14 @@ def test_the_keys_that_start_and_quit_the_program_do_nothing_else(pc, keyboard, 
     wait_until(lambda: lines(pc, "screen menu", since), pc, lambda: hold_on("ret", 0.02))
     hold_on("ret", 2 * REPEAT_DELAY_SECONDS)
     pc.key_up("ret", keyboard=keyboard)
+    pc.tap("q", keyboard=keyboard)
+    pc.wait_trace("screen leave")
+    time.sleep(2 * REPEAT_DELAY_SECONDS)
     pc.key_down("q", keyboard=keyboard)
     hold_on("q", 0.2)
     pc.key_up("q", keyboard=keyboard)
     pc.wait_prompt()
-    assert lines(pc, "(screen|pad) .*", since) == ["screen menu"]
+    assert lines(pc, "(screen|pad) .*", since) == ["screen menu", "screen leave"]
     type_at_shell(pc, keyboard)
 
 
@@ -383,9 +390,11 @@ def test_a_pad_alone_goes_from_the_title_through_initials_to_the_menu(pc):
     pad = plug_pad(pc, "alone", gadgets.XBOX_360)
     press("start")
     assert pc.wait_trace("screen (initials|over)").text == "screen initials"
+    pc.wait_trace("listening")
     for control in ("up", "south", "stick-up", "up", "south", "south"):
         press(control)
     pc.wait_trace("screen over")
+    pc.wait_trace("listening")
     press("select")
     pc.wait_trace("screen menu")
     press("south")

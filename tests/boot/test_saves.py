@@ -7,11 +7,13 @@ import time
 import pytest
 
 from media import check_fat, newest_sequence
-from player import ROOT, change_a_setting, choose, press, run
+from player import ROOT, change_a_setting, choose, leave, press, run, wait_unbidden
 from stick import INI, SLOTS, Stick
 from vm import BUILD, WAIT_SECONDS
 
 SCORING_GAME = "firmcade breakout --play --seed 2 --frames 480"  # The ball serves itself.
+# With this seed the snake meets food on its way into the wall.
+SNAKE = {"game": "snake", "mode": "walled", "difficulty": "hard", "seed": 15, "play": "on"}
 FIXTURE = {SLOTS[0]: gzip.decompress((ROOT / "tests/fixtures/save-1.0.0.dat.gz").read_bytes()),
            SLOTS[1]: bytes(64 * 1024)}
 
@@ -54,7 +56,7 @@ def test_a_save_of_version_1_opens_on_a_locked_stick_which_is_left_alone(boot):
     vm.shell_start("firmcade --trace")
     vm.wait_trace("screen menu")
     change_a_setting(vm)
-    vm.tap("q")
+    leave(vm)
     vm.wait_prompt()
     assert vm.shell_status() == 0
     assert "save done" not in vm.console
@@ -95,6 +97,28 @@ def test_play_goes_on_after_the_stick_is_pulled_out(boot):
     assert vm.stick.read(SLOTS[0]) == FIXTURE[SLOTS[0]]
 
 
+def test_a_power_cut_at_the_initials_loses_nothing(boot):
+    vm = boot(ini=SNAKE)
+    vm.wait_trace("save done")
+    assert [line.text for line in vm.trace if "screen" in line.text][-1] == "screen initials"
+    vm.reboot(shell=True)
+    assert scores(vm) == [("snake", "10")]
+
+
+def test_saving_resumes_when_the_stick_is_put_back(boot):
+    vm = boot(files=FIXTURE)
+    vm.wait_trace("screen menu")
+    old = newest_sequence(vm.stick)
+    vm.device_del("stick")
+    vm.wait_event("DEVICE_DELETED")
+    change_a_setting(vm)
+    vm.wait_trace("save failed")
+    vm.qmp("blockdev-add", driver="file", filename=str(vm.stick.path), **{"node-name": "again"})
+    vm.device_add("usb-storage", "stick-again", drive="again", bus="usb.0")
+    vm.wait_trace("save done")
+    assert newest_sequence(vm.stick) == old + 1
+
+
 def test_a_full_stick_keeps_its_files_and_the_game_ends_well(boot, tmp_path):
     stick = Stick(BUILD / "firmcade.img").copy(tmp_path / "full.img")
     listing = run("mdir", "-i", "full.img@@1M", cwd=tmp_path).stdout
@@ -116,7 +140,7 @@ def test_an_internal_disk_is_not_written_until_the_player_agrees(boot):
     vm.wait_trace("screen settings")
     press(vm, "right")
     vm.tap("esc")
-    vm.wait_trace("screen consent")
+    wait_unbidden(vm, "consent")
     assert writes(vm) == 0
     press(vm, "down")
     vm.tap("ret")
@@ -125,11 +149,14 @@ def test_an_internal_disk_is_not_written_until_the_player_agrees(boot):
 
 
 def test_quitting_with_a_best_score_on_an_internal_disk_asks_and_then_keeps_it(boot):
-    # With this seed the snake meets food on its way into the wall.
-    vm = boot(medium="disk", ini={"game": "snake", "difficulty": "hard", "seed": 15, "play": "on"})
-    vm.wait_trace("screen initials")
-    vm.tap("q")
-    vm.wait_trace("screen consent")
+    vm = boot(medium="disk", ini=SNAKE)
+    wait_unbidden(vm, "initials")
+    vm.tap("ret")
+    wait_unbidden(vm, "consent")
+    vm.tap("ret")
+    vm.wait_trace("screen over")
+    leave(vm)
+    wait_unbidden(vm, "consent")
     assert writes(vm) == 0
     press(vm, "down")
     vm.tap("ret")

@@ -45,14 +45,33 @@ static void play_and_quit(void) {
     expect_quit();
 }
 
-/* After the first failure nothing more is written, and nothing more is said. */
-static void expect_one_message(const char *reason) {
+static void decline_the_question(void) {
+    expect_trace("screen consent", MS(500));
+    expect_trace("listening", MS(1000));
+    tap(KEY_ESCAPE);
+}
+
+/* Where the obstacle may pass, leaving offers one more try. */
+static void play_and_leave_without_saving(void) {
+    tap(KEY_ENTER);
+    expect_trace("screen play pong", MS(100));
+    expect_play();
+    tap(KEY_LETTER('Q'));
+    pc_run(MS(200));
+    tap(KEY_LETTER('Q'));
+    decline_the_question();
+    assert_true(pc_run_until(has_ended, NULL, MS(3000)));
+    assert_int_equal(seen.status, EFI_SUCCESS);
+}
+
+/* After the first failure nothing more is written, and no second message comes. */
+static void expect_one_message(const char *reason, void (*leave)(void)) {
     pc_run(MS(1000));
     size_t written = mock_volume.bytes_written;
     int32_t saves = count_of(seen.trace, "save ");
     tap(KEY_MINUS);
     pc_run(MS(1000));
-    play_and_quit();
+    leave();
     assert_has(seen.notices, "not being kept");
     assert_has(seen.notices, reason);
     assert_int_equal(count_of(seen.notices, "\n"), 1);
@@ -60,8 +79,7 @@ static void expect_one_message(const char *reason) {
     assert_int_equal(count_of(seen.trace, "save "), saves);
 }
 
-static void change_a_setting(void) {
-    tap(KEY_ESCAPE);
+static void change_a_setting_from_the_menu(void) {
     for (int row = 0; row < 4; row++)
         tap(KEY_UP);
     tap(KEY_ENTER);
@@ -73,6 +91,11 @@ static void change_a_setting(void) {
         tap(KEY_DOWN);
     tap(KEY_ENTER);
     expect_trace("screen title pong", MS(100));
+}
+
+static void change_a_setting(void) {
+    tap(KEY_ESCAPE);
+    change_a_setting_from_the_menu();
 }
 
 SCENARIO(a_save_is_flushed_and_is_there_at_the_next_start) {
@@ -88,7 +111,7 @@ SCENARIO(without_a_file_system_one_message_says_so) {
     mock_volume.removed = true;
     start_title();
     change_a_setting();
-    expect_one_message("cannot write");
+    expect_one_message("cannot write", play_and_quit);
 }
 
 SCENARIO(a_write_protected_stick_gets_one_message) {
@@ -97,7 +120,7 @@ SCENARIO(a_write_protected_stick_gets_one_message) {
     start_title();
     assert_int_equal(app_devices(seen.app).volume, VOLUME_DEFAULT - 2);
     change_a_setting();
-    expect_one_message("read-only");
+    expect_one_message("read-only", play_and_quit);
     assert_int_equal(mock_volume.bytes_written, 0);
 }
 
@@ -105,7 +128,7 @@ SCENARIOS(a_full_stick_gets_one_message, 3) {
     mock_volume.free_bytes = (size_t[]){0, 5000, SMALL_SLOT_BYTES + 5000}[variant];
     start_title();
     change_a_setting();
-    expect_one_message("full");
+    expect_one_message("full", play_and_leave_without_saving);
 }
 
 SCENARIO(a_stick_that_fails_at_the_flush_gets_one_message_and_keeps_the_last_save) {
@@ -113,7 +136,7 @@ SCENARIO(a_stick_that_fails_at_the_flush_gets_one_message_and_keeps_the_last_sav
     pc.broken = "File.Flush";
     start_title();
     change_a_setting();
-    expect_one_message("failed");
+    expect_one_message("failed", play_and_leave_without_saving);
     assert_memory_equal(mock_volume_find(SLOT_B)->bytes,
                         earlier->files[mock_volume_find(SLOT_B) - mock_volume.files].bytes,
                         SMALL_SLOT_BYTES);
@@ -124,7 +147,7 @@ SCENARIO(another_stick_in_the_same_port_is_not_written_to) {
     start_title();
     memset(mock_volume.files, 0, sizeof mock_volume.files);
     change_a_setting();
-    expect_one_message("another stick");
+    expect_one_message("another stick", play_and_leave_without_saving);
     assert_int_equal(mock_volume.bytes_written, 0);
     assert_null(mock_volume_find(SLOT_A));
 }
@@ -153,7 +176,9 @@ SCENARIO(with_both_slots_damaged_one_message_says_so_and_they_are_kept) {
     mock_volume_find(SLOT_A)->size = 5;
     mock_volume_find(SLOT_B)->bytes[SLOT_HEADER_BYTES] ^= 1;
     start_title();
-    change_a_setting();
-    expect_one_message("damaged");
+    tap(KEY_ESCAPE);
+    decline_the_question();
+    change_a_setting_from_the_menu();
+    expect_one_message("damaged", play_and_leave_without_saving);
     assert_int_equal(mock_volume.bytes_written, 0);
 }

@@ -182,6 +182,9 @@ SCENARIOS(the_key_that_quits_does_not_reach_the_next_program, 3) {
     pc_start("--trace");
     expect_trace("screen menu", MS(300));
     pc_run(MS(1500));
+    tap(KEY_LETTER('Q'));
+    expect_trace("screen leave", MS(300));
+    pc_run(MS(1500));
     key_down(KEY_LETTER('Q'));
     pc_run(MS(900));
     assert_false(seen.ended);

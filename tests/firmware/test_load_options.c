@@ -20,6 +20,9 @@ static void expect_screen_and_quit(const char *screen) {
     assert_true(pc_run_until(is_up, screen, MS(300)));
     pc_run(MS(200));
     tap(KEY_LETTER('Q'));
+    assert_true(pc_run_until(is_up, "leave", MS(300)));
+    pc_run(MS(200));
+    tap(KEY_LETTER('Q'));
     assert_true(pc_run_until(has_ended, NULL, MS(300)));
     assert_int_equal(seen.status, EFI_SUCCESS);
 }

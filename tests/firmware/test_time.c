@@ -86,7 +86,7 @@ SCENARIOS(after_a_freeze_of_a_second_the_game_goes_on_and_does_not_race, 3) {
 
 static void picture_a_game(int32_t delay_us) {
     pc.broken = "GetTime";
-    pc_start("asteroids --demo --trace");
+    pc_start("asteroids --demo --mode classic --trace");
     pc_freeze(1000 * (uint64_t)delay_us);
     expect_trace("screen play asteroids", MS(300));
     expect_pace(MS(2000));

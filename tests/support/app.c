@@ -132,8 +132,20 @@ Puppet *puppet_take_over(void) {
     return memset(match->state, 0, sizeof(Puppet));
 }
 
+void wait_to_be_heard(void) {
+    while (rig.app->deaf_ticks > 0)
+        wait_steps(1);
+}
+
+void quit(void) {
+    wait_to_be_heard();
+    TAP(KEY_QUIT, KEY_QUIT);
+    wait_steps(2);
+}
+
 void end_game_with(uint32_t score) {
     puppet_take_over()->status = (Status){.over = true, .score = {score}, .ranked = {true}};
     for (int steps = 0; steps < 4 && rig.app->pager.page == &play_page; steps++)
         wait_steps(1);
+    wait_to_be_heard();
 }

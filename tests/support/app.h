@@ -48,5 +48,9 @@ typedef struct Puppet {
 
 /* Puts a puppet in place of the rules of the game in progress. */
 Puppet *puppet_take_over(void);
-/* Ends the game in progress with a score that may be ranked. */
+/* Waits until a page that came up by itself takes presses. */
+void wait_to_be_heard(void);
+/* Presses Q twice, and waits for the last save. */
+void quit(void);
+/* Ends the game in progress with a score that may be ranked, and waits to be heard. */
 void end_game_with(uint32_t score);

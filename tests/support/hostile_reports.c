@@ -16,7 +16,8 @@ static void check_ranges(Decoding *usb) {
     assert(motion.on_panel.x >= 0 && motion.on_panel.x <= FIXED_ONE);
     assert(motion.on_panel.y >= 0 && motion.on_panel.y <= FIXED_ONE);
     assert(int_abs(motion.dx) <= INT16_MAX && int_abs(motion.dy) <= INT16_MAX);
-    assert(usb->parts[PART_POINTER].down.bits[0] <= (POINTER_PRIMARY | POINTER_SECONDARY));
+    assert(usb->parts[PART_POINTER].down.bits[0] <=
+           (POINTER_PRIMARY | POINTER_SECONDARY | POINTER_MIDDLE));
     uint8_t packet[PAD_MAX_PACKET];
     for (int count = 0; family_pad_next_packet(&usb->decoder.family, 0, 0, packet); count++)
         assert(count < 8);

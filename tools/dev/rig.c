@@ -26,10 +26,11 @@ void rig_start(Rig *rig, Resolution resolution, const char *command_line) {
     rig->exit = EXIT_NONE;
     rig->save_count = 0;
     rig->firmware_mode = resolution;
-    rig->input = (Input){0};
+    rig->input = (Input){.keyboard_id = 1 + rig->other_keyboard};
     rig->machine = (Machine){.resolution = resolution,
                              .mode_count = COUNT_OF(MODES),
                              .picture_scale = FIXED_ONE,
+                             .display_id = 1 + rig->other_display,
                              .has_setup = true};
     memcpy(rig->machine.modes, MODES, sizeof MODES);
     LaunchOptions options;
@@ -37,7 +38,7 @@ void rig_start(Rig *rig, Resolution resolution, const char *command_line) {
     Text problems = TEXT_IN(chars);
     read_options(&options, command_line, &problems);
     app_start(rig->app, &(Launch){&options, rig->save_size ? rig->save : NULL, rig->save_size,
-                                  chars, 1, resolution});
+                                  chars, 1, resolution, rig->machine.display_id});
     app_view(rig->app, &rig->view);
 }
 
@@ -48,8 +49,11 @@ void rig_stop(Rig *rig) {
 
 static void carry_out(Rig *rig, const Requests *requests) {
     Machine *machine = &rig->machine;
-    if (requests->create_slots && machine->storage == STORAGE_NEEDS_CONSENT)
+    if (requests->create_slots && storage_is_question(machine->storage))
         machine->storage = STORAGE_READY;
+    if (requests->retry_storage)
+        machine->storage = rig->after_retry;
+    machine->frames_shown += !machine->behind;
     machine->saved = requests->save && machine->storage == STORAGE_READY;
     if (machine->saved) {
         memcpy(rig->save, requests->save, requests->save_size);

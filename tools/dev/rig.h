@@ -13,6 +13,8 @@ typedef struct Rig {
     Requests requests;
     AppView view;
 
+    uint32_t other_display, other_keyboard; /* Set these to start on another PC. */
+    StorageState after_retry;
     Resolution firmware_mode;
     Exit exit;
     int32_t save_count;

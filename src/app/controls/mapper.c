@@ -1,5 +1,7 @@
 #include "app/controls/mapper.h"
 
+#include "app/controls/keymaps.h"
+
 enum {
     REPEAT_DELAY_TICKS = 22,
     REPEAT_EVERY_TICKS = 6,
@@ -8,7 +10,6 @@ enum {
     CURSOR_SHOWN_TICKS = 5 * TICKS_PER_SECOND,
     CURSOR_UNITS_PER_COUNT = FIXED_RATIO(3, 4),
     MOST_COUNTS_PER_STEP = 4096,
-    POINTER_MIDDLE = POINTER_SECONDARY << 1,
 };
 
 /* One source's buttons, as in a Pad. */
@@ -75,10 +76,18 @@ static void add_keyboard(Presses players[2], const Mapper *mapper, const Keys *k
                 mapper_modifier(mapper, seating->game, seating->players, MODIFIERS[i]));
 }
 
+static bool only_types(const Mapper *mapper, uint8_t key) {
+    return mapper->typing &&
+           (keymap_typed(mapper->keymap, key) || key == KEY_BACKSPACE || key == KEY_SPACE);
+}
+
 static Presses menu_keys(const Mapper *mapper, const Keys *keys) {
     Presses presses = {0};
     add_fixed_keys(&presses, keys);
-    add_key(&presses, keys, KEY_QUIT, NAV_QUIT);
+    if (mapper->typing)
+        add_key(&presses, keys, KEY_SPACE, BUTTON_FIRE);
+    else
+        add_key(&presses, keys, KEY_QUIT, NAV_QUIT);
     add_key(&presses, keys, KEY_VOLUME_UP, BUTTON_UP);
     add_key(&presses, keys, KEY_VOLUME_DOWN, BUTTON_DOWN);
     for (int button = 0; button < COUNT_OF(ARROWS); button++)
@@ -86,7 +95,7 @@ static Presses menu_keys(const Mapper *mapper, const Keys *keys) {
     for (int column = 0; column < 2; column++)
         for (int button = 0; button < BUTTON_COUNT; button++) {
             uint8_t key = mapper->keyboard.sources[column][button];
-            if (key != UNBOUND && (key < KEY_RIGHT || key > KEY_UP))
+            if (key != UNBOUND && (key < KEY_RIGHT || key > KEY_UP) && !only_types(mapper, key))
                 add_key(&presses, keys, key, 1U << button);
         }
     return presses;
@@ -163,6 +172,7 @@ static bool move_cursor(Cursor *cursor, const Pointer *pointer, const Surface *s
         at.x = int_clamp(at.x, seating->field.x, seating->field.x + seating->field.w);
     cursor->at = vec(int_clamp(at.x, 0, canvas.x - 1), int_clamp(at.y, 0, canvas.y - 1));
     cursor->seen = true;
+    cursor->absolute = pointer->placed;
     return true;
 }
 

@@ -48,6 +48,7 @@ typedef struct Surface {
 typedef struct Cursor {
     Vec at;
     bool seen;           /* It has moved at some time, so there is such a device. */
+    bool absolute;       /* A tablet or a touch screen moved it last. */
     int32_t shown_ticks; /* Left until it hides. */
 } Cursor;
 
@@ -64,6 +65,8 @@ typedef struct Mapper {
     int32_t last_gamepad;              /* In use in the menus, or -1 for the keyboard. */
     bool on_gamepad[2], pointing, releases_unknown;
     bool needs_modifiers; /* Shift and Ctrl can be held, and no other key can. */
+    int32_t keymap;       /* What is printed on the keys. */
+    bool typing;          /* Letters, digits and Backspace then mean nothing to a menu. */
     Cursor cursor;
     Buttons fresh[2], nav_fresh; /* Pressed since the screen opened. */
     int32_t repeat_ticks;

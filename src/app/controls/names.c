@@ -1,5 +1,6 @@
 #include "app/controls/names.h"
 
+#include "app/controls/keymaps.h"
 #include "engine/draw/scene.h"
 
 enum { KEY_0 = KEY_1 + 9, KEY_F12 = KEY_F1 + 11, KEY_KEYPAD_0 = KEY_KEYPAD_ENTER + 10 };
@@ -57,6 +58,11 @@ Label key_label(uint8_t key) {
     return label_of("Key %d", key);
 }
 
+Label key_label_on(int32_t keymap, uint8_t key) {
+    KeyName name = keymap_key_name(keymap, key);
+    return name.text[0] ? label_of("%s", name.text) : key_label(key);
+}
+
 Label gamepad_label(uint8_t control) {
     if (control < COUNT_OF(GAMEPAD_CONTROLS))
         return label_of("%s", GAMEPAD_CONTROLS[control]);
@@ -65,11 +71,11 @@ Label gamepad_label(uint8_t control) {
     return label_of("Button %d", control - GAMEPAD_OTHER + 1);
 }
 
-Label layout_label(const Layout *layout, int32_t player, int32_t button) {
+Label layout_label(int32_t keymap, const Layout *layout, int32_t player, int32_t button) {
     uint8_t source = layout->sources[player][button];
     if (source == UNBOUND)
         return (Label){""};
-    return layout->for_gamepad ? gamepad_label(source) : key_label(source);
+    return layout->for_gamepad ? gamepad_label(source) : key_label_on(keymap, source);
 }
 
 const char *button_title(int32_t button) {

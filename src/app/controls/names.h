@@ -1,5 +1,5 @@
 /* What the screens call keys, gamepad controls and buttons. Keys are positions, and carry the
- * names that they have on a US keyboard. */
+ * names that the player's keymap gives them. */
 #pragma once
 
 #include "app/controls/bindings.h"
@@ -11,8 +11,10 @@ typedef struct Label {
     char text[16];
 } Label;
 
+/* As on a US keyboard. */
 Label key_label(uint8_t key);
+Label key_label_on(int32_t keymap, uint8_t key);
 Label gamepad_label(uint8_t control);
 /* The label of whatever works a player's button, given by its bit number. Empty for nothing. */
-Label layout_label(const Layout *layout, int32_t player, int32_t button);
+Label layout_label(int32_t keymap, const Layout *layout, int32_t player, int32_t button);
 const char *button_title(int32_t button);

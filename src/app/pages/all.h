@@ -12,6 +12,7 @@
     PAGE(initials_page) \
     PAGE(over_page) \
     PAGE(consent_page)    /* The subject is the Exit that waits for the answer, if one does. */ \
+    PAGE(leave_page)      /* The subject is an Exit. */ \
     PAGE(settings_page) \
     PAGE(trial_page)      /* The subject is a SettingId, with the value to try. */ \
     PAGE(controls_page) \

@@ -26,10 +26,21 @@ static int32_t player_shown(const Binding *binding) {
     return binding->device == 1;
 }
 
-static void use_layout(PageStep *step, const Layout *layout) {
+static void keep_layout(Profile *profile, const Layout *layout) {
+    layout_store(layout, &profile->save_data);
+    save_data_prize(&profile->save_data);
+}
+
+/* With --safe the layout in use is not the saved one, so the change is made to each. */
+static void use_binding(PageStep *step, const Layout *layout, const Binding *binding,
+                        uint8_t source) {
+    const SaveData *save_data = &step->profile->save_data;
+    int32_t slot = binding->device - FIRST_GAMEPAD;
+    Layout saved = slot < 0 ? layout_of_keyboard(save_data)
+                            : layout_of_gamepad(save_data, &step->input->gamepads[slot]);
+    if (!layout_bind(&saved, player_shown(binding), binding->button, source))
+        keep_layout(step->profile, &saved);
     mapper_set_layout(step->bindings, layout);
-    layout_store(layout, &step->profile->save_data);
-    save_data_prize(&step->profile->save_data);
 }
 
 static void controls_open(void *state, PageStep *step, Topic topic) {
@@ -51,7 +62,7 @@ static void controls_lay_out(const void *state, const PageView *view, List *list
     else
         text_add(&device, "Keys, player %d", player_shown(binding) + 1);
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
-        Label label = layout_label(layout, player_shown(binding), button);
+        Label label = layout_label(mapper->keymap, layout, player_shown(binding), button);
         Text value = list_add(
             list, (ListRow){button, label.text[0] ? ROW_KEY : ROW_FIXED, button_title(button),
                             "Picking one that is in use swaps the two.", button == 0 ? "" : NULL});
@@ -90,7 +101,8 @@ static void controls_step(void *state, PageStep *step) {
     } else if (event.id == ROW_DEFAULTS) {
         Layout preset = *layout;
         layout_reset(&preset);
-        use_layout(step, &preset);
+        mapper_set_layout(step->bindings, &preset);
+        keep_layout(step->profile, &preset);
         cues_add(step->cues, &STOCK.menu_accept);
     } else if (event.id == ROW_SET_UP) {
         page_visit(step, &pad_set_up_page, (Topic){binding->device - FIRST_GAMEPAD},
@@ -146,7 +158,7 @@ static void rebind_step(void *state, PageStep *step) {
         if (fault)
             notices_tell(step->notices, fault);
         else
-            use_layout(step, &layout);
+            use_binding(step, &layout, binding, source);
         page_back(step, fault ? &STOCK.menu_refuse : &STOCK.menu_accept);
     } else if (nav->pressed & NAV_LEAVE || nav->clicked || !is_present(mapper, binding->device) ||
                binding->seconds_left == 0) {

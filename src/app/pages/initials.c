@@ -1,4 +1,5 @@
 /* Three initials for each player whose score has earned a place. */
+#include "app/controls/keymaps.h"
 #include "app/field.h"
 #include "app/pages/all.h"
 
@@ -11,6 +12,7 @@ enum {
 
 typedef struct Entry {
     int32_t player, letter;
+    bool typed_last; /* The last letter was just typed, so Backspace takes that one. */
     Initials initials;
 } Entry;
 
@@ -31,6 +33,7 @@ static void initials_open(void *state, PageStep *step, Topic topic) {
     Entry *entry = state;
     entry->player = session_next_ranked(step->session);
     entry->letter = 0;
+    entry->typed_last = false;
     entry->initials = session_last_initials(step->session, entry->player);
 }
 
@@ -39,8 +42,9 @@ static void initials_lay_out(const void *state, const PageView *view, List *list
     Box inside = box_inset(card_place(view), UI_PADDING);
     ui_take_top(&inside, inside.h - FIXED(32));
     hints_add(list, view->mapper, BUTTON_UP | BUTTON_DOWN, "Letter");
-    hints_add(list, view->mapper, BUTTON_FIRE,
-              entry->letter == INITIALS_LENGTH - 1 ? "Done" : "Next");
+    if (entry->letter < INITIALS_LENGTH - 1)
+        hints_add(list, view->mapper, BUTTON_FIRE, "Next");
+    hints_add(list, view->mapper, BUTTON_START, "Done");
     hints_place(list, inside, ALIGN_CENTRE);
 }
 
@@ -58,23 +62,46 @@ static Buttons click(Entry *entry, const PageView *view, Vec at) {
     return 0;
 }
 
-static void accept_letter(Entry *entry, PageStep *step) {
-    if (entry->letter < INITIALS_LENGTH - 1) {
-        entry->letter++;
-        cues_add(step->cues, &STOCK.menu_accept);
-        return;
-    }
-    session_enter_score(step->session, entry->player, entry->initials);
+static void accept_all(const Entry *entry, PageStep *step) {
+    session_enter_initials(step->session, entry->player, entry->initials);
     if (session_next_ranked(step->session) >= 0)
         page_go(step, &initials_page, &STOCK.record);
     else
         page_go(step, &over_page,
                 step->session->match.status.won ? &STOCK.win : &STOCK.menu_accept);
+    page_mark_unbidden(step);
+}
+
+static void type_letter(Entry *entry, char letter) {
+    entry->initials.letters[entry->letter] = letter;
+    entry->typed_last = entry->letter == INITIALS_LENGTH - 1;
+    entry->letter += !entry->typed_last;
+}
+
+static void rub_out(Entry *entry) {
+    entry->letter = int_max(entry->letter - !entry->typed_last, 0);
+    entry->initials.letters[entry->letter] = '-';
+    entry->typed_last = false;
+}
+
+static void take_typing(Entry *entry, PageStep *step) {
+    const KeySet *pressed = &step->input->keys.pressed;
+    for (int key = 0; keys_any(pressed) && key < KEY_COUNT; key++) {
+        char letter = keymap_typed(step->view.mapper->keymap, key);
+        if (!keys_have(pressed, key) || (!letter && key != KEY_BACKSPACE))
+            continue;
+        if (letter)
+            type_letter(entry, letter);
+        else
+            rub_out(entry);
+        cues_add(step->cues, &STOCK.menu_change);
+    }
 }
 
 static void initials_step(void *state, PageStep *step) {
     Entry *entry = state;
     const Nav *nav = step->nav;
+    take_typing(entry, step);
     Buttons pressed = nav->pressed | (nav->clicked ? click(entry, &step->view, nav->cursor) : 0);
     char *letter = &entry->initials.letters[entry->letter];
     int32_t turn = buttons_direction(pressed, BUTTON_DOWN, BUTTON_UP);
@@ -82,13 +109,18 @@ static void initials_step(void *state, PageStep *step) {
     if (pressed & BUTTON_BACK) {
         step->cues->hush = true;
         page_go(step, &menu_page, &STOCK.menu_back);
-    } else if (pressed & NAV_ACCEPT) {
-        accept_letter(entry, step);
+    } else if (pressed & BUTTON_START ||
+               (pressed & BUTTON_FIRE && entry->letter == INITIALS_LENGTH - 1)) {
+        accept_all(entry, step);
+    } else if (pressed & BUTTON_FIRE) {
+        entry->letter++;
+        cues_add(step->cues, &STOCK.menu_accept);
     } else if (turn) {
         *letter =
             INITIALS_ALPHABET[int_wrap(initials_letter_index(*letter) + turn, ALPHABET_LENGTH)];
         cues_add(step->cues, &STOCK.menu_change);
     } else if (move) {
+        entry->typed_last = false;
         entry->letter = int_clamp(entry->letter + move, 0, INITIALS_LENGTH - 1);
         cues_add(step->cues, &STOCK.menu_move);
     }
@@ -112,7 +144,7 @@ static void initials_draw(const void *state, const PageView *view, Scene *scene)
     const Entry *entry = state;
     const Status *status = &view->session->match.status;
     uint32_t score = status->score[entry->player];
-    int32_t place = scores_place(&view->session->scores, score);
+    int32_t place = view->session->run.places[entry->player];
     Box card = card_place(view);
     field_draw(view->canvas, view->session, scene);
     ui_card(scene, card, INK_LINE);
@@ -140,6 +172,8 @@ const Page initials_page = {.name = "initials",
                             .uses = USES_SESSION,
                             .seats = SEATS_AS_SETUP,
                             .shows_field = true,
+                            .types = true,
+                            .takes_volume_keys = true,
                             .state_size = sizeof(Entry),
                             .open = initials_open,
                             .lay_out = initials_lay_out,

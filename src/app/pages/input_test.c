@@ -31,11 +31,11 @@ static void input_test_step(void *state, PageStep *step) {
         page_back(step, &STOCK.menu_back);
 }
 
-static Label held_label(DeviceKind kind, uint8_t bit) {
+static Label held_label(int32_t keymap, DeviceKind kind, uint8_t bit) {
     static const Label POINTER_BUTTONS[] = {{"Left"}, {"Right"}, {"Middle"}, {"Other"}};
     if (kind == DEVICE_POINTER)
         return POINTER_BUTTONS[int_min(bit, COUNT_OF(POINTER_BUTTONS) - 1)];
-    return kind == DEVICE_GAMEPAD ? gamepad_label(bit) : key_label(bit);
+    return kind == DEVICE_GAMEPAD ? gamepad_label(bit) : key_label_on(keymap, bit);
 }
 
 /* Draws a key at the left of a strip, if it fits, and takes that room. */
@@ -46,7 +46,7 @@ static void put_key(Scene *scene, Box *strip, const char *label, bool lit) {
     ui_take_left(strip, ui_key_width(label) + KEY_GAP);
 }
 
-static void draw_device(const Device *device, Scene *scene, Box row) {
+static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box row) {
     scene_rect(scene, box(row.x, row.y + row.h, row.w, FIXED(1)), INK_PANEL);
     if (row.h >= TWO_LINES_HEIGHT)
         row = box_around(box_centre(row), row.w, TWO_LINES_HEIGHT);
@@ -61,7 +61,7 @@ static void draw_device(const Device *device, Scene *scene, Box row) {
              device->route ? device->route : "");
     for (int bit = 0; bit < KEY_COUNT; bit++)
         if (keys_have(&device->held, bit))
-            put_key(scene, &row, held_label(device->kind, bit).text, true);
+            put_key(scene, &row, held_label(keymap, device->kind, bit).text, true);
 }
 
 static void input_test_draw(const void *state, const PageView *view, Scene *scene) {
@@ -81,7 +81,7 @@ static void input_test_draw(const void *state, const PageView *view, Scene *scen
     ui_take_top(&body, FIXED(8));
     Fixed height = int_min(ROW_MOST_HEIGHT, body.h / int_max(devices->count, 1));
     for (int32_t i = 0; i < devices->count; i++)
-        draw_device(&devices->list[i], scene, ui_take_top(&body, height));
+        draw_device(view->mapper->keymap, &devices->list[i], scene, ui_take_top(&body, height));
 }
 
 const Page input_test_page = {.name = "input-test",

@@ -73,11 +73,13 @@ static Cell cell_at(const Legend *legend, const Column *column, Buttons buttons)
         if (!(buttons >> bit & 1))
             continue;
         if (column->source == SOURCE_KEYS)
-            cell_add(&cell, layout_label(&legend->mapper->keyboard, column->side, bit));
+            cell_add(&cell, layout_label(legend->mapper->keymap, &legend->mapper->keyboard,
+                                         column->side, bit));
         else if (column->source == SOURCE_MODIFIERS)
             add_modifiers(&cell, legend, column->side, 1U << bit, buttons != 1U << bit);
         else if (column->source == SOURCE_GAMEPAD)
-            cell_add(&cell, layout_label(mapper_gamepad(legend->mapper), 0, bit));
+            cell_add(&cell,
+                     layout_label(legend->mapper->keymap, mapper_gamepad(legend->mapper), 0, bit));
         else
             cell_add(&cell, pointer_label(1U << bit, cell.count == 0));
     }

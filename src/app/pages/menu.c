@@ -85,8 +85,10 @@ static void menu_step(void *state, PageStep *step) {
         session_begin(session, game, SESSION_PREVIEW);
     else if (preview_may_move(step))
         session_step_unattended(session);
-    if (id >= ROW_EXIT)
-        page_leave(step, (Exit)(id - ROW_EXIT));
+    if (id == ROW_EXIT + EXIT_CONTINUE_BOOT)
+        page_leave(step, EXIT_CONTINUE_BOOT);
+    else if (id >= ROW_EXIT)
+        page_visit(step, &leave_page, (Topic){id - ROW_EXIT}, &STOCK.menu_accept);
     else if (id == ROW_SETTINGS)
         page_visit(step, &settings_page, (Topic){0}, &STOCK.menu_accept);
     else if (id != NO_ROW)

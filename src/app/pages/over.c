@@ -3,7 +3,6 @@
 #include "app/pages/all.h"
 
 enum {
-    DEAF_TICKS = 45, /* The player may still be pressing buttons. */
     HEADLINE_HEIGHT = FIXED(52),
     SCORES_HEIGHT = FIXED(100),
     STAT_HEIGHT = FIXED(26),
@@ -36,7 +35,7 @@ static void over_open(void *state, PageStep *step, Topic topic) {
 
 static void over_step(void *state, PageStep *step) {
     (void)state;
-    Buttons pressed = step->nav->pressed & (step->ticks > DEAF_TICKS ? ~0U : BUTTON_BACK);
+    Buttons pressed = step->nav->pressed;
     if (pressed & NAV_LEAVE)
         page_go(step, &menu_page, &STOCK.menu_back);
     else if (pressed & BUTTON_START)

@@ -31,9 +31,21 @@ static void pause_open(void *state, PageStep *step, Topic topic) {
     session_pause(step->session);
 }
 
+static int32_t row_chosen(PageStep *step) {
+    if (step->nav->pressed & NAV_LEAVE)
+        return PAUSE_RESUME;
+    if (!(step->nav->pressed & NAV_QUIT))
+        return page_step_list(step).id;
+    if (step->list->selected == PAUSE_QUIT)
+        return PAUSE_QUIT;
+    step->list->selected = PAUSE_QUIT;
+    cues_add(step->cues, &STOCK.menu_move);
+    return NO_ROW;
+}
+
 static void pause_step(void *state, PageStep *step) {
     (void)state;
-    int32_t row = step->nav->pressed & NAV_LEAVE ? PAUSE_RESUME : page_step_list(step).id;
+    int32_t row = row_chosen(step);
     PlayStart again = step->session->kind == SESSION_DEMO ? PLAY_DEMO : PLAY_PEOPLE;
     step->cues->music.paused = true;
     if (row == PAUSE_RESUME)
@@ -61,6 +73,7 @@ const Page pause_page = {.name = "pause",
                          .uses = USES_SESSION,
                          .seats = SEATS_AS_SETUP,
                          .shows_field = true,
+                         .takes_q = true,
                          .open = pause_open,
                          .lay_out = pause_lay_out,
                          .step = pause_step,

@@ -30,10 +30,30 @@ static void pause_for(PageStep *step, PauseCause cause) {
     page_go_about(step, &pause_page, (Topic){cause}, &STOCK.pause);
 }
 
+/* A touch screen has no other button, and in these games a touch anywhere else plays. */
+static bool has_pause_button(const PageView *view) {
+    return view->mapper->cursor.absolute && session_follows_pointer(view->session);
+}
+
+static bool touches_pause_button(const PageStep *step) {
+    return step->nav->clicked && has_pause_button(&step->view) &&
+           box_contains(field_corner(step->view.canvas), step->nav->cursor);
+}
+
+static void draw_pause_button(const PageView *view, Scene *scene) {
+    Box corner = field_corner(view->canvas);
+    Vec centre = vec(corner.x + FIXED(24), corner.y + FIXED(30));
+    scene_frame(scene, box_around(centre, FIXED(32), FIXED(32)), UI_RADIUS, FIXED(2), INK_MUTED);
+    for (int side = -1; side <= 1; side += 2)
+        scene_rect(scene,
+                   box_around(vec(centre.x + side * FIXED(4), centre.y), FIXED(4), FIXED(14)),
+                   INK_WHITE);
+}
+
 /* Where the pointer plays no part, a click on the status line pauses too. */
 static bool wants_pause(const PageStep *step) {
     const Nav *nav = step->nav;
-    return nav->pressed & (BUTTON_START | BUTTON_BACK) ||
+    return nav->pressed & (BUTTON_START | BUTTON_BACK) || touches_pause_button(step) ||
            (nav->clicked && !session_follows_pointer(step->session) &&
             nav->cursor.y < field_place(step->view.canvas, step->session).y);
 }
@@ -41,7 +61,7 @@ static bool wants_pause(const PageStep *step) {
 static void attract_step(PageStep *step) {
     /* Q may be told from a repeat only some steps after it is pressed. */
     if (keys_have(&step->input->keys.pressed, KEY_QUIT))
-        page_leave(step, EXIT_QUIT);
+        page_visit(step, &leave_page, (Topic){EXIT_QUIT}, &STOCK.menu_accept);
     else if (step->nav->any_press || step->session->match.status.over ||
              step->ticks > ATTRACT_TICKS)
         page_go(step, &title_page, NULL);
@@ -60,10 +80,12 @@ static void demo_go_on(Play *play, PageStep *step) {
 }
 
 static void finish(PageStep *step) {
+    session_keep(step->session);
     if (session_next_ranked(step->session) >= 0)
         page_go(step, &initials_page, &STOCK.record);
     else
         page_go(step, &over_page, step->session->match.status.won ? &STOCK.win : &STOCK.game_over);
+    page_mark_unbidden(step);
 }
 
 /* With nobody there to play again, a game that ends early would never reach the count. */
@@ -97,6 +119,7 @@ static void play_step(void *state, PageStep *step) {
     } else if (step->input->unplugged && step->session->kind == SESSION_PEOPLE) {
         notices_note(step->notices, "A device was unplugged");
         pause_for(step, PAUSE_ASKED);
+        page_mark_unbidden(step);
     } else if (session_count_down(step->session, step->cues)) {
         step->cues->music.paused = true;
     } else {
@@ -108,6 +131,8 @@ static void play_draw(const void *state, const PageView *view, Scene *scene) {
     (void)state;
     int32_t beat = session_countdown_beat(view->session);
     field_draw(view->canvas, view->session, scene);
+    if (has_pause_button(view))
+        draw_pause_button(view, scene);
     if (beat == 0)
         return;
     Box badge = field_card(view->canvas, view->session, FIXED(72), FIXED(72));

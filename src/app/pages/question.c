@@ -13,6 +13,10 @@ void question_lay_out(const PageView *view, List *list, const char *no, const ch
     ui_take_top(&inside, inside.h - 2 * ANSWER_HEIGHT);
     list_place(list, inside, ANSWER_HEIGHT);
     page_hint_rows(view, list, "OK");
+    question_place_hints(view, list);
+}
+
+void question_place_hints(const PageView *view, List *list) {
     Box card = card_place(view);
     hints_place(list, box(card.x, card.y + card.h, card.w, FIXED(56)), ALIGN_CENTRE);
 }

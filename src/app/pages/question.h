@@ -6,6 +6,8 @@
 enum { ANSWER_NO, ANSWER_YES };
 
 void question_lay_out(const PageView *view, List *list, const char *no, const char *yes);
+/* Call it after adding a hint of your own. */
+void question_place_hints(const PageView *view, List *list);
 /* Returns the answer given in this step, or NO_ROW. Backing out is a no. */
 int32_t question_step(PageStep *step);
 void question_draw(const PageView *view, Scene *scene, const char *question, const char *detail);

@@ -29,6 +29,7 @@ static const SettingsRow ROWS[] = {
     {{SETTING_RESOLUTION, ROW_CHOICE, "Resolution", "A lower one helps a slow display."}},
     {{SETTING_INPUT, ROW_CHOICE, "Keyboard method",
       "Direct knows which keys are held. Firmware always works.", "Input"}},
+    {{SETTING_KEYMAP, ROW_CHOICE, "Keyboard layout", "For the names of keys, and for typing."}},
     {{NO_SETTING, ROW_ACTION, "Controls", "Change the keys and gamepad buttons."}, &controls_page},
     {{NO_SETTING, ROW_ACTION, "Input test", "See each device and what it holds."},
      &input_test_page},
@@ -78,12 +79,16 @@ static void add_setting(const Candidate *candidate, const Profile *profile, List
 }
 
 static void settings_lay_out(const void *state, const PageView *view, List *list) {
+    StorageState storage = view->saving->storage;
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         ListRow row = ROWS[i].row;
         row.id += ROWS[i].page ? i : 0;
+        if (ROWS[i].page == &consent_page && storage_can_retry(storage))
+            row.label = "Try saving again";
         if (!ROWS[i].page)
             add_setting(state, view->profile, list, row);
-        else if (ROWS[i].page != &consent_page || view->saving->storage == STORAGE_NEEDS_CONSENT)
+        else if (ROWS[i].page != &consent_page || storage_is_question(storage) ||
+                 storage_can_retry(storage))
             list_add(list, row);
     }
     list_place_groups(list, canvas_body(view->canvas), canvas_is_wide(view->canvas) ? 2 : 1);

@@ -31,7 +31,8 @@ static void trial_lay_out(const void *state, const PageView *view, List *list) {
 static void trial_step(void *state, PageStep *step) {
     Trial *trial = state;
     trial->seconds_left = seconds_in(TRIAL_TICKS - step->ticks);
-    int32_t answer = trial->seconds_left == 0 ? ANSWER_NO : question_step(step);
+    int32_t answer =
+        trial->seconds_left == 0 || step->nav->pressed & NAV_QUIT ? ANSWER_NO : question_step(step);
     if (answer == ANSWER_NO) {
         step->profile->settings.values[trial->id] = trial->before;
         page_back(step, &STOCK.menu_back);
@@ -58,6 +59,7 @@ static void trial_draw(const void *state, const PageView *view, Scene *scene) {
 
 const Page trial_page = {.name = "confirm",
                          .uses = USES_PROFILE,
+                         .takes_q = true,
                          .hides_saved = true,
                          .state_size = sizeof(Trial),
                          .open = trial_open,

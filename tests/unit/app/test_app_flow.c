@@ -43,6 +43,13 @@ TEST(each_way_out_of_the_menu_asks_for_its_exit) {
     for (int i = 0; i < COUNT_OF(LABELS); i++) {
         start("");
         choose_row(LABELS[i]);
+        if (i > 0) { /* These ask first, and a second Enter stays. */
+            assert_screen("leave");
+            TAP(KEY_ENTER);
+            assert_screen("menu");
+            assert_int_equal(rig.exit, EXIT_NONE);
+            TAP(KEY_ENTER, KEY_DOWN, KEY_ENTER);
+        }
         assert_int_equal(rig.exit, EXIT_CONTINUE_BOOT + i);
     }
 }
@@ -60,9 +67,11 @@ TEST(the_title_card_names_every_control_and_mode) {
         const Game *game = games_at(index);
         start(game->id);
         assert_shows(game->goal);
-        for (int i = 0; i < GAME_MAX_CONTROLS && game->controls[i].action; i++)
-            assert_shows(game->controls[i].action);
-        for (int32_t mode = 0; mode < game_mode_count(game); mode++) {
+        for (int32_t turn = 0; turn < game_mode_count(game); turn++) {
+            int32_t mode = (game->default_mode + turn) % game_mode_count(game);
+            const Control *controls = game_controls(game, mode);
+            for (int i = 0; i < GAME_MAX_CONTROLS && controls[i].action; i++)
+                assert_shows(controls[i].action);
             assert_shows(game->modes[mode].about);
             TAP(KEY_RIGHT);
         }
@@ -160,16 +169,19 @@ TEST(an_unplugged_device_pauses_people_but_not_a_demo) {
     assert_screen("play pong");
 }
 
-TEST(q_quits_from_the_menu_the_title_card_and_a_pause) {
-    start("");
-    TAP(Q);
-    assert_int_equal(rig.exit, EXIT_QUIT);
-    start("pong");
-    TAP(Q);
-    assert_int_equal(rig.exit, EXIT_QUIT);
-    start("pong --play");
-    TAP(KEY_ESCAPE, Q);
-    assert_int_equal(rig.exit, EXIT_QUIT);
+TEST(q_asks_and_a_second_q_quits_from_the_menu_the_title_card_a_demo_and_a_pause) {
+    static const char *const LINES[] = {"", "pong", "pong", "pong --play"};
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        start(LINES[i]);
+        wait_steps(i == 2 ? 11 * SECOND : 0);
+        if (i == 3)
+            TAP(KEY_ESCAPE);
+        TAP(Q);
+        assert_int_equal(rig.exit, EXIT_NONE);
+        assert_screen(i == 3 ? "pause" : "leave");
+        TAP(Q);
+        assert_int_equal(rig.exit, EXIT_QUIT);
+    }
 }
 
 TEST(in_play_q_pauses_on_quit_and_only_a_second_press_confirms) {
@@ -194,13 +206,15 @@ TEST(ctrl_alt_del_restarts_and_keeps_the_score) {
     wait_steps(1);
     rig.input.restart_chord = true;
     wait_steps(1);
-    assert_int_equal(rig.requests.exit, EXIT_RESTART);
-    assert_non_null(rig.requests.save);
+    wait_steps(2);
+    assert_int_equal(rig.exit, EXIT_RESTART);
+    assert_int_equal(rig.save_count, 1);
 }
 
 TEST(the_game_over_card_is_deaf_at_first_and_fire_does_nothing) {
     start("breakout --play");
-    end_game_with(0);
+    puppet_take_over()->status.over = true;
+    wait_steps(1);
     assert_screen("over");
     assert_true(heard(&STOCK.game_over));
     wait_steps(44);
@@ -238,6 +252,7 @@ TEST(frames_counts_steps_of_play_and_no_others) {
 TEST(frames_also_ends_a_game_that_nobody_plays) {
     start("breakout --play --frames 5000");
     end_game_with(10);
+    wait_steps(2);
     assert_int_equal(rig.exit, EXIT_QUIT);
 }
 

@@ -156,7 +156,7 @@ TEST(a_gamepad_alone_plays_enters_initials_and_leaves) {
     end_game_with(5);
     tap_gamepad(GAMEPAD_STICK_UP, 2);
     tap_gamepad(GAMEPAD_SOUTH, 3);
-    tap_gamepad(GAMEPAD_EAST, 1);
+    wait_to_be_heard();
     assert_screen("over");
     assert_shows("Select Menu");
     tap_gamepad(GAMEPAD_SELECT, 1);
@@ -174,17 +174,19 @@ TEST(a_pointer_alone_sets_up_plays_enters_initials_and_leaves) {
     click_at(vec(row.x + row.w - FIXED(14), ui_middle(row)));
     assert_shows("Hard");
     click_hint("Play");
-    rig_click(&rig, POINTER_SECONDARY << 1);
+    rig_click(&rig, POINTER_MIDDLE);
     click_row("Restart");
     end_game_with(5);
     Vec card = box_centre(field_card(&rig.app->canvas, &rig.app->session, 0, 0));
     click_at(vec(card.x, card.y - FIXED(10))); /* The arrow above the middle letter. */
     click_hint("Next");
     click_hint("Done");
+    wait_to_be_heard();
     click_hint("Menu");
     assert_shows("5  ABA");
     click_row("Settings");
     rig_click(&rig, POINTER_SECONDARY);
+    click_row("Power off");
     click_row("Power off");
     assert_int_equal(rig.exit, EXIT_POWER_OFF);
 }
@@ -266,7 +268,7 @@ static void rebind(const char *button, uint8_t key) {
 }
 
 static void leave_and_start(const char *command_line) {
-    TAP(KEY_LETTER('Q'));
+    quit();
     start_again(command_line);
 }
 

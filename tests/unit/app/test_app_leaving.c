@@ -14,12 +14,14 @@ static void quit_into_the_question(void) {
     earn_a_best_score("breakout --play", STORAGE_NEEDS_CONSENT);
     TAP(KEY_QUIT, KEY_QUIT);
     assert_screen("consent");
+    wait_to_be_heard();
     assert_int_equal(rig.exit, EXIT_NONE);
 }
 
 TEST(quitting_from_pause_asks_and_then_saves_before_it_leaves) {
     quit_into_the_question();
     choose_row("Make the save files and leave");
+    wait_steps(1);
     assert_int_equal(rig.exit, EXIT_QUIT);
     assert_int_equal(rig.save_count, 1);
     assert_string_equal(last_score(), "breakout: score 70\n");
@@ -39,7 +41,7 @@ TEST(a_refusal_or_another_q_leaves_and_writes_nothing) {
 
 TEST(an_unanswered_question_counts_down_and_leaves) {
     quit_into_the_question();
-    wait_steps(14 * SECOND);
+    wait_steps(14 * SECOND - rig.app->pager.ticks);
     assert_shows("in 1 s");
     assert_int_equal(rig.exit, EXIT_NONE);
     wait_steps(SECOND);
@@ -47,15 +49,15 @@ TEST(an_unanswered_question_counts_down_and_leaves) {
     assert_int_equal(rig.save_count, 0);
 }
 
-TEST(a_save_that_fails_on_the_way_out_is_reported_in_the_menu) {
+TEST(a_disk_that_fails_on_the_way_out_is_reported_before_leaving) {
     quit_into_the_question();
     rig.machine.storage = STORAGE_FULL;
-    choose_row("Make the save files and leave");
+    wait_steps(SECOND);
     assert_int_equal(rig.exit, EXIT_NONE);
-    assert_screen("menu");
     assert_shows("the disk is full");
     TAP(KEY_QUIT);
     assert_int_equal(rig.exit, EXIT_QUIT);
+    assert_non_null(strstr(last_score(), "Not saved: the disk is full"));
 }
 
 TEST(with_nothing_to_keep_quitting_asks_nothing) {

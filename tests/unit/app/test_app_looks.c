@@ -85,7 +85,7 @@ TEST(a_tablet_still_points_true_while_a_message_is_up) {
     rig_point(&rig, vec(FIXED_RATIO(words.left + words.right, 2 * 800),
                         FIXED_RATIO(words.top + words.bottom, 2 * 600)));
     rig_click(&rig, POINTER_PRIMARY);
-    assert_int_equal(rig.exit, EXIT_POWER_OFF);
+    assert_shows("Power off?");
 }
 
 TEST(the_preview_waits_for_a_slow_display) {

@@ -44,7 +44,7 @@ static void use_pointer(void) {
 
 static void upset_machine(void) {
     Machine *machine = &rig.machine;
-    machine->storage = random_range(&rng, STORAGE_READY, STORAGE_NEEDS_CONSENT + 1);
+    machine->storage = random_range(&rng, STORAGE_READY, STORAGE_NEWER_SAVE);
     machine->picture_scale = random_range(&rng, FIXED_ONE / 4, FIXED_ONE);
     machine->has_setup = random_one_in(&rng, 2);
     rig.input.keys.releases_unknown = random_one_in(&rng, 2);
@@ -59,6 +59,8 @@ static void act_at_random(void) {
     rig.input.pointer.held = 0;
     for (int slot = 0; slot < INPUT_MAX_GAMEPADS; slot++)
         rig.input.gamepads[slot].held = 0;
+    if (rig.app->deaf_ticks > 0 && !random_one_in(&rng, 20))
+        return;
     int32_t roll = random_range(&rng, 0, 199);
     if (roll < 50)
         press_something();
@@ -108,8 +110,8 @@ TEST(random_input_reaches_every_page_and_breaks_no_promise) {
             wait_steps(1);
             pages_seen |= page_bit(rig.app->pager.page);
             assert_true(!rig.requests.save || rig.app->pager.page != &play_page ||
-                        rig.requests.exit);
-            assert_true(!rig.requests.create_slots || rig.app->saving.consent != CONSENT_UNASKED);
+                        !rig.view.in_action || rig.app->departure.exit || rig.requests.exit);
+            assert_true(!rig.requests.create_slots || rig.app->saving.asked);
             uint64_t before = digest;
             digest = scene_digest();
             assert_true(digest == before || rig.view.picture != picture || meddled);

@@ -30,12 +30,11 @@ static void start_with_records(const char *command_line) {
 TEST(the_third_fire_saves_the_initials_which_become_the_default) {
     start("breakout --play --mode classic --seed 1");
     end_game_with(300);
-    assert_true(heard(&STOCK.record));
     TAP(KEY_UP, KEY_SPACE, KEY_UP, KEY_UP, KEY_SPACE, KEY_DOWN);
-    assert_int_equal(rig.save_count, 0);
+    assert_int_equal(rig.save_count, 1);
     TAP(KEY_SPACE);
     assert_screen("over");
-    assert_int_equal(rig.save_count, 1);
+    assert_int_equal(rig.save_count, 2);
     start_again("breakout --play --mode classic");
     finish_with(200);
     assert_string_equal(listed_scores(), "breakout classic normal #1 BC- 300\n"
@@ -86,9 +85,12 @@ TEST(two_ranked_players_each_enter_initials) {
     puppet_take_over()->status =
         (Status){.over = true, .score_count = 2, .score = {10, 20}, .ranked = {true, true}};
     wait_steps(1);
+    assert_true(heard(&STOCK.record));
+    wait_to_be_heard();
     assert_shows("Player 2, enter");
     TAP(KEY_UP, KEY_SLASH, KEY_SLASH, KEY_SLASH);
     assert_shows("Player 1, enter");
+    wait_to_be_heard();
     TAP(KEY_SPACE, KEY_SPACE, KEY_SPACE);
     assert_screen("over");
     assert_string_equal(listed_scores(), "breakout classic normal #1 BAA 20\n"
@@ -162,7 +164,7 @@ TEST(nothing_is_saved_until_something_changes) {
     TAP(KEY_ENTER, KEY_DOWN, KEY_ESCAPE);
     choose_row("Settings");
     wait_steps(2 * SECOND);
-    TAP(KEY_LETTER('Q'));
+    quit();
     assert_int_equal(rig.save_count, 0);
 }
 
@@ -175,10 +177,8 @@ TEST(a_run_of_changes_makes_one_save) {
 
 static void finish_up_to_the_save(void) {
     start("breakout --play");
-    end_game_with(10);
-    TAP(KEY_SPACE, KEY_SPACE);
-    rig_key_down(&rig, KEY_SPACE);
-    wait_steps(1);
+    puppet_take_over()->status = (Status){.over = true, .score = {10}, .ranked = {true}};
+    wait_steps(2);
     assert_non_null(rig.requests.save);
 }
 
@@ -221,6 +221,7 @@ static void reach_the_question(void) {
     TAP(KEY_ENTER, KEY_ENTER);
     finish_with(10);
     assert_screen("consent");
+    wait_to_be_heard();
 }
 
 TEST(an_internal_disk_is_written_only_once_the_player_agrees) {
@@ -229,16 +230,18 @@ TEST(an_internal_disk_is_written_only_once_the_player_agrees) {
     choose_row("Make the save files");
     assert_screen("over");
     assert_int_equal(rig.save_count, 1);
+    wait_steps(1);
     assert_shows("Saved");
 }
 
-TEST(a_refusal_is_not_asked_again_and_settings_can_undo_it) {
+TEST(a_refusal_is_not_asked_again_in_play_and_settings_can_undo_it) {
     reach_the_question();
     TAP(KEY_SPACE);
     assert_shows("not being kept");
     play_again();
     finish_with(20);
     assert_screen("over");
+    wait_to_be_heard();
     TAP(KEY_ESCAPE);
     assert_int_equal(rig.machine.storage, STORAGE_NEEDS_CONSENT);
     choose_row("Settings");
@@ -254,7 +257,8 @@ TEST(unknown_records_survive_a_save) {
     save_data_put_text(&save_data, "setting/volume", "too long");
     save_data_put_text(&save_data, "scores/pinball/classic/easy", "12345678");
     start_with_records("");
-    TAP(KEY_EQUALS, KEY_LETTER('Q'));
+    TAP(KEY_EQUALS);
+    quit();
     assert_int_equal(rig.save_count, 1);
     save_data_load(&save_data, rig.save, rig.save_size);
     assert_true(value_is(save_data_get(&save_data, "setting/from-the-future"), "yes"));
@@ -345,9 +349,11 @@ TEST(a_save_of_the_first_version_is_read_whole) {
         {7, 1, SOUND_SPEAKER, PALETTE_HIGH_CONTRAST, 1, 1, 3, 2, 1280 << 16 | 800, INPUT_FIRMWARE}};
     load_fixture();
     start_again("pong");
+    wait_to_be_heard();
+    choose_row("Keep it");
     const App *app = rig.app;
     assert_int_equal(app->profile.save_data.size, rig.save_size);
-    assert_memory_equal(&app->profile.settings, &EXPECTED, sizeof EXPECTED);
+    assert_memory_equal(app->profile.settings.values, EXPECTED.values, sizeof EXPECTED.values);
     assert_shows("Players 2 Difficulty Hard First to 15");
     assert_string_equal(initials_load(&app->profile.save_data, 0).letters, "ADA");
     assert_string_equal(initials_load(&app->profile.save_data, 1).letters, "B-2");

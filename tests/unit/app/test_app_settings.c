@@ -21,7 +21,7 @@ static void try_out(const char *label, uint8_t key) {
 }
 
 static void quit_and_start(const char *command_line) {
-    TAP(KEY_LETTER('Q'));
+    quit();
     start_again(command_line);
 }
 
@@ -68,6 +68,7 @@ TEST(a_risky_setting_goes_back_after_ten_seconds_and_is_never_saved) {
         assert_false(devices_are_as_at_first());
         wait_steps(1);
         assert_screen("settings");
+        wait_to_be_heard();
         assert_true(devices_are_as_at_first());
         try_out(RISKY[i], KEY_RIGHT);
         TAP(KEY_ENTER); /* A blind press gives the safe answer. */
@@ -138,6 +139,7 @@ TEST(safe_mode_neither_applies_saved_settings_nor_loses_them) {
     assert_int_equal(app_devices(rig.app).sound, SOUND_OFF);
     assert_int_equal(app_devices(rig.app).input, INPUT_FIRMWARE);
     end_game_with(10);
+    TAP(KEY_ESCAPE);
     quit_and_start("");
     assert_string_not_equal(listed_scores(), "");
     assert_int_equal(drawn()->display.rotation, 90);

@@ -86,7 +86,7 @@ TEST(a_mouses_motion_adds_up_within_a_step) {
     decode(BYTES(0x06, 0x81, 0xfe, 0xff));
     assert_true(controls->motion.dx == -122 && controls->motion.dy == -4);
     assert_int_equal(controls->motion.wheel, -1);
-    assert_int_equal(step().bits[0], POINTER_SECONDARY);
+    assert_int_equal(step().bits[0], POINTER_SECONDARY | POINTER_MIDDLE);
     assert_int_equal(controls->motion.dx, 0);
 }
 
