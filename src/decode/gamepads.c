@@ -54,14 +54,14 @@ void gamepad_rest(PadReading *reading, DeviceState *controls) {
     gamepad_publish(reading, controls);
 }
 
-uint8_t wiring_index(int32_t button, bool eight_buttons) {
+uint8_t wiring_index(int32_t button, bool lacks_ninth) {
     static const uint8_t FIRST[] = {
         GAMEPAD_SOUTH,         GAMEPAD_EAST,           GAMEPAD_WEST,         GAMEPAD_NORTH,
         GAMEPAD_LEFT_SHOULDER, GAMEPAD_RIGHT_SHOULDER, GAMEPAD_LEFT_TRIGGER, GAMEPAD_RIGHT_TRIGGER,
         GAMEPAD_SELECT,        GAMEPAD_START,          GAMEPAD_LEFT_CLICK,   GAMEPAD_RIGHT_CLICK,
         GAMEPAD_GUIDE};
-    if (eight_buttons && (button == 6 || button == 7))
-        button += 2;
+    if (lacks_ninth && button >= 6 && button < COUNT_OF(FIRST))
+        button = 6 + (button - 6 + 2) % (COUNT_OF(FIRST) - 6);
     if (button < COUNT_OF(FIRST))
         return FIRST[button];
     int32_t other = GAMEPAD_OTHER + button - COUNT_OF(FIRST);

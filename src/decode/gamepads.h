@@ -29,7 +29,8 @@ void gamepad_publish(PadReading *reading, DeviceState *controls);
 void gamepad_rest(PadReading *reading, DeviceState *controls);
 
 /* Returns the index in a Wiring of a generic pad's button, numbered from 0, or NO_CONTROL. Saves
- * hold these indexes, so they never change. `eight_buttons` is for a pad with just so many. */
-uint8_t wiring_index(int32_t button, bool eight_buttons);
+ * hold these indexes, so they never change. 1.0.0 counted a pad with an eighth button and no ninth
+ * as one without triggers. */
+uint8_t wiring_index(int32_t button, bool lacks_ninth);
 /* Gives each entry that is NO_CONTROL a control that no other has, its own index if possible. */
 void wiring_complete(Wiring *wiring);

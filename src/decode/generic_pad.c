@@ -144,11 +144,11 @@ static void name_switches(GenericPad *pad, const HidPad *fields) {
 
 static void describe_wiring(GenericPad *pad, const HidPad *fields) {
     uint8_t *wired = pad->wiring.controls;
-    bool eight_buttons = fields->switches[7].size && !fields->switches[8].size;
+    bool lacks_ninth = fields->switches[7].size && !fields->switches[8].size;
     memset(wired, NO, sizeof pad->wiring.controls);
     for (int index = 0; index <= HID_START; index++) {
         uint8_t at =
-            index >= HID_SELECT ? NAMED[index - HID_SELECT] : wiring_index(index, eight_buttons);
+            index >= HID_SELECT ? NAMED[index - HID_SELECT] : wiring_index(index, lacks_ninth);
         if (at != NO && wired[at] == NO)
             wired[at] = pad->controls[index];
     }

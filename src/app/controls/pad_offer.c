@@ -14,7 +14,7 @@ int32_t pad_offer_step(PadOffer *offer, const Mapper *mapper, const Input *input
         if (is_open && !offer->told)
             notices_tell(notices, "Firmcade does not know this gamepad. To set it up, hold any of "
                                   "its buttons for two seconds.");
-        offer->told |= (uint32_t)is_open << slot;
+        offer->told |= is_open ? 1U << slot : 0;
     }
     return -1;
 }

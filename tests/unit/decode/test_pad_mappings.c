@@ -147,3 +147,12 @@ TEST(the_wiring_names_the_same_physical_button_under_any_mapping) {
                 down, 1U << usb.decoder.pads[0].wiring.controls[wiring_index(button, false)]);
         }
 }
+
+TEST(a_pad_with_no_ninth_button_keeps_the_indexes_that_the_first_version_saved) {
+    assert_int_equal(wiring_index(6, true), GAMEPAD_SELECT);
+    assert_int_equal(wiring_index(10, true), GAMEPAD_GUIDE);
+    uint32_t indexes = 0;
+    for (int button = 0; button < 24; button++)
+        indexes |= 1U << wiring_index(button, true);
+    assert_int_equal(__builtin_popcount(indexes), 24);
+}
