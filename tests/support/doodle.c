@@ -51,7 +51,8 @@ static void picture_draw(const Doodle *doodle, Scene *scene, Box area) {
                  doodle->color & COLOR_CLEARNESS ? FIXED_ONE / 3 : 0};
     Placing placing = {doodle->centre, doodle->width & 16 ? -doodle->size : doodle->size,
                        doodle->width & 32 ? doodle->size : 0,
-                       doodle->kind == DOODLE_STAMP ? 0 : (Angle)doodle->corners[0].y};
+                       doodle->kind == DOODLE_STAMP ? 0 : (Angle)doodle->corners[0].y,
+                       .turn_steps = doodle->width & 64 ? 24 : 0};
     if (doodle->kind == DOODLE_COVER)
         scene_picture_cover(scene, picture, area, tint);
     else

@@ -21,6 +21,8 @@ typedef struct Placing {
     /* A small picture that is not turned moves by whole pixels, and is kept rasterised. This draws
      * it afresh where it lies: for one that drifts slowly or changes size every frame. */
     bool smooth;
+    /* Unless 0, the angle is rounded to one of this many, and each is kept rasterised too. */
+    uint8_t turn_steps;
 } Placing;
 
 typedef struct Tint {

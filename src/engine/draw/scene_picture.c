@@ -97,8 +97,11 @@ void scene_picture(Scene *scene, const Picture *picture, Placing placing, Tint t
     Picture part = *picture;
     part.bounds = nodes_shared(part.bounds, part.artwork->page);
     Point origin = point_of(view, placing.at.x, placing.at.y);
+    if (placing.turn_steps)
+        placing.angle =
+            (Angle)FIXED_RATIO(fixed_round(placing.angle * placing.turn_steps), placing.turn_steps);
     placed_add(scene, part, matrix_of(scene, origin, (Point){across, down}, placing.angle),
-               view->clip, placing.angle == 0 && !placing.smooth, tint);
+               view->clip, (placing.angle == 0 || placing.turn_steps) && !placing.smooth, tint);
 }
 
 void scene_picture_fit(Scene *scene, const Picture *picture, Box area, Tint tint) {

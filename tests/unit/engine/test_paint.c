@@ -91,6 +91,18 @@ TEST(a_picture_turns_clockwise_and_a_negative_width_mirrors_it) {
     assert_int_equal(pixel(WIDTH / 2 + 20, HEIGHT / 2 - 50), 0x3fdcf2);
 }
 
+TEST(a_picture_that_turns_in_steps_is_redrawn_only_at_each_step) {
+    int redraws = 0;
+    for (int degrees = 0; degrees <= 90; degrees++) {
+        uint64_t before = monitor ? render_redrawn(monitor->renderer) : 0;
+        wing_of(&sample_ship, (Placing){MIDDLE, FIXED(100), 0, DEGREES(degrees), .turn_steps = 16},
+                UNTINTED);
+        redraws += degrees > 0 && render_redrawn(monitor->renderer) != before;
+    }
+    assert_int_equal(redraws, 4);
+    assert_int_equal(pixel(WIDTH / 2, HEIGHT / 2 + 15), 0xffffff);
+}
+
 TEST(kept_copies_that_overflow_their_cache_draw_the_same) {
     static uint32_t first[WIDTH * HEIGHT];
     for (int round = 0; round < 12; round++) {
