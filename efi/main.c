@@ -117,6 +117,8 @@ static EFI_STATUS act(Program *program) {
         program->launch.resolution = (Resolution){DISPLAY_UNITS, DISPLAY_UNITS};
         program_start_app(program);
         app_list_scores(program->app, output);
+        if (storage_hides_scores(storage_state()))
+            text_add(output, "No scores can be listed: %s.\n", storage_obstacle(storage_state()));
         return EFI_SUCCESS;
     default:
         break;

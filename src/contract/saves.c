@@ -24,3 +24,7 @@ bool storage_is_question(StorageState state) {
 bool storage_can_retry(StorageState state) {
     return state >= STORAGE_READ_ONLY && state <= STORAGE_OTHER_STICK;
 }
+
+bool storage_hides_scores(StorageState state) {
+    return state == STORAGE_DAMAGED || state == STORAGE_UNREADABLE || state == STORAGE_NEWER_SAVE;
+}

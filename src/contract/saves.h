@@ -31,3 +31,5 @@ const char *storage_obstacle(StorageState state);
 bool storage_is_question(StorageState state);
 /* Tells whether "Try again" can help. */
 bool storage_can_retry(StorageState state);
+/* Tells whether there are save files that could not be loaded. */
+bool storage_hides_scores(StorageState state);

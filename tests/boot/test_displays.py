@@ -5,6 +5,8 @@ import time
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from player import leave
+
 BACKGROUND = (8, 10, 20)
 
 

@@ -101,8 +101,8 @@ def test_a_power_cut_at_the_initials_loses_nothing(boot):
     vm = boot(ini=SNAKE)
     vm.wait_trace("save done")
     assert [line.text for line in vm.trace if "screen" in line.text][-1] == "screen initials"
-    vm.reboot(shell=True)
-    assert scores(vm) == [("snake", "10")]
+    vm.kill()
+    assert scores(boot(shell=True, image=vm.stick.path)) == [("snake", "10")]
 
 
 def test_saving_resumes_when_the_stick_is_put_back(boot):
@@ -113,8 +113,10 @@ def test_saving_resumes_when_the_stick_is_put_back(boot):
     vm.wait_event("DEVICE_DELETED")
     change_a_setting(vm)
     vm.wait_trace("save failed")
+    # QEMU makes the serial number from the port, so in another port it would be another stick.
     vm.qmp("blockdev-add", driver="file", filename=str(vm.stick.path), **{"node-name": "again"})
-    vm.device_add("usb-storage", "stick-again", drive="again", bus="usb.0")
+    vm.device_add("usb-storage", "stick-again", drive="again", bus="usb.0", port="1",
+                  removable=True)
     vm.wait_trace("save done")
     assert newest_sequence(vm.stick) == old + 1
 

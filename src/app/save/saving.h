@@ -40,12 +40,6 @@ typedef struct Saving {
     uint32_t revision;     /* It differs after any change that shows. */
 } Saving;
 
-/* Tells whether there are save files that could not be loaded. */
-static inline bool storage_hides_scores(StorageState storage) {
-    return storage == STORAGE_DAMAGED || storage == STORAGE_UNREADABLE ||
-           storage == STORAGE_NEWER_SAVE;
-}
-
 void saving_start(Saving *saving, SaveData *save_data);
 /* Call first in each step. Returns true if something prized has just reached the disk. */
 bool saving_hear(Saving *saving, const Machine *machine);
