@@ -27,6 +27,7 @@ typedef struct Storage {
     bool consent;                   /* To make or grow an internal disk's slots. */
     bool had_program;               /* The volume held the program's file at the start. */
     bool unfinished;                /* The last save failed, perhaps after it had begun to write. */
+    bool disk_failed;               /* In the last save. */
     SlotFile files[SLOT_COUNT];
     uint32_t tried_crcs[REMEMBERED_TRIES]; /* Of the last saves that were sent to the disk. */
     int newest;                            /* The slot that must survive the next save. */
@@ -323,9 +324,12 @@ bool storage_save(const uint8_t *save, size_t size, bool consent) {
      */
     if (!volume_is_on_usb() && !slots_have(file_size) && !storage.unfinished)
         file_size = LARGE_SLOT_BYTES;
+    if (storage.disk_failed)
+        volume_remount();
     EFI_STATUS status = write_save(save, size, file_size);
     if (EFI_ERROR(status))
         fail(storage_state_after(status));
+    storage.disk_failed = storage.failure == STORAGE_FAILED;
     return !EFI_ERROR(status);
 }
 

@@ -7,7 +7,7 @@
 
 enum { MAX_HANDLES = 256, MAX_TWINS = 32, UNKNOWN_STICK = 0 };
 enum { PE_POSITION_AT = 0x3C, PE_HEADER_BYTES = 24 };
-enum { MASS_STORAGE = 8 };
+enum { MASS_STORAGE = 8, VENDOR_QEMU = 0x46F4 };
 enum { TO_HOST = 0x80, GET_DESCRIPTOR = 6, STRING = 3 << 8, ENGLISH = 0x409, ANSWER_MS = 200 };
 
 /* Paths and names are kept as checksums. */
@@ -55,6 +55,9 @@ static uint32_t read_identity(UsbIo *io) {
         !(read_string(io, device.serial_string, serial, 2) && serial[0] >= 2 &&
           read_string(io, device.serial_string, serial, serial[0])))
         return UNKNOWN_STICK;
+    /* For a stick that was given none, QEMU makes one up from the port: "1-0000:00:01.0-2". */
+    if (device.vendor == VENDOR_QEMU && memcmp(serial + 2, u"1-", 4) == 0)
+        serial[0] = 0;
     return ((uint32_t)device.vendor << 16 | device.product) ^ crc32_of(serial, serial[0]);
 }
 
@@ -194,4 +197,13 @@ EFI_STATUS volume_check_program(EFI_FILE *root) {
 EFI_STATUS volume_make_home(EFI_FILE *root) {
     EFI_STATUS status = file_make_folder(root, u"\\EFI");
     return EFI_ERROR(status) ? status : file_make_folder(root, u"" HOME_FOLDER);
+}
+
+void volume_remount(void) {
+    EFI_HANDLE volume = NULL;
+    if (!home.on_usb || EFI_ERROR(volume_find(&volume)))
+        return;
+    /* Whether or not the driver has let go, the volume must end up with one. */
+    UEFI_INSIST(BS->DisconnectController(volume, NULL, NULL));
+    uefi_connect(volume);
 }

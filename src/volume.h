@@ -25,3 +25,5 @@ int volume_count_usb_disks(void);
 EFI_STATUS volume_check_program(EFI_FILE *root);
 /* Makes HOME_FOLDER unless it is there. */
 EFI_STATUS volume_make_home(EFI_FILE *root);
+/* Mounts a stick afresh. After one failed write, edk2's FAT driver calls the volume full. */
+void volume_remount(void);

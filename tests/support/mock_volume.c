@@ -281,6 +281,18 @@ static EFIAPI EFI_STATUS locate_handle(EFI_LOCATE_SEARCH_TYPE how, EFI_GUID *gui
     return EFI_SUCCESS;
 }
 
+static EFIAPI EFI_STATUS connect(EFI_HANDLE handle, EFI_HANDLE *drivers, EFI_DEVICE_PATH *rest,
+                                 BOOLEAN recursive) {
+    (void)handle, (void)drivers, (void)rest, (void)recursive;
+    return EFI_SUCCESS;
+}
+
+static EFIAPI EFI_STATUS disconnect(EFI_HANDLE handle, EFI_HANDLE driver, EFI_HANDLE child) {
+    (void)handle, (void)driver, (void)child;
+    assert_int_equal(mock_volume.open_files, 0);
+    return EFI_SUCCESS;
+}
+
 static void empty(MockVolume *volume, uint8_t port) {
     memset(volume, 0, offsetof(MockVolume, files));
     for (int index = 0; index < MOCK_MAX_FILES; index++)
@@ -293,7 +305,9 @@ static void empty(MockVolume *volume, uint8_t port) {
 
 void mock_volume_start(void) {
     static EFI_BOOT_SERVICES services = {.HandleProtocol = handle_protocol,
-                                         .LocateHandle = locate_handle};
+                                         .LocateHandle = locate_handle,
+                                         .ConnectController = connect,
+                                         .DisconnectController = disconnect};
     static EFI_SYSTEM_TABLE system = {.BootServices = &services};
     uefi_start(&system, &system);
     empty(&mock_volume, 1);
