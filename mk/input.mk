@@ -1,7 +1,6 @@
 # SDL's pad mappings, the USB device that the boot tests plug in, and the benchmark of key delay.
 GENERATED_HEADERS += $(GENERATED)/pad_mappings_data.h
-$(GENERATED)/pad_mappings_data.h: tools/build/make_pad_mappings.py src/decode/pad_mappings.txt \
-		| need-build $(GENERATED)/
+$(GENERATED)/pad_mappings_data.h: tools/build/make_pad_mappings.py | need-build $(GENERATED)/
 	@echo "  PADS $@"
 	@$(PYTHON) $^ > $@
 

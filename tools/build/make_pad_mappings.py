@@ -1,9 +1,8 @@
-"""make_pad_mappings.py OWN_MAPPINGS: prints the installed SDL's USB gamepad mappings as C."""
+"""Prints the installed SDL's USB gamepad mappings as C."""
 
 import ctypes
 import os
 import sys
-from pathlib import Path
 
 INIT_GAMECONTROLLER = 0x2000
 USB_BUS = "0300"
@@ -24,17 +23,10 @@ def sdl_mappings() -> list[str]:
     return [line.decode("ascii", "replace") for line in lines if line]
 
 
-def model(line: str) -> str:
-    return line[8:20]
-
-
 def main() -> None:
     lines = [line for line in sdl_mappings() if line.startswith(USB_BUS)]
     if len(lines) < LEAST_MAPPINGS:
         sys.exit(f"SDL gave only {len(lines)} mappings of USB pads.")
-    known = set(map(model, lines))
-    lines += [line for line in Path(sys.argv[1]).read_text().splitlines()
-              if line.startswith(USB_BUS) and model(line) not in known]
     print("static const char PAD_MAPPINGS[] =")
     for line in lines:
         guid, _name, fields = line.split(",", 2)
