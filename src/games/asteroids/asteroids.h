@@ -199,7 +199,7 @@ typedef struct Guardian {
     Boss boss;
     Body body;
     Vec from, to; /* Of its present move. */
-    int32_t aim, moves_made;
+    int32_t ticks, aim, moves_made;
     int32_t plate_angle, plate_count;
     int32_t plates[MAX_PLATES]; /* The health of each. */
 } Guardian;
@@ -342,6 +342,7 @@ void asteroids_note_cleared_wave(Asteroids *game);
 /* impact.c */
 void asteroids_show_broken_rock(Asteroids *game, const Rock *rock, Cues *cues);
 void asteroids_show_lost_enemy(Asteroids *game, const Body *body, Cues *cues);
+void asteroids_show_lost_saucer(Asteroids *game, Cues *cues);
 void asteroids_show_lost_ship(Asteroids *game, int32_t seat, Cues *cues);
 void asteroids_show_lost_barrier(Asteroids *game, const Ship *ship, Cues *cues);
 /* A blow that breaks nothing, and one that hurts a boss. */

@@ -5,7 +5,7 @@
 #include "games/asteroids/draw.h"
 
 enum {
-    GUARDIAN_SIZE = FIXED(150),
+    GUARDIAN_SIZE = FIXED(174),
     BEAM_LENGTH = FIXED(1500),
     PLATE_HALF_ARC = DEGREES(13),
     PULL_STREAKS = 10,
@@ -42,6 +42,19 @@ static void draw_plates(const Asteroids *game, Scene *scene, Color ink) {
         draw_slab(scene, at, angle, vec(inner, outer), PLATE_HALF_ARC, RGB(0x8890b0));
         draw_slab(scene, at, angle, vec(PLATE_ORBIT, outer), PLATE_HALF_ARC, RGB(0xe8ecff));
         draw_slab(scene, at, angle, vec(inner, outer), PLATE_HALF_ARC / 3, ink);
+    }
+}
+
+/* Each phase that it loses leaves two glowing cracks, from the core outwards. */
+static void draw_cracks(Scene *scene, Vec at, int32_t phase) {
+    static const Vec CRACK[] = {
+        {FIXED(27), 0}, {FIXED(35), FIXED(5)}, {FIXED(40), -FIXED(3)}, {FIXED(50), FIXED(2)}};
+    for (int i = 0; i < 2 * phase; i++) {
+        Vec points[COUNT_OF(CRACK)];
+        vec_place(points, CRACK, COUNT_OF(CRACK), at, (Angle)(DEGREES(35) + i * DEGREES(137)),
+                  FIXED_ONE);
+        scene_path(scene, points, COUNT_OF(points), FIXED(5), EDGE_COLOR);
+        scene_path(scene, points, COUNT_OF(points), FIXED_RATIO(3, 2), RGB(0xffa030));
     }
 }
 
@@ -108,5 +121,6 @@ void asteroids_draw_guardian(const Asteroids *game, Scene *scene) {
     }
     scene_picture(scene, PICTURES[game->voyage.sector], (Placing){at, GUARDIAN_SIZE},
                   boss_tint(boss));
+    draw_cracks(scene, at, boss->phase);
     boss_weak_point_draw(boss, plan, scene, at, CORE_RADIUS);
 }

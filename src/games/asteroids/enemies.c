@@ -36,13 +36,14 @@ int32_t asteroids_work_left(const Asteroids *game) {
     return work;
 }
 
-void asteroids_fire_bullet(Asteroids *game, Vec at, Vec velocity) {
+bool asteroids_fire_bullet(Asteroids *game, Vec at, Vec velocity) {
     Shot *bullet = asteroids_shoot(game->bullets, MAX_BULLETS, at,
                                    vec_scale(velocity, asteroids_paced(game, FIXED_ONE)));
     if (bullet) {
         bullet->ticks_left = BULLET_TICKS;
         bullet->body.radius = BULLET_RADIUS;
     }
+    return bullet;
 }
 
 Enemy *asteroids_add_enemy(Asteroids *game, Foe kind, Vec at, Angle heading) {

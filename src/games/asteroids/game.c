@@ -81,7 +81,7 @@ const Game asteroids_game = {
                                .max_players = SEATS,
                                .team = true,
                                .field = {VOYAGE_WIDTH, VOYAGE_HEIGHT},
-                               .targets = {60000, 300000, 900000},
+                               .targets = {100000, 400000, 900000},
                                .stage_word = "Sector",
                                .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Turn"},
                                             {BUTTON_UP, "Thrust"},

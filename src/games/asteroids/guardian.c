@@ -6,11 +6,10 @@
 enum {
     HEALTH_FOR_EACH_FRIEND_PERCENT = 60,
     PLATE_POINTS = 100,
-    PHASE_POINTS = 1000,
     KILL_POINTS = 2000,
     MORTAR_RADIUS = FIXED(62),
     PULL_STRENGTH = FIXED_RATIO(45, 1000),
-    CHARGE_MARGIN = FIXED(100),
+    CHARGE_MARGIN = FIXED(110),
     MOST_WORK = 16, /* It throws nothing more into a field with this much. */
     PHASE_STOP_TICKS = 5,
 };
@@ -18,7 +17,7 @@ static const int32_t HEALTH_PERCENT[DIFFICULTY_COUNT] = {80, 100, 125};
 
 /* It stands at each of these in turn. They are in percent of the field. */
 static Vec post(const Asteroids *game, int32_t turn) {
-    static const int32_t POSTS[][2] = {{50, 33}, {22, 43}, {77, 66}, {50, 50}, {77, 35}, {23, 68}};
+    static const int32_t POSTS[][2] = {{50, 36}, {22, 43}, {77, 66}, {50, 50}, {77, 37}, {23, 68}};
     const int32_t *percent = POSTS[turn % COUNT_OF(POSTS)];
     return vec(game->field.x / 100 * percent[0], game->field.y / 100 * percent[1]);
 }
@@ -157,6 +156,7 @@ bool asteroids_step_guardian(Asteroids *game, Cues *cues) {
     BossEvent event = boss_step(&guardian->boss, &plan->boss);
     boss_spectacle(&guardian->boss, &plan->boss, &game->effects, cues,
                    box_around(guardian->body.at, 3 * GUARDIAN_RADIUS, 3 * GUARDIAN_RADIUS));
+    guardian->ticks++;
     guardian->plate_angle = (Angle)(guardian->plate_angle + plan->plate_spin);
     if (event == BOSS_WARNS) {
         take_aim(game);

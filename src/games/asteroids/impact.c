@@ -32,9 +32,12 @@ void asteroids_show_broken_rock(Asteroids *game, const Rock *rock, Cues *cues) {
 
 void asteroids_show_lost_enemy(Asteroids *game, const Body *body, Cues *cues) {
     effects_explode(&game->effects, body->at, body->radius + FIXED(8), HOSTILE_COLOR);
-    if (body == &game->saucer.body)
-        effects_stop_picture(&game->effects, BIG_HIT_STOP_TICKS);
     cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_down, body->at.x, 0);
+}
+
+void asteroids_show_lost_saucer(Asteroids *game, Cues *cues) {
+    asteroids_show_lost_enemy(game, &game->saucer.body, cues);
+    effects_stop_picture(&game->effects, BIG_HIT_STOP_TICKS);
 }
 
 void asteroids_show_lost_ship(Asteroids *game, int32_t seat, Cues *cues) {

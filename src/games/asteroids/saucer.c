@@ -55,6 +55,15 @@ static void await_turn(Asteroids *game) {
         asteroids_send_saucer(game, next_kind(game));
 }
 
+/* On the voyage it fires the same slow bullets as every other enemy. */
+static bool shoot(Asteroids *game, Angle aim) {
+    Saucer *saucer = &game->saucer;
+    if (game->mode == MODE_VOYAGE)
+        return asteroids_fire_bullet(game, saucer->body.at, vec_polar(aim, BULLET_SPEED));
+    return asteroids_shoot(saucer->shots, SAUCER_SHOTS, saucer->body.at,
+                           vec_polar(aim, SAUCER_SHOT_SPEED[game->difficulty]));
+}
+
 static void fire(Asteroids *game, Cues *cues) {
     Saucer *saucer = &game->saucer;
     Vec way = {0};
@@ -64,11 +73,7 @@ static void fire(Asteroids *game, Cues *cues) {
                      : game->score >= SHARP_AIM_SCORE ? DEGREES(11)
                                                       : DEGREES(22);
     Angle aim = (Angle)(angle_of(way.x, way.y) + random_range(&game->rng, -spread, spread));
-    if (game->mode == MODE_VOYAGE) { /* Its shots are slower there, like every enemy's. */
-        asteroids_fire_bullet(game, saucer->body.at, vec_polar(aim, BULLET_SPEED));
-        cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_fire, saucer->body.at.x, 0);
-    } else if (asteroids_shoot(saucer->shots, SAUCER_SHOTS, saucer->body.at,
-                               vec_polar(aim, SAUCER_SHOT_SPEED[game->difficulty])))
+    if (shoot(game, aim))
         cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_fire, saucer->body.at.x, 0);
 }
 
@@ -98,7 +103,7 @@ void asteroids_step_saucer(Asteroids *game, Cues *cues) {
 }
 
 void asteroids_lose_saucer(Asteroids *game, Cues *cues) {
-    asteroids_show_lost_enemy(game, &game->saucer.body, cues);
+    asteroids_show_lost_saucer(game, cues);
     game->saucer.kind = SAUCER_NONE;
 }
 

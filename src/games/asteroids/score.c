@@ -9,6 +9,7 @@ enum {
     CHAIN_LINKS = 10, /* For each step of the multiplier. */
     MOST_MULTIPLIER = 8,
     MOST_PARTY_MULTIPLIER = 3,
+    BOSS_PAYING_TICKS = 120 * TICKS_PER_SECOND,
     LEAST_SHOWN_POINTS = 200,
     AWARD_SIZE = FIXED(12),
 };
@@ -57,8 +58,13 @@ void asteroids_step_chains(Asteroids *game) {
         chain_step(&game->ships[seat].chain);
 }
 
+/* A boss throws things for ever, so in time only the boss itself pays. */
+static bool is_farmed(const Asteroids *game, int32_t points) {
+    return game->guardian.ticks > BOSS_PAYING_TICKS && points < PHASE_POINTS;
+}
+
 void asteroids_reward(Asteroids *game, int32_t seat, int32_t points, Vec at, Cues *cues) {
-    if (seat == NOBODY)
+    if (seat == NOBODY || is_farmed(game, points))
         return;
     const Ship *ship = &game->ships[seat];
     extend_chain(game, seat, at, cues);

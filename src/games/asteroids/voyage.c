@@ -29,6 +29,7 @@ static void start_sector(Asteroids *game) {
     game->ready_ticks = game->opening_ticks = SECTOR_OPENING_TICKS;
     game->wave = 0;
     game->scars = (Scars){0};
+    game->guardian = (Guardian){0};
     game->drops = (Drops){0};
     effects_clear(&game->effects);
     start_wave(game);
@@ -64,6 +65,7 @@ static void step_waves(Asteroids *game, Cues *cues) {
     if (!wave_is_spent(run, plan) || asteroids_work_left(game) > WORK_THAT_ENDS_A_WAVE)
         return;
     asteroids_note_cleared_wave(game);
+    game->scars = (Scars){0};
     if (game->wave < SECTOR_WAVES) {
         cues_add(cues, &ASTEROIDS_SOUNDS.wave_clear);
         start_wave(game);

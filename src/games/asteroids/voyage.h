@@ -20,11 +20,12 @@ enum {
     SENTRY_FIRE_TICKS = 100,
     BULLET_SPEED = FIXED_RATIO(27, 10),
 
-    GUARDIAN_RADIUS = FIXED(46),
-    CORE_RADIUS = FIXED(20),
-    PLATE_ORBIT = FIXED(92),
-    PLATE_RADIUS = FIXED(18),
+    GUARDIAN_RADIUS = FIXED(54),
+    CORE_RADIUS = FIXED(23),
+    PLATE_ORBIT = FIXED(104),
+    PLATE_RADIUS = FIXED(20),
     PLATE_HEALTH = 3,
+    PHASE_POINTS = 1000,
     BEAM_RADIUS = FIXED(7),
 };
 
@@ -115,7 +116,8 @@ void asteroids_step_gifts(Asteroids *game, Cues *cues);
 void asteroids_announce(Asteroids *game, Foe kind, Cues *cues);
 /* Returns NULL if there is no room. */
 Enemy *asteroids_add_enemy(Asteroids *game, Foe kind, Vec at, Angle heading);
-void asteroids_fire_bullet(Asteroids *game, Vec at, Vec velocity);
+/* Paces it for the difficulty. Returns false if there is no room. */
+bool asteroids_fire_bullet(Asteroids *game, Vec at, Vec velocity);
 void asteroids_step_enemies(Asteroids *game, Cues *cues);
 bool asteroids_strike_enemy(Asteroids *game, const Blow *blow, Cues *cues);
 /* Returns about how many hits it would take to clear the field. Mines can be left. */

@@ -73,7 +73,7 @@ TEST(a_plate_stops_three_shots_and_an_open_core_takes_triple_damage) {
     Boss *boss = reach_boss(game);
     game->guardian.plate_angle = 0;
     for (int shots = 0; shots < PLATE_HEALTH; shots++)
-        assert_int_equal(damage_at(game, 92, 0), 0);
+        assert_int_equal(damage_at(game, 104, 0), 0);
     assert_int_equal(game->guardian.plates[0], 0);
     assert_int_equal(damage_at(game, -40, 0), 1);
     while (!boss_is_open(boss, &guardian_plan(game)->boss))
@@ -101,6 +101,18 @@ TEST(a_charge_a_mortar_and_a_beam_hit_a_still_ship_after_a_second_or_more) {
     assert_true(ticks_until_hit_by(0, 2, ACT_CHARGE) >= TICKS_PER_SECOND);
     assert_true(ticks_until_hit_by(2, 1, ACT_MORTAR) >= TICKS_PER_SECOND);
     assert_true(ticks_until_hit_by(3, 1, ACT_BEAM) >= TICKS_PER_SECOND);
+}
+
+TEST(after_two_minutes_with_a_boss_only_the_boss_pays) {
+    Asteroids *game = normal_voyage();
+    reach_boss(game);
+    game->guardian.ticks = 2 * MINUTE - 1;
+    break_a_rock(game);
+    break_a_rock(game);
+    assert_int_equal(game->score, 100);
+    wear_down_boss(game);
+    finish_boss(game);
+    assert_int_equal(game->score, 100 + 2000);
 }
 
 TEST(a_boss_gives_a_ship_and_a_refit_and_the_checkpoint_keeps_them) {
