@@ -60,7 +60,7 @@ void asteroids_step_chains(Asteroids *game) {
 
 /* A boss throws things for ever, so in time only the boss itself pays. */
 static bool is_farmed(const Asteroids *game, int32_t points) {
-    return game->guardian.ticks > BOSS_PAYING_TICKS && points < PHASE_POINTS;
+    return game->guardian.ticks >= BOSS_PAYING_TICKS && points < PHASE_POINTS;
 }
 
 void asteroids_reward(Asteroids *game, int32_t seat, int32_t points, Vec at, Cues *cues) {

@@ -4,7 +4,7 @@
 
 enum {
     WORK_THAT_ENDS_A_WAVE = 5, /* The next comes early, so that nobody hunts the last pebbles. */
-    QUIET_WORK = 14,
+    QUIET_WORK = 10,
     CROWDED_WORK = 60, /* Newcomers wait while there is this much. */
     HURRIED_PACE = 6,
     MORE_FOR_EACH_FRIEND_PERCENT = 45,

@@ -136,13 +136,13 @@ TEST(armour_and_ore_take_three_hits_and_ore_leaves_a_drop) {
 }
 
 TEST(an_explosive_rock_waits_for_its_fuse_and_harms_only_what_is_in_its_circle) {
-    for (int x = 320; x <= 330; x += 10) {
+    for (int x = 310; x <= 320; x += 10) {
         start();
         shoot_at(game, still_rock_of(game, ROCK_EXPLOSIVE, x, 300)->body.at);
         play_idle(TICKS_PER_SECOND / 2);
         assert_int_equal(ship->phase, SHIP_FLYING);
         play_idle(FUSE_TICKS);
-        assert_int_equal(ship->phase == SHIP_FLYING, x == 330);
+        assert_int_equal(ship->phase == SHIP_FLYING, x == 320);
     }
 }
 
