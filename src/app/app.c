@@ -1,5 +1,6 @@
 /* One step of the console: the controls, the page that is up, the move that it makes, the save. */
 #include "app/field.h"
+#include "app/music.h"
 #include "app/state.h"
 #include "app/volume_keys.h"
 #include "engine/base/memory.h"
@@ -291,6 +292,7 @@ void app_step(App *app, const Input *input, const Machine *machine, Cues *cues,
     if (app->departure.exit == EXIT_NONE)
         follow_move(app, &now, step_page(app, &now));
     keep_records(app, &now);
+    music_follow(&app->pager, &app->session, app->attention.dimmed, cues);
     attention_dim_after(&app->attention,
                         app->pager.page->plays ? 0 : settings_dim_ticks(&app->profile.settings));
     fit_canvas(app, app->canvas.display.pixels);
@@ -307,8 +309,7 @@ void app_draw(const App *app, Scene *scene) {
                 (Look){(Palette)values[SETTING_PALETTE], values[SETTING_EFFECTS] != 0,
                        app->attention.dimmed ? DIMMING : 0});
     if (!page->shows_field && !page->own_backdrop)
-        ui_backdrop(scene);
-    notices_draw_message(&app->notices, scene, display_size(canvas->display));
+        ui_backdrop(scene, page->shows_sun);
     scene_push(scene, canvas_place(app), box(0, 0, canvas->size.x, canvas->size.y));
     page->draw(app->pager.state, &view, scene);
     hints_draw(&app->pager.list, cursor, scene);
@@ -319,6 +320,7 @@ void app_draw(const App *app, Scene *scene) {
     if (cursor->shown_ticks > 0 && !(page->plays && session_follows_pointer(&app->session)))
         ui_cursor(scene, cursor->at);
     scene_pop(scene);
+    notices_draw_message(&app->notices, scene, display_size(canvas->display));
 }
 
 DeviceSettings app_devices(const App *app) {
@@ -328,7 +330,7 @@ DeviceSettings app_devices(const App *app) {
         .input = (InputMethod)values[SETTING_INPUT],
         .sound = (SoundOutput)values[SETTING_SOUND],
         .volume = values[SETTING_MUTE] ? 0 : values[SETTING_VOLUME],
-        .music_volume = MUSIC_VOLUME_DEFAULT,
+        .music_volume = values[SETTING_MUSIC],
         .speaker_allowed = app->attention.attended || app->profile.options.demo,
         .resolution = settings_resolution(settings),
     };

@@ -12,5 +12,3 @@ Box field_corner(const Canvas *canvas);
 /* Returns a box for a card in the middle of the field. */
 Box field_card(const Canvas *canvas, const Session *session, Fixed width, Fixed height);
 void field_draw(const Canvas *canvas, const Session *session, Scene *scene);
-/* Returns the caption of a player's score. */
-const char *field_score_label(const Session *session, int32_t player);

@@ -74,12 +74,13 @@ const ListRow *list_selected_row(const List *list) {
     return &list->rows[int_min(list->selected, list->count - 1)];
 }
 
-/* Left and right keep to a line of rows, and up and down leave it. Each wraps round. */
+/* Left and right keep to a line of rows, and wrap round it. Up and down lead to the nearest row of
+ * the next line, or where there is none, through the rows in their order. */
 static int32_t row_towards(const List *list, int32_t across, int32_t down) {
     static const int64_t ROUND_THE_BACK = (int64_t)1 << 48;
     Box from = list->rows[list->selected].place;
-    int32_t best = list->selected;
-    int64_t least = INT64_MAX;
+    int32_t best = int_wrap(list->selected + down, list->count);
+    int64_t least = down ? ROUND_THE_BACK / 2 : INT64_MAX;
     for (int32_t i = 0; i < list->count; i++) {
         Box to = list->rows[i].place;
         Vec gap = vec_sub(box_centre(to), box_centre(from));
@@ -94,22 +95,22 @@ static int32_t row_towards(const List *list, int32_t across, int32_t down) {
     return best;
 }
 
-static int32_t row_after_arrows(const List *list, Buttons pressed) {
+static int32_t row_after_arrows(const List *list, Buttons pressed, bool in_order) {
     const ListRow *row = &list->rows[list->selected];
     int32_t down = buttons_direction(pressed, BUTTON_UP, BUTTON_DOWN);
     int32_t across = buttons_direction(pressed, BUTTON_LEFT, BUTTON_RIGHT);
-    if (row->kind == ROW_TILE && (down || across))
+    if (row->kind == ROW_TILE && !in_order && (down || across))
         return row_towards(list, across, down);
     return int_wrap(list->selected + down, list->count);
 }
 
-ListEvent list_step(List *list, const Nav *nav, Cues *cues) {
+ListEvent list_step(List *list, const Nav *nav, bool in_order, Cues *cues) {
     int32_t *selected = &list->selected;
     int32_t before = *selected;
     int32_t pointed = nav->moved || nav->clicked ? row_under(list, nav->cursor) : NO_ROW;
     if (pointed != NO_ROW)
         *selected = pointed;
-    *selected = row_after_arrows(list, nav->pressed);
+    *selected = row_after_arrows(list, nav->pressed, in_order);
     if (*selected != before) {
         list->age = 0;
         cues_add(cues, &STOCK.menu_move);

@@ -33,6 +33,7 @@ typedef struct ListRow {
     const Picture *icon; /* Optional: one of app_icons_*. */
     RowLook look;
     bool meter;        /* A choice that is drawn as `level` bars of ten. */
+    bool leads_on;     /* To another page, which an arrow says. */
     bool out_of_reach; /* Of the pointer, as when it is scrolled away. */
     int32_t level;
     const char *aside; /* Optional: a quiet word at the far end. */
@@ -68,8 +69,9 @@ void list_place_groups(List *list, Box area, int32_t columns);
 /* Returns the part of a row that shows its value. */
 Box list_value_place(const ListRow *row);
 const ListRow *list_selected_row(const List *list);
-/* Moves the selection, with its sounds, and reports what was done to a row. */
-ListEvent list_step(List *list, const Nav *nav, Cues *cues);
+/* Moves the selection, with its sounds, and reports what was done to a row. `in_order` is for a
+ * device that has only up and down: those then pass through every tile. */
+ListEvent list_step(List *list, const Nav *nav, bool in_order, Cues *cues);
 /* Icons and the names of groups take the ink. */
 void list_draw(const List *list, Color ink, Scene *scene);
 /* Draws a panel under each group, or under all the rows where there is none. */

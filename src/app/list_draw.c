@@ -72,6 +72,8 @@ static void draw_row(const ListRow *row, Dress dress, Scene *scene) {
                 ui_pop(size, dress.age), dress.icon);
     ui_take_left(&place, icon_room);
     place.w -= row->value[0] ? list_value_place(row).w : FIXED(8);
+    if (row->leads_on)
+        ui_chevron(scene, box_centre(ui_take_right(&place, FIXED(12))), 0, FIXED(5), dress.quiet);
     if (row->aside) {
         TextStyle quiet = ui_plain(UI_SMALL, dress.quiet, ALIGN_RIGHT);
         Fixed width = int_min(scene_text_width(quiet, row->aside), place.w * 3 / 5);

@@ -1,6 +1,6 @@
 #include "app/notices.h"
 
-#include "app/ui.h"
+#include "app/widgets.h"
 #include "engine/base/memory.h"
 
 enum {
@@ -10,6 +10,7 @@ enum {
     READING_TICKS_PER_CHAR = 4,
     MESSAGE_MOST_LINES = 10,
     MESSAGE_MOST_WIDTH = FIXED(872),
+    NOTE_HEIGHT = FIXED(24),
     EDGE_GAP = FIXED(16),
     MESSAGE_PADDING = FIXED(8), /* Above and below. */
 };
@@ -91,7 +92,8 @@ void notices_draw_message(const Notices *notices, Scene *scene, Vec screen) {
     int32_t lines = ui_line_count(notices->message, style, width);
     if (lines == 1)
         style.align = ALIGN_CENTRE;
-    scene_frame(scene, card, UI_RADIUS, FIXED_RATIO(3, 2), INK_YELLOW);
+    ui_panel(scene, card);
+    scene_frame(scene, card, FIXED(12), FIXED_RATIO(3, 2), INK_YELLOW);
     if (lines > MESSAGE_MOST_LINES) {
         words.h -= ui_line_height(style);
         ui_label(scene, box(words.x, words.y + words.h, width, ui_line_height(style)),
@@ -115,6 +117,11 @@ Fixed notices_note_width(const Notices *notices) {
 }
 
 void notices_draw_note(const Notices *notices, Scene *scene, Box strip, Align align) {
-    if (note_shown(notices))
-        ui_label(scene, strip, note_style(align), note_shown(notices));
+    if (!note_shown(notices))
+        return;
+    Fixed width = int_min(notices_note_width(notices), strip.w);
+    Vec centre =
+        vec(strip.x + width / 2 + (strip.w - width) / 2 * (int32_t)align, ui_middle(strip));
+    ui_panel(scene, box_around(centre, width + 2 * UI_GAP, NOTE_HEIGHT));
+    ui_label(scene, strip, note_style(align), note_shown(notices));
 }

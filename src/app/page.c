@@ -42,7 +42,10 @@ void page_exit(PageStep *step, Exit exit) {
 }
 
 ListEvent page_step_list(PageStep *step) {
-    return list_step(step->list, step->nav, step->cues);
+    const KeySet *keys = &step->input->keys.pressed;
+    bool in_order = step->input->pointer.wheel || keys_have(keys, KEY_VOLUME_UP) ||
+                    keys_have(keys, KEY_VOLUME_DOWN);
+    return list_step(step->list, step->nav, in_order, step->cues);
 }
 
 void page_hint(const PageView *view, List *list, Buttons button, const char *action) {

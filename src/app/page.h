@@ -85,6 +85,7 @@ struct Page {
     bool plays;             /* A game is in motion: saves wait for a lull, and nothing dims. */
     bool shows_field;       /* Notes stand under the game's field. */
     bool own_backdrop;      /* It paints its own, in place of the console's. */
+    bool shows_sun;         /* It leaves the middle of the console's backdrop free. */
     bool at_rest;           /* A question may interrupt it. */
     bool takes_q;           /* Q is the page's own to handle. */
     bool takes_volume_keys; /* So are -, = and M. */

@@ -16,6 +16,7 @@ typedef struct Setting {
 
 static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_VOLUME] = {"setting/volume", VOLUME_DEFAULT},
+    [SETTING_MUSIC] = {"setting/music", MUSIC_VOLUME_DEFAULT},
     [SETTING_MUTE] = {"setting/mute", 0, CHOICES({"off", "Off"}, {"on", "On"})},
     [SETTING_SOUND] = {"setting/sound", SOUND_AUTO, SOUND_CHOICES},
     [SETTING_PALETTE] = {"setting/palette", PALETTE_STANDARD,
@@ -31,6 +32,10 @@ static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_KEYMAP] = {"setting/layout", KEYMAP_US},
 };
 
+bool setting_is_volume(SettingId id) {
+    return id == SETTING_VOLUME || id == SETTING_MUSIC;
+}
+
 static int32_t choice_count(SettingId id) {
     return choices_count(SETTINGS[id].choices);
 }
@@ -44,7 +49,7 @@ static Resolution resolution_unpack(uint32_t value) {
 }
 
 static bool number_is_valid(SettingId id, uint32_t number) {
-    if (id == SETTING_VOLUME)
+    if (setting_is_volume(id))
         return number <= VOLUME_MAX;
     Resolution size = resolution_unpack(number);
     return int_min(size.width, size.height) >= DISPLAY_MIN_PIXELS &&
@@ -177,14 +182,14 @@ int32_t setting_next(SettingId id, int32_t value, int32_t direction, const Machi
         return int_wrap(value + direction, count);
     if (id == SETTING_KEYMAP)
         return int_wrap(int_min(value, keymap_common_count()) + direction, keymap_common_count());
-    if (id == SETTING_VOLUME)
+    if (setting_is_volume(id))
         return int_clamp(value + direction, 0, VOLUME_MAX);
     return resolution_next(value, direction, machine);
 }
 
 void setting_describe(SettingId id, int32_t value, Text *text) {
     Resolution size = resolution_unpack(value);
-    if (id == SETTING_VOLUME)
+    if (setting_is_volume(id))
         text_add(text, "%d", value);
     else if (id == SETTING_KEYMAP)
         text_add(text, "%s", keymap_title(value));

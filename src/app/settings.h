@@ -6,6 +6,7 @@
 
 typedef enum SettingId {
     SETTING_VOLUME,
+    SETTING_MUSIC,
     SETTING_MUTE,
     SETTING_SOUND,
     SETTING_PALETTE,
@@ -40,6 +41,8 @@ void settings_store(Settings *settings, SettingId id, SaveData *save_data);
 
 /* Returns the value that lies one before or after (-1 or 1) another. */
 int32_t setting_next(SettingId id, int32_t value, int32_t direction, const Machine *machine);
+/* Tells whether a setting runs from 0 to VOLUME_MAX. */
+bool setting_is_volume(SettingId id);
 /* Appends a value as the player sees it. */
 void setting_describe(SettingId id, int32_t value, Text *text);
 

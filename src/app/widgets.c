@@ -9,8 +9,12 @@ enum { KEY_PADDING = FIXED(6), PANEL_RADIUS = FIXED(12), HEADING_LOGO_HEIGHT = F
 
 static const Color GLASS_TOP = RGB(0x1d1a4c), GLASS_BOTTOM = RGB(0x0c0c2c), RIM = RGB(0x8f8cf0);
 
-void ui_backdrop(Scene *scene) {
-    scene_backdrop(scene, &app_city);
+void ui_backdrop(Scene *scene, bool with_sun) {
+    scene_backdrop(scene, &app_city_sky);
+    if (with_sun)
+        scene_backdrop(scene, &app_city_sun);
+    scene_backdrop(scene, &app_city_towers);
+    scene_backdrop(scene, &app_city_floor);
 }
 
 static Fixed wordmark_width(Fixed height) {

@@ -17,8 +17,9 @@ enum { UI_EASE_TICKS = 10 };
 /* The first three are in the order of a mode's targets. */
 typedef enum Metal { METAL_BRONZE, METAL_SILVER, METAL_GOLD, METAL_NONE } Metal;
 
-/* The app draws this under every page that has no field or backdrop of its own. */
-void ui_backdrop(Scene *scene);
+/* The app draws this under every page that has no field or backdrop of its own. The sun is too
+ * bright to lie behind a page of panels. */
+void ui_backdrop(Scene *scene, bool with_sun);
 /* The Firmcade logo. `at` is its top left corner. */
 void ui_wordmark(Scene *scene, Vec at, Fixed height);
 /* A page's name at the top of its content, with the logo opposite. */

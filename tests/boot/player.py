@@ -7,7 +7,7 @@ from vm import GAMES, ROOT, WAIT_SECONDS
 
 __all__ = ["GAMES", "ROOT"]  # Tests take these from here, with the rest.
 BUTTONS = {"ret": "start", "esc": "back", "spc": "fire"}
-ROWS_FROM_MENU_END = ["firmware setup", "power off", "restart", "continue booting", "settings"]
+PC_ROWS = ["continue booting", "restart", "power off", "firmware setup"]
 DOWN, ENTER = "\x1b[B", "\r"  # As the serial console takes them.
 
 
@@ -25,10 +25,15 @@ def press(vm, *keys):
 
 
 def choose(vm, row):
-    """Picks one of the rows below the games, in a menu that has just opened."""
-    press(vm, *["up"] * (ROWS_FROM_MENU_END.index(row) + 1))
+    """Opens the settings or picks one of the PC's rows, from the first game of the menu."""
+    press(vm, "up", "left", *["left"] * (row == "settings"))
     vm.tap("ret")
-    if row not in ("continue booting", "settings"):
+    if row == "settings":
+        return
+    vm.wait_trace("screen pc")
+    press(vm, *["down"] * PC_ROWS.index(row))
+    vm.tap("ret")
+    if row != "continue booting":
         vm.wait_trace("screen leave")
         press(vm, "down")
         vm.tap("ret")

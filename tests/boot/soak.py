@@ -19,7 +19,7 @@ MOST_DRIFT = 0.005
 KEYS = ["left", "right", "up", "down", "spc", "z", "c", "a", "d", "w", "s", "slash", "shift"]
 GUESTS = ["usb-kbd", "usb-mouse", "usb-tablet"]
 WAY_OUT = {"play": ["esc"], "title": ["esc"], "over": ["esc"], "initials": ["esc"],
-           "pause": ["down", "down", "ret"]}
+           "pause": ["up", "up", "ret"]}
 POOL_PAGES = 2  # The firmware hands small blocks out from whole pages.
 
 
@@ -55,7 +55,7 @@ class Soak:
     def open(self, game: str, last: str) -> None:
         """The menu stands on the game last played."""
         rows = GAMES.index(game) - GAMES.index(last)
-        self.go(*["down" if rows > 0 else "up"] * abs(rows), "ret")
+        self.go(*["right" if rows > 0 else "left"] * abs(rows), "ret")
         require(self.screen() == f"title {game}", f"'{self.screen()}' in place of {game}")
         self.go("ret")
 

@@ -38,7 +38,7 @@ def test_settings_add_and_remove_an_entry_and_continue_booting_starts_the_next(b
     press(vm, "ret", "esc")
     assert variables(vm) == before
     press(vm, "esc", "down")
-    vm.tap("ret")
+    choose(vm, "continue booting")
     vm.wait_console(NEXT_ENTRY)
 
 

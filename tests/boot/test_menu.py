@@ -2,6 +2,8 @@
 
 import time
 
+from player import choose
+
 
 def press(vm, keys, screen):
     vm.tap(*keys.split())
@@ -27,15 +29,16 @@ def test_a_player_goes_through_every_kind_of_screen_and_the_settings_last(boot):
     assert not is_high_contrast(first)
     wait_for_picture(vm, lambda picture: picture.tobytes() != first.tobytes())  # The preview.
 
-    vm.tablet_move(0.15, 0.17)
+    vm.tablet_move(0.12, 0.75)
     vm.click()
     vm.wait_trace("screen title pong")
     press(vm, "spc", "play pong")
     press(vm, "q", "pause")
     press(vm, "up ret", "menu")
 
-    press(vm, "up up up up up ret", "settings")
-    vm.tap("down", "down", "down", "right")
+    choose(vm, "settings")
+    vm.wait_trace("screen settings")
+    vm.tap("down", "down", "down", "down", "right")
     vm.wait_trace("save done")
     wait_for_picture(vm, is_high_contrast)
 
@@ -48,5 +51,5 @@ def test_a_player_goes_through_every_kind_of_screen_and_the_settings_last(boot):
     vm.wait_trace("screen menu")
     again = vm.screenshot()
     assert is_high_contrast(again) and again.size == first.size
-    vm.tap("up", "up", "ret")
+    choose(vm, "power off")
     vm.wait_off()

@@ -187,6 +187,6 @@ def test_the_iso_boots_as_a_cd_and_as_a_disk(boot, medium, saves):
     vm.wait_console('starting Boot0001 "UEFI QEMU')
     # The ISO's own firmcade.ini has no trace. Only the menu has so many colours.
     wait_until(lambda: len(vm.screenshot().getcolors(800 * 600)) > 300)
-    vm.tap("up", "up", "up", "up", "ret")
+    vm.tap("up", "left", "ret", "ret")
     vm.enter_shell()
     assert re.search(f"Saves: .*{saves}", vm.shell("firmcade --info"))

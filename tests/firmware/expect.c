@@ -1,4 +1,6 @@
+#include "app/state.h"
 #include "tests/firmware/scenario.h"
+#include "tests/support/rows.h"
 
 static size_t trace_read;
 
@@ -83,4 +85,17 @@ void expect_refusal(const char *part) {
     assert_true(EFI_ERROR(seen.status));
     assert_has(seen.console, part);
     assert_int_equal(count_of(seen.console, "\n"), 1);
+}
+
+void reach_row(const char *label) {
+    const List *list = &seen.app->pager.list;
+    for (int taps = 0; list->selected != row_with_label(list, label); taps++) {
+        assert_true(taps < LIST_MAX_ROWS && row_with_label(list, label) != NO_ROW);
+        tap(key_towards_row(list, row_with_label(list, label)));
+    }
+}
+
+void enter_row(const char *label) {
+    reach_row(label);
+    tap(KEY_ENTER);
 }

@@ -39,6 +39,9 @@ void start_play(const char *words);
 /* Waits for a whole trace line that comes after the last one found. Returns how long it took. */
 uint64_t expect_trace(const char *line, uint64_t limit_ns);
 void tap(uint8_t key);
+/* These reach a row of the page that is up with the arrow keys, and the second presses Enter. */
+void reach_row(const char *label);
+void enter_row(const char *label);
 /* Expects a press and its release each to reach the trace quickly. */
 void expect_keys(void);
 /* Expects game time to keep to virtual time, within half a percent and two steps. */

@@ -63,16 +63,12 @@ static bool shows_picture(const void *wanted) {
 }
 
 SCENARIO(a_mode_that_shows_nothing_goes_back_after_ten_seconds) {
-    enum { RESOLUTION_ROW = 8 };
     pc.display = DISPLAY_MODES_DARK;
     pc_start("--trace");
     expect_trace("screen menu", MS(300));
-    for (int row = 0; row < 4; row++)
-        tap(KEY_UP);
-    tap(KEY_ENTER);
+    enter_row("Settings");
     expect_trace("screen settings", MS(100));
-    for (int row = 0; row < RESOLUTION_ROW; row++)
-        tap(KEY_DOWN);
+    reach_row("Resolution");
     tap(KEY_LEFT);
     tap(KEY_ENTER);
     expect_trace("screen confirm", MS(500));

@@ -80,16 +80,12 @@ static void expect_one_message(const char *reason, void (*leave)(void)) {
 }
 
 static void change_a_setting_from_the_menu(void) {
-    for (int row = 0; row < 4; row++)
-        tap(KEY_UP);
-    tap(KEY_ENTER);
+    enter_row("Settings");
     expect_trace("screen settings", MS(100));
     tap(KEY_LEFT);
     pc_run(MS(1000));
     tap(KEY_ESCAPE);
-    for (int row = 0; row < 4; row++)
-        tap(KEY_DOWN);
-    tap(KEY_ENTER);
+    enter_row("Volley");
     expect_trace("screen title pong", MS(100));
 }
 

@@ -45,9 +45,7 @@ SCENARIO(nothing_is_allocated_in_any_game_or_between_them) {
         tap(KEY_SPACE);
         pc_run(MS(1000));
         tap(KEY_ESCAPE);
-        tap(KEY_DOWN);
-        tap(KEY_DOWN);
-        tap(KEY_ENTER);
+        enter_row("Menu");
         expect_trace("screen menu", MS(100));
         tap(KEY_DOWN);
     }

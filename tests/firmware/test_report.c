@@ -1,18 +1,8 @@
 /* The report that the System information page writes. */
-#include "app/state.h"
 #include "tests/firmware/scenario.h"
 #include "tests/support/hid_items.h"
 #include "tests/support/keys.h"
 #include "tests/support/mock_volume.h"
-
-static void choose(const char *label) {
-    const List *list = &seen.app->pager.list;
-    for (int taps = 0; strcmp(list_selected_row(list)->label, label) != 0; taps++) {
-        assert_true(taps < LIST_MAX_ROWS);
-        tap(KEY_UP);
-    }
-    tap(KEY_ENTER);
-}
 
 static void open_the_report_page(void) {
     static const uint8_t DESCRIPTOR[] = {PLAIN_PAD};
@@ -22,8 +12,8 @@ static void open_the_report_page(void) {
     int32_t port = usb_plug_model(&(UsbModel){0x12090010, {3}, 0, DESCRIPTOR, sizeof DESCRIPTOR});
     pc_run(MS(1500));
     usb_send(port, BYTES(0x80, 0x7f, 0, 0));
-    choose("Settings");
-    choose("System information");
+    enter_row("Settings");
+    enter_row("System information");
     tap(KEY_LETTER('C'));
     expect_trace("screen report", MS(500));
     assert_null(mock_volume_find(REPORT_PATH));
@@ -44,23 +34,23 @@ static void expect_report(void) {
 
 SCENARIO(a_report_with_descriptors_and_registers_is_written_when_asked) {
     open_the_report_page();
-    choose("Write the report");
+    enter_row("Write the report");
     expect_report();
 }
 
 SCENARIO(an_internal_disk_gets_no_report_until_the_warning_is_answered) {
     mock_volume.on_usb = false;
     open_the_report_page();
-    choose("Write the report");
+    enter_row("Write the report");
     expect_trace("report failed", MS(2000));
     pc_run(MS(100));
     tap(KEY_ENTER); /* One press too many. */
     expect_trace("screen info", MS(500));
     tap(KEY_LETTER('C'));
-    choose("Write the report");
+    enter_row("Write the report");
     expect_trace("report failed", MS(2000));
     pc_run(MS(100));
     assert_int_equal(mock_volume.bytes_written, 0);
-    choose("Write it all the same");
+    enter_row("Write it all the same");
     expect_report();
 }

@@ -2,10 +2,12 @@
  * takes virtual time here; drawing is free. */
 #include <stdlib.h>
 
-#include "games/list.h"
+#include "app/state.h"
 #include "tests/firmware/scenario.h"
 
 enum { SETTLING_SECONDS = 8, MEASURED_SECONDS = 10, SLOW_BYTES_PER_SECOND = 17 * 1000 * 1000 };
+/* A new page has a backdrop of its own, which takes half a second to send. */
+enum { ANSWER_MS = 100, MOVE_MS = 350, WIPE_MS = 800 };
 
 static void start_slowly(const char *words) {
     pc.resolution = (Resolution){1920, 1080};
@@ -44,19 +46,38 @@ static bool has_stepped_to(const void *screen) {
     return strncmp(seen.view.screen, screen, strlen(screen)) == 0;
 }
 
+static bool has_felt_a_key(const void *before) {
+    return seen.app->active_steps != *(const uint32_t *)before;
+}
+
 static bool is_whole_after(const void *count) {
     return seen.whole_frames > *(const int32_t *)count;
 }
 
-static void expect_quick_change(uint8_t key, const char *screen) {
+static bool is_answered_after(const void *count) {
+    return seen.answered_frames > *(const int32_t *)count;
+}
+
+static int32_t ms_since(uint64_t began) {
+    return (int32_t)((seen.now_ns - began) / MS(1));
+}
+
+/* The answer is all that lies in front: the selection, the words and the buttons. The art follows.
+ */
+static void expect_change(uint8_t key, const char *screen, int32_t answer_ms, int32_t whole_ms) {
     uint64_t began = seen.now_ns;
+    uint32_t keys = seen.app->active_steps;
     key_down(key);
-    assert_true(pc_run_until(has_stepped_to, screen, MS(50)));
-    pc_run(MS(20));
+    assert_true(pc_run_until(has_felt_a_key, &keys, MS(50)));
+    assert_true(has_stepped_to(screen));
+    assert_true(pc_run_until(is_answered_after, &(int32_t){seen.answered_frames}, MS(1000)));
+    int32_t answered = ms_since(began);
     key_up(key);
-    assert_true(pc_run_until(is_whole_after, &(int32_t){seen.whole_frames}, MS(300)));
-    print_message("%s: %d ms from the key to the whole picture\n", screen,
-                  (int)((seen.now_ns - began) / MS(1)));
+    assert_true(pc_run_until(is_whole_after, &(int32_t){seen.whole_frames}, MS(3000)));
+    print_message("%s: %d ms from the key to the answer, and %d to the whole picture\n", screen,
+                  answered, ms_since(began));
+    assert_between(answered, 0, answer_ms);
+    assert_between(ms_since(began), 0, whole_ms);
     pc_run(MS(100));
 }
 
@@ -66,13 +87,12 @@ SCENARIO(menus_and_screen_changes_stay_responsive) {
     assert_true(seen.steps > 5); /* Keys are read while the first picture is still being sent. */
     expect_trace("screen menu", MS(700));
     for (int32_t game = 0; game < games_count(); game++)
-        expect_quick_change(game + 1 < games_count() ? KEY_DOWN : KEY_UP, "menu");
-    expect_quick_change(KEY_ENTER, "title");
-    expect_quick_change(KEY_ENTER, "play");
-    expect_quick_change(KEY_ESCAPE, "pause");
-    tap(KEY_DOWN);
-    tap(KEY_DOWN);
-    expect_quick_change(KEY_ENTER, "menu");
+        expect_change(KEY_RIGHT, "menu", ANSWER_MS, MOVE_MS);
+    expect_change(KEY_ENTER, "title", MOVE_MS, WIPE_MS);
+    expect_change(KEY_ENTER, "play", MOVE_MS, WIPE_MS);
+    expect_change(KEY_ESCAPE, "pause", MOVE_MS, MOVE_MS);
+    reach_row("Menu");
+    expect_change(KEY_ENTER, "menu", MOVE_MS, WIPE_MS);
     assert_between(seen.longest_gap_ns, 0, MS(40));
 }
 
@@ -83,9 +103,9 @@ SCENARIO(the_racers_preview_does_not_starve_the_menu) {
     pc_start("--trace --seed 1");
     expect_trace("screen menu", MS(3000));
     for (int32_t game = 0; game < games_find("racer"); game++)
-        tap(KEY_DOWN);
+        tap(KEY_RIGHT);
     pc_run(MS(4000));
     for (int picture = 0; picture < 30; picture++)
         assert_true(pc_run_until(is_whole_after, &(int32_t){seen.whole_frames}, MS(150)));
-    expect_quick_change(KEY_DOWN, "menu");
+    expect_change(KEY_LEFT, "menu", MOVE_MS, 4 * MOVE_MS);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "tests/support/rows.h"
+
 Rig rig;
 static Scene scene;
 static Game puppet_game;
@@ -26,17 +28,16 @@ void tap_all(const uint8_t *keys) {
 }
 
 static int32_t row_labelled(const char *label) {
-    for (int32_t row = 0; row < rig.app->pager.list.count; row++)
-        if (strcmp(rig.app->pager.list.rows[row].label, label) == 0)
-            return row;
-    fail_msg("%s has no row called %s", rig.view.screen, label);
-    return 0;
+    int32_t row = row_with_label(&rig.app->pager.list, label);
+    if (row == NO_ROW)
+        fail_msg("%s has no row called %s", rig.view.screen, label);
+    return row;
 }
 
 void select_row(const char *label) {
     for (int taps = 0; rig.app->pager.list.selected != row_labelled(label); taps++) {
         assert_true(taps < LIST_MAX_ROWS);
-        TAP(KEY_DOWN);
+        TAP(key_towards_row(&rig.app->pager.list, row_labelled(label)));
     }
 }
 

@@ -6,7 +6,10 @@
 // clang-format off
 #define EACH_PAGE(PAGE) \
     PAGE(menu_page) \
+    PAGE(pc_page) \
     PAGE(title_page) \
+    PAGE(tuning_page) \
+    PAGE(guide_page) \
     PAGE(play_page)       /* The subject is a PlayStart. */ \
     PAGE(pause_page)      /* The subject is a PauseCause. */ \
     PAGE(initials_page) \

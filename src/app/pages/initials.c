@@ -2,6 +2,8 @@
 #include "app/controls/keymaps.h"
 #include "app/field.h"
 #include "app/pages/all.h"
+#include "app/standing.h"
+#include "engine/kit/seats.h"
 
 enum {
     ALPHABET_LENGTH = sizeof INITIALS_ALPHABET - 1,
@@ -17,7 +19,7 @@ typedef struct Entry {
 } Entry;
 
 static Box card_place(const PageView *view) {
-    return field_card(view->canvas, view->session, FIXED(420), FIXED(320));
+    return field_card(view->canvas, view->session, FIXED(440), FIXED(324));
 }
 
 /* A letter, with an arrow above and below. */
@@ -130,40 +132,55 @@ static void draw_slot(const Entry *entry, const PageView *view, int32_t letter, 
     Box slot = slot_place(view, letter);
     Vec centre = box_centre(slot);
     bool current = letter == entry->letter;
-    Color ink = current ? view->session->match.game->ink : INK_LINE;
-    scene_frame(scene, box_around(centre, slot.w, slot.h - 2 * ARROW_HEIGHT), UI_RADIUS,
-                FIXED(current ? 3 : 1), ink);
-    scene_textf(scene, centre, ui_bold(32, INK_WHITE, ALIGN_CENTRE), "%c",
+    ui_plate(scene, box_around(centre, slot.w, slot.h - 2 * ARROW_HEIGHT + FIXED(6)), current);
+    scene_textf(scene, vec(centre.x, centre.y - FIXED(1)),
+                ui_heavy(34, current ? INK_BACKGROUND : INK_WHITE, ALIGN_CENTRE), "%c",
                 entry->initials.letters[letter]);
     for (int32_t side = -1; side <= 1; side += 2)
-        ui_chevron(scene, vec(centre.x, centre.y + side * (slot.h - ARROW_HEIGHT) / 2),
-                   DEGREES(side * 90), FIXED(9), ink);
+        ui_chevron(scene, vec(centre.x, centre.y + side * (slot.h - ARROW_HEIGHT + FIXED(4)) / 2),
+                   DEGREES(side * 90), FIXED(8), current ? UI_CHOSEN : INK_LINE);
+}
+
+static void draw_score(const Session *session, int32_t seat, Scene *scene, Box line) {
+    char chars[24];
+    Text text = TEXT_IN(chars);
+    ScoreBoard board = standing_board(session);
+    uint32_t score = session->match.status.score[seat];
+    TextStyle style = ui_bold(UI_HEADING, INK_WHITE, ALIGN_CENTRE);
+    Metal metal = score_board_metal(&board, score);
+    score_describe(score, session->scores.timed, &text);
+    ui_label(scene, line, style, chars);
+    Vec beside = vec(scene_text_width(style, chars) / 2 + FIXED(28), 0);
+    if (status_score_count(&session->match.status) > 1)
+        seat_badge_draw(scene, seat, vec_sub(box_centre(line), beside), FIXED(15));
+    if (metal != METAL_NONE)
+        ui_medal(scene, vec_add(box_centre(line), beside), FIXED(36), metal);
 }
 
 static void initials_draw(const void *state, const PageView *view, Scene *scene) {
     const Entry *entry = state;
-    const Status *status = &view->session->match.status;
-    uint32_t score = status->score[entry->player];
-    int32_t place = view->session->run.places[entry->player];
+    const Session *session = view->session;
+    const Status *status = &session->match.status;
+    bool feat = standing_is_a_feat(session, entry->player);
+    Color ink = feat ? INK_YELLOW : INK_MUTED;
     Box card = card_place(view);
-    field_draw(view->canvas, view->session, scene);
-    ui_card(scene, card, INK_LINE);
+    field_draw(view->canvas, session, scene);
+    ui_card(scene, card, ink);
     card = box_inset(card, UI_PADDING);
     char chars[64];
     Text text = TEXT_IN(chars);
-    rank_describe(place, view->session->scores.timed, &text);
-    ui_label(scene, ui_take_top(&card, FIXED(44)), ui_bold(UI_HEADING, INK_YELLOW, ALIGN_CENTRE),
-             chars);
+    if (feat)
+        rank_describe(session->run.places[entry->player], session->scores.timed, &text);
+    else
+        text_add(&text, "%s", status->result ? status->result : "Game over");
+    ui_title(scene, ui_take_top(&card, FIXED(48)), ui_heavy(UI_HEADING, ink, ALIGN_CENTRE), chars);
+    draw_score(session, entry->player, scene, ui_take_top(&card, FIXED(42)));
     text = TEXT_IN(chars);
-    score_describe(score, view->session->scores.timed, &text);
-    ui_label(scene, ui_take_top(&card, FIXED(40)), ui_bold(20, INK_WHITE, ALIGN_CENTRE), chars);
-    text = TEXT_IN(chars);
-    if (status_score_count(status) > 1 && view->session->setup.players > 1)
-        text_add(&text, "Player %d, enter your initials", entry->player + 1);
+    if (status_score_count(status) > 1 && session->setup.players > 1)
+        text_add(&text, "%s, enter your initials", seat_name(entry->player));
     else
         text_add(&text, "Enter your initials");
-    ui_label(scene, ui_take_top(&card, FIXED(28)), ui_plain(UI_BODY, INK_MUTED, ALIGN_CENTRE),
-             chars);
+    ui_label(scene, ui_take_top(&card, FIXED(28)), ui_plain(UI_BODY, UI_SOFT, ALIGN_CENTRE), chars);
     for (int32_t letter = 0; letter < INITIALS_LENGTH; letter++)
         draw_slot(entry, view, letter, scene);
 }

@@ -1,16 +1,14 @@
 #include "app/pages/legend.h"
 
-#include "app/controls/names.h"
-#include "app/widgets.h"
+#include "app/cluster.h"
+#include "engine/kit/seats.h"
 
 enum {
-    MOST_COLUMNS = 6,
-    MOST_KEYS = 4,
-    ROW_HEIGHT = FIXED(25),
-    HEADINGS_Y = FIXED(18),
-    KEY_GAP = FIXED(4),
-    COLUMN_LEAST_GAP = FIXED(18),
-    COLUMN_MOST_GAP = FIXED(48),
+    MOST_COLUMNS = 2 * SEATS + 2,
+    HEADINGS_HEIGHT = FIXED(18),
+    ROW_HEIGHT = FIXED(24),
+    KEY_GAP = FIXED(2),
+    COLUMN_GAP = FIXED(14),
 };
 
 typedef enum Source { SOURCE_KEYS, SOURCE_MODIFIERS, SOURCE_GAMEPAD, SOURCE_POINTER } Source;
@@ -19,6 +17,7 @@ typedef struct Column {
     const char *title;
     Source source;
     int32_t side; /* Of the keyboard; -1 for both. */
+    Color ink;
     Fixed width;
 } Column;
 
@@ -26,23 +25,20 @@ typedef struct Legend {
     const Mapper *mapper;
     const Game *game;
     int32_t players, row_count, column_count;
+    int32_t steering_count; /* The first rows, which have only directions. */
+    Buttons used;
     Control rows[GAME_MAX_CONTROLS + 1];
     Column columns[MOST_COLUMNS];
 } Legend;
 
-typedef struct Cell {
-    int32_t count;
-    Label keys[MOST_KEYS];
-} Cell;
-
-static void cell_add(Cell *cell, Label label) {
-    if (label.text[0] && cell->count < MOST_KEYS)
+static void cell_add(KeyRun *cell, Label label) {
+    if (label.text[0] && cell->count < KEY_RUN_MOST)
         cell->keys[cell->count++] = label;
 }
 
 /* One player's Shift or Ctrl needs no side where both sides do the same. In a row of several
  * buttons each gets only one key, so that the order tells which is which. */
-static void add_modifiers(Cell *cell, const Legend *legend, int32_t side, Buttons button,
+static void add_modifiers(KeyRun *cell, const Legend *legend, int32_t side, Buttons button,
                           bool only_one) {
     static const uint8_t PAIRS[2][2] = {{KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT},
                                         {KEY_LEFT_CTRL, KEY_RIGHT_CTRL}};
@@ -67,8 +63,8 @@ static Label pointer_label(Buttons button, bool first) {
     return button == BUTTON_ALT ? (Label){"Right click"} : (Label){""};
 }
 
-static Cell cell_at(const Legend *legend, const Column *column, Buttons buttons) {
-    Cell cell = {0};
+static KeyRun cell_at(const Legend *legend, const Column *column, Buttons buttons) {
+    KeyRun cell = {0};
     for (int32_t bit = 0; bit < BUTTON_COUNT; bit++) {
         if (!(buttons >> bit & 1))
             continue;
@@ -86,109 +82,177 @@ static Cell cell_at(const Legend *legend, const Column *column, Buttons buttons)
     return cell;
 }
 
+Fixed key_run_width(const KeyRun *run) {
+    Fixed width = 0;
+    for (int32_t i = 0; i < run->count; i++)
+        width += ui_key_width(run->keys[i].text) + (i ? KEY_GAP : 0);
+    return width;
+}
+
+void key_run_draw(const KeyRun *run, Color ink, Scene *scene, Vec at) {
+    for (int32_t i = 0; i < run->count; i++) {
+        Fixed width = ui_key_width(run->keys[i].text);
+        ui_key_cap(scene, box(at.x, at.y - UI_KEY_HEIGHT / 2, width, UI_KEY_HEIGHT),
+                   run->keys[i].text, ink);
+        at.x += width + KEY_GAP;
+    }
+}
+
+KeyRun legend_keys_in_use(const Mapper *mapper, Buttons buttons) {
+    Column column = {.source = mapper->last_gamepad >= 0 ? SOURCE_GAMEPAD : SOURCE_KEYS};
+    return cell_at(&(Legend){mapper}, &column, buttons);
+}
+
+static bool has_cluster(const Column *column) {
+    return column->source == SOURCE_KEYS || column->source == SOURCE_GAMEPAD;
+}
+
 /* A column in which nothing works is left out. */
-static void add_column(Legend *legend, const char *title, Source source, int32_t side) {
-    Column column = {title, source, side, 0};
+static void add_column(Legend *legend, Column column) {
     for (int32_t row = 0; row < legend->row_count; row++) {
-        Cell cell = cell_at(legend, &column, legend->rows[row].buttons);
-        Fixed width = 0;
-        for (int32_t i = 0; i < cell.count; i++)
-            width += ui_key_width(cell.keys[i].text) + KEY_GAP;
-        column.width = int_max(column.width, width);
+        KeyRun cell = cell_at(legend, &column, legend->rows[row].buttons);
+        bool clustered = has_cluster(&column) && row < legend->steering_count;
+        column.width =
+            int_max(column.width, clustered ? CLUSTER_ARROWS_WIDTH : key_run_width(&cell));
     }
     if (column.width == 0)
         return;
-    column.width = int_max(column.width, ui_caption_width(title));
+    column.width = int_max(column.width, ui_caption_width(column.title));
     legend->columns[legend->column_count++] = column;
 }
 
 static void add_columns(Legend *legend) {
     const Mapper *mapper = legend->mapper;
     bool two = legend->players == 2;
-    add_column(legend, two ? "Player 1" : "Keys", SOURCE_KEYS, 0);
+    Color first = two ? seat_ink(0) : INK_WHITE, second = two ? seat_ink(1) : INK_WHITE;
+    add_column(legend, (Column){two ? seat_name(0) : "Keys", SOURCE_KEYS, 0, first});
     if (two && mapper->needs_modifiers)
-        add_column(legend, "or hold", SOURCE_MODIFIERS, 0);
-    add_column(legend, two ? "Player 2" : "or", SOURCE_KEYS, 1);
+        add_column(legend, (Column){"or hold", SOURCE_MODIFIERS, 0, first});
+    add_column(legend, (Column){two ? seat_name(1) : "or", SOURCE_KEYS, 1, second});
     if (mapper->needs_modifiers)
-        add_column(legend, two ? "or hold" : "Best to hold", SOURCE_MODIFIERS, two ? 1 : -1);
+        add_column(legend, (Column){two ? "or hold" : "Best to hold", SOURCE_MODIFIERS,
+                                    two ? 1 : -1, second});
     if (mapper_gamepad(mapper))
-        add_column(legend, two && mapper->lone_gamepad ? "Pad: player 2" : "Gamepad",
-                   SOURCE_GAMEPAD, 0);
+        add_column(legend, (Column){"Gamepad", SOURCE_GAMEPAD, 0,
+                                    mapper->lone_gamepad ? second : INK_WHITE});
     if (legend->game->uses_pointer && mapper->cursor.seen)
-        add_column(legend, "Mouse", SOURCE_POINTER, 0);
+        add_column(legend, (Column){"Mouse", SOURCE_POINTER, 0, first});
 }
 
-static void draw_column(const Legend *legend, const Column *column, Scene *scene, Vec at) {
-    ui_caption(scene, at, ALIGN_LEFT, INK_MUTED, column->title);
-    for (int32_t row = 0; row < legend->row_count; row++) {
-        Cell cell = cell_at(legend, column, legend->rows[row].buttons);
-        Vec key_at = vec(at.x, at.y + (row + 1) * ROW_HEIGHT);
-        for (int32_t i = 0; i < cell.count; i++) {
-            ui_key(scene, key_at, cell.keys[i].text, false);
-            key_at.x += ui_key_width(cell.keys[i].text) + KEY_GAP;
+static void add_rows(Legend *legend, const Control *controls, bool steering) {
+    for (int i = 0; i < GAME_MAX_CONTROLS && controls[i].action; i++)
+        if (!(controls[i].buttons & ~DIRECTIONS) == steering) {
+            legend->rows[legend->row_count++] = controls[i];
+            legend->used |= controls[i].buttons;
         }
-    }
 }
 
-static TextStyle action_style(void) {
-    return ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT);
+static void legend_start(Legend *legend, const Mapper *mapper, const Game *game,
+                         const Setup *setup) {
+    *legend = (Legend){mapper, game, setup->players};
+    add_rows(legend, game_controls(game, setup->mode), true);
+    legend->steering_count = legend->row_count;
+    add_rows(legend, game_controls(game, setup->mode), false);
+    legend->rows[legend->row_count++] = (Control){BUTTON_START | BUTTON_BACK, "Pause"};
+    add_columns(legend);
+}
+
+static Fixed steering_height(const Legend *legend) {
+    if (legend->steering_count == 0)
+        return 0;
+    return int_max(legend->steering_count * ROW_HEIGHT, CLUSTER_HEIGHT + FIXED(4));
+}
+
+static Fixed row_middle(const Legend *legend, int32_t row) {
+    Fixed band = steering_height(legend);
+    if (row < legend->steering_count)
+        return HEADINGS_HEIGHT + band * (2 * row + 1) / (2 * legend->steering_count);
+    return HEADINGS_HEIGHT + band + (row - legend->steering_count) * ROW_HEIGHT + ROW_HEIGHT / 2;
+}
+
+/* Where the directions do different things, arrows say which does what. */
+static const char *arrows_of(const Legend *legend, int32_t row, char chars[8]) {
+    Buttons buttons = row < legend->steering_count ? legend->rows[row].buttons : 0;
+    if (buttons == DIRECTIONS)
+        buttons = 0;
+    return text_format(chars, 8, "%s%s%s%s%s", buttons & BUTTON_LEFT ? GLYPH_LEFT : "",
+                       buttons & BUTTON_RIGHT ? GLYPH_RIGHT : "",
+                       buttons & BUTTON_UP ? GLYPH_UP : "", buttons & BUTTON_DOWN ? GLYPH_DOWN : "",
+                       buttons ? " " : "");
+}
+
+static TextStyle action_style(Color color) {
+    return ui_plain(12, color, ALIGN_LEFT);
 }
 
 static Fixed actions_width(const Legend *legend) {
-    Fixed width = FIXED(100);
+    char chars[8];
+    Fixed width = ui_caption_width("Controls");
     for (int32_t row = 0; row < legend->row_count; row++)
-        width = int_max(width, scene_text_width(action_style(), legend->rows[row].action));
-    return UI_PADDING + width;
-}
-
-static Fixed least_width(const Legend *legend, int32_t first, int32_t end) {
-    Fixed width = actions_width(legend);
-    for (int32_t i = first; i < end; i++)
-        width += COLUMN_LEAST_GAP + legend->columns[i].width;
+        width =
+            int_max(width, scene_text_width(action_style(0), legend->rows[row].action) +
+                               scene_text_width(action_style(0), arrows_of(legend, row, chars)));
     return width;
 }
 
-static Fixed table_height(const Legend *legend) {
-    return (legend->row_count + 1) * ROW_HEIGHT + HEADINGS_Y / 2;
+static Vec size_of(const Legend *legend) {
+    Vec size =
+        vec(actions_width(legend), row_middle(legend, legend->row_count - 1) + ROW_HEIGHT / 2);
+    for (int32_t i = 0; i < legend->column_count; i++)
+        size.x += COLUMN_GAP + legend->columns[i].width;
+    return size;
 }
 
-/* Draws the actions and a run of columns, smaller if they must be. Returns the width taken. */
-static Fixed draw_table(const Legend *legend, int32_t first, int32_t end, Scene *scene, Box place) {
-    Fixed least = least_width(legend, first, end), width = int_max(place.w, least);
-    Fixed gap =
-        int_min(COLUMN_LEAST_GAP + (width - least) / int_max(end - first, 1), COLUMN_MOST_GAP);
-    scene_rect(scene, box(place.x, place.y, place.w, FIXED(1)), INK_LINE);
-    scene_push(scene, place, box(0, 0, width, int_scale(place.h, width, place.w)));
-    ui_caption(scene, vec(UI_PADDING, HEADINGS_Y), ALIGN_LEFT, legend->game->ink, "Controls");
-    for (int32_t row = 0; row < legend->row_count; row++)
-        scene_text(scene, vec(UI_PADDING, HEADINGS_Y + (row + 1) * ROW_HEIGHT), action_style(),
-                   legend->rows[row].action);
-    Fixed x = actions_width(legend);
-    for (int32_t i = first; i < end; i++) {
-        draw_column(legend, &legend->columns[i], scene, vec(x + gap, HEADINGS_Y));
-        x += gap + legend->columns[i].width;
+static void draw_cluster(const Legend *legend, const Column *column, Scene *scene, Fixed middle) {
+    Cluster cluster = {
+        .used = legend->used, .ink = column->ink, .gamepad = column->source == SOURCE_GAMEPAD};
+    for (int32_t bit = 0; bit < CLUSTER_BUTTONS; bit++)
+        cluster.keys[bit] = cell_at(legend, column, 1U << bit).keys[0];
+    cluster_draw_arrows(&cluster, scene,
+                        vec(middle - CLUSTER_ARROWS_WIDTH / 2,
+                            HEADINGS_HEIGHT + (steering_height(legend) - CLUSTER_HEIGHT) / 2));
+}
+
+static void draw_column(const Legend *legend, const Column *column, Scene *scene, Fixed middle) {
+    bool clustered = has_cluster(column) && legend->steering_count > 0;
+    ui_caption(scene, vec(middle, FIXED(6)), ALIGN_CENTRE,
+               column->ink == INK_WHITE ? INK_MUTED : column->ink, column->title);
+    if (clustered)
+        draw_cluster(legend, column, scene, middle);
+    for (int32_t row = clustered ? legend->steering_count : 0; row < legend->row_count; row++) {
+        KeyRun cell = cell_at(legend, column, legend->rows[row].buttons);
+        key_run_draw(&cell, column->ink, scene,
+                     vec(middle - key_run_width(&cell) / 2, row_middle(legend, row)));
+    }
+}
+
+Box legend_place(const Mapper *mapper, const Game *game, const Setup *setup, Box room) {
+    Legend legend;
+    legend_start(&legend, mapper, game, setup);
+    Vec size = size_of(&legend);
+    Box fitted = box_fit(box(0, 0, int_min(room.w, size.x), int_min(room.h, size.y)), size);
+    return box(room.x, room.y, fitted.w, fitted.h);
+}
+
+void legend_draw(const Mapper *mapper, const Game *game, const Setup *setup, Scene *scene,
+                 Box place) {
+    Legend legend;
+    legend_start(&legend, mapper, game, setup);
+    Vec size = size_of(&legend);
+    scene_push(scene, place, box(0, 0, size.x, size.y));
+    ui_caption(scene, vec(0, FIXED(6)), ALIGN_LEFT, game->ink, "Controls");
+    for (int32_t row = 0; row < legend.row_count; row++) {
+        char arrows[8];
+        Vec at = vec(0, row_middle(&legend, row));
+        scene_text(scene, at, action_style(game->ink), arrows_of(&legend, row, arrows));
+        at.x += scene_text_width(action_style(0), arrows);
+        scene_text(scene, at, action_style(INK_WHITE), legend.rows[row].action);
+    }
+    Fixed x = actions_width(&legend);
+    for (int32_t i = 0; i < legend.column_count; i++) {
+        draw_column(&legend, &legend.columns[i], scene,
+                    x + COLUMN_GAP + legend.columns[i].width / 2);
+        x += COLUMN_GAP + legend.columns[i].width;
     }
     scene_pop(scene);
-    return int_min(x, place.w);
-}
-
-Vec legend_draw(const Mapper *mapper, const Game *game, const Setup *setup, Scene *scene,
-                Box place) {
-    Legend legend = {mapper, game, setup->players};
-    const Control *controls = game_controls(game, setup->mode);
-    for (int i = 0; i < GAME_MAX_CONTROLS && controls[i].action; i++)
-        legend.rows[legend.row_count++] = controls[i];
-    legend.rows[legend.row_count++] = (Control){BUTTON_START | BUTTON_BACK, "Pause"};
-    add_columns(&legend);
-
-    int32_t count = legend.column_count, half = count / 2;
-    if (legend.columns[half].source == SOURCE_MODIFIERS)
-        half--; /* "or hold" stays beside the keys that it stands in for. */
-    Fixed height = table_height(&legend);
-    bool stacks = half > 0 && least_width(&legend, 0, count) > place.w && place.h >= 2 * height;
-    if (!stacks)
-        return vec(draw_table(&legend, 0, count, scene, place), height);
-    draw_table(&legend, 0, half, scene, ui_take_top(&place, height));
-    draw_table(&legend, half, count, scene, place);
-    return vec(place.w, 2 * height);
 }

@@ -1,8 +1,26 @@
-/* The table of a game's controls, with the keys and buttons that work them right now. */
+/* A game's controls, with the keys and buttons that work them right now. The directions are drawn
+ * as they lie on the keyboard or the gamepad. */
 #pragma once
 
 #include "app/controls/mapper.h"
+#include "app/controls/names.h"
 
-/* Returns the size that it took, from the top left corner of the place. */
-Vec legend_draw(const Mapper *mapper, const Game *game, const Setup *setup, Scene *scene,
-                Box place);
+enum { KEY_RUN_MOST = 4 };
+
+/* Some keys, side by side. */
+typedef struct KeyRun {
+    int32_t count;
+    Label keys[KEY_RUN_MOST];
+} KeyRun;
+
+/* Returns the box that the legend takes in a room, from the same corner. */
+Box legend_place(const Mapper *mapper, const Game *game, const Setup *setup, Box room);
+/* As large as fits in the middle of a place. */
+void legend_draw(const Mapper *mapper, const Game *game, const Setup *setup, Scene *scene,
+                 Box place);
+
+/* Returns what works some buttons on the device that a lone player is using. */
+KeyRun legend_keys_in_use(const Mapper *mapper, Buttons buttons);
+Fixed key_run_width(const KeyRun *run);
+/* `at` is the middle of its left side. */
+void key_run_draw(const KeyRun *run, Color ink, Scene *scene, Vec at);

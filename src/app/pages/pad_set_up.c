@@ -91,7 +91,7 @@ static void draw_pad(const SetUp *set_up, Vec middle, Scene *scene) {
 static void set_up_draw(const void *state, const PageView *view, Scene *scene) {
     const SetUp *set_up = state;
     Vec centre = box_centre(view->canvas->content);
-    ui_heading(scene, view->canvas->content, "Set up the gamepad");
+    page_draw_sheet(view, scene, "Set up the gamepad");
     draw_pad(set_up, vec(centre.x, centre.y - FIXED(40)), scene);
     scene_textf(scene, vec(centre.x, centre.y + FIXED(76)), ui_bold(20, INK_WHITE, ALIGN_CENTRE),
                 "Press %s", PROMPTS[set_up->prompt].words);

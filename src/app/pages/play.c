@@ -1,6 +1,9 @@
 /* A game in motion, played by people or by the bot. */
 #include "app/field.h"
 #include "app/pages/all.h"
+#include "app/prompts.h"
+#include "app/standing.h"
+#include "engine/kit/lettering.h"
 
 enum {
     ATTRACT_TICKS = 1800,
@@ -10,6 +13,8 @@ enum {
 
 typedef struct Play {
     int32_t over_ticks; /* Since a demo ended. */
+    bool teaches;
+    Prompts prompts[GAMES_MAX];
 } Play;
 
 static void play_open(void *state, PageStep *step, Topic topic) {
@@ -18,8 +23,13 @@ static void play_open(void *state, PageStep *step, Topic topic) {
                                         [PLAY_ATTRACT] = SESSION_ATTRACT};
     if (topic.subject == PLAY_RESUME)
         return;
-    *(Play *)state = (Play){0};
-    session_begin(step->session, step->session->game_index, KINDS[topic.subject]);
+    Play *play = state;
+    Session *session = step->session;
+    session_begin(session, session->game_index, KINDS[topic.subject]);
+    play->over_ticks = 0;
+    play->teaches = session->kind == SESSION_PEOPLE && session->setup.players == 1 &&
+                    session->scores.count == 0;
+    prompts_begin(&play->prompts[session->game_index]);
     mapper_seat_gamepads(step->bindings);
     /* The field would change size in the middle of play, as the message went. */
     if (topic.subject == PLAY_PEOPLE)
@@ -42,12 +52,9 @@ static bool touches_pause_button(const PageStep *step) {
 
 static void draw_pause_button(const PageView *view, Scene *scene) {
     Box corner = field_corner(view->canvas);
-    Vec centre = vec(corner.x + FIXED(24), corner.y + FIXED(30));
-    scene_frame(scene, box_around(centre, FIXED(32), FIXED(32)), UI_RADIUS, FIXED(2), INK_MUTED);
-    for (int side = -1; side <= 1; side += 2)
-        scene_rect(scene,
-                   box_around(vec(centre.x + side * FIXED(4), centre.y), FIXED(4), FIXED(14)),
-                   INK_WHITE);
+    Vec centre = vec(corner.x + FIXED(24), corner.y + FIXED(28));
+    ui_plate(scene, box_around(centre, FIXED(32), FIXED(32)), false);
+    ui_icon(scene, &app_icons_pause, centre, FIXED(20), INK_WHITE);
 }
 
 /* Where the pointer plays no part, a click on the status line pauses too. */
@@ -82,7 +89,10 @@ static void demo_go_on(Play *play, PageStep *step) {
 static void finish(PageStep *step) {
     session_keep(step->session);
     if (session_next_ranked(step->session) >= 0)
-        page_go(step, &initials_page, &STOCK.record);
+        page_go(step, &initials_page,
+                standing_is_a_feat(step->session, session_next_ranked(step->session))
+                    ? &STOCK.record
+                    : &STOCK.game_over);
     else
         page_go(step, &over_page, step->session->match.status.won ? &STOCK.win : &STOCK.game_over);
     page_mark_unbidden(step);
@@ -97,10 +107,20 @@ static bool frames_are_up(const PageStep *step) {
     return frames != OPTION_UNSET && (session->frames_played >= frames || abandoned);
 }
 
+static const Control *controls_of(const Session *session) {
+    return game_controls(session_game(session), session->setup.mode);
+}
+
 static void advance(Play *play, PageStep *step) {
     Session *session = step->session;
     if (!session->match.status.over && !frames_are_up(step))
         session_step(session, step->view.mapper->pads, step->cues);
+    if (play->teaches && session_is_in_action(session))
+        prompts_step(&play->prompts[session->game_index], controls_of(session),
+                     step->view.mapper->pads[0].held |
+                         (step->view.mapper->pads[0].pointing && session_follows_pointer(session)
+                              ? DIRECTIONS
+                              : 0));
     if (frames_are_up(step))
         page_exit(step, EXIT_QUIT);
     else if (session->kind == SESSION_DEMO)
@@ -127,17 +147,28 @@ static void play_step(void *state, PageStep *step) {
     }
 }
 
+static void draw_countdown(const PageView *view, int32_t beat, Scene *scene) {
+    Vec centre = box_centre(field_card(view->canvas, view->session, 0, 0));
+    Color ink = view->session->match.game->ink;
+    scene_disc(scene, centre, FIXED(46), color_clear(KIT_DARK, FIXED_ONE / 8));
+    scene_ring(scene, centre, FIXED(42), FIXED(5), INK_LINE);
+    scene_arc(scene, centre, FIXED(40), DEGREES(270), FIXED_RATIO(beat, 3), FIXED(5), ink);
+    lettering_title(scene, centre, ui_heavy(36, ink, ALIGN_CENTRE),
+                    (char[]){(char)('0' + beat), 0});
+}
+
 static void play_draw(const void *state, const PageView *view, Scene *scene) {
-    (void)state;
-    int32_t beat = session_countdown_beat(view->session);
-    field_draw(view->canvas, view->session, scene);
+    const Play *play = state;
+    const Session *session = view->session;
+    int32_t beat = session_countdown_beat(session);
+    field_draw(view->canvas, session, scene);
     if (has_pause_button(view))
         draw_pause_button(view, scene);
-    if (beat == 0)
-        return;
-    Box badge = field_card(view->canvas, view->session, FIXED(72), FIXED(72));
-    ui_card(scene, badge, view->session->match.game->ink);
-    scene_textf(scene, box_centre(badge), ui_bold(32, INK_WHITE, ALIGN_CENTRE), "%d", beat);
+    if (beat > 0)
+        draw_countdown(view, beat, scene);
+    else if (play->teaches && session_is_in_action(session))
+        prompts_draw(&play->prompts[session->game_index], controls_of(session), view->mapper, scene,
+                     field_place(view->canvas, session));
 }
 
 const Page play_page = {.name = "play",

@@ -83,12 +83,12 @@ static void report_draw(const void *state, const PageView *view, Scene *scene) {
     char chars[320];
     Text text = TEXT_IN(chars);
     explain(state, &text);
-    if (view->list->count > 0)
-        page_draw_list(view, scene, "Report");
-    else
-        ui_heading(scene, view->canvas->content, "Report");
-    ui_paragraph(scene, box_inset(canvas_body(view->canvas), UI_PADDING),
-                 ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), chars);
+    Box room = page_draw_sheet(view, scene, "Report");
+    if (view->list->count > 0) {
+        list_draw(view->list, UI_ACCENT, scene);
+        page_draw_help(view, scene);
+    }
+    ui_paragraph(scene, room, ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT), chars);
 }
 
 const Page report_page = {.name = "report",

@@ -18,6 +18,7 @@ typedef struct Candidate {
 
 static const SettingsRow ROWS[] = {
     {{SETTING_VOLUME, ROW_CHOICE, "Volume", "The - and = keys change it at any time.", "Sound"}},
+    {{SETTING_MUSIC, ROW_CHOICE, "Music", "How loud the music is beside the effects."}},
     {{SETTING_MUTE, ROW_CHOICE, "Mute", "The M key changes it at any time."}},
     {{SETTING_SOUND, ROW_CHOICE, "Output", "Automatic tries HD Audio, then the PC speaker."}},
     {{SETTING_PALETTE, ROW_CHOICE, "Colours", "High contrast is also safe for colour blindness.",
@@ -74,8 +75,10 @@ static void add_setting(const Candidate *candidate, const Profile *profile, List
     } else if (awaits_trial(candidate, profile, row.id)) {
         row.help = "Not in use yet. Try it: it goes back in ten seconds unless you keep it.";
     }
+    row.meter = setting_is_volume(row.id);
+    row.level = shown_value(candidate, profile, row.id);
     Text value = list_add(list, row);
-    setting_describe(row.id, shown_value(candidate, profile, row.id), &value);
+    setting_describe(row.id, row.level, &value);
 }
 
 static void settings_lay_out(const void *state, const PageView *view, List *list) {
@@ -83,6 +86,7 @@ static void settings_lay_out(const void *state, const PageView *view, List *list
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         ListRow row = ROWS[i].row;
         row.id += ROWS[i].page ? i : 0;
+        row.leads_on = ROWS[i].page != NULL;
         if (ROWS[i].page == &consent_page && storage_can_retry(storage))
             row.label = "Try saving again";
         if (!ROWS[i].page)
@@ -142,10 +146,10 @@ static void settings_draw(const void *state, const PageView *view, Scene *scene)
     (void)state;
     page_draw_list(view, scene, "Settings");
     if (saving_obstacle(view->saving))
-        ui_caption(scene,
-                   vec(view->canvas->content.x + view->canvas->content.w,
-                       view->canvas->content.y + FIXED(26)),
-                   ALIGN_RIGHT, INK_YELLOW, "Not being saved");
+        ui_tag(scene,
+               vec(box_centre(view->canvas->content).x + FIXED(70),
+                   view->canvas->content.y + FIXED(23)),
+               INK_YELLOW, "Not being saved");
 }
 
 const Page settings_page = {.name = "settings",

@@ -32,7 +32,7 @@ TEST(every_game_has_a_silent_preview_that_is_already_under_way) {
             assert_int_equal(rig.cues.count, 0);
         }
         assert_int_not_equal(match_digest(&rig.app->session.match), digest);
-        TAP(KEY_DOWN);
+        TAP(KEY_RIGHT);
     }
     assert_string_equal(last_score(), "");
 }
@@ -42,11 +42,12 @@ TEST(each_way_out_of_the_menu_asks_for_its_exit) {
                                          "Firmware setup"};
     for (int i = 0; i < COUNT_OF(LABELS); i++) {
         start("");
+        choose_row("This PC");
         choose_row(LABELS[i]);
         if (i > 0) { /* These ask first, and a second Enter stays. */
             assert_screen("leave");
             TAP(KEY_ENTER);
-            assert_screen("menu");
+            assert_screen("pc");
             assert_int_equal(rig.exit, EXIT_NONE);
             TAP(KEY_ENTER, KEY_DOWN, KEY_ENTER);
         }
@@ -56,6 +57,7 @@ TEST(each_way_out_of_the_menu_asks_for_its_exit) {
 
 TEST(firmware_setup_is_offered_only_where_it_exists) {
     start("");
+    choose_row("This PC");
     select_row("Firmware setup");
     rig.machine.has_setup = false;
     wait_steps(1);

@@ -161,8 +161,9 @@ TEST(a_gamepad_alone_plays_enters_initials_and_leaves) {
     assert_shows("Select Menu");
     tap_gamepad(GAMEPAD_SELECT, 1);
     assert_shows("5  CAA");
-    tap_gamepad(GAMEPAD_UP, 4);
-    tap_gamepad(GAMEPAD_SOUTH, 1);
+    tap_gamepad(GAMEPAD_UP, 1);
+    tap_gamepad(GAMEPAD_LEFT, 1);
+    tap_gamepad(GAMEPAD_SOUTH, 2);
     assert_int_equal(rig.exit, EXIT_CONTINUE_BOOT);
 }
 
@@ -170,10 +171,12 @@ TEST(a_pointer_alone_sets_up_plays_enters_initials_and_leaves) {
     start("");
     click_row(games_at(games_find("breakout"))->title);
     assert_screen("title breakout");
-    Box row = rig.app->pager.list.rows[PICK_DIFFICULTY].place;
+    click_row("Options");
+    Box row = rig.app->pager.list.rows[0].place;
     click_at(vec(row.x + row.w - FIXED(14), ui_middle(row)));
+    click_hint("Back");
     assert_shows("Hard");
-    click_hint("Play");
+    click_row("PLAY");
     rig_click(&rig, POINTER_MIDDLE);
     click_row("Restart");
     end_game_with(5);
@@ -186,6 +189,7 @@ TEST(a_pointer_alone_sets_up_plays_enters_initials_and_leaves) {
     assert_shows("5  ABA");
     click_row("Settings");
     rig_click(&rig, POINTER_SECONDARY);
+    click_row("This PC");
     click_row("Power off");
     click_row("Power off");
     assert_int_equal(rig.exit, EXIT_POWER_OFF);

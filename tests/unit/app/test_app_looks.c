@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/field.h"
+#include "engine/kit/seats.h"
 #include "tests/support/app.h"
 
 enum { EDGE_PIXELS = 10 };
@@ -81,6 +82,7 @@ TEST(messages_and_notes_cover_nothing) {
 
 TEST(a_tablet_still_points_true_while_a_message_is_up) {
     start("--bogus --wrong --mistaken");
+    choose_row("This PC");
     PixelBox words = text_shape("Power off").bounds;
     rig_point(&rig, vec(FIXED_RATIO(words.left + words.right, 2 * 800),
                         FIXED_RATIO(words.top + words.bottom, 2 * 600)));
@@ -99,20 +101,17 @@ TEST(the_preview_waits_for_a_slow_display) {
     assert_int_equal(rig.app->session.match.ticks, ticks + 1);
 }
 
-TEST(the_menu_and_the_title_card_give_each_games_id) {
-    for (int32_t index = 0; index < games_count(); index++) {
-        const Game *game = games_at(index);
-        char words[48];
-        start("");
-        assert_shows(text_format(words, sizeof words, "%s %s", game->id, game->title));
-        start(game->id);
-        assert_shows(text_format(words, sizeof words, "%s %s", game->title, game->id));
-    }
+TEST(the_menu_and_the_title_card_show_no_command_line_id) {
+    start("");
+    assert_hides("pong");
+    start("asteroids");
+    assert_hides("asteroids");
 }
 
 TEST(a_row_that_cannot_change_does_not_offer_to) {
     start("lander");
     assert_hides("Change");
+    choose_row("Options");
     select_row("Difficulty");
     assert_shows("Change");
 }
@@ -128,13 +127,17 @@ TEST(the_controls_page_opens_on_the_device_in_use) {
     assert_shows("Keys, player 1");
 }
 
-TEST(pongs_end_card_names_the_winning_side_in_cyan) {
-    start("pong --play --players 2 --seed 1");
-    rig_key_down(&rig, KEY_LETTER('W'));
-    for (int seconds = 0; seconds < 120 && rig.app->pager.page == &play_page; seconds++)
-        wait_steps(SECOND);
-    assert_screen("over");
-    assert_int_equal(text_shape("Right wins").pixel & 0xffffff, drawn()->inks[INK_CYAN]);
+TEST(a_win_is_shown_in_the_winners_colour) {
+    for (int32_t seat = 0; seat < SEATS; seat++) {
+        start("pong --play --players 2");
+        puppet_take_over()->status = (Status){
+            .over = true, .score_count = SEATS, .winners = 1U << seat, .result = "Somebody wins"};
+        wait_steps(2);
+        assert_screen("over");
+        rig.app->profile.settings.values[SETTING_PALETTE] = PALETTE_HIGH_CONTRAST; /* Flat inks. */
+        assert_int_equal(text_shape("Somebody wins").pixel & 0xffffff,
+                         drawn()->inks[seat_ink(seat)]);
+    }
 }
 
 TEST(a_new_game_takes_down_a_message_that_has_had_time_to_be_seen) {

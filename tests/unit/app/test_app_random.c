@@ -8,8 +8,9 @@ enum { RUNS = 42, STEPS = 2500 };
 static Random rng;
 
 static void press_something(void) {
-    static const uint8_t LIKELY[] = {KEY_ENTER, KEY_ENTER, KEY_ENTER, KEY_ESCAPE, KEY_UP,   KEY_UP,
-                                     KEY_UP,    KEY_DOWN,  KEY_LEFT,  KEY_RIGHT,  KEY_SPACE};
+    static const uint8_t LIKELY[] = {KEY_ENTER, KEY_ENTER, KEY_ENTER, KEY_ESCAPE,
+                                     KEY_UP,    KEY_UP,    KEY_UP,    KEY_DOWN,
+                                     KEY_LEFT,  KEY_RIGHT, KEY_SPACE, KEY_LETTER('C')};
     uint8_t key = LIKELY[random_range(&rng, 0, COUNT_OF(LIKELY) - 1)];
     if (random_one_in(&rng, 10))
         key = (uint8_t)random_next(&rng);
@@ -54,6 +55,14 @@ static void upset_machine(void) {
         memset(machine->notice, 'W', sizeof machine->notice - 1);
 }
 
+/* Arrows alone would seldom reach the deepest pages. */
+static void choose_any_row(void) {
+    List *list = &rig.app->pager.list;
+    if (list->count > 0)
+        list->selected = random_range(&rng, 0, list->count - 1);
+    rig_key_down(&rig, KEY_ENTER);
+}
+
 static void act_at_random(void) {
     rig.input.keys.held = (KeySet){0};
     rig.input.pointer.held = 0;
@@ -62,7 +71,9 @@ static void act_at_random(void) {
     if (rig.app->deaf_ticks > 0 && !random_one_in(&rng, 20))
         return;
     int32_t roll = random_range(&rng, 0, 199);
-    if (roll < 50)
+    if (roll < 20)
+        choose_any_row();
+    else if (roll < 50)
         press_something();
     else if (roll < 58)
         use_gamepad();
@@ -96,7 +107,7 @@ static uint32_t page_bit(const Page *page) {
 TEST(random_input_reaches_every_page_and_breaks_no_promise) {
     static const Resolution SIZES[] = {{640, 480},  {1920, 1080}, {3440, 1440},
                                        {800, 1280}, {200, 200},   {8192, 200}};
-    static const char *const LINES[] = {"", "pong", "--safe", "snake --play", "--demo"};
+    static const char *const LINES[] = {"", "asteroids", "--safe", "snake --play", "--demo"};
     uint32_t pages_seen = 0;
     for (int run = 0; run < RUNS; run++) {
         random_seed(&rng, run);

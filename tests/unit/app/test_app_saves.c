@@ -82,14 +82,14 @@ TEST(each_mode_difficulty_and_splitting_choice_has_a_table_of_its_own) {
 
 TEST(two_ranked_players_each_enter_initials) {
     start("breakout --play --mode classic --players 2");
-    puppet_take_over()->status =
-        (Status){.over = true, .score_count = 2, .score = {10, 20}, .ranked = {true, true}};
+    puppet_take_over()->status = (Status){
+        .over = true, .won = true, .score_count = 2, .score = {10, 20}, .ranked = {true, true}};
     wait_steps(1);
     assert_true(heard(&STOCK.record));
     wait_to_be_heard();
-    assert_shows("Player 2, enter");
+    assert_shows("Sun, enter");
     TAP(KEY_UP, KEY_SLASH, KEY_SLASH, KEY_SLASH);
-    assert_shows("Player 1, enter");
+    assert_shows("Bolt, enter");
     wait_to_be_heard();
     TAP(KEY_SPACE, KEY_SPACE, KEY_SPACE);
     assert_screen("over");
@@ -345,8 +345,9 @@ static void load_fixture(void) {
 }
 
 TEST(a_save_of_the_first_version_is_read_whole) {
-    static const Settings EXPECTED = {
-        {7, 1, SOUND_SPEAKER, PALETTE_HIGH_CONTRAST, 1, 1, 3, 2, 1280 << 16 | 800, INPUT_FIRMWARE}};
+    static const Settings EXPECTED = {{7, MUSIC_VOLUME_DEFAULT, 1, SOUND_SPEAKER,
+                                       PALETTE_HIGH_CONTRAST, 1, 1, 3, 2, 1280 << 16 | 800,
+                                       INPUT_FIRMWARE}};
     load_fixture();
     start_again("pong");
     wait_to_be_heard();
@@ -354,7 +355,9 @@ TEST(a_save_of_the_first_version_is_read_whole) {
     const App *app = rig.app;
     assert_int_equal(app->profile.save_data.size, rig.save_size);
     assert_memory_equal(app->profile.settings.values, EXPECTED.values, sizeof EXPECTED.values);
-    assert_shows("Players 2 Difficulty Hard First to 15");
+    assert_int_equal(app->session.setup.players, 2);
+    choose_row("Options");
+    assert_shows("Difficulty Hard First to 15");
     assert_string_equal(initials_load(&app->profile.save_data, 0).letters, "ADA");
     assert_string_equal(initials_load(&app->profile.save_data, 1).letters, "B-2");
     assert_int_equal(app->mapper.keyboard.sources[0][4], KEY_TAB);

@@ -148,13 +148,18 @@ TEST(safe_mode_neither_applies_saved_settings_nor_loses_them) {
 
 TEST(title_choices_are_remembered_and_options_win_for_one_run) {
     start("pong");
+    choose_row("Options");
     turn("Difficulty", KEY_LEFT);
     turn("First to", KEY_RIGHT);
     quit_and_start("pong --difficulty hard");
+    choose_row("Options");
     assert_shows("Difficulty Hard First to 11");
+    TAP(KEY_ESCAPE);
     turn("Players", KEY_RIGHT);
     quit_and_start("pong");
-    assert_shows("Players 2 Difficulty Easy First to 11");
+    assert_int_equal(rig.app->session.setup.players, 2);
+    choose_row("Options");
+    assert_shows("Difficulty Easy First to 11");
 }
 
 static Puppet *play_at_half_speed(void) {

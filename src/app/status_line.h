@@ -1,0 +1,9 @@
+/* The line above a game's field: the scores at the left, and the gauges at the right. */
+#pragma once
+
+#include "app/session.h"
+
+enum { STATUS_LINE_HEIGHT = FIXED(32) };
+
+/* It keeps to the ends of `strip`, grows to `most_width` if it must, and only then shrinks. */
+void status_line_draw(const Session *session, Scene *scene, Box strip, Fixed most_width);

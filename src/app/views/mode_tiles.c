@@ -1,0 +1,102 @@
+#include "app/views/mode_tiles.h"
+
+enum {
+    TILE_GAP = FIXED(10),
+    INSET = FIXED(10),
+    TITLE_HEIGHT = FIXED(28),
+    OPEN_WIDTH = FIXED(236),
+    MOST_WIDTH = FIXED(330),
+    MOST_LINES = 2,
+};
+
+static TextStyle about_style(Color color) {
+    return ui_plain(10, color, ALIGN_LEFT);
+}
+
+static bool is_stacked(const ModeTiles *tiles) {
+    return tiles->area.h >= 2 * MODE_TILE_HEIGHT;
+}
+
+static Box even_place(const ModeTiles *tiles, int32_t mode) {
+    int32_t count = game_mode_count(tiles->game), lines = (count + 1) / 2;
+    Box area = tiles->area;
+    if (!is_stacked(tiles)) {
+        area.w = int_min(area.w, count * MOST_WIDTH);
+        return ui_column(area, mode, count, TILE_GAP);
+    }
+    Fixed pitch = int_min(MODE_TILE_HEIGHT + TILE_GAP, (area.h + TILE_GAP) / lines);
+    return ui_column(box(area.x, area.y + mode / 2 * pitch, area.w, pitch - TILE_GAP), mode % 2, 2,
+                     TILE_GAP);
+}
+
+static bool all_lines_fit(const ModeTiles *tiles) {
+    Fixed width = even_place(tiles, 0).w;
+    for (int32_t mode = 0; mode < game_mode_count(tiles->game); mode++)
+        if (ui_line_count(tiles->game->modes[mode].about, about_style(0), width - 2 * INSET) >
+            MOST_LINES + 1)
+            return is_stacked(tiles) || width >= OPEN_WIDTH;
+    return true;
+}
+
+static Box tile_place(const ModeTiles *tiles, int32_t mode, bool even) {
+    if (even)
+        return even_place(tiles, mode);
+    Box area = tiles->area;
+    Fixed pitch = (area.w - OPEN_WIDTH) / (game_mode_count(tiles->game) - 1);
+    Fixed x = area.x + mode * pitch + (mode > tiles->selected ? OPEN_WIDTH + TILE_GAP - pitch : 0);
+    return box(x, area.y, mode == tiles->selected ? OPEN_WIDTH : pitch - TILE_GAP, area.h);
+}
+
+int32_t mode_tiles_at(const ModeTiles *tiles, Vec point) {
+    bool even = all_lines_fit(tiles);
+    for (int32_t mode = 0; mode < game_mode_count(tiles->game); mode++)
+        if (box_contains(tile_place(tiles, mode, even), point))
+            return mode;
+    return -1;
+}
+
+static void draw_about(const char *about, Color color, Scene *scene, Box area) {
+    TextStyle style = about_style(color);
+    if (ui_line_count(about, style, area.w) * ui_line_height(style) > area.h)
+        style.size = FIXED(UI_TINY);
+    ui_paragraph(scene, area, style, about);
+}
+
+static void draw_players(const Mode *mode, Scene *scene, Box area) {
+    char chars[16];
+    ui_label(scene, ui_take_top(&area, FIXED(18)), about_style(UI_SOFT),
+             mode->max_players > 1
+                 ? text_format(chars, sizeof chars, "1-%d players", mode->max_players)
+                 : "1 player");
+}
+
+void mode_tiles_draw(const ModeTiles *tiles, bool focused, int32_t age, Scene *scene) {
+    bool even = all_lines_fit(tiles);
+    Color ink = tiles->game->ink;
+    for (int32_t index = 0; index < game_mode_count(tiles->game); index++) {
+        const Mode *mode = &tiles->game->modes[index];
+        bool selected = index == tiles->selected;
+        Box place = tile_place(tiles, index, even);
+        ui_panel(scene, place);
+        if (selected) {
+            scene_round_rect(scene, place, FIXED(12), color_clear(ink, FIXED_RATIO(3, 4)));
+            scene_frame(scene, place, FIXED(12), FIXED(2), ink);
+        }
+        if (selected && focused)
+            ui_focus(scene, place, age);
+        if (tiles->untried >> index & 1)
+            ui_tag(scene, vec(place.x + place.w - INSET, place.y), INK_GREEN, "New");
+        Box words = box(place.x + INSET, place.y + FIXED(2), place.w - 2 * INSET, place.h);
+        Box title = ui_take_top(&words, TITLE_HEIGHT);
+        if (selected)
+            ui_icon(scene, &app_icons_play, box_centre(ui_take_left(&title, FIXED(18))),
+                    ui_pop(FIXED(14), age), INK_WHITE);
+        ui_label(scene, title, ui_heavy(12, selected ? INK_WHITE : UI_SOFT, ALIGN_LEFT),
+                 mode->title);
+        words.h -= FIXED(2);
+        if (even || selected)
+            draw_about(mode->about, selected ? INK_WHITE : UI_SOFT, scene, words);
+        else
+            draw_players(mode, scene, words);
+    }
+}

@@ -1,0 +1,9 @@
+/* A game's poster as the backdrop of its title card and of the pages behind that. */
+#pragma once
+
+#include "engine/game.h"
+
+/* It is shaded at the left and the foot, where text stands on it. */
+void poster_draw(const Game *game, Scene *scene);
+/* The game's logo, kept in the layer. */
+void poster_draw_logo(const Game *game, Scene *scene, Box area);

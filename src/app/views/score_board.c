@@ -1,0 +1,81 @@
+#include "app/views/score_board.h"
+
+enum { HEADING_HEIGHT = FIXED(22), MARK_WIDTH = FIXED(28), MARGIN = FIXED(8) };
+
+Metal score_board_metal(const ScoreBoard *board, uint32_t score) {
+    for (int32_t metal = TARGET_GOLD; metal >= TARGET_BRONZE; metal--) {
+        uint32_t target = board->targets[metal];
+        if (target && (board->table->timed ? score <= target : score >= target))
+            return (Metal)metal;
+    }
+    return METAL_NONE;
+}
+
+const char *score_board_metal_name(Metal metal) {
+    static const char *const NAMES[] = {"Bronze", "Silver", "Gold"};
+    return NAMES[metal];
+}
+
+static void draw_value(const ScoreBoard *board, uint32_t value, Color color, Scene *scene,
+                       Box line) {
+    char chars[24];
+    Text text = TEXT_IN(chars);
+    score_describe(value, board->table->timed, &text);
+    line.w -= MARGIN;
+    ui_label(scene, line, ui_bold(UI_BODY, color, ALIGN_RIGHT), chars);
+}
+
+static void draw_targets(const ScoreBoard *board, Scene *scene, Box area) {
+    Fixed height = area.h / TARGET_COUNT;
+    for (int32_t metal = TARGET_GOLD; metal >= TARGET_BRONZE; metal--) {
+        Box line = ui_take_top(&area, height);
+        ui_medal(scene, box_centre(ui_take_left(&line, MARK_WIDTH + 2 * MARGIN)),
+                 int_min(height - FIXED(6), FIXED(32)), (Metal)metal);
+        ui_label(scene, line, ui_plain(UI_BODY, ui_metal_ink((Metal)metal), ALIGN_LEFT),
+                 score_board_metal_name((Metal)metal));
+        draw_value(board, board->targets[metal], INK_WHITE, scene, line);
+    }
+}
+
+static void draw_place(const ScoreBoard *board, int32_t place, Scene *scene, Box line) {
+    const Score *score = place < board->table->count ? &board->table->places[place] : NULL;
+    Color lit = board->lit[place], color = lit ? INK_BACKGROUND : score ? INK_WHITE : INK_LINE;
+    if (lit)
+        scene_round_rect(scene, box_inset(line, FIXED(1)), FIXED(6), lit);
+    scene_textf(scene, box_centre(ui_take_left(&line, MARK_WIDTH)),
+                ui_bold(UI_SMALL, lit ? color : INK_MUTED, ALIGN_CENTRE), "%d", place + 1);
+    Box name = ui_take_left(&line, FIXED(60));
+    scene_textf(scene, vec(name.x, ui_middle(name)), ui_bold(UI_BODY, color, ALIGN_LEFT), "%s%s",
+                score ? score->initials.letters : "---", score && score->slowed ? " *" : "");
+    if (!score)
+        return;
+    Metal metal = score_board_metal(board, score->value);
+    Vec medal_at = box_centre(ui_take_left(&line, FIXED(22)));
+    if (metal != METAL_NONE)
+        ui_medal(scene, medal_at, FIXED(20), metal);
+    draw_value(board, score->value, color, scene, line);
+}
+
+void score_board_draw(const ScoreBoard *board, Color ink, Scene *scene, Box area) {
+    const ScoreTable *table = board->table;
+    bool targets = table->count == 0 && board->targets[TARGET_BRONZE], any_slowed = false;
+    Box heading = ui_take_top(&area, HEADING_HEIGHT);
+    const char *usual = table->timed ? "Best times" : "Best scores";
+    const char *to_beat = table->timed ? "Times to beat" : "Scores to beat";
+    ui_caption(scene, vec(heading.x + MARGIN, ui_middle(heading)), ALIGN_LEFT, ink,
+               board->heading ? board->heading
+               : targets      ? to_beat
+                              : usual);
+    if (targets) {
+        draw_targets(board, scene, area);
+        return;
+    }
+    Fixed height = area.h / SCORE_PLACES;
+    for (int32_t place = 0; place < SCORE_PLACES; place++) {
+        draw_place(board, place, scene, ui_take_top(&area, height));
+        any_slowed |= place < table->count && table->places[place].slowed;
+    }
+    if (any_slowed)
+        ui_caption(scene, vec(heading.x + heading.w - MARGIN, ui_middle(heading)), ALIGN_RIGHT,
+                   INK_MUTED, "* slowed");
+}
