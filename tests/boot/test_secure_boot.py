@@ -36,7 +36,7 @@ def test_every_program_on_a_signed_stick_is_signed(tmp_path, options):
         behind_shim = options and each.name != "ia32"
         started = f"EFI/BOOT/grub{each.name}.efi" if behind_shim else each.fallback_loader
         assert files[started] == files[each.program] and each.fallback_loader in files
-    assert f"make {'shim-stick' if options else 'sign'} " in (esp / "UPGRADE.txt").read_text()
+    assert f"make {'shim-stick' if options else 'sign'} " in (esp / "upgrade.txt").read_text()
 
 
 def test_a_signed_stick_boots_and_an_unsigned_one_is_denied(boot, tmp_path):

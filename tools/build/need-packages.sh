@@ -36,6 +36,7 @@ look_for() {
     binutils) program ar ;;
     clang) program "${CLANG:-clang}" ;;
     dosfstools) program fsck.vfat ;;
+    e2fsprogs) program mke2fs ;;
     gdisk) program sgdisk ;;
     gnu-efi) path "${EFI_INCLUDE:-/usr/include/efi}/efi.h" \
         "gnu-efi's header efi.h (or give its folder as EFI_INCLUDE=)" ;;

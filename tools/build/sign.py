@@ -63,7 +63,7 @@ def make_stick(folder: Path, key: Path, certificate: Path, with_shim: bool) -> N
     (esp / CERTIFICATE).write_bytes(der)
     advice = UPGRADE_ADVICE.format(target="shim-stick" if with_shim else "sign",
                                    folder="shim" if with_shim else "signed")
-    (esp / "UPGRADE.txt").write_text(advice, newline="\r\n")
+    (esp / "upgrade.txt").write_text(advice, newline="\r\n")
     for processor in built:
         for name in (processor.program, processor.fallback_loader):
             shutil.copyfile(folder / processor.file(), esp / name)
