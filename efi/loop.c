@@ -15,6 +15,8 @@
 enum {
     /* A display that never catches up must not hold the trace back for ever. */
     MOST_UNTRACED_FRAMES = TICKS_PER_SECOND,
+    QUICK_SAVE_US = 100000,
+    DATE_EVERY_STEPS = 60 * TICKS_PER_SECOND,
     PACE_REPORT_FRAMES = 5 * TICKS_PER_SECOND,
 };
 static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up",    "down", "fire",
@@ -25,16 +27,20 @@ typedef struct Loop {
     AppView view, traced;
     int32_t untraced_frames;
     uint32_t frames;
+    int32_t steps_to_date;
     Pacing pacing;
 } Loop;
 
 static void carry_out(Program *program, const Requests *requests) {
     Machine *machine = &program->machine;
     Text notice = TEXT_IN(machine->notice);
+    uint64_t began_us = clock_us();
     machine->saved =
         requests->save && storage_save(requests->save, requests->save_size, requests->create_slots);
-    if (requests->save)
+    if (requests->save) {
+        machine->saves_quickly = machine->saved && clock_us() - began_us <= QUICK_SAVE_US;
         trace_line("save %s", machine->saved ? "done" : "failed");
+    }
     if (requests->retry_storage)
         storage_retry();
     storage_poll();
@@ -57,7 +63,7 @@ static void carry_out(Program *program, const Requests *requests) {
 }
 
 static void trace_pads(Loop *loop) {
-    for (int player = 0; player < 2; player++) {
+    for (int player = 0; player < SEATS; player++) {
         Buttons held = loop->view.held[player];
         if (held == loop->traced.held[player])
             continue;
@@ -71,6 +77,17 @@ static void trace_pads(Loop *loop) {
     }
 }
 
+/* Reading the firmware's clock can take milliseconds, so it waits while a game is in motion. */
+static void follow_date(Loop *loop) {
+    loop->steps_to_date = int_max(loop->steps_to_date - 1, 0);
+    if (loop->steps_to_date > 0 || loop->view.moving_game != NO_GAME)
+        return;
+    loop->steps_to_date = DATE_EVERY_STEPS;
+    EFI_TIME time;
+    loop->program->machine.today =
+        EFI_ERROR(RT->GetTime(&time, NULL)) ? NO_DATE : date_of(time.Year, time.Month, time.Day);
+}
+
 static Exit step(Loop *loop) {
     Program *program = loop->program;
     Cues cues = {0};
@@ -82,6 +99,7 @@ static Exit step(Loop *loop) {
     app_step(program->app, &program->input, &program->machine, &cues, &requests);
     app_view(program->app, &loop->view);
     trace_pads(loop);
+    follow_date(loop);
     audio_write(&program->devices, &cues);
     carry_out(program, &requests);
     return requests.exit;

@@ -95,13 +95,29 @@ static void make_room_for_note(App *app) {
         list->hint_count--;
 }
 
+static Seating seating_of(const App *app) {
+    const Page *page = app->pager.page;
+    const Session *session = &app->session;
+    const Status *status = &session->match.status;
+    if (!page->plays)
+        return (Seating){page->seats, session->setup.players, session_game(session)};
+    return (Seating){SEATS_AS_SETUP,
+                     session->setup.players,
+                     session_game(session),
+                     session->match.game,
+                     status->takes_turns,
+                     status->turn,
+                     field_place(&app->canvas, session),
+                     session->match.field};
+}
+
 static Surroundings surroundings_of(const App *app) {
     return (Surroundings){.canvas = app->canvas,
                           .page_turns = app->page_turns,
                           .session = app->session.revision,
                           .notices = app->notices.revision,
                           .saving = app->saving.revision,
-                          .gamepads = app->mapper.connected,
+                          .lineup = app->mapper.lineup.revision,
                           .active_steps = app->active_steps,
                           .dimmed = app->attention.dimmed,
                           .cursor_shown = app->mapper.cursor.shown_ticks > 0,
@@ -110,6 +126,8 @@ static Surroundings surroundings_of(const App *app) {
 }
 
 static void lay_out_if_changed(App *app) {
+    Seating seating = seating_of(app);
+    mapper_seat(&app->mapper, &seating, profile_preferences(&app->profile));
     Surroundings surroundings = surroundings_of(app);
     if (!pager_take_change(&app->pager) &&
         memcmp(&surroundings, &app->laid_out, sizeof surroundings) == 0)
@@ -161,22 +179,6 @@ static void follow_machine(App *app, const Machine *machine) {
         notices_note(&app->notices, GLYPH_TICK " Saved");
 }
 
-static Seating seating_of(const App *app) {
-    const Page *page = app->pager.page;
-    const Session *session = &app->session;
-    const Status *status = &session->match.status;
-    if (page->plays)
-        return (Seating){session->match.game,
-                         session->setup.players,
-                         status->takes_turns,
-                         status->turn,
-                         field_place(&app->canvas, session),
-                         session->match.field};
-    if (page->seats == SEATS_AS_SETUP)
-        return (Seating){.players = session->setup.players};
-    return (Seating){.players = page->seats == SEATS_ALL ? 2 : 1};
-}
-
 static void read_controls(App *app, const Input *input) {
     Mapper *mapper = &app->mapper;
     Seating seating = seating_of(app);
@@ -188,6 +190,14 @@ static void read_controls(App *app, const Input *input) {
                 &(Surface){app->canvas.display, app->canvas.size, canvas_place(app)}, &seating);
     hints_click(&app->pager.list, &mapper->nav);
     app->active_steps += was_active || mapper->nav.any_activity;
+}
+
+static void follow_session(App *app, const Machine *machine) {
+    Session *session = &app->session;
+    session_follow(session, machine->today, mapper_capacity(&app->mapper, session_game(session)));
+    if (app->pager.page == &title_page && session_take_damage_news(session))
+        notices_tell(&app->notices, "This game's saved run cannot be continued: it is damaged, or "
+                                    "from a newer Firmcade. Nothing else is lost.");
 }
 
 /* Returns true, having taken the presses away, while they may be meant for the page before. Start,
@@ -253,8 +263,11 @@ static Move step_page(App *app, const Exchange *now) {
 static SaveMoment moment_of(const App *app) {
     if (app->departure.exit != EXIT_NONE)
         return MOMENT_LEAVING;
+    if (app->pager.page->plays && !session_is_in_lull(&app->session))
+        return MOMENT_NEVER;
     if (app->pager.page->plays)
-        return session_is_in_lull(&app->session) ? MOMENT_IF_PRIZED : MOMENT_NEVER;
+        return app->session.run.saved.state == SAVED_RUN_GOOD ? MOMENT_CHECKPOINT
+                                                              : MOMENT_IF_PRIZED;
     return app->pager.ticks == 0 ? MOMENT_NOW : MOMENT_WHEN_SETTLED;
 }
 
@@ -270,7 +283,7 @@ static void depart(App *app, const Exchange *now) {
 static void keep_records(App *app, const Exchange *now) {
     Saving *saving = &app->saving;
     saving_step(saving, moment_of(app), now->machine, now->requests);
-    notices_show_saving(&app->notices, saving_is_busy(saving));
+    notices_show_saving(&app->notices, saving_is_announced(saving));
     if (saving_is_busy(saving))
         return;
     if (app->departure.exit != EXIT_NONE)
@@ -289,6 +302,7 @@ void app_step(App *app, const Input *input, const Machine *machine, Cues *cues,
     notices_step(&app->notices);
     follow_machine(app, machine);
     read_controls(app, input);
+    follow_session(app, machine);
     if (app->departure.exit == EXIT_NONE)
         follow_move(app, &now, step_page(app, &now));
     keep_records(app, &now);

@@ -20,7 +20,7 @@ typedef struct Launch {
 /* What the platform needs to know of the screen that is up. */
 typedef struct AppView {
     char screen[32];     /* For the trace: "menu", "title pong", "play pong", "pause", "over". */
-    Buttons held[2];     /* For the trace: what each person holds. */
+    Buttons held[SEATS]; /* For the trace: what each person holds. */
     int32_t moving_game; /* The game being played at full size, or NO_GAME. */
     bool in_action;      /* That game is past its ready pause and not over. */
     bool deaf;           /* The page came up by itself, and takes no press yet. */

@@ -2,7 +2,7 @@
 
 #include "engine/draw/scene.h"
 
-const Choice PLAYER_CHOICES[] = {{"1", "1"}, {"2", "2"}, {0}};
+const Choice PLAYER_CHOICES[] = {{"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}, {0}};
 const Choice INPUT_CHOICES[] = {
     {"auto", "Automatic"}, {"firmware", "Firmware"}, {"direct", "Direct"}, {0}};
 const Choice SOUND_CHOICES[] = {

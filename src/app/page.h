@@ -71,12 +71,6 @@ typedef struct PageStep {
     Move move; /* Set by the calls below. */
 } PageStep;
 
-typedef enum PageSeats {
-    SEATS_AS_ONE,   /* Every device is player 1's. */
-    SEATS_AS_SETUP, /* As in the session's game. */
-    SEATS_ALL,
-} PageSeats;
-
 struct Page {
     const char *name; /* For the trace. */
     uint32_t uses;

@@ -10,7 +10,7 @@
 /* Whatever shows on screen besides a page's own state, in a form that can be compared. */
 typedef struct Surroundings {
     Canvas canvas;
-    uint32_t page_turns, session, notices, saving, gamepads, active_steps;
+    uint32_t page_turns, session, notices, saving, lineup, active_steps;
     uint32_t dimmed, cursor_shown, needs_modifiers, selection_age;
 } Surroundings;
 

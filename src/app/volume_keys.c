@@ -2,7 +2,7 @@
 
 /* A key that the player has bound to a button is no longer a volume key. */
 static bool has_free_key(const KeySet *keys, const Mapper *mapper, uint8_t key) {
-    return keys_have(keys, key) && !layout_uses(&mapper->keyboard, key);
+    return keys_have(keys, key) && !layout_uses(mapper_layout_now(mapper, controller_keys(0)), key);
 }
 
 void volume_keys_step(const Keys *keys, const Mapper *mapper, Profile *profile, Notices *notices,

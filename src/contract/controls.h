@@ -24,6 +24,8 @@ enum {
     KEY_DOWN,
     KEY_UP,
     KEY_KEYPAD_ENTER = 0x58,
+    KEY_KEYPAD_1, /* To 9. */
+    KEY_KEYPAD_0 = 0x62,
     KEY_POWER = 0x66, /* With the next two, the only buttons of a tablet. */
     KEY_VOLUME_UP = 0x80,
     KEY_VOLUME_DOWN,
@@ -38,6 +40,7 @@ enum {
     KEY_COUNT = 256
 };
 #define KEY_LETTER(capital) (KEY_A + (capital) - 'A')
+#define KEY_KEYPAD(digit) (KEY_KEYPAD_1 + (digit)-1) /* From 1 to 9. */
 
 typedef struct KeySet {
     uint64_t bits[KEY_COUNT / 64];
@@ -55,6 +58,16 @@ static inline void keys_remove(KeySet *keys, uint8_t key) {
 static inline bool keys_any(const KeySet *keys) {
     return (keys->bits[0] | keys->bits[1] | keys->bits[2] | keys->bits[3]) != 0;
 }
+static inline KeySet keys_union(KeySet a, KeySet b) {
+    for (int word = 0; word < COUNT_OF(a.bits); word++)
+        a.bits[word] |= b.bits[word];
+    return a;
+}
+static inline KeySet keys_without(KeySet a, KeySet b) {
+    for (int word = 0; word < COUNT_OF(a.bits); word++)
+        a.bits[word] &= ~b.bits[word];
+    return a;
+}
 
 /* Every keyboard, merged. The members mean what those of a Pad do. */
 typedef struct Keys {
@@ -62,6 +75,11 @@ typedef struct Keys {
     bool releases_unknown;  /* No keyboard is read directly, or the one last used is not. */
     bool modifiers_unknown; /* The firmware does not tell whether Shift and Ctrl are held. */
 } Keys;
+
+/* One keyboard's share of the Keys, so that each can serve a player of its own. */
+typedef struct Keyboard {
+    KeySet held, pressed;
+} Keyboard;
 
 /* Bit numbers. A generic pad's buttons that have no name here count on from GAMEPAD_OTHER. */
 typedef enum GamepadControl {
@@ -135,10 +153,13 @@ typedef struct Device {
     KeySet held;       /* Keys, GamepadControl bits or pointer button bits, by kind. */
 } Device;
 
-enum { INPUT_MAX_GAMEPADS = 4, INPUT_MAX_DEVICES = 16 };
+enum { INPUT_MAX_KEYBOARDS = 4, INPUT_MAX_GAMEPADS = 4, INPUT_MAX_DEVICES = 16 };
 
 typedef struct Input {
     Keys keys;
+    /* Those that are read directly, in the order of their first keys. The firmware's are in none.
+     */
+    Keyboard keyboards[INPUT_MAX_KEYBOARDS];
     Pointer pointer;
     Gamepad gamepads[INPUT_MAX_GAMEPADS]; /* A pad keeps its place until it is unplugged. */
     bool unplugged;                       /* A keyboard, pad or pointer went away in this step. */

@@ -2,6 +2,7 @@
  * come back in the next step's Machine. */
 #pragma once
 
+#include "contract/date.h"
 #include "contract/saves.h"
 #include "engine/draw/display.h"
 #include "engine/pad.h"
@@ -33,6 +34,8 @@ typedef struct Machine {
     uint32_t display_id;   /* The same on every start with this display, and never 0. */
     StorageState storage;
     bool saved;          /* The save asked for in the last step is on the medium. */
+    bool saves_quickly;  /* The last save took too short a time to need announcing. */
+    Date today;          /* NO_DATE on a PC with no clock. */
     bool has_setup;      /* The firmware can be asked to open its setup. */
     const char *info;    /* The text of --info, once Requests.info has asked for it; or NULL. */
     StorageState report; /* How writing the report went, if the last step asked for one. */

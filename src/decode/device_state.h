@@ -18,16 +18,6 @@ typedef struct DeviceState {
     Pointer motion; /* Since the last step; its buttons are not used. */
 } DeviceState;
 
-static inline KeySet keys_union(KeySet a, KeySet b) {
-    for (int word = 0; word < COUNT_OF(a.bits); word++)
-        a.bits[word] |= b.bits[word];
-    return a;
-}
-static inline KeySet keys_without(KeySet a, KeySet b) {
-    for (int word = 0; word < COUNT_OF(a.bits); word++)
-        a.bits[word] &= ~b.bits[word];
-    return a;
-}
 static inline KeySet keys_common(KeySet a, KeySet b) {
     return keys_without(a, keys_without(a, b));
 }

@@ -20,6 +20,10 @@ int32_t game_mode_for(const Game *game, int32_t people, int32_t preferred) {
     return -1;
 }
 
+int32_t game_seats(const Game *game, const Setup *setup) {
+    return int_max(setup->seats, int_max(setup->players, game->modes[setup->mode].least_seats));
+}
+
 Vec game_field(const Game *game, int32_t mode) {
     return game->modes[mode].field.x ? game->modes[mode].field : game->field;
 }

@@ -210,6 +210,7 @@ typedef struct Game {
     HeldKeys held_keys;
     OwnControl own_keys[GAME_MAX_OWN_CONTROLS], own_gamepad[GAME_MAX_OWN_CONTROLS];
     bool uses_pointer;
+    bool aims_freely; /* The pointer aims while the directions move, so they do not end it. */
     const Challenge *challenges; /* Easiest first. */
     PartyRound party_rounds[GAME_MAX_PARTY_ROUNDS];
     SoundSet sounds; /* Its own. It may also cue those of stock.h. */
@@ -236,6 +237,8 @@ int32_t game_mode_count(const Game *game);
 /* Returns the preferred mode if it seats that many people, or else the default or the first that
  * does, or -1. */
 int32_t game_mode_for(const Game *game, int32_t people, int32_t preferred);
+/* Returns how many seats a setup fills: its people, its bots, and any more that the mode needs. */
+int32_t game_seats(const Game *game, const Setup *setup);
 Vec game_field(const Game *game, int32_t mode);
 /* Returns GAME_MAX_CONTROLS lines. */
 const Control *game_controls(const Game *game, int32_t mode);

@@ -16,8 +16,7 @@ void match_start(Match *match, const Game *game, const Setup *setup) {
     match->game = game;
     match->field = game_field(game, setup->mode);
     Setup seated = *setup;
-    seated.seats =
-        int_max(setup->seats, int_max(setup->players, game->modes[setup->mode].least_seats));
+    seated.seats = game_seats(game, setup);
     match->seats = seated.seats;
     game->start(match->state, &seated);
     for (int32_t seat = setup->players; seat < seated.seats; seat++)

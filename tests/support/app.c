@@ -129,7 +129,7 @@ Puppet *puppet_take_over(void) {
     puppet_game.draw = puppet_draw;
     puppet_game.status = puppet_status;
     match->game = &puppet_game;
-    match->is_bot[0] = match->is_bot[1] = false;
+    memset(match->is_bot, 0, sizeof match->is_bot);
     return memset(match->state, 0, sizeof(Puppet));
 }
 

@@ -31,6 +31,7 @@ void rig_start(Rig *rig, Resolution resolution, const char *command_line) {
                              .mode_count = COUNT_OF(MODES),
                              .picture_scale = FIXED_ONE,
                              .display_id = 1 + rig->other_display,
+                             .today = rig->has_no_clock ? NO_DATE : 20270102,
                              .has_setup = true};
     memcpy(rig->machine.modes, MODES, sizeof MODES);
     LaunchOptions options;
@@ -70,6 +71,8 @@ static void carry_out(Rig *rig, const Requests *requests) {
 
 static void end_moment(Input *input) {
     input->keys.pressed = input->keys.deliberate = (KeySet){0};
+    for (int place = 0; place < INPUT_MAX_KEYBOARDS; place++)
+        input->keyboards[place].pressed = (KeySet){0};
     input->pointer = (Pointer){.held = input->pointer.held};
     for (int slot = 0; slot < INPUT_MAX_GAMEPADS; slot++)
         input->gamepads[slot].pressed = 0;
@@ -101,6 +104,17 @@ void rig_key_up(Rig *rig, uint8_t key) {
 void rig_tap(Rig *rig, uint8_t key) {
     rig_key_down(rig, key);
     rig_step(rig, 1);
+    rig_key_up(rig, key);
+    rig_step(rig, 1);
+}
+
+void rig_tap_on(Rig *rig, int32_t keyboard, uint8_t key) {
+    Keyboard *own = &rig->input.keyboards[keyboard];
+    keys_add(&own->held, key);
+    keys_add(&own->pressed, key);
+    rig_key_down(rig, key);
+    rig_step(rig, 1);
+    keys_remove(&own->held, key);
     rig_key_up(rig, key);
     rig_step(rig, 1);
 }

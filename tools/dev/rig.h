@@ -14,6 +14,7 @@ typedef struct Rig {
     AppView view;
 
     uint32_t other_display, other_keyboard; /* Set these to start on another PC. */
+    bool has_no_clock;
     StorageState after_retry;
     Resolution firmware_mode;
     Exit exit;
@@ -32,6 +33,7 @@ void rig_key_down(Rig *rig, uint8_t key);
 void rig_key_up(Rig *rig, uint8_t key);
 /* Each of these takes two steps: down and up. */
 void rig_tap(Rig *rig, uint8_t key);
+void rig_tap_on(Rig *rig, int32_t keyboard, uint8_t key);
 void rig_tap_gamepad(Rig *rig, int32_t slot, GamepadControl control);
 void rig_click(Rig *rig, uint32_t button);
 

@@ -3,11 +3,18 @@
 #include "engine/base/memory.h"
 #include "engine/base/text.h"
 
+/* A keyboard is saved as two records, each of two clusters. */
+enum { PAIR_SLOTS = FIRMWARE_CLUSTERS * BUTTON_COUNT };
+
 static const Layout KEYBOARD = {
     .sources = {{KEY_LETTER('A'), KEY_LETTER('D'), KEY_LETTER('W'), KEY_LETTER('S'), KEY_SPACE,
                  KEY_LETTER('Z'), KEY_LETTER('C'), KEY_ENTER, KEY_ESCAPE},
                 {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_SLASH, KEY_PERIOD, KEY_COMMA, UNBOUND,
-                 UNBOUND}},
+                 UNBOUND},
+                {KEY_LETTER('J'), KEY_LETTER('L'), KEY_LETTER('I'), KEY_LETTER('K'),
+                 KEY_LETTER('H'), KEY_LETTER('U'), KEY_LETTER('O'), UNBOUND, UNBOUND},
+                {KEY_KEYPAD(4), KEY_KEYPAD(6), KEY_KEYPAD(8), KEY_KEYPAD(5), KEY_KEYPAD_0,
+                 KEY_KEYPAD(7), KEY_KEYPAD(9), UNBOUND, UNBOUND}},
 };
 
 static const Layout GAMEPAD = {
@@ -17,11 +24,15 @@ static const Layout GAMEPAD = {
 };
 
 static int32_t slot_count(const Layout *layout) {
-    return layout->for_gamepad ? BUTTON_COUNT : 2 * BUTTON_COUNT;
+    return layout->for_gamepad ? BUTTON_COUNT : CLUSTERS * BUTTON_COUNT;
 }
 
 static uint8_t source_in(const Layout *layout, int32_t slot) {
     return layout->sources[slot / BUTTON_COUNT][slot % BUTTON_COUNT];
+}
+
+static void set_source(Layout *layout, int32_t slot, uint8_t source) {
+    layout->sources[slot / BUTTON_COUNT][slot % BUTTON_COUNT] = source;
 }
 
 static int32_t slot_of(const Layout *layout, uint8_t source) {
@@ -59,7 +70,9 @@ static const char *slot_fault(const Layout *layout, int32_t slot) {
     Buttons button = 1U << slot % BUTTON_COUNT;
     uint8_t source = source_in(layout, slot);
     if (source == UNBOUND && !layout->for_gamepad)
-        return button >= BUTTON_START ? NULL : "That would leave another button with no key.";
+        return button >= BUTTON_START || slot >= PAIR_SLOTS
+                   ? NULL
+                   : "That would leave another button with no key.";
     if (slot_of(layout, source) != slot)
         return "That is already in use.";
     return layout->for_gamepad ? gamepad_fault(button, source) : key_fault(button, source);
@@ -74,10 +87,14 @@ static const char *layout_fault(const Layout *layout) {
 
 static const char *record_name(char name[RECORD_NAME_BYTES], const char *kind,
                                const Layout *layout) {
-    if (!layout->for_gamepad)
-        return "controls/keyboard";
-    return text_format(name, RECORD_NAME_BYTES, "%s/%04x:%04x", kind, layout->model >> 16,
-                       layout->model & 0xffff);
+    Text text = text_in(name, RECORD_NAME_BYTES);
+    if (layout->for_gamepad)
+        text_add(&text, "%s/%04x:%04x", kind, layout->model >> 16, layout->model & 0xffff);
+    else
+        text_add(&text, "%s/keyboard", kind);
+    if (layout->game)
+        text_add(&text, "/%s", layout->game);
+    return name;
 }
 
 /* Returns NULL unless the record is there and has that size. */
@@ -103,12 +120,32 @@ static bool uses_each_control(const Wiring *wiring) {
     return true;
 }
 
+/* The last two clusters give way: they lose any key that the first two have, or that is unsound. */
+static void drop_faulty_keys(Layout *layout) {
+    for (int32_t slot = PAIR_SLOTS; slot < slot_count(layout); slot++)
+        if (slot_fault(layout, slot))
+            set_source(layout, slot, UNBOUND);
+}
+
+static void load_keys(Layout *layout, const SaveData *save_data) {
+    Layout loaded = *layout;
+    const uint8_t *first = saved_bytes(save_data, "controls", layout, PAIR_SLOTS);
+    const uint8_t *last = saved_bytes(save_data, "controls-3-4", layout, PAIR_SLOTS);
+    for (int32_t slot = 0; slot < PAIR_SLOTS; slot++) {
+        if (first)
+            set_source(&loaded, slot, first[slot]);
+        if (last)
+            set_source(&loaded, PAIR_SLOTS + slot, last[slot]);
+    }
+    drop_faulty_keys(&loaded);
+    if (!layout_fault(&loaded))
+        *layout = loaded;
+}
+
 Layout layout_of_keyboard(const SaveData *save_data) {
     Layout layout = KEYBOARD;
-    const uint8_t *saved = saved_bytes(save_data, "controls", &layout, slot_count(&layout));
-    if (saved)
-        memcpy(layout.sources, saved, slot_count(&layout));
-    return layout_fault(&layout) ? KEYBOARD : layout;
+    load_keys(&layout, save_data);
+    return layout;
 }
 
 /* A set-up names buttons only. It is dropped if a new mapping has made one of them a direction. */
@@ -135,13 +172,14 @@ static void load_bindings(Layout *layout, const SaveData *save_data) {
     const uint8_t *saved = saved_bytes(save_data, "controls", layout, BUTTON_COUNT);
     if (!saved)
         return;
+    Layout before = *layout;
     for (int button = 0; button < BUTTON_COUNT; button++) {
         uint8_t index = saved[button];
         bool stays = index >= GAMEPAD_CONTROL_COUNT || (index <= GAMEPAD_DOWN && index == button);
         layout->sources[0][button] = stays ? index : layout->wiring.controls[index];
     }
     if (layout_fault(layout))
-        layout_reset(layout);
+        *layout = before;
     else
         layout->is_guess = false;
 }
@@ -156,13 +194,32 @@ Layout layout_of_gamepad(const SaveData *save_data, const Gamepad *gamepad) {
     return layout;
 }
 
+Layout layout_for_game(const Layout *usual, const char *game, const SaveData *save_data) {
+    Layout layout = *usual;
+    layout.game = game;
+    if (layout.for_gamepad)
+        load_bindings(&layout, save_data);
+    else
+        load_keys(&layout, save_data);
+    return layout;
+}
+
 void layout_store(const Layout *layout, SaveData *save_data) {
     char name[RECORD_NAME_BYTES];
     Layout stored = *layout;
     for (int button = 0; layout->for_gamepad && button < BUTTON_COUNT; button++)
         stored.sources[0][button] = index_in(&layout->wiring, layout->sources[0][button]);
     save_data_put(save_data, record_name(name, "controls", layout), stored.sources,
-                  slot_count(layout));
+                  int_min(slot_count(layout), PAIR_SLOTS));
+    if (!layout->for_gamepad)
+        save_data_put(save_data, record_name(name, "controls-3-4", layout),
+                      &stored.sources[FIRMWARE_CLUSTERS], PAIR_SLOTS);
+}
+
+void layout_forget(const Layout *layout, SaveData *save_data) {
+    char name[RECORD_NAME_BYTES];
+    save_data_remove(save_data, record_name(name, "controls", layout));
+    save_data_remove(save_data, record_name(name, "controls-3-4", layout));
 }
 
 void layout_reset(Layout *layout) {
@@ -194,13 +251,14 @@ void layout_store_set_up(Layout *layout, SaveData *save_data) {
                   sizeof layout->wiring);
 }
 
-const char *layout_bind(Layout *layout, int32_t player, int32_t button, uint8_t source) {
+const char *layout_bind(Layout *layout, int32_t cluster, int32_t button, uint8_t source) {
     Layout wanted = *layout;
     int32_t other = slot_of(layout, source);
     if (other >= 0)
-        wanted.sources[other / BUTTON_COUNT][other % BUTTON_COUNT] =
-            layout->sources[player][button];
-    wanted.sources[player][button] = source;
+        set_source(&wanted, other, layout->sources[cluster][button]);
+    wanted.sources[cluster][button] = source;
+    if (other >= PAIR_SLOTS && slot_fault(&wanted, other))
+        set_source(&wanted, other, UNBOUND);
     const char *fault = layout_fault(&wanted);
     if (!fault)
         *layout = wanted;
@@ -209,4 +267,12 @@ const char *layout_bind(Layout *layout, int32_t player, int32_t button, uint8_t 
 
 bool layout_uses(const Layout *layout, uint8_t source) {
     return slot_of(layout, source) >= 0;
+}
+
+uint32_t layout_whole_clusters(const Layout *layout) {
+    uint32_t whole = (1U << CLUSTERS) - 1;
+    for (int32_t slot = 0; slot < slot_count(layout); slot++)
+        if (1U << slot % BUTTON_COUNT <= BUTTON_FIRE && source_in(layout, slot) == UNBOUND)
+            whole &= ~(1U << slot / BUTTON_COUNT);
+    return whole;
 }

@@ -3,7 +3,7 @@
 #include "app/controls/keymaps.h"
 #include "engine/draw/scene.h"
 
-enum { KEY_0 = KEY_1 + 9, KEY_F12 = KEY_F1 + 11, KEY_KEYPAD_0 = KEY_KEYPAD_ENTER + 10 };
+enum { KEY_0 = KEY_1 + 9, KEY_F12 = KEY_F1 + 11 };
 
 // clang-format off
 static const char *const AFTER_DIGITS[] = {
@@ -76,6 +76,19 @@ Label layout_label(int32_t keymap, const Layout *layout, int32_t player, int32_t
     if (source == UNBOUND)
         return (Label){""};
     return layout->for_gamepad ? gamepad_label(source) : key_label_on(keymap, source);
+}
+
+Label controller_label(int32_t keymap, const Layout *layout, Controller controller,
+                       int32_t button) {
+    if (controller.kind == CONTROLLER_KEYS)
+        return layout_label(keymap, layout, controller.index, button);
+    if (controller.kind == CONTROLLER_GAMEPAD)
+        return layout_label(keymap, layout, 0, button);
+    if (controller.kind == CONTROLLER_NONE || 1U << button > BUTTON_ALT)
+        return (Label){""};
+    if (1U << button < BUTTON_FIRE)
+        return (Label){"Move"};
+    return 1U << button == BUTTON_FIRE ? (Label){"Click"} : (Label){"Right click"};
 }
 
 const char *button_title(int32_t button) {

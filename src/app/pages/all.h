@@ -32,5 +32,11 @@
 EACH_PAGE(DECLARE_PAGE)
 #undef DECLARE_PAGE
 
-typedef enum PlayStart { PLAY_PEOPLE, PLAY_DEMO, PLAY_ATTRACT, PLAY_RESUME } PlayStart;
+typedef enum PlayStart {
+    PLAY_PEOPLE,
+    PLAY_DEMO,
+    PLAY_ATTRACT,
+    PLAY_RESUME,
+    PLAY_CONTINUE
+} PlayStart;
 typedef enum PauseCause { PAUSE_ASKED, PAUSE_TO_QUIT } PauseCause;

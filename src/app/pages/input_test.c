@@ -6,7 +6,7 @@ enum {
     IDLE_TICKS_TO_LEAVE = 20 * TICKS_PER_SECOND,
     ROW_MOST_HEIGHT = FIXED(50),
     TWO_LINES_HEIGHT = FIXED(36),
-    PLAYER_HEIGHT = FIXED(30),
+    PLAYER_HEIGHT = FIXED(26),
     KEY_GAP = FIXED(4)
 };
 
@@ -68,10 +68,11 @@ static void input_test_draw(const void *state, const PageView *view, Scene *scen
     const Devices *devices = state;
     Box body = canvas_body(view->canvas);
     page_draw_sheet(view, scene, "Input test");
-    for (int player = 0; player < 2; player++) {
+    for (int player = 0; player < SEATS; player++) {
+        char name[16];
         Box strip = ui_take_top(&body, PLAYER_HEIGHT);
         ui_caption(scene, vec(strip.x + FIXED(4), ui_middle(strip)), ALIGN_LEFT, UI_ACCENT,
-                   player ? "Player 2" : "Player 1");
+                   text_format(name, sizeof name, "Player %d", player + 1));
         ui_take_left(&strip, FIXED(96));
         for (int32_t button = 0; button < BUTTON_COUNT; button++)
             put_key(scene, &strip, button_title(button), view->mapper->held[player] >> button & 1);

@@ -4,6 +4,8 @@
 #include "engine/base/memory.h"
 #include "games/list.h"
 
+static const Choice BOT_CHOICES[] = {{"0", "None"}, {"1", "1"}, {"2", "2"}, {"3", "3"}, {0}};
+
 static const struct {
     const char *name, *title;
     const Choice *choices;
@@ -11,6 +13,7 @@ static const struct {
     [PICK_MODE] = {"mode", "Mode"},
     [PICK_PLAYERS] = {"players", "Players", PLAYER_CHOICES},
     [PICK_DIFFICULTY] = {"difficulty", "Difficulty", DIFFICULTY_CHOICES},
+    [PICK_BOTS] = {"bots", "Bots", BOT_CHOICES},
 };
 
 const char *pick_title(const Game *game, int32_t row) {
@@ -34,9 +37,21 @@ const char *pick_choice_title(const Game *game, int32_t row, int32_t choice) {
     return row == PICK_MODE ? game->modes[choice].title : choices_of(game, row)[choice].title;
 }
 
+static int32_t seats_needed(const Game *game, const Setup *setup) {
+    return int_max(setup->players, game->modes[setup->mode].least_seats);
+}
+
+static int32_t bot_choice_count(const Game *game, const Setup *setup) {
+    const Mode *mode = &game->modes[setup->mode];
+    bool may_add = mode->least_seats > 1 && seats_needed(game, setup) < mode->max_players;
+    return may_add ? mode->max_players - setup->players + 1 : 0;
+}
+
 int32_t pick_choice_count(const Game *game, const Setup *setup, int32_t row) {
     if (row == PICK_PLAYERS)
         return int_clamp(game->modes[setup->mode].max_players, 1, pick_all_choices(game, row));
+    if (row == PICK_BOTS)
+        return bot_choice_count(game, setup);
     int32_t count = pick_all_choices(game, row);
     if (row < PICK_OPTION)
         return count;
@@ -46,7 +61,19 @@ int32_t pick_choice_count(const Game *game, const Setup *setup, int32_t row) {
     return option->unlocked ? int_clamp(option->unlocked(setup->progress), 1, count) : count;
 }
 
+int32_t pick_medals_short(const Game *game, const Setup *setup, int32_t row, int32_t choice) {
+    return row < PICK_OPTION ? 0 : int_max(choices_of(game, row)[choice].medals - setup->medals, 0);
+}
+
+bool pick_is_open(const Game *game, const Setup *setup, int32_t row, int32_t choice) {
+    if (row == PICK_BOTS)
+        return setup->players + choice >= seats_needed(game, setup);
+    return pick_medals_short(game, setup, row, choice) == 0;
+}
+
 int32_t pick_in_setup(const Setup *setup, int32_t row) {
+    if (row == PICK_BOTS)
+        return int_max(setup->seats - setup->players, 0);
     if (row == PICK_MODE)
         return setup->mode;
     if (row == PICK_PLAYERS)
@@ -94,23 +121,34 @@ Picks picks_load(int32_t game_index, const SaveData *save_data, const LaunchOpti
     return picks;
 }
 
+void picks_set(Picks *picks, const Game *game, const Setup *setup, int32_t row, int32_t choice) {
+    bool fewest_bots = row == PICK_BOTS && !pick_is_open(game, setup, row, choice - 1);
+    picks->rows[row] = fewest_bots ? 0 : choice;
+}
+
 void picks_store(const Picks *picks, const Game *game, int32_t row, SaveData *save_data) {
     char name[RECORD_NAME_BYTES];
     save_data_put_text(save_data, pick_record_name(name, game, row),
                        pick_choice_name(game, row, picks->rows[row]));
 }
 
-Setup picks_setup(const Picks *picks, const Game *game, const GameProgress *progress) {
+Setup picks_setup(const Picks *picks, const Game *game, const GameProgress *progress,
+                  int32_t medals) {
     Setup setup = game_default_setup(game, 0);
+    setup.medals = medals;
     setup.progress = progress && progress->exists ? progress->bytes : NULL;
     setup.mode = picks->rows[PICK_MODE];
     setup.difficulty = (Difficulty)picks->rows[PICK_DIFFICULTY];
     setup.players =
         int_min(picks->rows[PICK_PLAYERS] + 1, pick_choice_count(game, &setup, PICK_PLAYERS));
+    setup.seats = int_max(seats_needed(game, &setup),
+                          setup.players +
+                              int_min(picks->rows[PICK_BOTS], bot_choice_count(game, &setup) - 1));
     for (int32_t row = PICK_OPTION; row < PICK_COUNT; row++) {
         int32_t count = pick_choice_count(game, &setup, row);
-        if (count > 0)
-            setup.choices[row - PICK_OPTION] = int_min(picks->rows[row], count - 1);
+        int32_t choice = int_min(picks->rows[row], count - 1);
+        if (count > 0 && pick_is_open(game, &setup, row, choice))
+            setup.choices[row - PICK_OPTION] = choice;
     }
     return setup;
 }

@@ -10,6 +10,7 @@ enum {
     PICK_MODE,
     PICK_PLAYERS,
     PICK_DIFFICULTY,
+    PICK_BOTS,
     PICK_OPTION,
     PICK_COUNT = PICK_OPTION + GAME_MAX_OPTIONS
 };
@@ -25,15 +26,22 @@ typedef struct GameProgress {
 
 /* Starts from the defaults, then applies what was saved (with `records`), then the options. */
 Picks picks_load(int32_t game_index, const SaveData *save_data, const LaunchOptions *options);
+/* A wish for the fewest bots that the setup allows stays so when the people or the mode change. */
+void picks_set(Picks *picks, const Game *game, const Setup *setup, int32_t row, int32_t choice);
 void picks_store(const Picks *picks, const Game *game, int32_t row, SaveData *save_data);
 /* Returns the nearest setup that the game allows, with no seed. The progress may be NULL. */
-Setup picks_setup(const Picks *picks, const Game *game, const GameProgress *progress);
+Setup picks_setup(const Picks *picks, const Game *game, const GameProgress *progress,
+                  int32_t medals);
 
 /* Counts a row's choices, whether or not a setup allows them. */
 int32_t pick_all_choices(const Game *game, int32_t row);
 /* These describe a row under a setup. A row that does not apply to it has no choices. */
 int32_t pick_choice_count(const Game *game, const Setup *setup, int32_t row);
 int32_t pick_in_setup(const Setup *setup, int32_t row);
+/* Tells whether one of those choices is neither locked nor too few bots for the mode. */
+bool pick_is_open(const Game *game, const Setup *setup, int32_t row, int32_t choice);
+/* Returns how many more medals would unlock a choice: 0 for one that is not locked. */
+int32_t pick_medals_short(const Game *game, const Setup *setup, int32_t row, int32_t choice);
 const char *pick_title(const Game *game, int32_t row);
 const char *pick_choice_title(const Game *game, int32_t row, int32_t choice);
 

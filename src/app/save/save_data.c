@@ -1,10 +1,12 @@
 #include "app/save/save_data.h"
 
 #include "engine/base/memory.h"
+#include "engine/base/text.h"
 
 /* A record starts with its name's length in one byte and its value's in two. LONG_VALUE there
  * means that the true length stands before the value, in four. */
 enum { HEADER_BYTES = 3, LONG_VALUE = 0xFFFF, LONG_LENGTH_BYTES = 4 };
+enum { WORD_LIST_MAX_BYTES = 2048 };
 
 static Value name_of(const uint8_t *record) {
     return (Value){record + HEADER_BYTES, record[0]};
@@ -39,6 +41,11 @@ static bool is_whole(const uint8_t *record, int32_t room) {
 
 static bool value_equals(Value value, const void *bytes, int32_t size) {
     return value.bytes && value.size == size && memcmp(value.bytes, bytes, size) == 0;
+}
+
+static bool value_starts_with(Value value, const char *start) {
+    size_t size = strlen(start);
+    return (size_t)value.size >= size && memcmp(value.bytes, start, size) == 0;
 }
 
 /* Returns the record's offset, or the end of all records. */
@@ -104,6 +111,77 @@ void save_data_rename(SaveData *save_data, const char *name, const char *new_nam
 
 void save_data_put_text(SaveData *save_data, const char *name, const char *text) {
     save_data_put(save_data, name, text, (int32_t)strlen(text));
+}
+
+static void remove_at(SaveData *save_data, int32_t at) {
+    uint8_t *record = save_data->bytes + at;
+    int32_t length = length_of(record);
+    save_data->size -= length;
+    memmove(record, record + length, save_data->size - at);
+    save_data->changed = true;
+}
+
+/* A second record of the name would otherwise come to count. */
+void save_data_remove(SaveData *save_data, const char *name) {
+    for (int32_t at = find(save_data, name); at < save_data->size; at = find(save_data, name))
+        remove_at(save_data, at);
+}
+
+static int32_t find_start(const SaveData *save_data, const char *start, int32_t at) {
+    while (at < save_data->size && !value_starts_with(name_of(save_data->bytes + at), start))
+        at += length_of(save_data->bytes + at);
+    return at;
+}
+
+bool save_data_has_any(const SaveData *save_data, const char *start) {
+    return find_start(save_data, start, 0) < save_data->size;
+}
+
+void save_data_remove_all(SaveData *save_data, const char *start) {
+    for (int32_t at = find_start(save_data, start, 0); at < save_data->size;
+         at = find_start(save_data, start, at))
+        remove_at(save_data, at);
+}
+
+/* Takes the first word off a list. Its bytes are NULL where no whole word is left. */
+static Value take_word(Value *words) {
+    int32_t size = 0;
+    while (size < words->size && words->bytes[size] != ' ')
+        size++;
+    if (size == words->size)
+        return (Value){0};
+    Value word = {words->bytes, size};
+    *words = (Value){words->bytes + size + 1, words->size - size - 1};
+    return word;
+}
+
+bool value_has_word(Value words, const char *word) {
+    Value next = take_word(&words);
+    while (next.bytes && !value_is(next, word))
+        next = take_word(&words);
+    return next.bytes != NULL;
+}
+
+Value value_word_after(Value words, const char *start) {
+    int32_t skipped = (int32_t)strlen(start);
+    for (Value word = take_word(&words); word.bytes; word = take_word(&words))
+        if (value_starts_with(word, start))
+            return (Value){word.bytes + skipped, word.size - skipped};
+    return (Value){0};
+}
+
+/* The new word goes first, so that it is whole even if the old list is damaged or too long. */
+void save_data_add_word(SaveData *save_data, const char *name, const char *word) {
+    Value old = save_data_get(save_data, name);
+    if (value_has_word(old, word))
+        return;
+    char chars[WORD_LIST_MAX_BYTES];
+    Text list = TEXT_IN(chars);
+    text_add(&list, "%s ", word);
+    int32_t kept = int_min(old.size, WORD_LIST_MAX_BYTES - list.length);
+    if (kept > 0)
+        memcpy(chars + list.length, old.bytes, kept);
+    save_data_put(save_data, name, chars, list.length + kept);
 }
 
 bool value_is(Value value, const char *text) {

@@ -32,6 +32,16 @@ static inline void save_data_prize(SaveData *save_data) {
     save_data->prized |= save_data->changed || save_data->overflowed;
 }
 void save_data_put_text(SaveData *save_data, const char *name, const char *text);
+void save_data_remove(SaveData *save_data, const char *name);
+/* These two are about every record whose name has that start. */
+bool save_data_has_any(const SaveData *save_data, const char *start);
+void save_data_remove_all(SaveData *save_data, const char *start);
+
+/* A value may be a list of words, each followed by a space. This adds one that it lacks. */
+void save_data_add_word(SaveData *save_data, const char *name, const char *word);
+bool value_has_word(Value words, const char *word);
+/* Returns the rest of the first word that has that start; its bytes are NULL if none has. */
+Value value_word_after(Value words, const char *start);
 
 bool value_is(Value value, const char *text);
 uint32_t value_number(const uint8_t bytes[4]);

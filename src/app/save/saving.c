@@ -25,7 +25,7 @@ static bool take_answer(Saving *saving, const Machine *machine) {
     bool prized = save_data->prized;
     save_data->prized = false;
     saving->told = NULL;
-    return prized;
+    return prized && saving->moment != MOMENT_CHECKPOINT;
 }
 
 bool saving_hear(Saving *saving, const Machine *machine) {
@@ -40,9 +40,16 @@ bool saving_hear(Saving *saving, const Machine *machine) {
 
 static bool may_write(const Saving *saving) {
     if (saving->moment == MOMENT_NEVER ||
-        (saving->moment == MOMENT_IF_PRIZED && !saving->save_data->prized))
+        (saving->moment <= MOMENT_IF_PRIZED && !saving->save_data->prized))
         return false;
     return saving->storage == STORAGE_READY || saving->consent;
+}
+
+static void ask_for_write(Saving *saving, Requests *requests) {
+    saving->state = SAVING_WRITING;
+    requests->save = saving->save_data->bytes;
+    requests->save_size = saving->save_data->size;
+    requests->create_slots = saving->consent;
 }
 
 void saving_step(Saving *saving, SaveMoment moment, const Machine *machine, Requests *requests) {
@@ -61,18 +68,22 @@ void saving_step(Saving *saving, SaveMoment moment, const Machine *machine, Requ
         saving->state = SAVING_ANNOUNCED;
         saving->announced_at = machine->frames_shown;
         saving->ticks = 0;
+        saving->unannounced = moment == MOMENT_CHECKPOINT && machine->saves_quickly;
+        if (saving->unannounced)
+            ask_for_write(saving, requests);
     } else if (saving->state == SAVING_ANNOUNCED && !may_write(saving)) {
         saving->state = SAVING_WAITING;
     } else if (saving->state == SAVING_ANNOUNCED && announced) {
-        saving->state = SAVING_WRITING;
-        requests->save = save_data->bytes;
-        requests->save_size = save_data->size;
-        requests->create_slots = saving->consent;
+        ask_for_write(saving, requests);
     }
 }
 
 bool saving_is_busy(const Saving *saving) {
     return saving->state != SAVING_IDLE && saving->state != SAVING_WAITING;
+}
+
+bool saving_is_announced(const Saving *saving) {
+    return saving_is_busy(saving) && !(saving->state == SAVING_WRITING && saving->unannounced);
 }
 
 const char *saving_obstacle(const Saving *saving) {

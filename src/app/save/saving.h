@@ -20,7 +20,10 @@ typedef enum SavingState {
 
 typedef enum SaveMoment {
     MOMENT_NEVER,
-    MOMENT_IF_PRIZED, /* A lull in play. */
+    /* A lull in a run that saves at every stage. It says "Saving" only on a disk that is not known
+     * to be quick, and never "Saved". */
+    MOMENT_CHECKPOINT,
+    MOMENT_IF_PRIZED, /* Any other lull in play. */
     MOMENT_WHEN_SETTLED,
     MOMENT_NOW,
     MOMENT_LEAVING,
@@ -32,6 +35,7 @@ typedef struct Saving {
     SaveMoment moment; /* Of the last step. */
     StorageState storage;
     bool failed_silently;  /* A write failed while the platform called the disk ready. */
+    bool unannounced;      /* The write in hand. */
     bool consent;          /* It goes with the next write. */
     StorageState asked;    /* The question last put to the player. */
     const char *told;      /* The obstacle that the player last heard of. */
@@ -47,6 +51,8 @@ bool saving_hear(Saving *saving, const Machine *machine);
 void saving_step(Saving *saving, SaveMoment moment, const Machine *machine, Requests *requests);
 /* Tells whether a write is about to begin, or its answer is awaited. */
 bool saving_is_busy(const Saving *saving);
+/* Tells whether "Saving" should show. */
+bool saving_is_announced(const Saving *saving);
 
 /* Returns why nothing is being saved, as a clause, or NULL if saving works. */
 const char *saving_obstacle(const Saving *saving);

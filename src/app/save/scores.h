@@ -1,8 +1,9 @@
-/* Best scores: a table for each game, mode, difficulty, choice of a score-splitting option and
- * size of team. */
+/* Best scores: a table for each game, mode, difficulty, choice of a score-splitting option, size of
+ * team and number of seats; and one for each game's daily. */
 #pragma once
 
 #include "app/save/save_data.h"
+#include "contract/date.h"
 #include "engine/game.h"
 
 enum { SCORE_PLACES = 5, INITIALS_LENGTH = 3, NO_PLACE = -1 };
@@ -21,6 +22,7 @@ typedef struct Score {
 
 typedef struct ScoreTable {
     char record[RECORD_NAME_BYTES];
+    Date day; /* Of a daily game, or NO_DATE. */
     bool timed;
     int32_t count;
     Score places[SCORE_PLACES]; /* Best first. */
@@ -28,11 +30,22 @@ typedef struct ScoreTable {
 
 void scores_load(ScoreTable *table, const Game *game, const Setup *setup,
                  const SaveData *save_data);
+/* The scores of any other day are gone once this one is stored. */
+void scores_load_daily(ScoreTable *table, const Game *game, const Setup *setup, Date day,
+                       const SaveData *save_data);
 void scores_store(const ScoreTable *table, SaveData *save_data);
 /* Returns the place, from 0, that a score would take, or NO_PLACE. A tie ranks below. */
 int32_t scores_place(const ScoreTable *table, uint32_t value);
 /* Enters a score if it has a place, and returns that. */
 int32_t scores_add(ScoreTable *table, Score score);
+/* Takes out the lowest entry that has this value, and returns it; or else one of value 0. */
+Score scores_take(ScoreTable *table, uint32_t value);
+/* Gives the bronze, silver and gold scores to beat. Returns false if the setup has none. */
+bool scores_targets(const Game *game, const Setup *setup, uint32_t targets[TARGET_COUNT]);
+/* Counts the targets that a score reaches: 0, or 1 for bronze, to TARGET_COUNT. */
+int32_t scores_targets_reached(const uint32_t targets[TARGET_COUNT], bool timed, uint32_t value);
+/* Removes every score, medal, checkpoint and game's progress. Settings and controls stay. */
+void scores_and_progress_erase(SaveData *save_data);
 /* Appends a score as the player sees it: points, or a time. */
 void score_describe(uint32_t value, bool timed, Text *text);
 /* Appends what a place is called, such as "Second best score". */

@@ -50,16 +50,52 @@ static void add_motion(Pointer *pointer, const Pointer *motion) {
     }
 }
 
+static bool socket_has_keyboard(const Sources *sources, uint32_t socket) {
+    for (int32_t index = 0; index < sources->count; index++)
+        if (sources->all[index]->kind == DEVICE_KEYBOARD && sources->all[index]->socket == socket &&
+            source_is_direct(sources->all[index]))
+            return true;
+    return false;
+}
+
+static void free_keyboard_places(Merge *merge, const Sources *sources) {
+    for (int32_t place = 0; place < INPUT_MAX_KEYBOARDS; place++)
+        if (!socket_has_keyboard(sources, merge->sockets[place]))
+            merge->placed &= ~(1U << place);
+}
+
+/* A place is given out with the first key, since many a mouse also claims to be a keyboard. */
+static int32_t keyboard_place(Merge *merge, uint32_t socket) {
+    for (int32_t place = 0; place < INPUT_MAX_KEYBOARDS; place++)
+        if (merge->placed >> place & 1 && merge->sockets[place] == socket)
+            return place;
+    int32_t place = __builtin_ctz(~merge->placed);
+    if (place >= INPUT_MAX_KEYBOARDS)
+        return NO_PLACE;
+    merge->placed |= 1U << place;
+    merge->sockets[place] = socket;
+    return place;
+}
+
+static void add_keyboard(Merge *merge, const Source *source, Keyboard keys, Input *input) {
+    input->keys.held = keys_union(input->keys.held, keys.held);
+    input->keys.pressed = keys_union(input->keys.pressed, keys.pressed);
+    int32_t place = keys_any(&keys.held) ? keyboard_place(merge, source->socket) : NO_PLACE;
+    if (place == NO_PLACE)
+        return;
+    Keyboard *own = &input->keyboards[place];
+    *own = (Keyboard){keys_union(own->held, keys.held), keys_union(own->pressed, keys.pressed)};
+}
+
 /* Returns what the source holds. */
-static KeySet add_source(Source *source, Input *input) {
+static KeySet add_source(Merge *merge, Source *source, Input *input) {
     DeviceState *controls = &source->controls;
     if (source->kind == DEVICE_POINTER)
         add_motion(&input->pointer, &controls->motion);
     KeySet held, pressed;
     device_state_take(controls, &held, &pressed);
     if (source->kind == DEVICE_KEYBOARD) {
-        input->keys.held = keys_union(input->keys.held, held);
-        input->keys.pressed = keys_union(input->keys.pressed, pressed);
+        add_keyboard(merge, source, (Keyboard){held, pressed}, input);
     } else if (source->kind == DEVICE_POINTER) {
         input->pointer.held |= (uint32_t)held.bits[0];
         input->pointer.pressed |= (uint32_t)pressed.bits[0];
@@ -90,6 +126,7 @@ void merge_step(Merge *merge, Sources *sources, Input *input) {
     const Keys *console_keys = &sources->console.keys;
     if (sources->changed) {
         place_gamepads(sources, input);
+        free_keyboard_places(merge, sources);
         list_devices(sources, input);
         input->keyboard_id = keyboard_id(merge, sources);
     }
@@ -99,14 +136,16 @@ void merge_step(Merge *merge, Sources *sources, Input *input) {
 
     Keys *keys = &input->keys;
     *keys = (Keys){0};
+    for (int32_t place = 0; place < INPUT_MAX_KEYBOARDS; place++)
+        input->keyboards[place] = (Keyboard){0};
     input->pointer = (Pointer){.on_panel = input->pointer.on_panel};
     KeySet down_before = merge->direct_down;
     merge->direct_down = (KeySet){0};
     bool any_direct = false;
     for (int32_t index = 0; index < sources->count; index++) {
         Source *source = sources->all[index];
-        KeySet held =
-            source == sources->console.source ? console_keys->held : add_source(source, input);
+        KeySet held = source == sources->console.source ? console_keys->held
+                                                        : add_source(merge, source, input);
         if (index < INPUT_MAX_DEVICES)
             input->devices[index].held = held;
         if (source->kind == DEVICE_KEYBOARD && source_is_direct(source)) {

@@ -36,6 +36,7 @@ typedef struct Source {
     InputRoute route;
     bool traced;           /* On this route. */
     bool is_main_keyboard; /* One that the firmware would otherwise read. */
+    uint32_t socket;       /* The same for every interface of one USB device, and otherwise 0. */
     int32_t place;         /* A gamepad's index in the Input, or NO_PLACE. */
     bool guessed;          /* These two as in a Gamepad. */
     Wiring wiring;

@@ -24,6 +24,7 @@ static void list_part(UsbDevice *device, int32_t part, Sources *sources) {
     sources_route(sources, source, device->route);
     source->controls = first;
     source->model = device->link.identity.model;
+    source->socket = device->link.socket;
     source->is_main_keyboard = part == PART_KEYS && decoder->boot == BOOT_KEYBOARD;
     if (decoder->family.family) {
         source->wiring = family_pad_wiring(&decoder->family);

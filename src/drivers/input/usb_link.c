@@ -4,6 +4,7 @@
 
 #include "drivers/input/driver.h"
 #include "engine/base/memory.h"
+#include "uefi/path_nodes.h"
 
 enum {
     CONTROL_TIMEOUT_MS = 100,
@@ -57,11 +58,22 @@ bool usb_link_is_there(const UsbLink *link) {
     return let_go(hold, hold.io);
 }
 
+/* The path's last byte is the interface's number, in which a device's interfaces differ. */
+static uint32_t socket_of(EFI_HANDLE handle) {
+    PathNodes path =
+        path_nodes(uefi_protocol(handle, (EFI_GUID)EFI_DEVICE_PATH_PROTOCOL_GUID), PATH_MAX_BYTES);
+    uint32_t socket = 1;
+    for (size_t at = 0; at + 1 < path.size; at++)
+        socket = socket * 257 + path.bytes[at];
+    return socket;
+}
+
 bool usb_link_start(UsbLink *link, EFI_HANDLE handle, UsbIdentity identity) {
     memset(link, 0, sizeof *link);
     link->handle = handle;
     link->identity = identity;
     Hold hold = hold_link(link);
+    link->socket = hold.io ? socket_of(handle) : 0;
     for (uint8_t index = 0; hold.io && index < MAX_ENDPOINTS; index++) {
         UsbEndpointDescriptor endpoint = {0};
         if (EFI_ERROR(hold.io->GetEndpointDescriptor(hold.io, index, &endpoint)))

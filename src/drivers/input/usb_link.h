@@ -16,6 +16,7 @@ typedef struct UsbReport {
 typedef struct UsbLink {
     EFI_HANDLE handle;
     UsbIdentity identity;
+    uint32_t socket;                   /* Stands for where the device is plugged in. */
     uint8_t in_endpoint, out_endpoint; /* Interrupt endpoints; 0 for none. */
     uint8_t interval_ms;
     uint16_t packet_size;

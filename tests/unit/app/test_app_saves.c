@@ -154,9 +154,9 @@ TEST(a_choice_that_is_not_yet_open_gives_the_last_that_is) {
                  .options = {{"level", .choices = CHOICES({"1", "1"}, {"2", "2"}, {"3", "3"}),
                               .unlocked = first_two}}};
     Picks picks = {.rows = {[PICK_PLAYERS] = 1, [PICK_OPTION] = 2}};
-    assert_int_equal(picks_setup(&picks, &game, NULL).choices[0], 0);
-    assert_int_equal(picks_setup(&picks, &game, &RECORD).choices[0], 1);
-    assert_int_equal(picks_setup(&picks, &game, NULL).players, 1);
+    assert_int_equal(picks_setup(&picks, &game, NULL, 0).choices[0], 0);
+    assert_int_equal(picks_setup(&picks, &game, &RECORD, 0).choices[0], 1);
+    assert_int_equal(picks_setup(&picks, &game, NULL, 0).players, 1);
 }
 
 TEST(nothing_is_saved_until_something_changes) {
