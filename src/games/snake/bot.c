@@ -21,7 +21,7 @@ Buttons snake_autoplay(const void *state, Bot *bot) {
     const SnakeSkill *skill = &SKILLS[bot->skill];
     Mind *mind = (Mind *)bot->memory;
     bool duel = game->mode == SNAKE_DUEL;
-    if (game->phase != SNAKE_MOVING) {
+    if (game->phase != SNAKE_MOVING || runner->crashed) {
         *mind = (Mind){.moves = runner->moves};
         return 0;
     }

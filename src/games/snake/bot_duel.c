@@ -39,27 +39,27 @@ static int32_t space_lead(const Snake *game, Cell own, Cell rival, int32_t sight
     return lead;
 }
 
-static int32_t free_run(const Snake *game, Cell from, Direction way, int32_t most) {
-    int32_t run = 0;
-    for (; run < most; run++) {
-        from = grid_step(snake_grid(game), from, way);
-        if (snake_is_taken(game, from))
-            break;
+static Cell nearest_rival(const Snake *game, int32_t player) {
+    Cell head = snake_cell(&game->runners[player], 0), nearest = {0};
+    int32_t least = INT32_MAX;
+    for (int seat = 0; seat < game->seats; seat++) {
+        Cell other = snake_cell(&game->runners[seat], 0);
+        if (seat != player && !game->runners[seat].crashed &&
+            snake_cells_apart(head, other) < least) {
+            least = snake_cells_apart(head, other);
+            nearest = other;
+        }
     }
-    return run;
-}
-
-static int32_t cells_apart(Cell a, Cell b) {
-    return int_abs(a.x - b.x) + int_abs(a.y - b.y);
+    return nearest;
 }
 
 Direction snake_duel_choose(const Snake *game, int32_t player, const SnakeSkill *skill,
                             Random *rng) {
     const Runner *cycle = &game->runners[player];
-    Cell head = snake_cell(cycle, 0), rival = snake_cell(&game->runners[1 - player], 0);
+    Cell head = snake_cell(cycle, 0), rival = nearest_rival(game, player);
     /* Far from everything it mostly keeps its line, which also saves the search. */
-    bool at_ease =
-        cells_apart(head, rival) > NEAR && free_run(game, head, cycle->heading, NEAR) == NEAR;
+    bool at_ease = snake_cells_apart(head, rival) > NEAR &&
+                   snake_free_run(game, head, cycle->heading, NEAR) == NEAR;
     if (at_ease && !random_one_in(rng, 3))
         return cycle->heading;
     Direction best = cycle->heading;
@@ -69,11 +69,11 @@ Direction snake_duel_choose(const Snake *game, int32_t player, const SnakeSkill 
         if (snake_is_taken(game, next))
             continue;
         int32_t merit = SPACE_MERIT * space_lead(game, next, rival, skill->sight);
-        merit += skill->sight * SPACE_MERIT * free_run(game, head, way, skill->margin);
+        merit += skill->sight * SPACE_MERIT * snake_free_run(game, head, way, skill->margin);
         /* Hugging a wall wastes the least room. */
         for (Direction side = DIR_UP; side < DIR_COUNT; side++)
-            merit += SPACE_MERIT * (free_run(game, next, side, 1) == 0);
-        if (cells_apart(next, rival) == 1)
+            merit += SPACE_MERIT * (snake_free_run(game, next, side, 1) == 0);
+        if (snake_cells_apart(next, rival) == 1)
             merit -= SPACE_MERIT * skill->sight * skill->sight / 8;
         if (way == cycle->heading)
             merit += at_ease ? SPACE_MERIT * skill->sight : 1;
@@ -91,6 +91,6 @@ Direction snake_duel_choose(const Snake *game, int32_t player, const SnakeSkill 
 bool snake_duel_wants_boost(const Snake *game, int32_t player) {
     const Runner *cycle = &game->runners[player];
     Cell head = snake_cell(cycle, 0);
-    return cells_apart(head, snake_cell(&game->runners[1 - player], 0)) < NEAR &&
-           free_run(game, head, cycle->heading, BOOST_RUN) == BOOST_RUN;
+    return snake_cells_apart(head, nearest_rival(game, player)) < NEAR &&
+           snake_free_run(game, head, cycle->heading, BOOST_RUN) == BOOST_RUN;
 }

@@ -179,43 +179,36 @@ static void draw_snake(const Snake *game, Scene *scene) {
         draw_face(game, entering, scene);
 }
 
-/* The first cycle is a dart with a solid trail, the second a diamond with a hollow one. */
 static void draw_cycle(const Snake *game, int32_t index, Scene *scene) {
-    static const Vec MODELS[2][4] = {
-        {{FIXED(11), 0}, {-FIXED(7), FIXED(8)}, {-FIXED(3), 0}, {-FIXED(7), -FIXED(8)}},
-        {{FIXED(11), 0}, {0, FIXED(8)}, {-FIXED(9), 0}, {0, -FIXED(8)}},
-    };
+    static const Vec MODEL[] = {
+        {FIXED(11), 0}, {-FIXED(7), FIXED(8)}, {-FIXED(3), 0}, {-FIXED(7), -FIXED(8)}};
     const Runner *cycle = &game->runners[index];
     Color ink = snake_ink(game, index);
-    draw_body(game, cycle, (Pen){scene, index == 0 ? FIXED(6) : FIXED(8), ink}, 0);
-    if (index == 1)
-        draw_body(game, cycle, (Pen){scene, FIXED(3), INK_BACKGROUND}, 0);
+    draw_body(game, cycle, (Pen){scene, FIXED(6), ink}, 0);
     if (cycle->burst_cells > 0)
         return;
-    Vec at = head_place(game, cycle, true), points[COUNT_OF(MODELS[0])];
+    Vec at = head_place(game, cycle, true), points[COUNT_OF(MODEL)];
     Angle angle = direction_angle(cycle->heading);
     if (cycle->boosting)
         scene_line(scene, at, vec_sub(at, direction_vec(cycle->heading, FIXED(14))), FIXED(9),
                    INK_YELLOW);
-    vec_place(points, MODELS[index], COUNT_OF(points), at, angle, FIXED_ONE);
+    vec_place(points, MODEL, COUNT_OF(points), at, angle, FIXED_ONE);
     scene_polygon(scene, points, COUNT_OF(points), color_bright(ink, FIXED_RATIO(2, 3)));
+    seat_tag_draw(scene, index, vec(at.x, at.y - FIXED(8)), FIXED(8));
 }
 
 /* The strip under the board: a name, a pip for each round won, and the boost that is left. */
 static void draw_tally(const Snake *game, int32_t index, Scene *scene) {
     const Runner *cycle = &game->runners[index];
     Color ink = snake_ink(game, index);
-    int32_t inwards = index == 0 ? 1 : -1;
-    Fixed edge = BOARD.x + index * BOARD.w;
-    scene_text(scene, vec(edge, STRIP_Y),
-               (TextStyle){FIXED(12), ink, index == 0 ? ALIGN_LEFT : ALIGN_RIGHT, true, FIXED(1)},
-               rival_name(game->players, index));
-    for (int round = 0; round < SNAKE_ROUNDS_TO_WIN; round++) {
+    Fixed edge = BOARD.x + index * (BOARD.w / game->seats);
+    seat_badge_draw(scene, index, vec(edge + FIXED(10), STRIP_Y), FIXED(9));
+    for (int round = 0; !game->party && round < snake_rounds_to_win(game); round++) {
         bool won = round < cycle->rounds_won;
-        scene_disc(scene, vec(edge + inwards * FIXED(130 + 18 * round), STRIP_Y),
-                   won ? FIXED(6) : FIXED(3), won ? ink : INK_LINE);
+        scene_disc(scene, vec(edge + FIXED(110 + 16 * round), STRIP_Y), won ? FIXED(6) : FIXED(3),
+                   won ? ink : INK_LINE);
     }
-    Box bar = box_around(vec(edge + inwards * FIXED(290), STRIP_Y), FIXED(120), FIXED(6));
+    Box bar = box(edge + FIXED(26), STRIP_Y - FIXED(3), FIXED(70), FIXED(6));
     meter_draw(scene, bar, FIXED(cycle->boost_ticks) / SNAKE_BOOST_TICKS, ink);
 }
 
@@ -248,20 +241,17 @@ static void announce(Scene *scene, Color ink, const char *headline, const char *
 }
 
 static void draw_duel_news(const Snake *game, Scene *scene) {
-    const Runner *cycles = game->runners;
     char text[24];
-    if (game->phase == SNAKE_READY) {
-        bool last = int_max(cycles[0].rounds_won, cycles[1].rounds_won) == SNAKE_ROUNDS_TO_WIN - 1;
+    int32_t winner = snake_last_running(game);
+    if (game->party)
+        round_draw(&game->round, game->scores, scene, snake_game.field, "Make the others crash");
+    else if (game->phase == SNAKE_READY)
         announce(scene, INK_WHITE, text_format(text, sizeof text, "ROUND %d", game->rounds),
-                 last ? "Match point" : NULL);
-    } else if (game->phase == SNAKE_CRASHED) {
-        int32_t winner = cycles[0].crashed;
-        text_format(text, sizeof text, "%d : %d", cycles[0].rounds_won, cycles[1].rounds_won);
-        if (cycles[0].crashed && cycles[1].crashed)
-            announce(scene, INK_WHITE, "DRAW", text);
-        else
-            announce(scene, snake_ink(game, winner), rival_name(game->players, winner), text);
-    }
+                 SNAKE_ARENAS[game->arena].name);
+    else if (game->phase == SNAKE_CRASHED && winner < 0)
+        announce(scene, INK_WHITE, "DRAW", NULL);
+    else if (game->phase == SNAKE_CRASHED)
+        announce(scene, seat_ink(winner), seat_capitals(winner), "wins the round");
 }
 
 static void draw_solo_news(const Snake *game, Scene *scene) {
@@ -281,7 +271,8 @@ void snake_draw(const void *state, Scene *scene) {
     const Snake *game = state;
     draw_ground(game, scene);
     if (game->mode == SNAKE_DUEL) {
-        for (int i = 0; i < 2; i++) {
+        draw_blocks(game, scene);
+        for (int i = 0; i < game->seats; i++) {
             draw_tally(game, i, scene);
             draw_cycle(game, i, scene);
         }

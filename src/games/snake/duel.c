@@ -1,77 +1,151 @@
-/* Two cycles whose trails stay. */
+/* Two to four cycles whose trails stay until they crash. In a match the last one running wins the
+ * round. In a party round the crashed come back, and points decide. */
 #include "games/snake/snake.h"
 
 enum {
     SPEED = FIXED(14),
     ROUND_POINTS = 500,
     MATCH_POINTS = 2500,
-    MOST_DRAWS_RUNNING = 5, /* Two unattended cycles would draw for ever. */
+    MOST_DRAWS_RUNNING = 5, /* Unattended cycles would draw for ever. */
+    PARTY_CRASH_POINTS = 50,
+    PARTY_LONGEST_TRAIL = 400,
 };
 
+typedef struct Start {
+    Cell head;
+    Direction heading;
+} Start;
+
+static const Start STARTS[SEATS] = {
+    {{10, 28}, DIR_RIGHT}, {{53, 19}, DIR_LEFT}, {{25, 3}, DIR_DOWN}, {{38, 44}, DIR_UP}};
+
+typedef struct Intent {
+    bool running, moves;
+    Direction direction;
+    Cell head, next;
+} Intent;
+
+static void cycle_charge(const Snake *game, Runner *cycle) {
+    cycle->growth = game->party ? PARTY_LONGEST_TRAIL : SNAKE_RING;
+    cycle->boost_ticks = SNAKE_BOOST_TICKS;
+}
+
 void snake_duel_begin(Snake *game) {
+    if (game->arenas_rotate)
+        game->arena = game->rounds % SNAKE_ARENA_COUNT;
     game->rounds++;
-    snake_runner_place(game, &game->runners[0], cell_at(10, SNAKE_DUEL_ROWS / 2 + 4), DIR_RIGHT, 2);
-    snake_runner_place(game, &game->runners[1],
-                       cell_at(SNAKE_DUEL_COLUMNS - 11, SNAKE_DUEL_ROWS / 2 - 5), DIR_LEFT, 2);
-    for (Runner *cycle = game->runners; cycle < game->runners + 2; cycle++) {
-        cycle->growth = SNAKE_RING;
-        cycle->boost_ticks = SNAKE_BOOST_TICKS;
+    snake_arena_load(game);
+    for (int seat = 0; seat < game->seats; seat++) {
+        snake_runner_place(game, &game->runners[seat], STARTS[seat].head, STARTS[seat].heading, 2);
+        cycle_charge(game, &game->runners[seat]);
     }
+}
+
+int32_t snake_rounds_to_win(const Snake *game) {
+    return game->seats == 2 ? SNAKE_ROUNDS_TO_WIN : SNAKE_CROWD_ROUNDS_TO_WIN;
+}
+
+int32_t snake_last_running(const Snake *game) {
+    for (int seat = 0; seat < game->seats; seat++)
+        if (!game->runners[seat].crashed)
+            return seat;
+    return -1;
+}
+
+static int32_t running_count(const Snake *game, int32_t seats) {
+    int32_t count = 0;
+    for (int seat = 0; seat < seats; seat++)
+        count += !game->runners[seat].crashed;
+    return count;
 }
 
 static SnakePhase round_end(Snake *game, Cues *cues) {
-    Runner *cycles = game->runners;
-    bool draw = cycles[0].crashed && cycles[1].crashed;
-    int32_t loser = cycles[1].crashed;
-    game->draws_running = draw ? game->draws_running + 1 : 0;
-    cycles[1 - loser].rounds_won += !draw;
-    cues_add_at(cues, &STOCK.big_explosion, snake_centre_of(game, snake_cell(&cycles[loser], 0)).x,
-                0);
-    if (!draw && loser == 1)
-        score_add(&game->score,
-                  ROUND_POINTS + (cycles[0].rounds_won == SNAKE_ROUNDS_TO_WIN ? MATCH_POINTS : 0));
-    if (!draw)
-        cues_add(cues, game->players == 1 && loser == 0 ? &STOCK.death : &STOCK.point);
+    int32_t winner = snake_last_running(game);
+    game->draws_running = winner < 0 ? game->draws_running + 1 : 0;
+    if (winner < 0)
+        return SNAKE_CRASHED;
+    bool match = ++game->runners[winner].rounds_won == snake_rounds_to_win(game);
+    if (winner == 0)
+        score_add(&game->score, ROUND_POINTS + (match ? MATCH_POINTS : 0));
+    cues_add(cues, game->players == 1 && winner != 0 ? &STOCK.death : &STOCK.point);
     return SNAKE_CRASHED;
 }
 
-/* Both cycles choose before either moves, so that neither has the first word. */
-SnakePhase snake_duel_step(Snake *game, const Pad pads[SEATS], Cues *cues) {
-    Runner *cycles = game->runners;
-    bool moves[2];
-    Direction directions[2];
-    Cell heads[2], next[2];
-    for (int i = 0; i < 2; i++) {
-        Runner *cycle = &cycles[i];
-        cycle->boosting = pads[i].held & BUTTON_FIRE && cycle->boost_ticks > 0;
-        cycle->boost_ticks -= cycle->boosting;
-        moves[i] = snake_runner_glide(cycle, SPEED);
-        directions[i] = moves[i] ? snake_runner_take_turn(cycle) : cycle->heading;
-        heads[i] = snake_cell(cycle, 0);
-        next[i] = grid_step(snake_grid(game), heads[i], directions[i]);
-        if (cycle->boosting)
-            cues_add_at(cues, &STOCK.thrust, snake_centre_of(game, heads[i]).x, 0);
-    }
-    bool one_cell = moves[0] && moves[1] && cell_equal(next[0], next[1]);
+static Intent cycle_intend(Snake *game, Runner *cycle, const Pad *pad, Cues *cues) {
+    if (cycle->crashed || cycle->wait_ticks > 0)
+        return (Intent){0};
+    /* Nobody wants to wait long for bots to settle a round. */
+    Fixed speed = game->party || running_count(game, game->players) ? SPEED : 2 * SPEED;
+    cycle->boosting = pad->held & BUTTON_FIRE && cycle->boost_ticks > 0;
+    cycle->boost_ticks -= cycle->boosting;
+    Intent intent = {true, snake_runner_glide(cycle, speed), cycle->heading, snake_cell(cycle, 0)};
+    if (intent.moves)
+        intent.direction = snake_runner_take_turn(cycle);
+    intent.next = grid_step(snake_grid(game), intent.head, intent.direction);
+    if (cycle->boosting)
+        cues_add_at(cues, &STOCK.thrust, snake_centre_of(game, intent.head).x, 0);
+    return intent;
+}
+
+static bool cycles_meet(const Intent *a, const Intent *b) {
+    if (!a->running || !b->running)
+        return false;
+    bool one_cell = a->moves && b->moves && cell_equal(a->next, b->next);
     bool head_on =
-        (moves[0] || moves[1]) && cell_equal(next[0], heads[1]) && cell_equal(next[1], heads[0]);
-    for (int i = 0; i < 2; i++)
-        cycles[i].crashed = one_cell || head_on || (moves[i] && snake_is_taken(game, next[i]));
-    if (cycles[0].crashed || cycles[1].crashed)
-        return round_end(game, cues);
-    for (int i = 0; i < 2; i++) {
-        if (!moves[i])
-            continue;
-        if (directions[i] != cycles[i].heading)
-            cues_add_at(cues, &STOCK.turn, snake_centre_of(game, heads[i]).x, -5 * i);
-        snake_runner_go(game, &cycles[i], directions[i]);
+        (a->moves || b->moves) && cell_equal(a->next, b->head) && cell_equal(b->next, a->head);
+    return one_cell || head_on;
+}
+
+static void cycle_crash(Snake *game, int32_t seat, Cell into, Cues *cues) {
+    int32_t owner = snake_owner_of(game, into);
+    game->runners[seat].crashed = true;
+    cues_add_at(cues, &STOCK.big_explosion, snake_centre_of(game, into).x, 0);
+    if (!game->party)
+        return;
+    score_add(&game->scores[seat], -PARTY_CRASH_POINTS);
+    if (owner >= 0 && owner != seat) {
+        score_add(&game->scores[owner], PARTY_CRASH_POINTS);
+        effects_award(&game->effects, snake_centre_of(game, into), PARTY_CRASH_POINTS, FIXED(16),
+                      snake_ink(game, owner));
     }
-    score_add(&game->score, moves[0]);
+}
+
+static void cycle_move(Snake *game, int32_t seat, const Intent *intent, Cues *cues) {
+    Runner *cycle = &game->runners[seat];
+    if (intent->direction != cycle->heading)
+        cues_add_at(cues, &STOCK.turn, snake_centre_of(game, intent->head).x, -5 * (seat % 2));
+    snake_runner_go(game, cycle, intent->direction);
+    score_add(&game->scores[seat], 1);
+    score_add(&game->score, seat == 0);
+}
+
+/* All choose before any moves, so that none has the first word. */
+SnakePhase snake_duel_step(Snake *game, const Pad pads[SEATS], Cues *cues) {
+    Intent intents[SEATS];
+    for (int seat = 0; seat < game->seats; seat++) {
+        Runner *cycle = &game->runners[seat];
+        if (game->party && snake_runner_return(game, cycle, 2))
+            cycle_charge(game, cycle);
+        intents[seat] = cycle_intend(game, cycle, &pads[seat], cues);
+    }
+    for (int seat = 0; seat < game->seats; seat++) {
+        bool crashes = intents[seat].moves && snake_is_taken(game, intents[seat].next);
+        for (int other = 0; other < game->seats; other++)
+            crashes |= other != seat && cycles_meet(&intents[seat], &intents[other]);
+        if (crashes)
+            cycle_crash(game, seat, intents[seat].next, cues);
+    }
+    if (!game->party && running_count(game, game->seats) <= 1)
+        return round_end(game, cues);
+    for (int seat = 0; seat < game->seats; seat++)
+        if (intents[seat].moves && !game->runners[seat].crashed)
+            cycle_move(game, seat, &intents[seat], cues);
     return SNAKE_MOVING;
 }
 
 bool snake_duel_goes_on(const Snake *game) {
-    return int_max(game->runners[0].rounds_won, game->runners[1].rounds_won) <
-               SNAKE_ROUNDS_TO_WIN &&
-           game->draws_running < MOST_DRAWS_RUNNING;
+    for (int seat = 0; seat < game->seats; seat++)
+        if (game->runners[seat].rounds_won == snake_rounds_to_win(game))
+            return false;
+    return game->draws_running < MOST_DRAWS_RUNNING;
 }

@@ -40,11 +40,11 @@ const char *snake_layout_name(int32_t layout) {
     return LAYOUTS[layout].name;
 }
 
-static void block_add(Snake *game, SnakeBlock block, bool across, bool down) {
+void snake_block_add(Snake *game, SnakeBlock block, bool across, bool down) {
     if (across)
-        block.x = (int8_t)(SNAKE_COLUMNS - block.x - block.w);
+        block.x = (int8_t)(snake_grid(game).width - block.x - block.w);
     if (down)
-        block.y = (int8_t)(SNAKE_ROWS - block.y - block.h);
+        block.y = (int8_t)(snake_grid(game).height - block.y - block.h);
     game->blocks[game->block_count++] = block;
     for (int y = 0; y < block.h; y++)
         for (int x = 0; x < block.w; x++)
@@ -59,5 +59,5 @@ void snake_layout_load(Snake *game) {
         for (int across = 0; across < 2; across++)
             for (int down = 0; down < 2; down++)
                 if (layout->symmetry == FOUR_WAYS || across == down)
-                    block_add(game, layout->blocks[i], across, down);
+                    snake_block_add(game, layout->blocks[i], across, down);
 }

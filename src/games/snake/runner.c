@@ -1,7 +1,7 @@
 /* What snakes and cycles have in common: steering, moving and bursting. */
 #include "games/snake/snake.h"
 
-enum { BURSTS_A_BODY = 24 };
+enum { BURSTS_A_BODY = 24, RETURN_TRIES = 24, RETURN_RUN = 20, RETURN_APART = 12 };
 
 static void head_add(Snake *game, Runner *runner, Cell cell) {
     runner->moves++;
@@ -14,6 +14,7 @@ static void head_add(Snake *game, Runner *runner, Cell cell) {
 void snake_runner_place(Snake *game, Runner *runner, Cell head, Direction heading, int32_t length) {
     runner->length = runner->growth = runner->tail_moved = runner->turn_count = 0;
     runner->doomed_ticks = runner->boosting = runner->crashed = runner->burst_cells = 0;
+    runner->crash_ticks = runner->wait_ticks = 0;
     runner->heading = heading;
     runner->glide = FIXED_ONE;
     for (int back = length - 1; back >= 0; back--)
@@ -74,11 +75,72 @@ void snake_runner_go(Snake *game, Runner *runner, Direction direction) {
     runner->doomed_ticks = 0;
 }
 
+int32_t snake_free_run(const Snake *game, Cell from, Direction way, int32_t most) {
+    int32_t run = 0;
+    for (; run < most; run++) {
+        from = grid_step(snake_grid(game), from, way);
+        if (snake_is_taken(game, from))
+            break;
+    }
+    return run;
+}
+
+int32_t snake_owner_of(const Snake *game, Cell cell) {
+    for (int seat = 0; seat < game->seats; seat++) {
+        const Runner *runner = &game->runners[seat];
+        for (int i = runner->burst_cells; i < runner->length; i++)
+            if (cell_equal(snake_cell(runner, i), cell))
+                return seat;
+    }
+    return -1;
+}
+
+/* A good place to come back has a long way ahead, and no head near. */
+static int32_t return_merit(const Snake *game, Cell head, Direction heading, int32_t length) {
+    int32_t apart = RETURN_APART;
+    if (snake_is_taken(game, head) ||
+        snake_free_run(game, head, direction_reverse(heading), length) < length)
+        return 0;
+    for (const Runner *other = game->runners; other < game->runners + game->seats; other++)
+        if (!other->crashed)
+            apart = int_min(apart, snake_cells_apart(head, snake_cell(other, 0)));
+    return apart * snake_free_run(game, head, heading, RETURN_RUN);
+}
+
+bool snake_runner_return(Snake *game, Runner *runner, int32_t length) {
+    runner->wait_ticks = int_max(runner->wait_ticks - 1, 0);
+    if (!runner->crashed || runner->burst_cells < runner->length)
+        return false;
+    Cell best = {0};
+    Direction way = DIR_UP;
+    int32_t most = 0;
+    for (int i = 0; i < RETURN_TRIES; i++) {
+        int32_t x = random_range(&game->rng, length, snake_grid(game).width - 1 - length);
+        Cell head =
+            cell_at(x, random_range(&game->rng, length, snake_grid(game).height - 1 - length));
+        Direction heading = (Direction)(i % DIR_COUNT);
+        int32_t merit = return_merit(game, head, heading, length);
+        if (merit > most) {
+            most = merit;
+            best = head;
+            way = heading;
+        }
+    }
+    if (most == 0)
+        return false;
+    snake_runner_place(game, runner, best, way, length);
+    runner->wait_ticks = SNAKE_RETURN_TICKS;
+    return true;
+}
+
 void snake_runner_burst(Snake *game, int32_t index) {
     Runner *runner = &game->runners[index];
+    if (runner->burst_cells == runner->length)
+        return;
     int32_t gone =
-        int_min(1 + runner->length * game->phase_ticks / SNAKE_BURST_TICKS, runner->length);
+        int_min(1 + runner->length * ++runner->crash_ticks / SNAKE_BURST_TICKS, runner->length);
     for (; runner->burst_cells < gone; runner->burst_cells++) {
+        snake_set_taken(game, snake_cell(runner, runner->burst_cells), false);
         if (runner->burst_cells % (1 + runner->length / BURSTS_A_BODY) != 0)
             continue;
         bool head = runner->burst_cells == 0;

@@ -4,6 +4,7 @@
 #include "engine/base/memory.h"
 
 enum { TOUR_LIVES = 3 };
+enum { OPTION_ARENA };
 
 static void phase_enter(Snake *game, SnakePhase phase) {
     game->phase = phase;
@@ -25,6 +26,14 @@ static void snake_start(void *state, const Setup *setup) {
     game->mode = (SnakeMode)setup->mode;
     game->difficulty = setup->difficulty;
     game->players = setup->players;
+    game->seats = setup->seats;
+    game->arenas_rotate = setup->choices[OPTION_ARENA] == SNAKE_ARENA_COUNT;
+    game->arena = setup->choices[OPTION_ARENA] % SNAKE_ARENA_COUNT;
+    game->party = setup->party_round > 0;
+    if (game->party) {
+        game->arena = random_range(&game->rng, 0, SNAKE_ARENA_COUNT - 1);
+        round_start(&game->round, ROUND_SECONDS, game->seats);
+    }
     game->wraps = game->mode == SNAKE_WRAP_AROUND;
     game->lives = game->mode == SNAKE_TOUR ? TOUR_LIVES : 1;
     begin(game);
@@ -35,13 +44,16 @@ static void snake_step(void *state, const Pad pads[SEATS], Cues *cues) {
     bool duel = game->mode == SNAKE_DUEL;
     game->phase_ticks++;
     effects_step(&game->effects);
-    for (int i = 0; i <= duel; i++) {
-        if (game->phase <= SNAKE_MOVING)
-            snake_runner_steer(&game->runners[i], pads[i].pressed);
-        else if (game->runners[i].crashed)
-            snake_runner_burst(game, i);
+    for (int seat = 0; seat < game->seats; seat++) {
+        if (game->runners[seat].crashed)
+            snake_runner_burst(game, seat);
+        else if (game->phase <= SNAKE_MOVING)
+            snake_runner_steer(&game->runners[seat], pads[seat].pressed);
     }
-    if (game->phase == SNAKE_READY) {
+    if (game->party) {
+        if (round_step(&game->round, cues))
+            game->phase = snake_duel_step(game, pads, cues);
+    } else if (game->phase == SNAKE_READY) {
         if (game->phase_ticks == SNAKE_READY_TICKS) {
             cues_add(cues, &STOCK.go);
             phase_enter(game, SNAKE_MOVING);
@@ -62,16 +74,21 @@ static void snake_step(void *state, const Pad pads[SEATS], Cues *cues) {
 }
 
 static void duel_status(const Snake *game, Status *status) {
-    int32_t first = game->runners[0].rounds_won, second = game->runners[1].rounds_won;
+    uint32_t rounds[SEATS] = {0};
+    for (int seat = 0; seat < game->seats; seat++)
+        rounds[seat] = (uint32_t)game->runners[seat].rounds_won;
+    int32_t first = game->runners[0].rounds_won;
+    int32_t winner = seats_winner(seats_leading(rounds, game->seats));
     bool alone = game->players == 1;
-    status->score_count = game->players;
-    status->ranked[0] = alone;
-    if (!alone) {
-        status->score[0] = (uint32_t)first;
-        status->score[1] = (uint32_t)second;
-    }
-    status->won = status->over && (alone ? first > second : first != second);
-    status->result = rival_result(game->players, first, second);
+    status->score_count = alone ? 1 : game->seats;
+    /* More cycles or other walls would make the scores unfair to each other. */
+    status->ranked[0] = alone && game->seats == 2 && game->arena == 0 && !game->arenas_rotate;
+    if (!alone)
+        memcpy(status->score, rounds, sizeof rounds);
+    status->winners = status->over ? seats_leading(rounds, game->seats) : 0;
+    status->won = status->over && winner >= 0 && winner < game->players;
+    status->result = alone && game->seats == 2 ? rival_result(1, rounds[0], rounds[1])
+                                               : seats_result(status->winners);
     status->gauges[0] = (Stat){"Round", game->rounds, STAT_NUMBER};
     status->stats[0] =
         (Stat){alone ? "Rounds won" : "Rounds played", alone ? first : game->rounds, STAT_NUMBER};
@@ -104,7 +121,9 @@ static void snake_status(const void *state, Status *status) {
     status->over = game->phase == SNAKE_OVER;
     status->ready = game->phase == SNAKE_READY;
     status->score[0] = game->score;
-    if (game->mode == SNAKE_DUEL)
+    if (game->party)
+        round_status(&game->round, game->scores, status);
+    else if (game->mode == SNAKE_DUEL)
         duel_status(game, status);
     else
         solo_status(game, status);
@@ -123,9 +142,15 @@ const Game snake_game = {
                                    .max_players = 1},
             [SNAKE_TOUR] = {"tour", "Tour", "Ten gardens. Eat 12 to open the exit.",
                             .max_players = 1},
-            [SNAKE_DUEL] = {"duel", "Duel", "Box your rival in. First to 5 rounds.",
-                            .max_players = 2, .least_seats = 2},
+            [SNAKE_DUEL] = {"duel", "Duel", "Box your rivals in with a trail of light.",
+                            .max_players = SEATS, .least_seats = 2},
         },
+    .options = {[OPTION_ARENA] = {"arena", "Arena",
+                                  CHOICES({"grid", "The Grid"}, {"pylons", "Pylons"},
+                                          {"reactor", "Reactor"}, {"warp", "Warp Field"},
+                                          {"vault", "The Vault"}, {"all", "Each in turn"}),
+                                  .only_modes = 1 << SNAKE_DUEL}},
+    .party_rounds = {{"Light Trails", "Keep riding, and make the others crash.", SNAKE_DUEL}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN, "Turn"},
                  {BUTTON_FIRE, "Hold for double speed"}},
     /* A turn needs only a press, so the keys that truly hold go to the boost. */

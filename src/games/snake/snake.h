@@ -1,4 +1,4 @@
-/* Coil: a snake that grows as it eats, and a duel of two cycles whose trails stay.
+/* Coil: a snake that grows as it eats, and a duel of cycles whose trails stay.
  *
  * A head takes a cell as it sets off towards it, and is drawn gliding there. It eats, and may turn,
  * when it arrives. */
@@ -7,6 +7,8 @@
 #include "engine/game.h"
 #include "engine/kit/effects.h"
 #include "engine/kit/grid.h"
+#include "engine/kit/round.h"
+#include "engine/kit/seats.h"
 
 typedef enum SnakeMode { SNAKE_WALLED, SNAKE_WRAP_AROUND, SNAKE_TOUR, SNAKE_DUEL } SnakeMode;
 
@@ -38,6 +40,9 @@ enum {
     SNAKE_FOODS_TO_EXIT = 12,
     SNAKE_BOOST_TICKS = 60,
     SNAKE_ROUNDS_TO_WIN = 5,
+    SNAKE_CROWD_ROUNDS_TO_WIN = 3, /* With more than two cycles. */
+    SNAKE_ARENA_COUNT = 5,
+    SNAKE_RETURN_TICKS = 60, /* A runner that comes back stands still for this long. */
 };
 
 typedef enum SnakePhase {
@@ -62,7 +67,8 @@ typedef struct Runner {
     Fixed glide;          /* How much of the last move is done, up to FIXED_ONE. */
     int32_t doomed_ticks; /* For how long a fatal step has waited. */
     int32_t boosting, boost_ticks;
-    int32_t crashed, burst_cells;
+    int32_t crashed, crash_ticks, burst_cells;
+    int32_t wait_ticks;
     int32_t rounds_won;
 } Runner;
 
@@ -76,11 +82,15 @@ typedef struct Snake {
     Random rng;
     SnakeMode mode;
     Difficulty difficulty;
-    int32_t players;
+    int32_t players, seats;
+    int32_t party, unused;
+    Round round;
+    uint32_t scores[SEATS]; /* Where seats compete for points. */
+    int32_t arena, arenas_rotate;
     SnakePhase phase;
     int32_t phase_ticks;
     uint32_t ticks, score;
-    Runner runners[2];
+    Runner runners[SEATS];
     SnakeBlock blocks[SNAKE_MAX_BLOCKS];
     int32_t block_count, wraps;
     int32_t layout, lives, won;
@@ -93,7 +103,15 @@ typedef struct Snake {
 } Snake;
 PLAIN_STATE_END
 
+typedef struct SnakeArena {
+    const char *name;
+    Color ink;
+    bool wraps;
+    SnakeBlock blocks[SNAKE_MAX_BLOCKS / 4]; /* A width of 0 ends the list. */
+} SnakeArena;
+
 extern const Game snake_game;
+extern const SnakeArena SNAKE_ARENAS[SNAKE_ARENA_COUNT];
 
 static inline Grid snake_grid(const Snake *game) {
     if (game->mode == SNAKE_DUEL)
@@ -114,6 +132,9 @@ static inline int32_t snake_ring_index(const Runner *runner, int32_t from_head) 
 static inline Cell snake_cell(const Runner *runner, int32_t from_head) {
     return runner->ring[snake_ring_index(runner, from_head)];
 }
+static inline int32_t snake_cells_apart(Cell a, Cell b) {
+    return int_abs(a.x - b.x) + int_abs(a.y - b.y);
+}
 static inline bool snake_exit_is_open(const Snake *game) {
     return game->mode == SNAKE_TOUR && game->layout_foods >= SNAKE_FOODS_TO_EXIT;
 }
@@ -127,7 +148,7 @@ static inline Vec snake_centre_of(const Snake *game, Cell cell) {
 static inline Color snake_ink(const Snake *game, int32_t runner) {
     if (game->mode != SNAKE_DUEL)
         return INK_GREEN;
-    return runner == 0 ? INK_CYAN : INK_ORANGE;
+    return seat_ink(runner);
 }
 
 /* runner.c */
@@ -140,12 +161,21 @@ bool snake_runner_glide(Runner *runner, Fixed speed);
 Direction snake_runner_take_turn(Runner *runner);
 bool snake_runner_may_go(const Snake *game, const Runner *runner, Direction direction);
 void snake_runner_go(Snake *game, Runner *runner, Direction direction);
-/* Bursts more of a crashed runner, as the phase goes on. */
+/* Returns how many free cells lie ahead, up to some number. */
+int32_t snake_free_run(const Snake *game, Cell from, Direction way, int32_t most);
+/* Returns the seat whose body lies on a cell, or -1. */
+int32_t snake_owner_of(const Snake *game, Cell cell);
+/* Call it in every step. Once a runner has burst, it brings it back, and returns true. */
+bool snake_runner_return(Snake *game, Runner *runner, int32_t length);
+/* Bursts more of a crashed runner in each step, and frees those cells. */
 void snake_runner_burst(Snake *game, int32_t index);
 
 /* layouts.c */
 const char *snake_layout_name(int32_t layout);
 void snake_layout_load(Snake *game);
+void snake_block_add(Snake *game, SnakeBlock block, bool across, bool down);
+/* arenas.c */
+void snake_arena_load(Snake *game);
 
 /* solo.c and duel.c: each begins a life or a round, plays a step of it, and decides what follows
  * once it has ended, by returning whether there is another. */
@@ -155,6 +185,9 @@ bool snake_solo_goes_on(Snake *game);
 void snake_duel_begin(Snake *game);
 SnakePhase snake_duel_step(Snake *game, const Pad pads[SEATS], Cues *cues);
 bool snake_duel_goes_on(const Snake *game);
+int32_t snake_rounds_to_win(const Snake *game);
+/* Returns the first seat that has not crashed, or -1. */
+int32_t snake_last_running(const Snake *game);
 /* In cells a second, without a boost. */
 Fixed snake_solo_speed(const Snake *game);
 int32_t snake_bonus_points(const Snake *game);

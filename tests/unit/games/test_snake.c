@@ -21,7 +21,7 @@ static void start_with(Setup setup) {
 
 static void start(SnakeMode mode) {
     Setup setup = setup_of(mode, DIFFICULTY_NORMAL, 1);
-    setup.players = snake_game.modes[mode].max_players;
+    setup.players = mode == SNAKE_DUEL ? 2 : 1;
     start_with(setup);
 }
 
@@ -294,7 +294,24 @@ TEST(five_rounds_win_the_duel_for_either_player) {
             play_idle(1 + SNAKE_ENDING_TICKS);
         }
         assert_true(played.status.over);
-        assert_string_equal(played.status.result, loser ? "Player 1 wins" : "Player 2 wins");
+        assert_string_equal(played.status.result, loser ? "Bolt wins" : "Sun wins");
+    }
+}
+
+TEST(four_cycles_have_a_clear_start_in_every_arena_and_the_last_wins) {
+    for (int arena = 0; arena < SNAKE_ARENA_COUNT; arena++) {
+        start_with((Setup){.players = SEATS, .mode = SNAKE_DUEL, .choices = {arena}});
+        for (Runner *cycle = game->runners; cycle < game->runners + SEATS; cycle++)
+            assert_int_equal(snake_free_run(game, snake_cell(cycle, 0), cycle->heading, 30), 30);
+        for (int seat = 0; seat < 3; seat++) {
+            assert_int_equal(game->phase, SNAKE_MOVING);
+            place(&game->runners[seat], 10, 1 + 2 * seat, DIR_RIGHT, 2);
+            snake_set_taken(game, cell_at(11, 1 + 2 * seat), true);
+            play_idle(2);
+        }
+        assert_int_equal(game->runners[3].rounds_won, 1);
+        play_idle(SNAKE_BURST_TICKS);
+        assert_false(snake_is_taken(game, cell_at(9, 1)));
     }
 }
 
