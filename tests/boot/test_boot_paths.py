@@ -29,10 +29,12 @@ def our_entries(vm):
     return [name for name, _ in boot_menu(vm) if name.startswith("Firmcade")]
 
 
-def grub_with(*commands):
-    """GRUB runs the commands, and then says that it is back."""
-    script = "\n".join([*commands, "echo Back in GRUB", "sleep 1000"])
-    return {FALLBACK_LOADER: SIGNED_GRUB.read_bytes(), GRUB_CONFIG: script.encode()}
+def grub_with_iso(command_line):
+    """GRUB mounts the ISO as (loop), starts a program, and then says that it is back."""
+    script = (f"loopback loop /games.iso\nchainloader {command_line}\nboot\n"
+              "echo Back in GRUB\nsleep 1000\n")
+    return {FALLBACK_LOADER: SIGNED_GRUB.read_bytes(), GRUB_CONFIG: script.encode(),
+            "games.iso": (BUILD / "firmcade.iso").read_bytes()}
 
 
 def start_our_entry(vm, **changes):
@@ -52,19 +54,22 @@ def add_variable(store, name, vendor, attributes, data):
 
 
 def test_a_loop_mounted_iso_gets_no_entry_though_its_disk_has_a_file_of_that_name(boot):
-    vm = boot(boot_first=False, files={"games.iso": (BUILD / "firmcade.iso").read_bytes(),
-                                       **grub_with("loopback loop /games.iso",
-                                                   f"chainloader (loop)/{FALLBACK_LOADER} --add-entry",
-                                                   "boot")})
+    vm = boot(boot_first=False, files=grub_with_iso(f"(loop)/{FALLBACK_LOADER} --add-entry"))
     assert "ISO" in vm.wait_console(REFUSAL)[1]
     assert not our_entries(vm)
 
 
+def test_from_a_loop_mounted_iso_the_saves_go_to_grubs_own_volume(boot):
+    vm = boot(files=grub_with_iso(f"(loop)/{FALLBACK_LOADER}"))
+    vm.wait_trace("screen menu")
+    change_a_setting(vm)
+    vm.wait_trace("save done")
+    assert newest_sequence(vm.stick) == 1
+
+
 def test_booting_on_is_no_failure_to_grub_from_a_file_or_from_an_iso(boot):
     for file in (f"/{PROGRAM}", f"(loop)/{FALLBACK_LOADER}"):
-        vm = boot(files={"games.iso": (BUILD / "firmcade.iso").read_bytes(),
-                         **grub_with("loopback loop /games.iso",
-                                     f"chainloader {file} --timeout 1", "boot")})
+        vm = boot(files=grub_with_iso(f"{file} --timeout 1"))
         vm.wait_trace("screen menu")
         vm.wait_console("Back in GRUB")
         vm.kill()
@@ -90,7 +95,7 @@ def test_a_volume_that_only_refinds_driver_reads_gets_no_entry(boot, tmp_path):
     assert not our_entries(vm)
 
 
-def test_beside_linux_with_secure_boot_grub_starts_it_and_its_entry_goes_through_shim(boot, tmp_path):
+def test_beside_linux_with_secure_boot_an_entry_made_under_grub_goes_through_shim(boot, tmp_path):
     key, certificate, store = tmp_path / "key", tmp_path / "certificate", tmp_path / "store.fd"
     run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=Test",
         "-keyout", key, "-out", certificate)
@@ -143,8 +148,8 @@ def blank_4k_disk(path):
     with path.open("wb") as image:
         image.write(struct.pack("<446x4xB3xII48xH", 0xEE, 1, end - 1, 0xAA55))
         for here, other, table_at in ((1, end - 1, 2), (end - 1, 1, end - 5)):
-            head = struct.pack("<8sII8x4Q16sQIII", b"EFI PART", 0x10000, 92, here, other, 6, end - 6,
-                               b"K" * 16, table_at, 128, 128, zlib.crc32(table))
+            head = struct.pack("<8sII8x4Q16sQIII", b"EFI PART", 0x10000, 92, here, other, 6,
+                               end - 6, b"K" * 16, table_at, 128, 128, zlib.crc32(table))
             head = head[:16] + struct.pack("<I", zlib.crc32(head)) + head[20:]
             for sector, data in ((here, head.ljust(4096, b"\0")), (table_at, table)):
                 image.seek(sector * 4096)

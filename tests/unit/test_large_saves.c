@@ -87,8 +87,8 @@ TEST(a_stick_too_full_for_large_slots_keeps_its_save) {
 /* The migration's writes are noted once, and then put on the old volume one byte at a time. */
 
 static struct Write {
-    int file;
     size_t position, size;
+    int file;
     uint8_t bytes[sizeof large];
 } writes[MAX_WRITES];
 static int write_count;
