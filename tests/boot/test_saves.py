@@ -131,7 +131,7 @@ def test_a_full_stick_keeps_its_files_and_the_game_ends_well(boot, tmp_path):
     vm.wait_trace("save failed")
     choose(vm, "power off")
     vm.wait_off()
-    assert vm.stick.names() == stick.names()
+    assert set(vm.stick.names()) == {*stick.names(), INI}
     check_fat(vm.stick, tmp_path)
 
 
@@ -168,8 +168,7 @@ def test_quitting_with_a_best_score_on_an_internal_disk_asks_and_then_keeps_it(b
 
 def test_the_slots_that_install_makes_on_an_internal_disk_are_used_unasked(boot, tmp_path):
     (esp := tmp_path / "esp").mkdir()
-    assert run(ROOT / "launcher/firmcade", "install", esp).returncode == 0
-    (esp / INI).unlink()
+    assert run(ROOT / "launcher/firmcade", "install", "--force", esp).returncode == 0
     disk = Stick.blank(tmp_path / "disk.img")
     disk.write_tree(esp)
     vm = boot(shell=True, medium="disk", image=disk.path)
@@ -185,7 +184,7 @@ def test_the_slots_that_install_makes_on_an_internal_disk_are_used_unasked(boot,
 def test_the_iso_boots_as_a_cd_and_as_a_disk(boot, medium, saves):
     vm = boot(image=BUILD / "firmcade.iso", medium=medium)
     vm.wait_console('starting Boot0001 "UEFI QEMU')
-    # The ISO's own firmcade.ini has no trace. Only the menu has so many colours.
+    # The ISO has no firmcade.ini to ask for a trace. Only the menu has so many colours.
     wait_until(lambda: len(vm.screenshot().getcolors(800 * 600)) > 300)
     vm.tap("up", "left", "ret", "ret")
     vm.enter_shell()
