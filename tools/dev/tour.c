@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/controls/names.h"
+#include "app/state.h"
 #include "tools/dev/monitor.h"
 #include "tools/dev/rig.h"
 
@@ -20,6 +21,7 @@ static const char USAGE[] =
     "  gamepad       plug a gamepad in and press its north button\n"
     "  firmware      the keyboard reports no releases\n"
     "  storage=N     the disk is in this StorageState\n"
+    "  medals=N      every game has its first N medals\n"
     "  save=FILE     write what has been saved\n"
     "Example: tour 1920x1080 pong Enter wait=200 Esc png=pause.png";
 
@@ -80,6 +82,12 @@ static void write_save(const char *path) {
         err(EXIT_FAILURE, "%s", path);
 }
 
+static void give_medals(int32_t count) {
+    Medals first = (1U << int_clamp(count, 0, GAME_MAX_CHALLENGES - 1)) - 1;
+    for (int32_t game = 0; game < games_count(); game++)
+        medals_store(first, games_at(game), &rig.app->profile.save_data);
+}
+
 static void take_valued_step(const char *name, const char *value) {
     if (strcmp(name, "wait") == 0) {
         rig_step(&rig, number(value));
@@ -96,6 +104,8 @@ static void take_valued_step(const char *name, const char *value) {
         rig_point(&rig, vec(FIXED_RATIO(at.width, 100), FIXED_RATIO(at.height, 100)));
     } else if (strcmp(name, "storage") == 0) {
         rig.machine.storage = (StorageState)int_clamp(number(value), 0, STORAGE_NEWER_SAVE);
+    } else if (strcmp(name, "medals") == 0) {
+        give_medals(number(value));
     } else if (strcmp(name, "save") == 0) {
         write_save(value);
     } else {

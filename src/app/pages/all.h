@@ -18,8 +18,10 @@
     PAGE(leave_page)      /* The subject is an Exit. */ \
     PAGE(settings_page) \
     PAGE(trial_page)      /* The subject is a SettingId, with the value to try. */ \
-    PAGE(controls_page) \
-    PAGE(rebind_page)     /* The subject is a device of the controls page; the value, a button. */ \
+    PAGE(erase_page) \
+    PAGE(trophies_page)   /* The subject is the index of the game to show. */ \
+    PAGE(controls_page)   /* The subject is 1 for the session's game, and 0 for all games. */ \
+    PAGE(rebind_page)     /* It takes a binding_topic. */ \
     PAGE(pad_set_up_page) /* The subject is a gamepad's place. */ \
     PAGE(input_test_page) \
     PAGE(entries_page) \

@@ -1,81 +1,102 @@
-/* The page that lists one device's bindings, and the one that waits for a new binding. */
-#include "app/pages/all.h"
-#include "app/profile.h"
+/* One device's bindings, for all games or for one, beside a picture of everybody's keys. */
+#include "app/cluster.h"
+#include "app/pages/binding.h"
+#include "app/session.h"
+#include "engine/kit/seats.h"
 
-/* The rows between these are the buttons, by bit number. */
-enum { ROW_DEVICE = BUTTON_COUNT, ROW_DEFAULTS, ROW_SET_UP };
-enum { WAIT_TICKS = 5 * TICKS_PER_SECOND };
-/* The devices are the keyboard's two players, then the gamepads' places. */
-enum { FIRST_GAMEPAD = 2, DEVICE_COUNT = FIRST_GAMEPAD + INPUT_MAX_GAMEPADS };
+/* The rows before these are the buttons, by bit number. */
+enum { ROW_DEVICE = BUTTON_COUNT, ROW_GAME, ROW_DEFAULTS, ROW_SET_UP };
+enum {
+    TALL_CARDS_HEIGHT = FIXED(300),
+    CARD_GAP = FIXED(10),
+    CARD_HEADING_HEIGHT = FIXED(28),
+    CLUSTER_MOST_WIDTH = CLUSTER_WIDTH * 3 / 2,
+};
 
-typedef struct Binding {
-    int32_t device;
-    int32_t button, seconds_left; /* While one is being rebound. */
-} Binding;
+typedef struct Places {
+    Box rows, cards;
+} Places;
 
-static bool is_present(const Mapper *mapper, int32_t device) {
-    return device < FIRST_GAMEPAD || mapper->connected >> (device - FIRST_GAMEPAD) & 1;
+static Places places_of(const PageView *view) {
+    Places places = {canvas_body(view->canvas)};
+    if (canvas_is_wide(view->canvas)) {
+        places.cards = ui_take_right(&places.rows, places.rows.w * 9 / 20);
+        places.rows.w -= UI_GAP;
+    } else {
+        places.cards = ui_take_bottom(&places.rows, TALL_CARDS_HEIGHT);
+        places.rows.h -= UI_GAP;
+    }
+    places.rows = box_inset(places.rows, LIST_PANEL_MARGIN);
+    return places;
 }
 
-static const Layout *layout_shown(const Binding *binding, const Mapper *mapper) {
-    int32_t slot = binding->device - FIRST_GAMEPAD;
-    return slot < 0 ? &mapper->keyboard : &mapper->gamepads[slot];
+static int32_t gamepad_count(const Mapper *mapper) {
+    return __builtin_popcount(mapper->connected);
 }
 
-static int32_t player_shown(const Binding *binding) {
-    return binding->device == 1;
-}
-
-static void keep_layout(Profile *profile, const Layout *layout) {
-    layout_store(layout, &profile->save_data);
-    save_data_prize(&profile->save_data);
-}
-
-/* With --safe the layout in use is not the saved one, so the change is made to each. */
-static void use_binding(PageStep *step, const Layout *layout, const Binding *binding,
-                        uint8_t source) {
-    const SaveData *save_data = &step->profile->save_data;
-    int32_t slot = binding->device - FIRST_GAMEPAD;
-    Layout saved = slot < 0 ? layout_of_keyboard(save_data)
-                            : layout_of_gamepad(save_data, &step->input->gamepads[slot]);
-    if (!layout_bind(&saved, player_shown(binding), binding->button, source))
-        keep_layout(step->profile, &saved);
-    mapper_set_layout(step->bindings, layout);
+/* The clusters have two lines of cards, and the gamepads share the third. */
+static Box card_place(const PageView *view, int32_t device) {
+    Box line = places_of(view).cards;
+    line.h = (line.h - 2 * CARD_GAP) / 3;
+    line.y += int_min(device / 2, 2) * (line.h + CARD_GAP);
+    if (device < FIRST_GAMEPAD)
+        return ui_column(line, device % 2, 2, CARD_GAP);
+    uint32_t earlier = view->mapper->connected & ((1U << (device - FIRST_GAMEPAD)) - 1);
+    return ui_column(line, __builtin_popcount(earlier), int_max(gamepad_count(view->mapper), 1),
+                     CARD_GAP);
 }
 
 static void controls_open(void *state, PageStep *step, Topic topic) {
-    (void)topic;
     int32_t gamepad = step->view.mapper->last_gamepad;
-    *(Binding *)state = (Binding){gamepad < 0 ? 0 : FIRST_GAMEPAD + gamepad};
+    *(Binding *)state = (Binding){gamepad < 0 ? 0 : FIRST_GAMEPAD + gamepad,
+                                  topic.subject ? step->session->game_index : NO_GAME};
+}
+
+static const char *device_help(int32_t device) {
+    if (device >= FIRST_GAMEPAD)
+        return "Gamepads of one model share their buttons.";
+    return device < FIRMWARE_CLUSTERS ? "A lone player can use the keys of players 1 and 2."
+                                      : "These keys need a keyboard that is read directly.";
+}
+
+static void add_choices(Binding binding, List *list) {
+    Text device =
+        list_add(list, (ListRow){ROW_DEVICE, ROW_CHOICE, "Device", device_help(binding.device)});
+    if (binding.device >= FIRST_GAMEPAD)
+        text_add(&device, "Gamepad %d", binding.device - FIRST_GAMEPAD + 1);
+    else
+        text_add(&device, "Keys, player %d", binding.device + 1);
+    Text game =
+        list_add(list, (ListRow){ROW_GAME, ROW_CHOICE, "Game",
+                                 "A game follows the usual controls until you change its own."});
+    text_add(&game, "%s", binding.game == NO_GAME ? "All games" : games_at(binding.game)->title);
+}
+
+static const char *restore_help(Binding binding) {
+    if (binding.game != NO_GAME)
+        return "This game then follows the usual controls again.";
+    return binding.device >= FIRST_GAMEPAD ? "For this model of gamepad."
+                                           : "For every player's keys.";
 }
 
 static void controls_lay_out(const void *state, const PageView *view, List *list) {
-    const Binding *binding = state;
-    const Mapper *mapper = view->mapper;
-    const Layout *layout = layout_shown(binding, mapper);
-    Text device = list_add(list, (ListRow){ROW_DEVICE, ROW_CHOICE, "Device",
-                                           layout->for_gamepad
-                                               ? "Gamepads of one model share their buttons."
-                                               : "A lone player can use both players' keys."});
-    if (layout->for_gamepad)
-        text_add(&device, "Gamepad %d", binding->device - FIRST_GAMEPAD + 1);
-    else
-        text_add(&device, "Keys, player %d", player_shown(binding) + 1);
+    Binding binding = *(const Binding *)state;
+    Layout layout = binding_layout(binding, view);
+    add_choices(binding, list);
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
-        Label label = layout_label(mapper->keymap, layout, player_shown(binding), button);
+        Label label = layout_label(view->mapper->keymap, &layout, binding_cluster(binding), button);
         Text value = list_add(
             list, (ListRow){button, label.text[0] ? ROW_KEY : ROW_FIXED, button_title(button),
-                            "Picking one that is in use swaps the two.", button == 0 ? "" : NULL});
+                            "Picking one that is in use swaps the two.", button == 0 ? "" : NULL,
+                            .aside = binding_action(binding, view, button)});
         text_add(&value, "%s", label.text[0] ? label.text : "None");
     }
-    if (layout->for_gamepad)
+    if (layout.for_gamepad)
         list_add(list, (ListRow){ROW_SET_UP, ROW_ACTION, "Set up this gamepad",
                                  "Press six buttons, to show which is which.", ""});
     list_add(list, (ListRow){ROW_DEFAULTS, ROW_ACTION, "Restore the defaults",
-                             layout->for_gamepad ? "For this model of gamepad."
-                                                 : "For both players' keys.",
-                             layout->for_gamepad ? NULL : ""});
-    list_place(list, canvas_body(view->canvas), FIXED(40));
+                             restore_help(binding), layout.for_gamepad ? NULL : ""});
+    list_place(list, places_of(view).rows, FIXED(40));
     int32_t row = list_selected_row(view->list)->id;
     page_hint_rows(view, list,
                    row == ROW_DEFAULTS ? "Restore"
@@ -84,108 +105,104 @@ static void controls_lay_out(const void *state, const PageView *view, List *list
     page_hint(view, list, NAV_LEAVE, "Back");
 }
 
+static void follow_click_on_card(Binding *binding, PageStep *step) {
+    for (Binding card = {0, binding->game}; card.device < DEVICE_COUNT; card.device++)
+        if (binding_is_present(card, step->view.mapper) &&
+            box_contains(card_place(&step->view, card.device), step->nav->cursor)) {
+            *binding = card;
+            cues_add(step->cues, &STOCK.menu_change);
+        }
+}
+
 static void controls_step(void *state, PageStep *step) {
     Binding *binding = state;
     const Mapper *mapper = step->view.mapper;
-    if (!is_present(mapper, binding->device))
+    if (!binding_is_present(*binding, mapper))
         binding->device = 0;
     if (page_backs_out(step))
         return;
+    if (step->nav->clicked)
+        follow_click_on_card(binding, step);
     ListEvent event = page_step_list(step);
-    const Layout *layout = layout_shown(binding, mapper);
+    int32_t change = event.change ? event.change : 1;
     if (event.id == ROW_DEVICE) {
         do
-            binding->device =
-                int_wrap(binding->device + (event.change ? event.change : 1), DEVICE_COUNT);
-        while (!is_present(mapper, binding->device));
+            binding->device = int_wrap(binding->device + change, DEVICE_COUNT);
+        while (!binding_is_present(*binding, mapper));
+    } else if (event.id == ROW_GAME) {
+        binding->game = int_wrap(binding->game - NO_GAME + change, games_count() + 1) + NO_GAME;
     } else if (event.id == ROW_DEFAULTS) {
-        Layout preset = *layout;
-        layout_reset(&preset);
-        mapper_set_layout(step->bindings, &preset);
-        keep_layout(step->profile, &preset);
+        binding_restore(*binding, step);
         cues_add(step->cues, &STOCK.menu_accept);
     } else if (event.id == ROW_SET_UP) {
         page_visit(step, &pad_set_up_page, (Topic){binding->device - FIRST_GAMEPAD},
                    &STOCK.menu_accept);
     } else if (event.id != NO_ROW) {
         notices_dismiss(step->notices);
-        page_visit(step, &rebind_page, (Topic){binding->device, event.id}, &STOCK.menu_accept);
+        page_visit(step, &rebind_page, binding_topic(*binding, event.id), &STOCK.menu_accept);
     }
 }
 
+static void draw_card_heading(int32_t device, Scene *scene, Box line) {
+    char name[24];
+    Vec mark = box_centre(ui_take_left(&line, FIXED(24)));
+    ui_take_left(&line, FIXED(6));
+    if (device >= FIRST_GAMEPAD) {
+        ui_icon(scene, &app_icons_pad, mark, FIXED(22), UI_ACCENT);
+        text_format(name, sizeof name, "Gamepad %d", device - FIRST_GAMEPAD + 1);
+    } else {
+        seat_badge_draw(scene, device, mark, FIXED(11));
+        text_format(name, sizeof name, "%d  %s", device + 1, seat_name(device));
+    }
+    ui_label(scene, line, ui_bold(UI_BODY, INK_WHITE, ALIGN_LEFT), name);
+}
+
+static void draw_card(Binding card, bool shown, const PageView *view, Scene *scene) {
+    Layout layout = binding_layout(card, view);
+    int32_t row = list_selected_row(view->list)->id;
+    Cluster cluster = {.held = shown && row < BUTTON_COUNT ? 1U << row : 0,
+                       .ink = layout.for_gamepad ? INK_WHITE : seat_ink(card.device),
+                       .gamepad = layout.for_gamepad};
+    for (int32_t button = 0; button < CLUSTER_BUTTONS; button++) {
+        cluster.keys[button] =
+            layout_label(view->mapper->keymap, &layout, binding_cluster(card), button);
+        if (cluster.keys[button].text[0] &&
+            (card.game == NO_GAME || binding_action(card, view, button)))
+            cluster.used |= 1U << button;
+    }
+    Box place = card_place(view, card.device);
+    ui_panel(scene, place);
+    if (shown)
+        scene_frame(scene, place, FIXED(12), FIXED(3), cluster.ink);
+    place = box_inset(place, FIXED(10));
+    draw_card_heading(card.device, scene, ui_take_top(&place, CARD_HEADING_HEIGHT));
+    cluster_draw(&cluster, scene,
+                 box_around(box_centre(place), int_min(place.w, CLUSTER_MOST_WIDTH), place.h));
+}
+
+static void draw_no_gamepad(Scene *scene, Box place) {
+    ui_panel(scene, place);
+    place = box_around(box_centre(place), place.w - 2 * UI_PADDING, FIXED(72));
+    ui_icon(scene, &app_icons_pad, box_centre(ui_take_top(&place, FIXED(48))), FIXED(48),
+            INK_MUTED);
+    ui_label(scene, place, ui_plain(UI_SMALL, UI_SOFT, ALIGN_CENTRE),
+             "Plug in a gamepad or another keyboard at any time.");
+}
+
 static void controls_draw(const void *state, const PageView *view, Scene *scene) {
-    (void)state;
+    const Binding *binding = state;
     page_draw_list(view, scene, "Controls");
+    for (Binding card = {0, binding->game}; card.device < DEVICE_COUNT; card.device++)
+        if (binding_is_present(card, view->mapper))
+            draw_card(card, card.device == binding->device, view, scene);
+    if (gamepad_count(view->mapper) == 0)
+        draw_no_gamepad(scene, card_place(view, FIRST_GAMEPAD));
 }
 
 const Page controls_page = {.name = "controls",
-                            .uses = USES_PROFILE | USES_BINDINGS,
+                            .uses = USES_PROFILE | USES_BINDINGS | USES_SESSION,
                             .state_size = sizeof(Binding),
                             .open = controls_open,
                             .lay_out = controls_lay_out,
                             .step = controls_step,
                             .draw = controls_draw};
-
-/* Returns what was just pressed on the device being rebound, or UNBOUND. */
-static uint8_t source_pressed(const Binding *binding, const Mapper *mapper, const Input *input) {
-    int32_t slot = binding->device - FIRST_GAMEPAD;
-    if (slot >= 0) {
-        uint32_t pressed = layout_controls(&mapper->gamepads[slot], input->gamepads[slot].pressed);
-        return pressed ? __builtin_ctz(pressed) : UNBOUND;
-    }
-    for (int key = 0; key < UNBOUND; key++)
-        if (keys_have(&input->keys.deliberate, key))
-            return key;
-    return UNBOUND;
-}
-
-static void rebind_open(void *state, PageStep *step, Topic topic) {
-    (void)step;
-    *(Binding *)state = (Binding){topic.subject, topic.value, seconds_in(WAIT_TICKS)};
-}
-
-static void rebind_step(void *state, PageStep *step) {
-    Binding *binding = state;
-    const Mapper *mapper = step->view.mapper;
-    const Nav *nav = step->nav;
-    uint8_t source = source_pressed(binding, mapper, step->input);
-    Layout layout = *layout_shown(binding, mapper);
-    binding->seconds_left = seconds_in(WAIT_TICKS - step->ticks);
-    if (!layout.for_gamepad && source == KEY_ESCAPE && 1U << binding->button != BUTTON_BACK)
-        source = UNBOUND;
-    if (source != UNBOUND) {
-        const char *fault = layout_bind(&layout, player_shown(binding), binding->button, source);
-        if (fault)
-            notices_tell(step->notices, fault);
-        else
-            use_binding(step, &layout, binding, source);
-        page_back(step, fault ? &STOCK.menu_refuse : &STOCK.menu_accept);
-    } else if (nav->pressed & NAV_LEAVE || nav->clicked || !is_present(mapper, binding->device) ||
-               binding->seconds_left == 0) {
-        page_back(step, &STOCK.menu_back);
-    }
-}
-
-static void rebind_draw(const void *state, const PageView *view, Scene *scene) {
-    const Binding *binding = state;
-    const Mapper *mapper = view->mapper;
-    Box card = box_around(box_centre(view->canvas->content), FIXED(440), FIXED(140));
-    Vec centre = box_centre(card);
-    page_draw_sheet(view, scene, "Controls");
-    scene_frame(scene, card, 2 * UI_RADIUS, FIXED_RATIO(3, 2), UI_ACCENT);
-    scene_textf(scene, vec(centre.x, centre.y - FIXED(18)), ui_bold(20, INK_WHITE, ALIGN_CENTRE),
-                "Press a %s for %s", layout_shown(binding, mapper)->for_gamepad ? "button" : "key",
-                button_title(binding->button));
-    scene_textf(scene, vec(centre.x, centre.y + FIXED(24)),
-                ui_plain(UI_BODY, INK_MUTED, ALIGN_CENTRE), "or wait %d s to leave it as it is",
-                binding->seconds_left);
-}
-
-const Page rebind_page = {.name = "rebind",
-                          .uses = USES_PROFILE | USES_BINDINGS,
-                          .takes_q = true,
-                          .takes_volume_keys = true,
-                          .state_size = sizeof(Binding),
-                          .open = rebind_open,
-                          .step = rebind_step,
-                          .draw = rebind_draw};

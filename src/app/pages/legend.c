@@ -16,7 +16,7 @@ typedef enum Source { SOURCE_KEYS, SOURCE_MODIFIERS, SOURCE_GAMEPAD, SOURCE_POIN
 typedef struct Column {
     const char *title;
     Source source;
-    int32_t side; /* Of the keyboard; -1 for both. */
+    int32_t side; /* A cluster, -1 for the modifiers of both, or a gamepad's place. */
     Color ink;
     Fixed width;
 } Column;
@@ -69,13 +69,11 @@ static KeyRun cell_at(const Legend *legend, const Column *column, Buttons button
         if (!(buttons >> bit & 1))
             continue;
         if (column->source == SOURCE_KEYS)
-            cell_add(&cell, layout_label(legend->mapper->keymap, &legend->mapper->keyboard,
-                                         column->side, bit));
+            cell_add(&cell, mapper_label(legend->mapper, controller_keys(column->side), bit));
         else if (column->source == SOURCE_MODIFIERS)
             add_modifiers(&cell, legend, column->side, 1U << bit, buttons != 1U << bit);
         else if (column->source == SOURCE_GAMEPAD)
-            cell_add(&cell,
-                     layout_label(legend->mapper->keymap, mapper_gamepad(legend->mapper), 0, bit));
+            cell_add(&cell, mapper_label(legend->mapper, controller_gamepad(column->side), bit));
         else
             cell_add(&cell, pointer_label(1U << bit, cell.count == 0));
     }
@@ -99,7 +97,8 @@ void key_run_draw(const KeyRun *run, Color ink, Scene *scene, Vec at) {
 }
 
 KeyRun legend_keys_in_use(const Mapper *mapper, Buttons buttons) {
-    Column column = {.source = mapper->last_gamepad >= 0 ? SOURCE_GAMEPAD : SOURCE_KEYS};
+    Column column = {.source = mapper->last_gamepad >= 0 ? SOURCE_GAMEPAD : SOURCE_KEYS,
+                     .side = int_max(mapper->last_gamepad, 0)};
     return cell_at(&(Legend){mapper}, &column, buttons);
 }
 
@@ -121,22 +120,44 @@ static void add_column(Legend *legend, Column column) {
     legend->columns[legend->column_count++] = column;
 }
 
+static void add_lone_columns(Legend *legend) {
+    const Mapper *mapper = legend->mapper;
+    add_column(legend, (Column){"Keys", SOURCE_KEYS, 0, INK_WHITE});
+    add_column(legend, (Column){"or", SOURCE_KEYS, 1, INK_WHITE});
+    if (mapper->needs_modifiers)
+        add_column(legend, (Column){"Best to hold", SOURCE_MODIFIERS, -1, INK_WHITE});
+    if (mapper->connected)
+        add_column(legend,
+                   (Column){"Gamepad", SOURCE_GAMEPAD, mapper_gamepad_place(mapper), INK_WHITE});
+}
+
+/* With two players there is room for the keys that a seat has besides its gamepad. */
+static void add_seat_columns(Legend *legend, int32_t seat) {
+    const Mapper *mapper = legend->mapper;
+    Controller main = lineup_controller(&mapper->lineup, seat);
+    int32_t cluster = mapper->lineup.seats[seat].cluster;
+    bool has_gamepad = main.kind == CONTROLLER_GAMEPAD;
+    Color ink = seat_ink(seat);
+    if (has_gamepad)
+        add_column(legend, (Column){seat_name(seat), SOURCE_GAMEPAD, main.index, ink});
+    if (cluster == NO_CLUSTER || (has_gamepad && legend->players > 2))
+        return;
+    add_column(legend, (Column){has_gamepad ? "or" : seat_name(seat), SOURCE_KEYS, cluster, ink});
+    if (mapper->needs_modifiers && cluster < FIRMWARE_CLUSTERS)
+        add_column(legend, (Column){"or hold", SOURCE_MODIFIERS, cluster, ink});
+}
+
 static void add_columns(Legend *legend) {
     const Mapper *mapper = legend->mapper;
-    bool two = legend->players == 2;
-    Color first = two ? seat_ink(0) : INK_WHITE, second = two ? seat_ink(1) : INK_WHITE;
-    add_column(legend, (Column){two ? seat_name(0) : "Keys", SOURCE_KEYS, 0, first});
-    if (two && mapper->needs_modifiers)
-        add_column(legend, (Column){"or hold", SOURCE_MODIFIERS, 0, first});
-    add_column(legend, (Column){two ? seat_name(1) : "or", SOURCE_KEYS, 1, second});
-    if (mapper->needs_modifiers)
-        add_column(legend, (Column){two ? "or hold" : "Best to hold", SOURCE_MODIFIERS,
-                                    two ? 1 : -1, second});
-    if (mapper_gamepad(mapper))
-        add_column(legend, (Column){"Gamepad", SOURCE_GAMEPAD, 0,
-                                    mapper->lone_gamepad ? second : INK_WHITE});
+    bool alone = legend->players <= 1;
+    int32_t pointing = lineup_seat_of(&mapper->lineup, (Controller){CONTROLLER_POINTER});
+    if (alone)
+        add_lone_columns(legend);
+    for (int32_t seat = 0; !alone && seat < legend->players; seat++)
+        add_seat_columns(legend, seat);
     if (legend->game->uses_pointer && mapper->cursor.seen)
-        add_column(legend, (Column){"Mouse", SOURCE_POINTER, 0, first});
+        add_column(legend,
+                   (Column){"Mouse", SOURCE_POINTER, 0, alone ? INK_WHITE : seat_ink(pointing)});
 }
 
 static void add_rows(Legend *legend, const Control *controls, bool steering) {

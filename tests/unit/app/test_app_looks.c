@@ -172,7 +172,7 @@ TEST(every_page_gives_the_same_hint_for_a_choice) {
     for (int i = 0; i < COUNT_OF(PAGES); i++) {
         choose_row(PAGES[i]);
         assert_shows(GLYPH_LEFT " " GLYPH_RIGHT " Change");
-        TAP(KEY_DOWN);
+        TAP(KEY_UP);
         assert_hides("Change");
         TAP(KEY_ESCAPE);
     }
