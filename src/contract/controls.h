@@ -77,9 +77,9 @@ typedef struct Keys {
 } Keys;
 
 /* One keyboard's share of the Keys, so that each can serve a player of its own. */
-typedef struct Keyboard {
+typedef struct KeyboardKeys {
     KeySet held, pressed;
-} Keyboard;
+} KeyboardKeys;
 
 /* Bit numbers. A generic pad's buttons that have no name here count on from GAMEPAD_OTHER. */
 typedef enum GamepadControl {
@@ -159,7 +159,7 @@ typedef struct Input {
     Keys keys;
     /* Those that are read directly, in the order of their first keys. The firmware's are in none.
      */
-    Keyboard keyboards[INPUT_MAX_KEYBOARDS];
+    KeyboardKeys keyboards[INPUT_MAX_KEYBOARDS];
     Pointer pointer;
     Gamepad gamepads[INPUT_MAX_GAMEPADS]; /* A pad keeps its place until it is unplugged. */
     bool unplugged;                       /* A keyboard, pad or pointer went away in this step. */

@@ -109,7 +109,7 @@ void rig_tap(Rig *rig, uint8_t key) {
 }
 
 void rig_tap_on(Rig *rig, int32_t keyboard, uint8_t key) {
-    Keyboard *own = &rig->input.keyboards[keyboard];
+    KeyboardKeys *own = &rig->input.keyboards[keyboard];
     keys_add(&own->held, key);
     keys_add(&own->pressed, key);
     rig_key_down(rig, key);

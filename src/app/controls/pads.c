@@ -91,7 +91,7 @@ static void add_keyboards(Reading *reading, const Input *input) {
         return;
     presses_add_fixed_keys(&reading->seats[0], &rest);
     for (int32_t place = 0; place < INPUT_MAX_KEYBOARDS; place++) {
-        const Keyboard *own = &input->keyboards[place];
+        const KeyboardKeys *own = &input->keyboards[place];
         add_keyboard(reading, &(Keys){own->held, own->pressed, own->pressed}, place);
         rest.held = keys_without(rest.held, own->held);
         rest.pressed = keys_without(rest.pressed, own->pressed);

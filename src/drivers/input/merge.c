@@ -77,14 +77,14 @@ static int32_t keyboard_place(Merge *merge, uint32_t socket) {
     return place;
 }
 
-static void add_keyboard(Merge *merge, const Source *source, Keyboard keys, Input *input) {
+static void add_keyboard(Merge *merge, const Source *source, KeyboardKeys keys, Input *input) {
     input->keys.held = keys_union(input->keys.held, keys.held);
     input->keys.pressed = keys_union(input->keys.pressed, keys.pressed);
     int32_t place = keys_any(&keys.held) ? keyboard_place(merge, source->socket) : NO_PLACE;
     if (place == NO_PLACE)
         return;
-    Keyboard *own = &input->keyboards[place];
-    *own = (Keyboard){keys_union(own->held, keys.held), keys_union(own->pressed, keys.pressed)};
+    KeyboardKeys *own = &input->keyboards[place];
+    *own = (KeyboardKeys){keys_union(own->held, keys.held), keys_union(own->pressed, keys.pressed)};
 }
 
 /* Returns what the source holds. */
@@ -95,7 +95,7 @@ static KeySet add_source(Merge *merge, Source *source, Input *input) {
     KeySet held, pressed;
     device_state_take(controls, &held, &pressed);
     if (source->kind == DEVICE_KEYBOARD) {
-        add_keyboard(merge, source, (Keyboard){held, pressed}, input);
+        add_keyboard(merge, source, (KeyboardKeys){held, pressed}, input);
     } else if (source->kind == DEVICE_POINTER) {
         input->pointer.held |= (uint32_t)held.bits[0];
         input->pointer.pressed |= (uint32_t)pressed.bits[0];
@@ -137,7 +137,7 @@ void merge_step(Merge *merge, Sources *sources, Input *input) {
     Keys *keys = &input->keys;
     *keys = (Keys){0};
     for (int32_t place = 0; place < INPUT_MAX_KEYBOARDS; place++)
-        input->keyboards[place] = (Keyboard){0};
+        input->keyboards[place] = (KeyboardKeys){0};
     input->pointer = (Pointer){.on_panel = input->pointer.on_panel};
     KeySet down_before = merge->direct_down;
     merge->direct_down = (KeySet){0};
