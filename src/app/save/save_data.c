@@ -103,8 +103,8 @@ void save_data_rename(SaveData *save_data, const char *name, const char *new_nam
         return;
     uint8_t *stored = save_data->bytes + at + HEADER_BYTES;
     memmove(stored + new_size, stored + size, save_data->size - at - HEADER_BYTES - size);
-    memcpy(stored, new_name, new_size);
     save_data->bytes[at] = (uint8_t)new_size;
+    memcpy(stored, new_name, name_of(save_data->bytes + at).size);
     save_data->size = grown;
     save_data->changed = true;
 }
