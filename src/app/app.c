@@ -6,6 +6,7 @@
 #include "engine/base/memory.h"
 
 enum {
+    SUN_LEAST_WIDTH = FIXED(950), /* On a narrower canvas the page covers the middle. */
     DIMMING = FIXED_RATIO(3, 5),
     DEAF_TICKS = 45,
     DEAF_TICKS_AFTER_A_TAP = 30, /* Longer than the gaps in anybody's tapping. */
@@ -323,7 +324,7 @@ void app_draw(const App *app, Scene *scene) {
                 (Look){(Palette)values[SETTING_PALETTE], values[SETTING_EFFECTS] != 0,
                        app->attention.dimmed ? DIMMING : 0});
     if (!page->shows_field && !page->own_backdrop)
-        ui_backdrop(scene, page->shows_sun);
+        ui_backdrop(scene, page->shows_sun && canvas->size.x >= SUN_LEAST_WIDTH);
     scene_push(scene, canvas_place(app), box(0, 0, canvas->size.x, canvas->size.y));
     page->draw(app->pager.state, &view, scene);
     hints_draw(&app->pager.list, cursor, scene);

@@ -20,7 +20,8 @@ typedef enum RowKind {
 
 typedef enum RowLook {
     LOOK_LINE,   /* A line on a panel or a card. */
-    LOOK_BUTTON, /* It has a plate of its own. A tall one has larger letters. */
+    LOOK_BUTTON, /* It has a plate of its own. A tall one has larger letters; a value is an aside.
+                  */
     LOOK_OWN,    /* The page draws it. */
 } RowLook;
 
@@ -53,6 +54,7 @@ typedef struct List {
     int32_t age; /* Steps since the selection moved, up to UI_EASE_TICKS. */
     ListRow rows[LIST_MAX_ROWS];
     Hint hints[LIST_MAX_HINTS];
+    char help[112]; /* Room for the selected row's help, where that is not constant. */
 } List;
 
 typedef struct ListEvent {

@@ -51,7 +51,7 @@ static void draw_value(const ListRow *row, Dress dress, Scene *scene) {
 
 /* An icon and a label stand together in the middle of a button in a grid. */
 static Fixed indent_of(const ListRow *row, TextStyle style, Fixed icon_room) {
-    if (row->kind != ROW_TILE || row->aside)
+    if (row->kind != ROW_TILE || row->value[0])
         return UI_PADDING;
     return int_max((row->place.w - icon_room - scene_text_width(style, row->label)) / 2, FIXED(8));
 }
@@ -69,20 +69,22 @@ static void draw_row(const ListRow *row, Dress dress, Scene *scene) {
     ui_take_left(&place, indent_of(row, style, icon_room));
     if (row->icon)
         ui_icon(scene, row->icon, vec(place.x + size / 2, ui_middle(place)),
-                ui_pop(size, dress.age), dress.icon);
+                ui_pop(scene, size, dress.age), dress.icon);
     ui_take_left(&place, icon_room);
-    place.w -= row->value[0] ? list_value_place(row).w : FIXED(8);
+    bool has_column = row->value[0] && row->look != LOOK_BUTTON;
+    const char *aside = row->value[0] && !has_column ? row->value : row->aside;
+    place.w -= has_column ? list_value_place(row).w : FIXED(8);
     if (row->leads_on)
         ui_chevron(scene, box_centre(ui_take_right(&place, FIXED(12))), 0, FIXED(5), dress.quiet);
-    if (row->aside) {
+    if (aside) {
         TextStyle quiet = ui_plain(UI_SMALL, dress.quiet, ALIGN_RIGHT);
-        Fixed width = int_min(scene_text_width(quiet, row->aside), place.w * 3 / 5);
+        Fixed width = int_min(scene_text_width(quiet, aside), place.w * 3 / 5);
         place.w -= FIXED(4);
-        ui_label(scene, ui_take_right(&place, width), quiet, row->aside);
+        ui_label(scene, ui_take_right(&place, width), quiet, aside);
         place.w -= FIXED(8);
     }
     ui_label(scene, place, style, row->label);
-    if (row->value[0])
+    if (has_column)
         draw_value(row, dress, scene);
 }
 
@@ -92,8 +94,7 @@ static bool has_heading(const ListRow *row) {
 
 void list_draw(const List *list, Color ink, Scene *scene) {
     Dress plain = {false, 0, INK_WHITE, INK_MUTED, ink};
-    Dress chosen = {true, scene_reduced_effects(scene) ? 0 : list->age, INK_BACKGROUND,
-                    INK_BACKGROUND, INK_BACKGROUND};
+    Dress chosen = {true, list->age, INK_BACKGROUND, INK_BACKGROUND, INK_BACKGROUND};
     for (int32_t i = 0; i < list->count; i++) {
         const ListRow *row = &list->rows[i];
         Box place = row->place;

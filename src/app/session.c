@@ -10,11 +10,19 @@ enum {
     COUNTDOWN_BEAT_TICKS = 30,
 };
 
+static int32_t last_game(const Profile *profile) {
+    const SaveData *saved = profile->options.demo ? NULL : profile_preferences(profile);
+    for (int32_t index = 0; saved && index < games_count(); index++)
+        if (value_is(save_data_get(saved, LAST_GAME_RECORD), games_at(index)->id))
+            return index;
+    return 0;
+}
+
 void session_start(Session *session, Profile *profile, uint64_t entropy) {
     const LaunchOptions *options = &profile->options;
     session->profile = profile;
     session->capacity = SEATS;
-    session->game_index = options->game == NO_GAME ? 0 : options->game;
+    session->game_index = options->game == NO_GAME ? last_game(profile) : options->game;
     random_seed(&session->seeds, options->seed == OPTION_UNSET ? entropy : (uint64_t)options->seed);
 }
 

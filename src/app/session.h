@@ -78,7 +78,9 @@ typedef struct Session {
     Match match;
 } Session;
 
-/* Selects the game that the options name, or the first. `entropy` stands in for --seed. */
+#define LAST_GAME_RECORD "menu/game"
+
+/* Selects the game that the options name, or the last played. `entropy` stands in for --seed. */
 void session_start(Session *session, Profile *profile, uint64_t entropy);
 const Game *session_game(const Session *session);
 /* Closes the last match and starts one of a game as picked, with the best scores for that setup. */

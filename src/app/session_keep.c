@@ -95,6 +95,14 @@ static void keep_tried(Session *session) {
     session->tried |= 1U << session->setup.mode;
 }
 
+/* The same holds for the game that the menu opens on. */
+static void keep_last_game(Session *session) {
+    SaveData *save_data = &session->profile->save_data;
+    bool was_changed = save_data->changed;
+    save_data_put_text(save_data, LAST_GAME_RECORD, session_game(session)->id);
+    save_data->changed &= was_changed || session->match.status.over;
+}
+
 void session_keep(Session *session) {
     if (!session->run.open)
         return;
@@ -103,6 +111,7 @@ void session_keep(Session *session) {
     keep_checkpoint(session);
     save_data_prize(&session->profile->save_data);
     keep_tried(session);
+    keep_last_game(session);
     session->revision++;
 }
 

@@ -16,9 +16,9 @@ ScoreBoard standing_board(const Session *session) {
     const Game *game = session_game(session);
     ScoreBoard board = {.table = &session->scores};
     bool alone = status_score_count(&session->match.status) == 1;
-    memcpy(board.targets, game->modes[session->setup.mode].targets, sizeof board.targets);
-    if (game->adjust_targets)
-        game->adjust_targets(&session->setup, board.targets);
+    uint32_t targets[TARGET_COUNT];
+    if (scores_targets(game, &session->setup, targets))
+        memcpy(board.targets, targets, sizeof targets);
     for (int32_t seat = 0; seat < SEATS; seat++)
         if (session->run.places[seat] != NO_PLACE)
             board.lit[session->run.places[seat]] = alone ? UI_ACCENT : seat_ink(seat);
@@ -38,21 +38,63 @@ bool standing_is_a_feat(const Session *session, int32_t seat) {
            (before->count > 0 && beats(session, score, before->places[before->count - 1].value));
 }
 
-Metal standing_describe_aim(const Session *session, Text *text) {
+static bool aim_at_score(const Session *session, News *news) {
     const ScoreTable *table = &session->scores;
     ScoreBoard board = standing_board(session);
     Metal reached = table->count ? score_board_metal(&board, table->places[0].value) : METAL_NONE;
     Metal next = reached == METAL_NONE ? METAL_BRONZE : (Metal)(reached + 1);
-    if (next != METAL_NONE && board.targets[next]) {
-        text_add(text, "%s at ", score_board_metal_name(next));
-        score_describe(board.targets[next], table->timed, text);
-        return next;
+    *news = (News){board.targets[TARGET_BRONZE] ? next : METAL_NONE, 1, INK_MUTED, "Next"};
+    Text words = TEXT_IN(news->words);
+    if (news->metal != METAL_NONE) {
+        text_add(&words, "%s at ", score_board_metal_name(next));
+        score_describe(board.targets[next], table->timed, &words);
+    } else if (table->count > 0) {
+        text_add(&words, "Beat ");
+        score_describe(table->places[0].value, table->timed, &words);
     }
-    if (table->count > 0) {
-        text_add(text, "Beat ");
-        score_describe(table->places[0].value, table->timed, text);
-    }
-    return METAL_NONE;
+    return words.length > 0 && standing_has_table(session);
+}
+
+static bool aim_at_challenge(const Session *session, News *news) {
+    const Game *game = session_game(session);
+    int32_t next = medals_next(game, session->setup.mode, session->medals);
+    if (next == NO_CHALLENGE)
+        return false;
+    *news = (News){METAL_NONE, 1, INK_MUTED, "Next challenge"};
+    text_format(news->words, sizeof news->words, "%s", game->challenges[next].task);
+    return true;
+}
+
+News standing_medal_news(const Game *game, int32_t challenge) {
+    Metal metal = (Metal)medal_metal(game, challenge);
+    News news = {metal, 1, ui_metal_ink(metal), "Medal won"};
+    text_format(news.words, sizeof news.words, "%s", game->challenges[challenge].title);
+    return news;
+}
+
+static bool tell_of_medals(const Session *session, News *news) {
+    const Game *game = session_game(session);
+    Medals won = session->run.medals;
+    if (!won)
+        return false;
+    int32_t count = medals_count(won), all = medals_count(session->medals);
+    Unlock unlock = medals_unlock(game, all - count, all, 0);
+    *news = standing_medal_news(game, 31 - __builtin_clz(won));
+    news->count = count;
+    if (count > 1)
+        text_format(news->caption, sizeof news->caption, "%d medals won", count);
+    Text words = TEXT_IN(news->words);
+    if (unlock.option)
+        text_add(&words, "%s unlocked!", unlock.choice->title);
+    for (const char *joint = unlock.option ? "\n" : ""; won; won &= won - 1, joint = ", ")
+        text_add(&words, "%s%s", joint, game->challenges[__builtin_ctz(won)].title);
+    return true;
+}
+
+int32_t standing_news(const Session *session, News news[STANDING_MOST_NEWS]) {
+    int32_t count = tell_of_medals(session, &news[0]) || aim_at_score(session, &news[0]);
+    return count + (aim_at_challenge(session, &news[count]) ||
+                    (session->run.medals && aim_at_score(session, &news[count])));
 }
 
 const char *standing_score_label(const Session *session, int32_t seat) {

@@ -70,20 +70,48 @@ Fixed ui_caption_width(const char *text) {
     return scene_text_width(caption_style(INK_WHITE, ALIGN_LEFT), in_capitals(capitals, text));
 }
 
-const char *ui_wrap(const char *text, TextStyle style, Fixed width, char line[UI_LINE_CHARS]) {
-    int length = 0, last_space = 0;
-    for (Fixed used = 0; text[length] && text[length] != '\n'; length++) {
-        if (text[length] == ' ')
-            last_space = length;
-        used += scene_text_width(style, (char[]){text[length], '\0'});
-        if ((used > width && length > 0) || length == UI_LINE_CHARS - 1) {
-            length = last_space ? last_space : length;
-            break;
-        }
-    }
+static bool continues_a_letter(char byte) {
+    return ((uint8_t)byte & 0xc0) == 0x80;
+}
+
+static bool fits(const char *text, int length, TextStyle style, Fixed width,
+                 char line[UI_LINE_CHARS]) {
     memcpy(line, text, length);
     line[length] = '\0';
-    return text + length + (text[length] == ' ' || text[length] == '\n');
+    return scene_text_width(style, line) <= width;
+}
+
+/* Cuts a word that is wider than the line. It takes at least one letter. */
+static int cut_word(const char *text, int length, TextStyle style, Fixed width,
+                    char line[UI_LINE_CHARS]) {
+    int taken = 0;
+    for (int end = 1; end <= length; end++) {
+        if (continues_a_letter(text[end]))
+            continue;
+        if (taken > 0 && !fits(text, end, style, width, line))
+            break;
+        taken = end;
+    }
+    return taken ? taken : length;
+}
+
+const char *ui_wrap(const char *text, TextStyle style, Fixed width, char line[UI_LINE_CHARS]) {
+    int taken = 0;
+    for (int end = 0;; end++) {
+        bool ends = !text[end] || text[end] == '\n', full = end == UI_LINE_CHARS - 1;
+        if (!ends && !full && text[end] != ' ')
+            continue;
+        bool whole_words = (ends || text[end] == ' ') && fits(text, end, style, width, line);
+        if (whole_words)
+            taken = end;
+        else if (taken == 0)
+            taken = cut_word(text, end, style, width, line);
+        if (ends || full || !whole_words)
+            break;
+    }
+    memcpy(line, text, taken);
+    line[taken] = '\0';
+    return text + taken + (text[taken] == ' ' || text[taken] == '\n');
 }
 
 Fixed ui_line_height(TextStyle style) {

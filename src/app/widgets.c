@@ -137,7 +137,9 @@ void ui_cursor(Scene *scene, Vec at) {
     scene_polygon(scene, placed, COUNT_OF(ARROW), INK_WHITE);
 }
 
-Fixed ui_pop(Fixed size, int32_t age) {
+Fixed ui_pop(const Scene *scene, Fixed size, int32_t age) {
+    if (scene_reduced_effects(scene))
+        return size;
     return size + fixed_mul(size / 4, ease_pulse(FIXED_RATIO(age, UI_EASE_TICKS)));
 }
 

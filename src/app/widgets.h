@@ -47,7 +47,7 @@ void ui_progress(Scene *scene, Box area, int32_t part, int32_t whole, Color ink)
 void ui_chevron(Scene *scene, Vec centre, Angle pointing, Fixed size, Color color);
 void ui_cursor(Scene *scene, Vec at);
 /* Returns a size that swells and settles as something of that age is chosen. */
-Fixed ui_pop(Fixed size, int32_t age);
+Fixed ui_pop(const Scene *scene, Fixed size, int32_t age);
 
 /* A key with a Label's text on it. `at` is the middle of its left side. */
 void ui_key(Scene *scene, Vec at, const char *label, bool lit);

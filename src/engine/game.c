@@ -9,6 +9,13 @@ int32_t game_mode_count(const Game *game) {
     return count;
 }
 
+int32_t game_most_players(const Game *game) {
+    int32_t most = 1;
+    for (int32_t mode = 0; mode < game_mode_count(game); mode++)
+        most = int_max(most, game->modes[mode].max_players);
+    return most;
+}
+
 int32_t game_mode_for(const Game *game, int32_t people, int32_t preferred) {
     if (game->modes[preferred].max_players >= people)
         return preferred;

@@ -234,6 +234,8 @@ typedef struct Game {
 } Game;
 
 int32_t game_mode_count(const Game *game);
+/* Returns how many people its largest mode seats. */
+int32_t game_most_players(const Game *game);
 /* Returns the preferred mode if it seats that many people, or else the default or the first that
  * does, or -1. */
 int32_t game_mode_for(const Game *game, int32_t people, int32_t preferred);

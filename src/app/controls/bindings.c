@@ -46,7 +46,7 @@ static const char *key_fault(Buttons button, uint8_t key) {
     if (key < KEY_A)
         return "That key cannot be used.";
     if (key == KEY_QUIT)
-        return "Q is kept for quitting.";
+        return "That key is kept for quitting.";
     if ((key == KEY_ENTER || key == KEY_KEYPAD_ENTER) && button != BUTTON_START)
         return "Enter is kept for start, so that the menus always work.";
     if (key == KEY_ESCAPE && button != BUTTON_BACK)

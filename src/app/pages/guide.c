@@ -61,6 +61,7 @@ static void guide_draw(const void *state, const PageView *view, Scene *scene) {
 
 const Page guide_page = {.name = "guide",
                          .uses = USES_SESSION,
+                         .seats = SEATS_AS_SETUP,
                          .own_backdrop = true,
                          .lay_out = guide_lay_out,
                          .step = guide_step,

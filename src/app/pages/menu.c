@@ -1,26 +1,25 @@
 /* The first screen: the shelf of games, the selected one at play, and the ways on and out. */
 #include "app/pages/all.h"
-#include "app/session.h"
+#include "app/standing.h"
+#include "app/views/monitor.h"
 #include "app/views/poster.h"
 #include "app/views/shelf.h"
 
 enum {
-    ROW_DOOR = GAMES_MAX, /* Plus an index into DOORS. */
-    PREVIEW_TICKS = 45 * TICKS_PER_SECOND,
-    /* A slow display pays for every pixel that the preview changes. */
-    PREVIEW_WIDTH = FIXED(384),
-    PREVIEW_HEIGHT = FIXED(216),
-    BEZEL = FIXED(7),
-    CHIN_HEIGHT = FIXED(20),
+    ROW_CONTINUE = GAMES_MAX,
+    ROW_DOOR, /* Plus an index into DOORS. */
     WORDMARK_HEIGHT = FIXED(44),
     DOOR_WIDTH = FIXED(132),
     DOOR_HEIGHT = FIXED(36),
     FACTS_WIDTH = FIXED(336),
-    FACTS_HEIGHT = FIXED(140),
+    FACTS_HEIGHT = FIXED(146),
+    LAST_LINE_HEIGHT = FIXED(38),
+    CONTINUE_WIDTH = FIXED(206),
 };
 
 typedef struct Menu {
     int32_t first; /* On the shelf. */
+    MedalTally medals[GAMES_MAX];
 } Menu;
 
 typedef struct Places {
@@ -33,6 +32,8 @@ static const struct {
     const Picture *icon;
     const Page *page;
 } DOORS[] = {
+    {"Trophies", "The medals that you have won, and those still to win.", &app_icons_trophy,
+     &trophies_page},
     {"Settings", "Sound, display, controls and boot entries.", &app_icons_gear, &settings_page},
     {"This PC", "Continue booting, restart or power off.", &app_icons_power, &pc_page},
 };
@@ -40,7 +41,6 @@ static const struct {
 static Places places_of(const Menu *menu, const Canvas *canvas) {
     Places places;
     Box rest = canvas->content;
-    Vec monitor = vec(PREVIEW_WIDTH + 2 * BEZEL, PREVIEW_HEIGHT + 2 * BEZEL + CHIN_HEIGHT);
     ui_take_bottom(&rest, canvas_hints_strip(canvas).h);
     Box shelf = ui_take_bottom(&rest, SHELF_HEIGHT);
     places.shelf = (Shelf){box(0, shelf.y, canvas->size.x, shelf.h), menu->first};
@@ -50,16 +50,16 @@ static Places places_of(const Menu *menu, const Canvas *canvas) {
             ui_take_right(&top, int_min(top.w - FIXED(256), COUNT_OF(DOORS) * DOOR_WIDTH));
         places.doors.h = DOOR_HEIGHT;
         places.help = box(top.x, top.y + DOOR_HEIGHT, rest.w, FIXED(26));
-        rest = box(rest.x, rest.y + FIXED(18), rest.w, monitor.y);
-        places.monitor = ui_take_right(&rest, monitor.x);
+        rest = box(rest.x, rest.y + FIXED(18), rest.w, MONITOR_HEIGHT);
+        places.monitor = ui_take_right(&rest, MONITOR_WIDTH);
         rest.w = FACTS_WIDTH;
     } else {
         ui_take_top(&rest, UI_GAP / 2);
         places.doors = ui_take_top(&rest, DOOR_HEIGHT);
         places.help = ui_take_top(&rest, FIXED(26));
-        places.monitor =
-            box_around(box_centre(ui_take_top(&rest, monitor.y)), monitor.x, monitor.y);
-        rest = box_around(box_centre(rest), monitor.x, rest.h - UI_GAP);
+        places.monitor = box_around(box_centre(ui_take_top(&rest, MONITOR_HEIGHT)), MONITOR_WIDTH,
+                                    MONITOR_HEIGHT);
+        rest = box_around(box_centre(rest), MONITOR_WIDTH, rest.h - UI_GAP);
     }
     places.facts = ui_take_bottom(&rest, FACTS_HEIGHT);
     places.logo = box_inset(rest, FIXED(4));
@@ -71,11 +71,32 @@ static void scroll_to_game(Menu *menu, const PageStep *step) {
         shelf_scrolled_to(places_of(menu, step->view.canvas).shelf, step->session->game_index);
 }
 
+static void count_medals(Menu *menu, const PageStep *step) {
+    for (int32_t index = 0; index < games_count(); index++)
+        menu->medals[index] = medals_of_game(games_at(index), &step->profile->save_data);
+}
+
+static Box facts_room(Box facts) {
+    return box_around(box_centre(facts), facts.w - 2 * UI_PADDING, facts.h - FIXED(18));
+}
+
+static void add_continue(const Session *session, Box facts, List *list) {
+    if (session->saved_run.state != SAVED_RUN_GOOD)
+        return;
+    Box line = facts_room(facts);
+    line = ui_take_bottom(&line, LAST_LINE_HEIGHT);
+    Text value = list_add(list, (ListRow){ROW_CONTINUE, ROW_TILE, "Continue",
+                                          .icon = &app_icons_flag, .look = LOOK_BUTTON,
+                                          .place = ui_take_right(&line, CONTINUE_WIDTH)});
+    saved_run_describe(&session->saved_run, session_game(session), &value);
+}
+
 static void menu_open(void *state, PageStep *step, Topic topic) {
     (void)topic;
     step->list->selected = step->session->game_index;
     session_begin(step->session, step->session->game_index, SESSION_PREVIEW);
     scroll_to_game(state, step);
+    count_medals(state, step);
 }
 
 static void menu_lay_out(const void *state, const PageView *view, List *list) {
@@ -96,15 +117,11 @@ static void menu_lay_out(const void *state, const PageView *view, List *list) {
                            .icon = DOORS[door].icon,
                            .look = LOOK_BUTTON,
                            .place = ui_column(places.doors, door, COUNT_OF(DOORS), FIXED(8))});
+    add_continue(view->session, places.facts, list);
     page_hint(view, list, BUTTON_LEFT | BUTTON_RIGHT, "Choose");
     page_hint(view, list, NAV_ACCEPT, "Open");
     if (view->mapper->last_gamepad < 0)
         page_hint(view, list, NAV_QUIT, "Quit");
-}
-
-/* The preview waits until its last frame has been sent, so the menu never queues behind it. */
-static bool preview_may_move(const PageStep *step) {
-    return !step->attention->dimmed && !step->machine->behind;
 }
 
 /* Coming back to the shelf by a key finds the game that was left there. */
@@ -127,52 +144,31 @@ static void menu_step(void *state, PageStep *step) {
     Session *session = step->session;
     int32_t id = step_selection(state, step), selected = step->list->selected;
     int32_t game = selected < games_count() ? selected : session->game_index;
-    if (game != session->game_index || session->match.status.over ||
-        session->match.ticks > PREVIEW_TICKS)
+    if (game != session->game_index)
         session_begin(session, game, SESSION_PREVIEW);
-    else if (preview_may_move(step))
-        session_step_unattended(session);
+    else
+        monitor_step(step);
     scroll_to_game(state, step);
+    if (step->ticks == 1) /* The settings may have erased them. */
+        count_medals(state, step);
     if (id >= ROW_DOOR)
-        page_visit(step, DOORS[id - ROW_DOOR].page, (Topic){0}, &STOCK.menu_accept);
+        page_visit(step, DOORS[id - ROW_DOOR].page, (Topic){game}, &STOCK.menu_accept);
+    else if (id == ROW_CONTINUE)
+        page_go_about(step, &play_page, (Topic){PLAY_CONTINUE}, &STOCK.menu_accept);
     else if (id != NO_ROW)
         page_go(step, &title_page, &STOCK.menu_accept);
 }
 
-static void draw_monitor(const Session *session, Scene *scene, Box monitor) {
-    const Game *game = session_game(session);
-    Box stage = box_inset(monitor, BEZEL);
-    Box chin = ui_take_bottom(&stage, CHIN_HEIGHT);
-    Fixed middle = ui_middle(chin) + BEZEL / 2;
-    scene_push_still(scene);
-    ui_card(scene, monitor, UI_ACCENT);
-    scene_rect(scene, stage, INK_BACKGROUND);
-    scene_pop(scene);
-    scene_push_window(scene, stage);
-    match_draw(&session->match, scene, stage);
-    scene_pop(scene);
-    scene_disc(scene, vec(chin.x + FIXED(9), middle), FIXED(3), INK_GREEN);
-    scene_text(scene, vec(chin.x + FIXED(20), middle), ui_bold(10, INK_WHITE, ALIGN_LEFT),
-               game->title);
-    ui_caption(scene, vec(chin.x + chin.w - FIXED(4), middle), ALIGN_RIGHT, INK_MUTED,
-               game->modes[session->setup.mode].title);
-}
-
-static void draw_fact(Scene *scene, Box place, const Picture *icon, Color ink, const char *words) {
-    ui_icon(scene, icon, vec(place.x + FIXED(8), ui_middle(place)), FIXED(16), ink);
-    ui_take_left(&place, FIXED(24));
-    ui_label(scene, place, ui_plain(UI_SMALL, UI_SOFT, ALIGN_LEFT), words);
-}
-
-static void draw_seats_and_modes(const Game *game, Scene *scene, Box line) {
-    char chars[24];
-    int32_t modes = game_mode_count(game), players = 1;
-    for (int32_t mode = 0; mode < modes; mode++)
-        players = int_max(players, game->modes[mode].max_players);
-    draw_fact(scene, ui_take_left(&line, FIXED(122)), &app_icons_party, game->ink,
-              players > 1 ? text_format(chars, sizeof chars, "1-%d players", players) : "1 player");
-    draw_fact(scene, line, &app_icons_modes, game->ink,
-              text_format(chars, sizeof chars, modes > 1 ? "%d modes" : "%d mode", modes));
+static const char *seats_and_modes(const Game *game, char chars[40]) {
+    Text text = text_in(chars, 40);
+    int32_t modes = game_mode_count(game), people = game_most_players(game);
+    if (people > 1)
+        text_add(&text, "1-%d players", people);
+    else
+        text_add(&text, "1 player");
+    if (modes > 1)
+        text_add(&text, " " GLYPH_DOT " %d modes", modes);
+    return chars;
 }
 
 static void draw_reading(Scene *scene, Box line, Align align, const char *label, Color ink,
@@ -187,31 +183,71 @@ static void draw_scores(const Session *session, Scene *scene, Box line) {
     const Result *result = &session->result;
     const ScoreTable *scores = &session->scores;
     Text text = TEXT_IN(chars);
-    if (scores->count > 0) {
+    Box best_place = ui_take_left(&line, line.w - CONTINUE_WIDTH - FIXED(6));
+    ScoreBoard board = standing_board(session);
+    if (scores->count == 0 && board.targets[TARGET_BRONZE]) {
+        score_describe(board.targets[TARGET_BRONZE], scores->timed, &text);
+        draw_reading(scene, best_place, ALIGN_LEFT, "To beat", INK_WHITE, chars);
+    } else if (scores->count > 0) {
         const Score *best = &scores->places[0];
         score_describe(best->value, scores->timed, &text);
         text_add(&text, "%s  %s", best->slowed ? "*" : "", best->initials.letters);
-        draw_reading(scene, ui_column(line, 0, 2, UI_GAP), ALIGN_LEFT, "Best", INK_YELLOW, chars);
+        draw_reading(scene, best_place, ALIGN_LEFT, "Best", INK_YELLOW, chars);
     }
-    if (!result->game || result->game->id != session_game(session)->id)
+    if (session->saved_run.state == SAVED_RUN_GOOD || !result->game ||
+        result->game->id != session_game(session)->id)
         return;
     text = TEXT_IN(chars);
     for (int player = 0; player < result->score_count; player++) {
         text_add(&text, "%s", player ? " / " : "");
         score_describe(result->score[player], result->timed, &text);
     }
-    draw_reading(scene, ui_column(line, 1, 2, UI_GAP), ALIGN_RIGHT, "Final score", INK_WHITE,
-                 chars);
+    draw_reading(scene, line, ALIGN_RIGHT, "Final score", INK_WHITE, chars);
+}
+
+static void draw_medals(const Session *session, Scene *scene, Box line) {
+    const Game *game = session_game(session);
+    int32_t count = game_challenge_count(game);
+    char chars[24];
+    if (count == 0)
+        return;
+    ui_label(scene, ui_take_right(&line, FIXED(60)), ui_plain(UI_SMALL, UI_SOFT, ALIGN_RIGHT),
+             text_format(chars, sizeof chars, "%d of %d", medals_count(session->medals), count));
+    Fixed pitch = int_min(line.w / count, line.h);
+    for (int32_t i = 0; i < count; i++)
+        ui_medal(scene, vec(line.x + i * pitch + pitch / 3, ui_middle(line)), pitch,
+                 session->medals >> i & 1 ? (Metal)medal_metal(game, i) : METAL_NONE);
 }
 
 static void draw_facts(const Session *session, Scene *scene, Box place) {
     const Game *game = session_game(session);
+    TextStyle goal = ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT);
     ui_panel(scene, place);
-    place = box_around(box_centre(place), place.w - 2 * UI_PADDING, place.h - FIXED(16));
-    ui_paragraph(scene, ui_take_top(&place, FIXED(48)), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
-                 game->goal);
-    draw_seats_and_modes(game, scene, ui_take_top(&place, FIXED(30)));
-    draw_scores(session, scene, ui_take_bottom(&place, FIXED(38)));
+    place = facts_room(place);
+    draw_scores(session, scene, ui_take_bottom(&place, LAST_LINE_HEIGHT));
+    ui_paragraph(scene, ui_take_top(&place, 2 * ui_line_height(goal)), goal, game->goal);
+    draw_medals(session, scene, box_around(box_centre(place), place.w, FIXED(26)));
+}
+
+static Metal metal_of(MedalTally tally) {
+    if (tally.won == tally.all)
+        return METAL_GOLD;
+    return 2 * tally.won >= tally.all ? METAL_SILVER : METAL_BRONZE;
+}
+
+static void draw_tallies(const Menu *menu, Shelf shelf, int32_t selected, Scene *scene) {
+    for (int32_t index = 0; index < games_count(); index++) {
+        MedalTally tally = menu->medals[index];
+        if (tally.won == 0 || !shelf_shows(shelf, index))
+            continue;
+        Box cover = box_inset(shelf_cover_place(shelf, index, index == selected), FIXED(5));
+        cover = ui_take_bottom(&cover, FIXED(24));
+        Box badge = ui_take_right(&cover, FIXED(48));
+        scene_round_rect(scene, badge, badge.h / 2, INK_BACKGROUND);
+        ui_medal(scene, box_centre(ui_take_left(&badge, FIXED(26))), FIXED(20), metal_of(tally));
+        scene_textf(scene, vec(badge.x + FIXED(7), ui_middle(badge)),
+                    ui_bold(10, INK_WHITE, ALIGN_CENTRE), "%d", tally.won);
+    }
 }
 
 static void menu_draw(const void *state, const PageView *view, Scene *scene) {
@@ -221,19 +257,21 @@ static void menu_draw(const void *state, const PageView *view, Scene *scene) {
     Box content = view->canvas->content;
     ui_wordmark(scene, vec(content.x, content.y - FIXED(4)), WORDMARK_HEIGHT);
     shelf_draw(places.shelf, session->game_index, scene);
+    draw_tallies(state, places.shelf, session->game_index, scene);
     poster_draw_logo(session_game(session), scene, places.logo);
     draw_facts(session, scene, places.facts);
-    draw_monitor(session, scene, places.monitor);
+    char chars[40];
+    monitor_draw(session, seats_and_modes(session_game(session), chars), scene, places.monitor);
     list_draw(list, UI_ACCENT, scene);
     if (list->selected < games_count())
         ui_focus(scene, shelf_cover_place(places.shelf, list->selected, true), list->age);
-    else
+    else if (list_selected_row(list)->help)
         ui_label(scene, places.help, ui_plain(UI_SMALL, INK_WHITE, ALIGN_RIGHT),
                  list_selected_row(list)->help);
 }
 
 const Page menu_page = {.name = "menu",
-                        .uses = USES_SESSION,
+                        .uses = USES_SESSION | USES_PROFILE,
                         .shows_sun = true,
                         .at_rest = true,
                         .state_size = sizeof(Menu),

@@ -8,7 +8,6 @@ enum {
     CARD_WIDTH = FIXED(640),
     HEADLINE_HEIGHT = FIXED(58),
     BODY_HEIGHT = FIXED(184),
-    AIM_HEIGHT = FIXED(50),
     BUTTONS_HEIGHT = FIXED(42),
     HINTS_HEIGHT = FIXED(36),
     STAT_HEIGHT = FIXED(24),
@@ -23,30 +22,24 @@ typedef struct Over {
 } Over;
 
 typedef struct Places {
-    Box card, headline, body, aim, buttons, hints;
+    Box card, headline, body, news, buttons, hints;
 } Places;
-
-static bool has_aim(const Session *session) {
-    char chars[64];
-    Text text = TEXT_IN(chars);
-    standing_describe_aim(session, &text);
-    return standing_has_table(session) && text.length > 0;
-}
 
 static Places places_of(const PageView *view) {
     Places places;
-    Fixed aim_height = has_aim(view->session) ? AIM_HEIGHT + UI_GAP : 0;
+    News news[STANDING_MOST_NEWS];
+    Fixed news_height = standing_news(view->session, news) ? NEWS_HEIGHT + UI_GAP : 0;
     places.card =
         field_card(view->canvas, view->session, int_min(CARD_WIDTH, view->canvas->content.w),
-                   HEADLINE_HEIGHT + BODY_HEIGHT + aim_height + UI_GAP + BUTTONS_HEIGHT +
+                   HEADLINE_HEIGHT + BODY_HEIGHT + news_height + UI_GAP + BUTTONS_HEIGHT +
                        HINTS_HEIGHT + INSET * 3 / 2);
     Box rest = box_inset(places.card, INSET);
     rest = box(rest.x, rest.y - INSET / 4, rest.w, rest.h + INSET / 2);
     places.headline = ui_take_top(&rest, HEADLINE_HEIGHT);
     places.body = ui_take_top(&rest, BODY_HEIGHT);
     ui_take_top(&rest, UI_GAP);
-    places.aim = ui_take_top(&rest, aim_height);
-    places.aim.h = AIM_HEIGHT;
+    places.news = ui_take_top(&rest, news_height);
+    places.news.h = NEWS_HEIGHT;
     places.buttons = ui_take_top(&rest, BUTTONS_HEIGHT);
     places.hints = box(rest.x, rest.y + FIXED(6), rest.w, HINTS_HEIGHT - FIXED(6));
     return places;
@@ -165,20 +158,13 @@ static void draw_result(const Session *session, Scene *scene, Box place) {
         draw_seat_scores(session, scene, place);
 }
 
-static void draw_aim(const Session *session, Scene *scene, Box place) {
-    char chars[64];
-    Text text = TEXT_IN(chars);
-    Metal metal = standing_describe_aim(session, &text);
-    ui_well(scene, place);
-    Vec at = box_centre(ui_take_left(&place, place.h));
-    if (metal == METAL_NONE)
-        ui_icon(scene, &app_icons_target, at, FIXED(28), UI_ACCENT);
-    else
-        ui_medal(scene, at, FIXED(36), metal);
-    ui_caption(scene, vec(place.x, ui_middle(ui_take_top(&place, FIXED(26))) + FIXED(2)),
-               ALIGN_LEFT, INK_MUTED, "Next");
-    place.h -= FIXED(6);
-    ui_label(scene, place, ui_bold(UI_BODY, INK_WHITE, ALIGN_LEFT), chars);
+static void draw_news(const Session *session, Scene *scene, Box strip) {
+    News news[STANDING_MOST_NEWS];
+    int32_t count = standing_news(session, news);
+    for (int32_t i = 0; i < count; i++) {
+        ui_well(scene, ui_column(strip, i, count, UI_GAP));
+        news_draw(&news[i], scene, ui_column(strip, i, count, UI_GAP));
+    }
 }
 
 static void over_draw(const void *state, const PageView *view, Scene *scene) {
@@ -200,8 +186,7 @@ static void over_draw(const void *state, const PageView *view, Scene *scene) {
         result = box_around(box_centre(places.body), result.w, result.h);
     }
     draw_result(session, scene, result);
-    if (has_aim(session))
-        draw_aim(session, scene, places.aim);
+    draw_news(session, scene, places.news);
     list_draw(view->list, session->match.game->ink, scene);
 }
 

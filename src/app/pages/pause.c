@@ -2,6 +2,7 @@
 #include "app/field.h"
 #include "app/pages/all.h"
 #include "app/pages/legend.h"
+#include "engine/kit/seats.h"
 #include "engine/showcase.h"
 
 enum {
@@ -11,7 +12,8 @@ enum {
     HEADLINE_HEIGHT = FIXED(52),
     HINTS_HEIGHT = FIXED(34),
     LOGO_HEIGHT = FIXED(96),
-    STACKED_SIDE_HEIGHT = FIXED(300),
+    STACKED_SIDE_HEIGHT = FIXED(340),
+    STACKED_LEAST_WIDTH = FIXED(420),
 };
 
 enum {
@@ -43,13 +45,17 @@ typedef struct Places {
 static Places places_of(const PageView *view) {
     Places places;
     bool wide = canvas_is_wide(view->canvas);
-    Vec size = vec(ROWS_WIDTH + SIDE_WIDTH + UI_GAP, HEADLINE_HEIGHT + ROWS_HEIGHT + HINTS_HEIGHT);
+    Fixed most = view->canvas->content.w - 2 * UI_PADDING - (wide ? ROWS_WIDTH + UI_GAP : 0);
+    Box legend = legend_place(view->mapper, session_game(view->session), &view->session->setup,
+                              box(0, 0, most - 2 * UI_GAP, ROWS_HEIGHT));
+    Fixed side_width = int_max(SIDE_WIDTH, legend.w + 2 * UI_GAP);
+    Vec size = vec(ROWS_WIDTH + side_width + UI_GAP, HEADLINE_HEIGHT + ROWS_HEIGHT + HINTS_HEIGHT);
     if (!wide)
-        size = vec(SIDE_WIDTH + FIXED(90), size.y + STACKED_SIDE_HEIGHT + UI_GAP);
+        size = vec(int_max(side_width, STACKED_LEAST_WIDTH), size.y + STACKED_SIDE_HEIGHT + UI_GAP);
     Box rest = field_card(view->canvas, view->session, size.x, size.y);
     places.card = box_inset(rest, -UI_PADDING);
     places.side =
-        wide ? ui_take_right(&rest, SIDE_WIDTH) : ui_take_bottom(&rest, STACKED_SIDE_HEIGHT);
+        wide ? ui_take_right(&rest, side_width) : ui_take_bottom(&rest, STACKED_SIDE_HEIGHT);
     rest.w -= wide ? UI_GAP : 0;
     places.headline = ui_take_top(&rest, HEADLINE_HEIGHT);
     places.rows = ui_take_top(&rest, ROWS_HEIGHT);
@@ -127,7 +133,7 @@ static void pause_step(void *state, PageStep *step) {
     else if (row == PAUSE_MODE)
         page_go(step, &title_page, &STOCK.menu_accept);
     else if (row == PAUSE_CONTROLS)
-        page_visit(step, &controls_page, (Topic){0}, &STOCK.menu_accept);
+        page_visit(step, &controls_page, (Topic){1}, &STOCK.menu_accept);
     else if (row == PAUSE_MENU)
         page_go(step, &menu_page, &STOCK.menu_back);
     else if (row == PAUSE_QUIT)
@@ -142,11 +148,20 @@ static void draw_side(const PageView *view, Scene *scene, Box side) {
     showcase_logo(game, scene, box_inset(ui_take_top(&side, LOGO_HEIGHT), FIXED(4)));
     ui_label(scene, ui_take_top(&side, FIXED(24)), ui_bold(UI_BODY, INK_WHITE, ALIGN_CENTRE),
              game->modes[setup->mode].title);
-    ui_label(scene, ui_take_top(&side, FIXED(22)), ui_plain(10, UI_SOFT, ALIGN_CENTRE),
-             game->modes[setup->mode].about);
-    ui_take_top(&side, UI_GAP);
+    ui_paragraph(scene, ui_take_top(&side, FIXED(36)), ui_plain(10, UI_SOFT, ALIGN_CENTRE),
+                 game->modes[setup->mode].about);
     Box legend = legend_place(view->mapper, game, setup, side);
     legend_draw(view->mapper, game, setup, scene, box_around(box_centre(side), legend.w, legend.h));
+}
+
+static void draw_waiting(const PageView *view, Scene *scene, Box card) {
+    char chars[40];
+    int32_t seat = lineup_waiting(&view->mapper->lineup);
+    if (seat == NO_SEAT)
+        return;
+    text_format(chars, sizeof chars, "Plug %s's gamepad back in", seat_name(seat));
+    ui_tag(scene, vec(box_centre(card).x + ui_caption_width(chars) / 2, card.y), seat_ink(seat),
+           chars);
 }
 
 static void pause_draw(const void *state, const PageView *view, Scene *scene) {
@@ -157,6 +172,7 @@ static void pause_draw(const void *state, const PageView *view, Scene *scene) {
     ui_card(scene, places.card, ink);
     places.headline.h -= FIXED(8);
     ui_title(scene, places.headline, ui_heavy(UI_HEADING, ink, ALIGN_CENTRE), "Paused");
+    draw_waiting(view, scene, places.card);
     list_draw(view->list, ink, scene);
     draw_side(view, scene, places.side);
 }

@@ -1,19 +1,19 @@
 /* The ways out of Firmcade. Those that restart or turn off the PC ask first. */
 #include "app/pages/all.h"
 
-enum { PANEL_WIDTH = FIXED(420), ROW_HEIGHT = FIXED(46) };
+enum { TILE_HEIGHT = FIXED(124), TILE_MOST_PITCH = FIXED(210), ICON_SIZE = FIXED(48) };
 
 typedef struct Pc {
     bool has_setup;
 } Pc;
 
 static const ListRow ROWS[] = {
-    {EXIT_CONTINUE_BOOT, ROW_ACTION, "Continue booting",
+    {EXIT_CONTINUE_BOOT, ROW_TILE, "Continue booting",
      "Leave Firmcade and start whatever this PC boots next.", .icon = &app_icons_leave},
-    {EXIT_RESTART, ROW_ACTION, "Restart the PC", "Start this PC again from the beginning.",
+    {EXIT_RESTART, ROW_TILE, "Restart the PC", "Start this PC again from the beginning.",
      .icon = &app_icons_restart},
-    {EXIT_POWER_OFF, ROW_ACTION, "Power off", "Turn this PC off.", .icon = &app_icons_power},
-    {EXIT_FIRMWARE_SETUP, ROW_ACTION, "Firmware setup", "Restart into the firmware's own settings.",
+    {EXIT_POWER_OFF, ROW_TILE, "Power off", "Turn this PC off.", .icon = &app_icons_power},
+    {EXIT_FIRMWARE_SETUP, ROW_TILE, "Firmware setup", "Restart into the firmware's own settings.",
      .icon = &app_icons_chip},
 };
 
@@ -28,12 +28,17 @@ static void pc_lay_out(const void *state, const PageView *view, List *list) {
     for (int i = 0; i < COUNT_OF(ROWS); i++)
         if (ROWS[i].id != EXIT_FIRMWARE_SETUP || pc->has_setup)
             list_add(list, ROWS[i]);
-    Box body = box_inset(canvas_body(view->canvas), LIST_PANEL_MARGIN);
-    list_place(
-        list,
-        box(body.x, body.y, canvas_is_wide(view->canvas) ? body.w * 2 / 5 : PANEL_WIDTH, body.h),
-        ROW_HEIGHT);
-    page_hint_rows(view, list, "OK");
+    int32_t across = canvas_is_wide(view->canvas) ? list->count : 2;
+    Box body = canvas_body(view->canvas);
+    body = box_around(box_centre(body), int_min(body.w, across * TILE_MOST_PITCH), body.h);
+    body = ui_take_bottom(&body, (list->count + across - 1) / across * (TILE_HEIGHT + UI_GAP));
+    for (int32_t i = 0; i < list->count; i++) {
+        Box line = box(body.x, body.y + i / across * (TILE_HEIGHT + UI_GAP), body.w, TILE_HEIGHT);
+        list->rows[i].look = LOOK_OWN;
+        list->rows[i].place = ui_column(line, i % across, across, UI_GAP);
+    }
+    page_hint(view, list, BUTTON_LEFT | BUTTON_RIGHT, "Choose");
+    page_hint(view, list, NAV_ACCEPT, "OK");
     page_hint(view, list, NAV_LEAVE, "Menu");
 }
 
@@ -50,7 +55,21 @@ static void pc_step(void *state, PageStep *step) {
 
 static void pc_draw(const void *state, const PageView *view, Scene *scene) {
     (void)state;
-    page_draw_list(view, scene, "This PC");
+    const List *list = view->list;
+    ui_heading(scene, view->canvas->content, "This PC");
+    for (int32_t i = 0; i < list->count; i++) {
+        bool chosen = i == list->selected;
+        Box tile = list->rows[i].place;
+        ui_plate(scene, tile, chosen);
+        tile = box_inset(tile, UI_GAP);
+        ui_label(scene, ui_take_bottom(&tile, FIXED(32)),
+                 ui_bold(UI_BODY, chosen ? INK_BACKGROUND : INK_WHITE, ALIGN_CENTRE),
+                 list->rows[i].label);
+        ui_icon(scene, list->rows[i].icon, box_centre(tile),
+                ui_pop(scene, ICON_SIZE, chosen ? list->age : 0),
+                chosen ? INK_BACKGROUND : UI_ACCENT);
+    }
+    page_draw_help(view, scene);
 }
 
 const Page pc_page = {.name = "pc",

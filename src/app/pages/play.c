@@ -25,14 +25,17 @@ static void play_open(void *state, PageStep *step, Topic topic) {
         return;
     Play *play = state;
     Session *session = step->session;
-    session_begin(session, session->game_index, KINDS[topic.subject]);
+    if (topic.subject == PLAY_CONTINUE)
+        session_continue(session);
+    else
+        session_begin(session, session->game_index, KINDS[topic.subject]);
     play->over_ticks = 0;
-    play->teaches = session->kind == SESSION_PEOPLE && session->setup.players == 1 &&
-                    session->scores.count == 0;
+    play->teaches =
+        session->kind == SESSION_PEOPLE && session->setup.players == 1 && !session->tried;
     prompts_begin(&play->prompts[session->game_index]);
     mapper_seat_gamepads(step->bindings);
     /* The field would change size in the middle of play, as the message went. */
-    if (topic.subject == PLAY_PEOPLE)
+    if (session->kind == SESSION_PEOPLE)
         notices_dismiss(step->notices);
 }
 
@@ -157,6 +160,15 @@ static void draw_countdown(const PageView *view, int32_t beat, Scene *scene) {
                     (char[]){(char)('0' + beat), 0});
 }
 
+static void draw_announcement(const PageView *view, Scene *scene) {
+    Announcement now = session_announcement(view->session);
+    if (now.challenge == NO_CHALLENGE)
+        return;
+    Box field = box_inset(field_place(view->canvas, view->session), UI_GAP);
+    News news = standing_medal_news(session_game(view->session), now.challenge);
+    news_draw_toast(&news, now.ticks, scene, vec(field.x + field.w, field.y));
+}
+
 static void play_draw(const void *state, const PageView *view, Scene *scene) {
     const Play *play = state;
     const Session *session = view->session;
@@ -164,6 +176,7 @@ static void play_draw(const void *state, const PageView *view, Scene *scene) {
     field_draw(view->canvas, session, scene);
     if (has_pause_button(view))
         draw_pause_button(view, scene);
+    draw_announcement(view, scene);
     if (beat > 0)
         draw_countdown(view, beat, scene);
     else if (play->teaches && session_is_in_action(session))

@@ -1,20 +1,20 @@
 #include "app/pages/question.h"
 
-enum { INSET = FIXED(24), ANSWER_HEIGHT = FIXED(42) };
+enum { INSET = FIXED(24), HEADING_HEIGHT = FIXED(46), ANSWER_HEIGHT = FIXED(44) };
 
 static Box card_place(const PageView *view) {
-    return box_around(box_centre(view->canvas->content), FIXED(520), FIXED(310));
+    return box_around(box_centre(view->canvas->content), FIXED(552), FIXED(290));
 }
 
 void question_lay_out(const PageView *view, List *list, const char *no, const char *yes) {
-    list_add(list, (ListRow){.id = ANSWER_NO, .label = no, .look = LOOK_BUTTON});
-    list_add(list, (ListRow){.id = ANSWER_YES, .label = yes, .look = LOOK_BUTTON});
     Box inside = box_inset(card_place(view), INSET);
-    ui_take_top(&inside, inside.h - 2 * ANSWER_HEIGHT);
-    list_place(list, inside, ANSWER_HEIGHT);
-    for (int32_t i = 0; i < list->count; i++)
-        list->rows[i].place.h -= FIXED(4);
-    page_hint_rows(view, list, "OK");
+    Box answers = ui_take_bottom(&inside, ANSWER_HEIGHT);
+    for (int32_t answer = ANSWER_NO; answer <= ANSWER_YES; answer++)
+        list_add(list,
+                 (ListRow){answer, ROW_TILE, answer == ANSWER_YES ? yes : no, .look = LOOK_BUTTON,
+                           .place = ui_column(answers, answer, 2, UI_GAP)});
+    page_hint(view, list, BUTTON_LEFT | BUTTON_RIGHT, "Choose");
+    page_hint(view, list, NAV_ACCEPT, "OK");
     question_place_hints(view, list);
 }
 
@@ -32,17 +32,18 @@ void question_draw(const PageView *view, Scene *scene, const char *question, con
     scene_push_still(scene);
     ui_card(scene, card, UI_ACCENT);
     scene_pop(scene);
+    Vec mark = vec(box_centre(card).x, card.y);
+    scene_disc(scene, mark, FIXED(36), INK_BACKGROUND);
+    scene_disc(scene, mark, FIXED(31), UI_ACCENT);
+    ui_icon(scene, &app_icons_question, mark, FIXED(40), INK_BACKGROUND);
     card = box_inset(card, INSET);
-    Box heading = ui_take_top(&card, FIXED(40));
-    Vec mark = box_centre(ui_take_left(&heading, heading.h));
-    scene_disc(scene, mark, FIXED(20), UI_ACCENT);
-    ui_icon(scene, &app_icons_question, mark, FIXED(26), INK_BACKGROUND);
-    ui_take_left(&heading, UI_PADDING);
-    ui_label(scene, heading, ui_heavy(20, INK_WHITE, ALIGN_LEFT), question);
-    card.h -= 2 * ANSWER_HEIGHT;
-    TextStyle style = ui_plain(UI_BODY, UI_SOFT, ALIGN_LEFT);
-    Fixed height = ui_line_count(detail, style, card.w) * ui_line_height(style);
-    ui_paragraph(scene, box_around(box_centre(card), card.w, int_min(height, card.h)), style,
-                 detail);
+    ui_take_top(&card, FIXED(14));
+    ui_take_bottom(&card, ANSWER_HEIGHT + FIXED(6));
+    TextStyle style = ui_plain(UI_BODY, UI_SOFT, ALIGN_CENTRE);
+    Fixed height = HEADING_HEIGHT + ui_line_count(detail, style, card.w) * ui_line_height(style);
+    card = box_around(box_centre(card), card.w, int_min(height, card.h));
+    ui_title(scene, ui_take_top(&card, HEADING_HEIGHT), ui_heavy(22, INK_WHITE, ALIGN_CENTRE),
+             question);
+    ui_paragraph(scene, card, style, detail);
     list_draw(view->list, UI_ACCENT, scene);
 }

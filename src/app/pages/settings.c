@@ -17,9 +17,9 @@ typedef struct Candidate {
 } Candidate;
 
 static const SettingsRow ROWS[] = {
-    {{SETTING_VOLUME, ROW_CHOICE, "Volume", "The - and = keys change it at any time.", "Sound"}},
+    {{SETTING_VOLUME, ROW_CHOICE, "Volume", NULL, "Sound"}},
     {{SETTING_MUSIC, ROW_CHOICE, "Music", "How loud the music is beside the effects."}},
-    {{SETTING_MUTE, ROW_CHOICE, "Mute", "The M key changes it at any time."}},
+    {{SETTING_MUTE, ROW_CHOICE, "Mute"}},
     {{SETTING_SOUND, ROW_CHOICE, "Output", "Automatic tries HD Audio, then the PC speaker."}},
     {{SETTING_PALETTE, ROW_CHOICE, "Colours", "High contrast is also safe for colour blindness.",
       "Comfort"}},
@@ -39,6 +39,9 @@ static const SettingsRow ROWS[] = {
      &entries_page},
     {{NO_SETTING, ROW_ACTION, "Save on this disk", "Scores and settings are not being kept yet."},
      &consent_page},
+    {{NO_SETTING, ROW_ACTION, "Erase scores and progress",
+      "Start every game afresh. It asks first."},
+     &erase_page},
     {{NO_SETTING, ROW_ACTION, "System information", "What to put in a bug report."}, &info_page},
     {{NO_SETTING, ROW_ACTION, "About", "The version and the credits."}, &about_page},
 };
@@ -81,6 +84,18 @@ static void add_setting(const Candidate *candidate, const Profile *profile, List
     setting_describe(row.id, row.level, &value);
 }
 
+/* The keys are positions, which each layout names in its own way. */
+static void name_sound_keys(int32_t keymap, List *list) {
+    ListRow *row = &list->rows[int_min(list->selected, list->count - 1)];
+    if (row->id == SETTING_VOLUME)
+        row->help = text_format(
+            list->help, sizeof list->help, "The %s and %s keys change it at any time.",
+            key_label_on(keymap, KEY_MINUS).text, key_label_on(keymap, KEY_EQUALS).text);
+    else if (row->id == SETTING_MUTE)
+        row->help = text_format(list->help, sizeof list->help, "The %s key changes it at any time.",
+                                key_label_on(keymap, KEY_LETTER('M')).text);
+}
+
 static void settings_lay_out(const void *state, const PageView *view, List *list) {
     StorageState storage = view->saving->storage;
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
@@ -95,6 +110,7 @@ static void settings_lay_out(const void *state, const PageView *view, List *list
                  storage_can_retry(storage))
             list_add(list, row);
     }
+    name_sound_keys(view->mapper->keymap, list);
     list_place_groups(list, canvas_body(view->canvas), canvas_is_wide(view->canvas) ? 2 : 1);
     const ListRow *row = list_selected_row(list);
     page_hint_rows(view, list, row->kind == ROW_ACTION ? "Open" : NULL);

@@ -1,10 +1,12 @@
 /* A game's title card: its poster, Play, the seats, the modes, the best scores and the keys. Left
  * and right choose a mode from any row but the seats'. */
+#include "app/controls/joining.h"
 #include "app/pages/all.h"
 #include "app/pages/legend.h"
 #include "app/standing.h"
 #include "app/views/mode_tiles.h"
 #include "app/views/poster.h"
+#include "app/views/seat_row.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
 
@@ -23,7 +25,12 @@ enum {
     SCORES_HEIGHT = FIXED(146),
 };
 
-enum { ROW_PLAY, ROW_SEATS, ROW_OPTIONS, ROW_GUIDE, ROW_MODE };
+enum { ROW_PLAY, ROW_CONTINUE, ROW_SEATS, ROW_OPTIONS, ROW_GUIDE, ROW_CHALLENGES, ROW_MODE };
+
+typedef struct Title {
+    /* Rows come and go with the mode, so the selection is kept by its id. The top row is NO_ROW. */
+    int32_t selected;
+} Title;
 
 typedef struct Places {
     Box logo, goal, rows, modes, help, scores, legend;
@@ -56,118 +63,184 @@ static Places places_of(const Canvas *canvas) {
     return places;
 }
 
+/* The daily game is a tile after the modes. */
 static ModeTiles tiles_of(const PageView *view) {
-    return (ModeTiles){session_game(view->session), view->session->setup.mode, 0,
+    const Session *session = view->session;
+    const Game *game = session_game(session);
+    ModeTiles tiles = {game_mode_count(game), session->setup.mode, game->ink,
                        places_of(view->canvas).modes};
+    for (int32_t index = 0; index < tiles.count; index++) {
+        const Mode *mode = &game->modes[index];
+        /* To a newcomer every mode is new, and a mark on each would say nothing. */
+        tiles.list[index] = (ModeTile){mode->title, mode->about, NULL, mode->max_players,
+                                       session->tried && !(session->tried >> index & 1)};
+    }
+    if (session->day != NO_DATE)
+        tiles.selected = tiles.count;
+    if (session->today != NO_DATE)
+        tiles.list[tiles.count++] =
+            (ModeTile){"Daily", "Today's game, the same on every PC.", &app_icons_calendar,
+                       game->modes[game->default_mode].max_players};
+    return tiles;
 }
 
-static int32_t most_players(const Game *game) {
-    int32_t most = 1;
-    for (int32_t mode = 0; mode < game_mode_count(game); mode++)
-        most = int_max(most, game->modes[mode].max_players);
-    return int_min(most, pick_all_choices(game, PICK_PLAYERS));
+/* Counts the people whom any of the game's modes and the devices can seat. */
+static int32_t most_people(const Session *session) {
+    int32_t most = game_most_players(session_game(session));
+    return int_max(int_min(most, session->capacity), session->setup.players);
 }
 
 static void title_open(void *state, PageStep *step, Topic topic) {
-    (void)state;
     (void)topic;
+    *(Title *)state = (Title){NO_ROW};
     session_begin(step->session, step->session->game_index, SESSION_PREVIEW);
     step->list->selected = 0;
 }
 
-static void add_button(List *list, ListRow row) {
+static Text add_button(List *list, ListRow row) {
     row.look = LOOK_BUTTON;
-    list_add(list, row);
+    return list_add(list, row);
+}
+
+/* A new game would replace the run that is saved in its mode, so Continue then comes first. */
+static void add_ways_to_play(const Session *session, List *list) {
+    const Game *game = session_game(session);
+    const SavedRun *saved = &session->saved_run;
+    bool can_continue = saved->state == SAVED_RUN_GOOD;
+    bool first = can_continue && saved->setup.mode == session->setup.mode &&
+                 (saved->day == NO_DATE) == (session->day == NO_DATE);
+    if (!first)
+        add_button(list, (ListRow){ROW_PLAY, .label = "PLAY", .icon = &app_icons_play});
+    if (!can_continue)
+        return;
+    Text help = TEXT_IN(list->help);
+    text_add(&help, "%s: ", saved->day == NO_DATE ? game->modes[saved->setup.mode].title : "Daily");
+    saved_run_describe(saved, game, &help);
+    add_button(list, (ListRow){ROW_CONTINUE, .label = first ? "CONTINUE" : "Continue",
+                               .help = list->help, .icon = &app_icons_flag});
+    if (first)
+        add_button(list, (ListRow){ROW_PLAY, .label = "New game", .icon = &app_icons_play,
+                                   .help = "Its first checkpoint replaces the saved run."});
 }
 
 static void place_rows(List *list, Box area) {
     Fixed spare = area.h - PLAY_HEIGHT - SEATS_HEIGHT - list->count * ROW_GAP;
     Fixed usual = int_min(ROW_HEIGHT, spare / int_max(list->count - 2, 1));
     for (int32_t i = 0; i < list->count; i++) {
-        int32_t id = list->rows[i].id;
-        list->rows[i].place = ui_take_top(&area, id == ROW_PLAY    ? PLAY_HEIGHT
-                                                 : id == ROW_SEATS ? SEATS_HEIGHT
-                                                                   : usual);
+        Fixed height = list->rows[i].id == ROW_SEATS ? SEATS_HEIGHT : usual;
+        list->rows[i].place = ui_take_top(&area, i == 0 ? PLAY_HEIGHT : height);
         ui_take_top(&area, ROW_GAP);
     }
 }
 
-static void add_hints(const PageView *view, List *list) {
+static const Page *page_behind(int32_t row) {
+    if (row == ROW_OPTIONS)
+        return &tuning_page;
+    return row == ROW_GUIDE ? &guide_page : row == ROW_CHALLENGES ? &trophies_page : NULL;
+}
+
+static void add_hints(const PageView *view, List *list, bool has_modes) {
     int32_t id = list_selected_row(list)->id;
-    page_hint(view, list, NAV_ACCEPT, id == ROW_OPTIONS || id == ROW_GUIDE ? "Open" : "Play");
+    page_hint(view, list, NAV_ACCEPT, page_behind(id) ? "Open" : "Play");
     page_hint(view, list, BUTTON_UP | BUTTON_DOWN, "Choose");
     if (id == ROW_SEATS)
         page_hint(view, list, BUTTON_LEFT | BUTTON_RIGHT, "Change");
-    else if (game_mode_count(session_game(view->session)) > 1)
+    else if (has_modes)
         page_hint(view, list, BUTTON_LEFT | BUTTON_RIGHT, "Mode");
     page_hint(view, list, NAV_LEAVE, "Menu");
 }
 
-static void title_lay_out(const void *state, const PageView *view, List *list) {
-    (void)state;
-    const Game *game = session_game(view->session);
-    const Setup *setup = &view->session->setup;
-    add_button(list, (ListRow){ROW_PLAY, .label = "PLAY", .icon = &app_icons_play});
-    if (most_players(game) > 1)
-        add_button(list, (ListRow){ROW_SEATS, ROW_CHOICE, "Players",
-                                   "More players may change the mode to one that seats them.",
-                                   .icon = &app_icons_party});
-    add_button(list, (ListRow){ROW_OPTIONS, .label = "Options", .icon = &app_icons_sliders,
-                               .help = "The difficulty, and the finer points.",
-                               .aside = DIFFICULTY_CHOICES[setup->difficulty].title});
-    if (game_key_entry(game, setup->mode, 0))
-        add_button(list, (ListRow){ROW_GUIDE, .label = "How to play", .icon = &app_icons_book,
-                                   .help = "What everything is, and what it scores."});
-    place_rows(list, places_of(view->canvas).rows);
-    if (game_mode_count(game) > 1)
-        list_add(list, (ListRow){ROW_MODE, .label = "Mode", .look = LOOK_OWN, .out_of_reach = true,
-                                 .help = game->modes[setup->mode].about});
-    add_hints(view, list);
+static void add_challenges(const Session *session, List *list) {
+    int32_t count = game_challenge_count(session_game(session));
+    if (count == 0)
+        return;
+    Text value =
+        add_button(list, (ListRow){ROW_CHALLENGES, .label = "Challenges",
+                                   .help = "Each gives a medal.", .icon = &app_icons_trophy});
+    text_add(&value, "%d of %d", medals_count(session->medals), count);
 }
 
-static void change_mode(PageStep *step, int32_t change) {
-    session_change_pick(step->session, PICK_MODE, change);
+static void title_lay_out(const void *state, const PageView *view, List *list) {
+    const Title *title = state;
+    const Session *session = view->session;
+    bool has_modes = tiles_of(view).count > 1;
+    add_ways_to_play(session, list);
+    if (most_people(session) > 1)
+        add_button(list, (ListRow){ROW_SEATS, ROW_CHOICE, "Players", .icon = &app_icons_party});
+    Text value =
+        add_button(list, (ListRow){ROW_OPTIONS, .label = "Options", .icon = &app_icons_sliders,
+                                   .help = "The difficulty, and the finer points."});
+    text_add(&value, "%s", DIFFICULTY_CHOICES[session->setup.difficulty].title);
+    if (game_key_entry(session_game(session), session->setup.mode, 0))
+        add_button(list, (ListRow){ROW_GUIDE, .label = "How to play", .icon = &app_icons_book,
+                                   .help = "What everything is, and what it scores."});
+    add_challenges(session, list);
+    place_rows(list, places_of(view->canvas).rows);
+    if (has_modes)
+        list_add(list,
+                 (ListRow){ROW_MODE, .label = "Mode", .look = LOOK_OWN, .out_of_reach = true});
+    list->selected = 0;
+    for (int32_t i = 0; i < list->count; i++)
+        list->selected = list->rows[i].id == title->selected ? i : list->selected;
+    add_hints(view, list, has_modes);
+}
+
+static void pick_tile(PageStep *step, int32_t tile) {
+    if (tile == game_mode_count(session_game(step->session)))
+        session_pick_daily(step->session);
+    else
+        session_pick(step->session, PICK_MODE, tile);
     cues_add(step->cues, &STOCK.menu_change);
     step->list->age = 0;
 }
 
-static void change_players(Session *session, int32_t change) {
-    const Game *game = session_game(session);
-    int32_t players = int_wrap(session->setup.players - 1 + change, most_players(game)) + 1;
-    int32_t mode = game_mode_for(game, players, session->setup.mode);
+/* More people than the mode seats get a mode that does. */
+static void change_people(PageStep *step, int32_t change) {
+    Session *session = step->session;
+    if (step->nav->clicked && change > 0 && joining_by_click(step))
+        return;
+    int32_t people = int_wrap(session->setup.players - 1 + change, most_people(session)) + 1;
+    int32_t mode = game_mode_for(session_game(session), people, session->setup.mode);
     if (mode != session->setup.mode)
-        session_change_pick(session, PICK_MODE, mode - session->setup.mode);
-    session_change_pick(session, PICK_PLAYERS, players - session->setup.players);
+        session_pick(session, PICK_MODE, mode);
+    session_pick(session, PICK_PLAYERS, people - 1);
 }
 
-/* Returns by how many modes the player asks to move. */
-static int32_t mode_change_asked(const PageStep *step) {
+/* Returns another tile that the player asks for, or -1. */
+static int32_t tile_asked(const PageStep *step) {
+    const Nav *nav = step->nav;
+    int32_t across = buttons_direction(nav->pressed, BUTTON_LEFT, BUTTON_RIGHT);
+    if (!across && !nav->clicked)
+        return -1;
     ModeTiles tiles = tiles_of(&step->view);
-    int32_t clicked = step->nav->clicked ? mode_tiles_at(&tiles, step->nav->cursor) : -1;
-    if (clicked >= 0)
-        return clicked - tiles.selected;
-    if (game_mode_count(tiles.game) == 1)
-        return 0;
-    return buttons_direction(step->nav->pressed, BUTTON_LEFT, BUTTON_RIGHT);
+    int32_t tile = across ? int_wrap(tiles.selected + across, tiles.count)
+                          : mode_tiles_at(&tiles, nav->cursor);
+    return tile == tiles.selected ? -1 : tile;
 }
 
+/* On the seats and the modes, accept does what the top button does. */
 static void choose(PageStep *step, int32_t id) {
-    if (id == ROW_OPTIONS || id == ROW_GUIDE)
-        page_visit(step, id == ROW_GUIDE ? &guide_page : &tuning_page, (Topic){0},
-                   &STOCK.menu_accept);
-    else if (id == ROW_PLAY || step->nav->pressed & NAV_ACCEPT)
-        page_go_about(step, &play_page, (Topic){PLAY_PEOPLE}, &STOCK.menu_accept);
+    if (id == ROW_SEATS || id == ROW_MODE)
+        id = step->nav->pressed & NAV_ACCEPT ? step->list->rows[0].id : NO_ROW;
+    if (page_behind(id))
+        page_visit(step, page_behind(id), (Topic){step->session->game_index}, &STOCK.menu_accept);
+    else if (id != NO_ROW)
+        page_go_about(step, &play_page, (Topic){id == ROW_PLAY ? PLAY_PEOPLE : PLAY_CONTINUE},
+                      &STOCK.menu_accept);
 }
 
 static void title_step(void *state, PageStep *step) {
-    (void)state;
+    Title *title = state;
     const Attention *attention = step->attention;
+    if (joining_step(step))
+        return;
     ListEvent event = page_step_list(step);
-    int32_t modes = mode_change_asked(step);
+    int32_t tile = tile_asked(step);
+    title->selected = step->list->selected == 0 ? NO_ROW : list_selected_row(step->list)->id;
     if (event.change)
-        change_players(step->session, event.change);
-    else if (modes)
-        change_mode(step, modes);
+        change_people(step, event.change);
+    else if (tile >= 0)
+        pick_tile(step, tile);
     else if (event.id != NO_ROW)
         choose(step, event.id);
     else if (step->nav->pressed & NAV_LEAVE)
@@ -178,74 +251,88 @@ static void title_step(void *state, PageStep *step) {
     step->cues->hush |= step->move.kind != MOVE_NONE;
 }
 
-static void draw_seats(const PageView *view, const ListRow *row, Scene *scene) {
-    const Session *session = view->session;
-    Box place = box_inset(list_value_place(row), FIXED(5));
-    int32_t count = most_players(session_game(session));
-    bool chosen = row == list_selected_row(view->list);
-    place.x -= FIXED(6);
-    for (int32_t side = -1; side <= 1; side += 2)
-        ui_chevron(scene,
-                   vec(box_centre(place).x + side * (place.w / 2 + FIXED(2)), ui_middle(place)),
-                   DEGREES(90 - side * 90), FIXED(5), chosen ? INK_BACKGROUND : INK_MUTED);
-    place = box_around(box_centre(place), count * FIXED(29), place.h);
-    for (int32_t seat = 0; seat < count; seat++) {
-        Vec at = box_centre(ui_column(place, seat, count, 0));
-        scene_disc(scene, at, FIXED(14), INK_BACKGROUND);
-        if (seat < session->setup.players)
-            seat_badge_draw(scene, seat, at, FIXED(12));
-        else if (seat < session->match.seats)
-            ui_icon(scene, &app_icons_bot, at, FIXED(19), seat_ink(seat));
-        else
-            ui_icon(scene, &app_icons_plus, at, FIXED(13), INK_MUTED);
-    }
-}
-
 static void draw_on_poster(Scene *scene, Box area, TextStyle style, const char *text) {
     lettering_draw(scene, vec(area.x + area.w / 2 * (int32_t)style.align, ui_middle(area)),
                    lettering_fit(style, text, area.w), text);
 }
 
+static void draw_seats(const PageView *view, Scene *scene) {
+    const Session *session = view->session;
+    for (int32_t i = 0; i < view->list->count; i++) {
+        const ListRow *row = &view->list->rows[i];
+        if (row->id != ROW_SEATS)
+            continue;
+        Box place = list_value_place(row);
+        place.x -= FIXED(8);
+        seat_row_draw((SeatRow){session->setup.players, session->match.seats,
+                                int_max(most_people(session), session->match.seats),
+                                i == view->list->selected},
+                      scene, box_inset(place, FIXED(6)));
+    }
+}
+
+static void draw_invitation(const PageView *view, Scene *scene, Box line) {
+    Controller spare[KEY_RUN_MOST];
+    KeyRun keys = {0};
+    int32_t count = joining_free(view->mapper, spare, COUNT_OF(spare));
+    if (count == 0 || view->session->setup.players >= session_most_people(view->session))
+        return;
+    for (int32_t i = 0; i < count; i++)
+        if (i == 0 || spare[i].kind == CONTROLLER_KEYS)
+            keys.keys[keys.count++] = joining_label(view->mapper, spare[i]);
+    TextStyle style = ui_plain(UI_SMALL, INK_WHITE, ALIGN_RIGHT);
+    const char *words = "Join in";
+    draw_on_poster(scene, line, style, words);
+    line.w -= scene_text_width(style, words) + FIXED(8) + key_run_width(&keys);
+    key_run_draw(&keys, seat_ink(view->session->setup.players), scene,
+                 vec(line.x + line.w, ui_middle(line)));
+}
+
+static void draw_board(const Session *session, Scene *scene, Box place) {
+    if (!standing_has_table(session))
+        return;
+    ScoreBoard board = standing_board(session);
+    ui_panel(scene, place);
+    score_board_draw(&board, session_game(session)->ink, scene, box_inset(place, FIXED(7)));
+}
+
+static void draw_legend(const PageView *view, Scene *scene, Box room) {
+    const Game *game = session_game(view->session);
+    room = box_inset(room, UI_GAP);
+    Box legend = legend_place(view->mapper, game, &view->session->setup, room);
+    legend.x += (room.w - legend.w) / (canvas_is_wide(view->canvas) ? 1 : 2);
+    legend.y += room.h - legend.h;
+    ui_panel(scene, box_inset(legend, -UI_GAP));
+    legend_draw(view->mapper, game, &view->session->setup, scene, legend);
+}
+
 static void title_draw(const void *state, const PageView *view, Scene *scene) {
     (void)state;
-    const Session *session = view->session;
-    const Game *game = session_game(session);
-    const List *list = view->list;
-    const ListRow *selected = list_selected_row(list);
+    const Game *game = session_game(view->session);
+    const ListRow *selected = list_selected_row(view->list);
+    Align align = canvas_is_wide(view->canvas) ? ALIGN_LEFT : ALIGN_CENTRE;
     Places places = places_of(view->canvas);
     ModeTiles tiles = tiles_of(view);
     poster_draw(game, scene);
     poster_draw_logo(game, scene, places.logo);
-    draw_on_poster(
-        scene, places.goal,
-        ui_bold(UI_BODY, INK_WHITE, canvas_is_wide(view->canvas) ? ALIGN_LEFT : ALIGN_CENTRE),
-        game->goal);
-    list_draw(list, game->ink, scene);
-    for (int32_t i = 0; i < list->count; i++)
-        if (list->rows[i].id == ROW_SEATS)
-            draw_seats(view, &list->rows[i], scene);
-    mode_tiles_draw(&tiles, selected->id == ROW_MODE, list->age, scene);
+    draw_on_poster(scene, places.goal, ui_bold(UI_BODY, INK_WHITE, align), game->goal);
+    list_draw(view->list, game->ink, scene);
+    draw_seats(view, scene);
+    mode_tiles_draw(&tiles, selected->id == ROW_MODE, view->list->age, scene);
     if (selected->help)
         draw_on_poster(scene, places.help, ui_plain(UI_SMALL, INK_WHITE, ALIGN_LEFT),
                        selected->help);
-    if (standing_has_table(session)) {
-        ScoreBoard board = standing_board(session);
-        ui_panel(scene, places.scores);
-        score_board_draw(&board, game->ink, scene, box_inset(places.scores, FIXED(7)));
-    }
-    Box legend =
-        legend_place(view->mapper, game, &session->setup, box_inset(places.legend, UI_GAP));
-    legend.x = places.legend.x + places.legend.w - legend.w - UI_GAP;
-    legend.y = places.legend.y + places.legend.h - legend.h - UI_GAP;
-    ui_panel(scene, box_inset(legend, -UI_GAP));
-    legend_draw(view->mapper, game, &session->setup, scene, legend);
+    draw_invitation(view, scene, places.help);
+    draw_board(view->session, scene, places.scores);
+    draw_legend(view, scene, places.legend);
 }
 
 const Page title_page = {.name = "title",
-                         .uses = USES_SESSION,
+                         .uses = USES_SESSION | USES_BINDINGS,
                          .seats = SEATS_AS_SETUP,
                          .names_game = true,
                          .own_backdrop = true,
+                         .state_size = sizeof(Title),
                          .open = title_open,
                          .lay_out = title_lay_out,
                          .step = title_step,

@@ -1,9 +1,28 @@
 /* The fine tuning behind a title card: the difficulty, and the game's own options. */
 #include "app/pages/all.h"
 #include "app/session.h"
+#include "app/views/monitor.h"
 #include "app/views/poster.h"
 
-enum { PANEL_WIDTH = FIXED(480), ROW_HEIGHT = FIXED(44) };
+enum { PANEL_MOST_WIDTH = FIXED(552), ROW_HEIGHT = FIXED(46), LOGO_HEIGHT = FIXED(120) };
+
+typedef struct Places {
+    Box rows, monitor, logo;
+} Places;
+
+static Places places_of(const Canvas *canvas) {
+    Box rest = canvas_body(canvas), side;
+    if (canvas_is_wide(canvas)) {
+        side = ui_take_right(&rest, MONITOR_WIDTH);
+        rest.w = int_min(rest.w - UI_GAP, PANEL_MOST_WIDTH);
+    } else {
+        side = ui_take_bottom(&rest, MONITOR_HEIGHT + LOGO_HEIGHT + UI_GAP);
+        side = box_around(box_centre(side), MONITOR_WIDTH, side.h);
+    }
+    Box monitor = ui_take_top(&side, MONITOR_HEIGHT);
+    ui_take_top(&side, UI_GAP);
+    return (Places){box_inset(rest, LIST_PANEL_MARGIN), monitor, ui_take_top(&side, LOGO_HEIGHT)};
+}
 
 static void tuning_open(void *state, PageStep *step, Topic topic) {
     (void)state;
@@ -11,24 +30,57 @@ static void tuning_open(void *state, PageStep *step, Topic topic) {
     step->list->selected = 0;
 }
 
+static int32_t open_count(const Game *game, const Setup *setup, int32_t row) {
+    int32_t count = 0;
+    for (int32_t choice = 0; choice < pick_choice_count(game, setup, row); choice++)
+        count += pick_is_open(game, setup, row, choice);
+    return count;
+}
+
+/* Appends what would open the row's next choice, and returns whether one is locked. */
+static bool describe_lock(const Game *game, const Setup *setup, int32_t row, Text *text) {
+    int32_t count = pick_choice_count(game, setup, row), nearest = 0, fewest = 0;
+    for (int32_t choice = 0; choice < count; choice++) {
+        int32_t medals = pick_medals_short(game, setup, row, choice);
+        if (medals > 0 && (fewest == 0 || medals < fewest)) {
+            fewest = medals;
+            nearest = choice;
+        }
+    }
+    if (fewest > 0)
+        text_add(text, "%d more %s %s.", fewest, fewest == 1 ? "medal unlocks" : "medals unlock",
+                 pick_choice_title(game, row, nearest));
+    else if (row >= PICK_OPTION && count < pick_all_choices(game, row))
+        text_add(text, "Play on to open more.");
+    return text->length > 0;
+}
+
+static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *list) {
+    char chars[sizeof list->help];
+    Text lock = TEXT_IN(chars);
+    ListRow row = {pick, open_count(game, setup, pick) > 1 ? ROW_CHOICE : ROW_FIXED,
+                   pick_title(game, pick), .icon = &app_icons_sliders};
+    if (pick == PICK_BOTS) {
+        row.icon = &app_icons_bot;
+        row.help = "The computer takes this many of the empty seats.";
+    } else if (describe_lock(game, setup, pick, &lock)) {
+        row.icon = &app_icons_lock;
+        if (list->count == list->selected)
+            row.help = text_format(list->help, sizeof list->help, "%s", chars);
+    } else if (pick == PICK_DIFFICULTY) {
+        row.help = "Each difficulty has its own best scores.";
+    }
+    Text value = list_add(list, row);
+    text_add(&value, "%s", pick_choice_title(game, pick, pick_in_setup(setup, pick)));
+}
+
 static void tuning_lay_out(const void *state, const PageView *view, List *list) {
     (void)state;
     const Game *game = session_game(view->session);
-    const Setup *setup = &view->session->setup;
-    for (int32_t row = PICK_DIFFICULTY; row < PICK_COUNT; row++) {
-        int32_t choices = pick_choice_count(game, setup, row);
-        if (choices == 0)
-            continue;
-        bool locked = choices < pick_all_choices(game, row);
-        Text value = list_add(list, (ListRow){.id = row,
-                                              .kind = choices > 1 ? ROW_CHOICE : ROW_FIXED,
-                                              .label = pick_title(game, row),
-                                              .icon = locked ? &app_icons_lock : &app_icons_sliders,
-                                              .help = locked ? "Play on to open more." : NULL});
-        text_add(&value, "%s", pick_choice_title(game, row, pick_in_setup(setup, row)));
-    }
-    Box body = box_inset(canvas_body(view->canvas), LIST_PANEL_MARGIN);
-    list_place(list, ui_take_left(&body, PANEL_WIDTH), ROW_HEIGHT);
+    for (int32_t pick = PICK_DIFFICULTY; pick < PICK_COUNT; pick++)
+        if (pick_choice_count(game, &view->session->setup, pick) > 0)
+            add_pick(game, &view->session->setup, pick, list);
+    list_place(list, places_of(view->canvas).rows, ROW_HEIGHT);
     page_hint_rows(view, list, NULL);
     page_hint(view, list, NAV_LEAVE, "Back");
 }
@@ -36,6 +88,7 @@ static void tuning_lay_out(const void *state, const PageView *view, List *list) 
 static void tuning_step(void *state, PageStep *step) {
     (void)state;
     ListEvent event = page_step_list(step);
+    monitor_step(step);
     if (page_backs_out(step) || event.id == NO_ROW)
         return;
     if (list_selected_row(step->list)->kind == ROW_FIXED) {
@@ -49,12 +102,17 @@ static void tuning_step(void *state, PageStep *step) {
 
 static void tuning_draw(const void *state, const PageView *view, Scene *scene) {
     (void)state;
+    Places places = places_of(view->canvas);
     poster_draw(session_game(view->session), scene);
+    poster_draw_logo(session_game(view->session), scene, places.logo);
+    monitor_draw(view->session, session_game(view->session)->modes[view->session->setup.mode].title,
+                 scene, places.monitor);
     page_draw_list(view, scene, "Options");
 }
 
 const Page tuning_page = {.name = "options",
                           .uses = USES_SESSION,
+                          .seats = SEATS_AS_SETUP,
                           .own_backdrop = true,
                           .open = tuning_open,
                           .lay_out = tuning_lay_out,

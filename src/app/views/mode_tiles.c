@@ -6,11 +6,11 @@ enum {
     TITLE_HEIGHT = FIXED(28),
     OPEN_WIDTH = FIXED(236),
     MOST_WIDTH = FIXED(330),
-    MOST_LINES = 2,
+    MOST_LINES = 3,
 };
 
 static TextStyle about_style(Color color) {
-    return ui_plain(10, color, ALIGN_LEFT);
+    return ui_plain(UI_SMALL, color, ALIGN_LEFT);
 }
 
 static bool is_stacked(const ModeTiles *tiles) {
@@ -18,7 +18,7 @@ static bool is_stacked(const ModeTiles *tiles) {
 }
 
 static Box even_place(const ModeTiles *tiles, int32_t mode) {
-    int32_t count = game_mode_count(tiles->game), lines = (count + 1) / 2;
+    int32_t count = tiles->count, lines = (count + 1) / 2;
     Box area = tiles->area;
     if (!is_stacked(tiles)) {
         area.w = int_min(area.w, count * MOST_WIDTH);
@@ -31,9 +31,9 @@ static Box even_place(const ModeTiles *tiles, int32_t mode) {
 
 static bool all_lines_fit(const ModeTiles *tiles) {
     Fixed width = even_place(tiles, 0).w;
-    for (int32_t mode = 0; mode < game_mode_count(tiles->game); mode++)
-        if (ui_line_count(tiles->game->modes[mode].about, about_style(0), width - 2 * INSET) >
-            MOST_LINES + 1)
+    for (int32_t mode = 0; mode < tiles->count; mode++)
+        if (ui_line_count(tiles->list[mode].about, ui_plain(UI_TINY, 0, ALIGN_LEFT),
+                          width - 2 * INSET) > MOST_LINES)
             return is_stacked(tiles) || width >= OPEN_WIDTH;
     return true;
 }
@@ -42,14 +42,14 @@ static Box tile_place(const ModeTiles *tiles, int32_t mode, bool even) {
     if (even)
         return even_place(tiles, mode);
     Box area = tiles->area;
-    Fixed pitch = (area.w - OPEN_WIDTH) / (game_mode_count(tiles->game) - 1);
+    Fixed pitch = (area.w - OPEN_WIDTH) / (tiles->count - 1);
     Fixed x = area.x + mode * pitch + (mode > tiles->selected ? OPEN_WIDTH + TILE_GAP - pitch : 0);
     return box(x, area.y, mode == tiles->selected ? OPEN_WIDTH : pitch - TILE_GAP, area.h);
 }
 
 int32_t mode_tiles_at(const ModeTiles *tiles, Vec point) {
     bool even = all_lines_fit(tiles);
-    for (int32_t mode = 0; mode < game_mode_count(tiles->game); mode++)
+    for (int32_t mode = 0; mode < tiles->count; mode++)
         if (box_contains(tile_place(tiles, mode, even), point))
             return mode;
     return -1;
@@ -57,24 +57,25 @@ int32_t mode_tiles_at(const ModeTiles *tiles, Vec point) {
 
 static void draw_about(const char *about, Color color, Scene *scene, Box area) {
     TextStyle style = about_style(color);
-    if (ui_line_count(about, style, area.w) * ui_line_height(style) > area.h)
-        style.size = FIXED(UI_TINY);
+    while (style.size > FIXED(UI_TINY) &&
+           ui_line_count(about, style, area.w) * ui_line_height(style) > area.h)
+        style.size -= FIXED_ONE;
     ui_paragraph(scene, area, style, about);
 }
 
-static void draw_players(const Mode *mode, Scene *scene, Box area) {
+static void draw_players(const ModeTile *mode, Scene *scene, Box area) {
     char chars[16];
     ui_label(scene, ui_take_top(&area, FIXED(18)), about_style(UI_SOFT),
-             mode->max_players > 1
-                 ? text_format(chars, sizeof chars, "1-%d players", mode->max_players)
+             mode->most_players > 1
+                 ? text_format(chars, sizeof chars, "1-%d players", mode->most_players)
                  : "1 player");
 }
 
 void mode_tiles_draw(const ModeTiles *tiles, bool focused, int32_t age, Scene *scene) {
     bool even = all_lines_fit(tiles);
-    Color ink = tiles->game->ink;
-    for (int32_t index = 0; index < game_mode_count(tiles->game); index++) {
-        const Mode *mode = &tiles->game->modes[index];
+    Color ink = tiles->ink;
+    for (int32_t index = 0; index < tiles->count; index++) {
+        const ModeTile *mode = &tiles->list[index];
         bool selected = index == tiles->selected;
         Box place = tile_place(tiles, index, even);
         ui_panel(scene, place);
@@ -84,16 +85,17 @@ void mode_tiles_draw(const ModeTiles *tiles, bool focused, int32_t age, Scene *s
         }
         if (selected && focused)
             ui_focus(scene, place, age);
-        if (tiles->untried >> index & 1)
+        if (mode->untried)
             ui_tag(scene, vec(place.x + place.w - INSET, place.y), INK_GREEN, "New");
-        Box words = box(place.x + INSET, place.y + FIXED(2), place.w - 2 * INSET, place.h);
+        Box words = box(place.x + INSET, place.y + FIXED(3), place.w - 2 * INSET, place.h);
         Box title = ui_take_top(&words, TITLE_HEIGHT);
-        if (selected)
-            ui_icon(scene, &app_icons_play, box_centre(ui_take_left(&title, FIXED(18))),
-                    ui_pop(FIXED(14), age), INK_WHITE);
-        ui_label(scene, title, ui_heavy(12, selected ? INK_WHITE : UI_SOFT, ALIGN_LEFT),
+        if (selected || mode->icon)
+            ui_icon(scene, mode->icon ? mode->icon : &app_icons_play,
+                    vec(ui_take_left(&title, FIXED(20)).x + FIXED(7), ui_middle(title)),
+                    ui_pop(scene, FIXED(14), selected ? age : 0), selected ? INK_WHITE : UI_SOFT);
+        ui_label(scene, title, ui_heavy(UI_BODY, selected ? INK_WHITE : UI_SOFT, ALIGN_LEFT),
                  mode->title);
-        words.h -= FIXED(2);
+        words.h -= FIXED(3);
         if (even || selected)
             draw_about(mode->about, selected ? INK_WHITE : UI_SOFT, scene, words);
         else

@@ -7,11 +7,18 @@
 
 enum { MODE_TILE_HEIGHT = FIXED(80) };
 
+typedef struct ModeTile {
+    const char *title, *about;
+    const Picture *icon; /* Optional. */
+    int32_t most_players;
+    bool untried;
+} ModeTile;
+
 typedef struct ModeTiles {
-    const Game *game;
-    int32_t selected;
-    uint32_t untried; /* A bit for each mode. */
-    Box area;         /* One as high as two tiles, or higher, holds two columns. */
+    int32_t count, selected;
+    Color ink;
+    Box area; /* One as high as two tiles, or higher, holds two columns. */
+    ModeTile list[GAME_MAX_MODES + 1];
 } ModeTiles;
 
 /* Returns the mode whose tile lies at a point, or -1. */

@@ -1,14 +1,14 @@
 #include "app/views/score_board.h"
 
+#include "app/save/daily.h"
+
 enum { HEADING_HEIGHT = FIXED(22), MARK_WIDTH = FIXED(28), MARGIN = FIXED(8) };
 
 Metal score_board_metal(const ScoreBoard *board, uint32_t score) {
-    for (int32_t metal = TARGET_GOLD; metal >= TARGET_BRONZE; metal--) {
-        uint32_t target = board->targets[metal];
-        if (target && (board->table->timed ? score <= target : score >= target))
-            return (Metal)metal;
-    }
-    return METAL_NONE;
+    if (!board->targets[TARGET_BRONZE])
+        return METAL_NONE;
+    int32_t reached = scores_targets_reached(board->targets, board->table->timed, score);
+    return reached ? (Metal)(reached - 1) : METAL_NONE;
 }
 
 const char *score_board_metal_name(Metal metal) {
@@ -60,12 +60,15 @@ void score_board_draw(const ScoreBoard *board, Color ink, Scene *scene, Box area
     const ScoreTable *table = board->table;
     bool targets = table->count == 0 && board->targets[TARGET_BRONZE], any_slowed = false;
     Box heading = ui_take_top(&area, HEADING_HEIGHT);
-    const char *usual = table->timed ? "Best times" : "Best scores";
-    const char *to_beat = table->timed ? "Times to beat" : "Scores to beat";
-    ui_caption(scene, vec(heading.x + MARGIN, ui_middle(heading)), ALIGN_LEFT, ink,
-               board->heading ? board->heading
-               : targets      ? to_beat
-                              : usual);
+    char chars[40];
+    Text words = TEXT_IN(chars);
+    if (table->day != NO_DATE)
+        daily_describe(table->day, &words);
+    else if (targets)
+        text_add(&words, "%s to beat", table->timed ? "Times" : "Scores");
+    else
+        text_add(&words, "Best %s", table->timed ? "times" : "scores");
+    ui_caption(scene, vec(heading.x + MARGIN, ui_middle(heading)), ALIGN_LEFT, ink, chars);
     if (targets) {
         draw_targets(board, scene, area);
         return;

@@ -5,7 +5,6 @@
 #include "app/widgets.h"
 
 typedef struct ScoreBoard {
-    const char *heading; /* Optional. */
     const ScoreTable *table;
     uint32_t targets[TARGET_COUNT]; /* Zeros where the mode has none. */
     Color lit[SCORE_PLACES];        /* Unless 0, that row is lit in this ink. */

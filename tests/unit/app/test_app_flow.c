@@ -68,6 +68,7 @@ TEST(the_title_card_names_every_control_and_mode) {
     for (int32_t index = 0; index < games_count(); index++) {
         const Game *game = games_at(index);
         start(game->id);
+        rig.machine.today = NO_DATE; /* Without the daily game, each tile is a mode. */
         assert_shows(game->goal);
         for (int32_t turn = 0; turn < game_mode_count(game); turn++) {
             int32_t mode = (game->default_mode + turn) % game_mode_count(game);

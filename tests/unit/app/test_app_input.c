@@ -76,7 +76,7 @@ TEST(no_press_carries_over_into_the_next_screen) {
     hold(KEY_SPACE);
     wait_steps(SECOND);
     assert_screen("title pong");
-    hold(KEY_SLASH);
+    hold(KEY_ENTER);
     Puppet *puppet = puppet_take_over();
     wait_steps(1);
     assert_int_equal(puppet->pads[0].held, 0);

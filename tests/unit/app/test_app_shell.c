@@ -1,0 +1,286 @@
+/* The shelf, the title card, first play, the last cards and the menus' music. */
+#include <string.h>
+
+#include "tests/support/app.h"
+
+extern const MusicTheme APP_MENU_THEME;
+
+static const Session *session(void) {
+    return &rig.app->session;
+}
+
+static const char *selected_label(void) {
+    return list_selected_row(&rig.app->pager.list)->label;
+}
+
+static const Game *rubble(void) {
+    return games_at(games_find("asteroids"));
+}
+
+static void finish_with(Status status) {
+    status.over = true;
+    puppet_take_over()->status = status;
+    wait_steps(1);
+}
+
+/* The bot plays a person's voyage to its first checkpoint, and the person then leaves. */
+static void leave_a_voyage_saved(void) {
+    start("asteroids --play --difficulty easy --seed 1");
+    match_set_bot(&rig.app->session.match, 0, BOT_HARD, 1);
+    while (!session()->match.status.checkpoint) {
+        assert_screen("play asteroids");
+        wait_steps(SECOND);
+    }
+    wait_steps(SECOND);
+    TAP(KEY_ESCAPE);
+    choose_row("Menu");
+}
+
+TEST(a_pointer_reaches_every_cover_by_the_shelfs_end) {
+    start("");
+    const ListRow *last = &rig.app->pager.list.rows[games_count() - 1];
+    assert_true(last->out_of_reach);
+    for (int clicks = 0; last->out_of_reach; clicks++) {
+        assert_true(clicks < games_count());
+        click_at(vec(rig.app->canvas.size.x - FIXED(10), ui_middle(last->place)));
+    }
+    click_at(box_centre(last->place));
+    assert_ptr_equal(rig.app->pager.page, &title_page);
+    assert_int_equal(session()->game_index, games_count() - 1);
+}
+
+TEST(going_up_from_the_shelf_and_back_keeps_the_game) {
+    start("");
+    TAP(KEY_RIGHT, KEY_UP, KEY_LEFT, KEY_DOWN);
+    assert_string_equal(selected_label(), games_at(1)->title);
+}
+
+TEST(a_wheel_passes_through_every_row_of_the_menu) {
+    start("");
+    for (int32_t row = 1; row < rig.app->pager.list.count; row++) {
+        rig.input.pointer.wheel = -1;
+        wait_steps(2);
+        assert_int_equal(rig.app->pager.list.selected, row);
+    }
+}
+
+TEST(the_menu_opens_on_the_game_last_played_but_a_demo_on_the_first) {
+    start("lander --play");
+    end_game_with(0);
+    quit();
+    start_again("");
+    assert_string_equal(selected_label(), games_at(games_find("lander"))->title);
+    start_again("--demo");
+    assert_int_equal(session()->game_index, 0);
+}
+
+TEST(a_saved_run_is_continued_from_the_menu_or_by_enter_enter) {
+    for (int from_menu = 0; from_menu < 2; from_menu++) {
+        leave_a_voyage_saved();
+        assert_shows("Sector 2");
+        if (from_menu)
+            choose_row("Continue");
+        else
+            TAP(KEY_ENTER, KEY_ENTER);
+        assert_screen("play asteroids");
+        assert_non_null(session()->setup.checkpoint);
+    }
+}
+
+TEST(in_another_mode_play_comes_before_continue) {
+    leave_a_voyage_saved();
+    TAP(KEY_ENTER, KEY_LEFT);
+    assert_shows("Continue");
+    TAP(KEY_ENTER);
+    assert_null(session()->setup.checkpoint);
+}
+
+TEST(every_title_card_opens_on_play) {
+    for (int32_t index = 0; index < games_count(); index++) {
+        start(games_at(index)->id);
+        assert_string_equal(selected_label(), "PLAY");
+    }
+}
+
+TEST(more_players_pick_a_mode_that_seats_them) {
+    for (int32_t index = 0; index < games_count(); index++) {
+        start(games_at(index)->id);
+        for (int32_t people = 2; people <= game_most_players(games_at(index)); people++) {
+            select_row("Players");
+            TAP(KEY_RIGHT);
+            assert_int_equal(session()->setup.players, people);
+        }
+    }
+}
+
+TEST(the_help_line_follows_the_selected_row) {
+    start("asteroids");
+    assert_hides("finer points");
+    select_row("Options");
+    assert_shows("finer points");
+}
+
+TEST(the_daily_game_is_a_tile_only_with_a_clock) {
+    start("asteroids");
+    TAP(KEY_RIGHT);
+    assert_int_equal(session()->day, rig.machine.today);
+    assert_shows("2 JANUARY");
+    rig.machine.today = NO_DATE;
+    wait_steps(1);
+    assert_hides("Daily");
+}
+
+TEST(modes_are_marked_new_once_another_has_been_tried) {
+    start("asteroids --play");
+    end_game_with(0);
+    choose_row("Change mode");
+    assert_screen("title asteroids");
+    assert_shows("NEW");
+    start("asteroids");
+    assert_hides("NEW");
+}
+
+TEST(the_picture_key_names_everything_in_the_mode) {
+    start("asteroids");
+    choose_row("How to play");
+    for (int32_t i = 0; game_key_entry(rubble(), session()->setup.mode, i); i++)
+        assert_shows(game_key_entry(rubble(), session()->setup.mode, i)->name);
+}
+
+TEST(a_locked_choice_says_what_opens_it) {
+    start("asteroids");
+    choose_row("Options");
+    select_row("Ship");
+    assert_shows("more medals unlock");
+}
+
+TEST(a_first_game_prompts_for_each_control_until_it_is_used) {
+    start("asteroids --play");
+    puppet_take_over();
+    wait_steps(SECOND);
+    assert_shows("A D Turn");
+    TAP(KEY_LETTER('D'));
+    wait_steps(SECOND);
+    assert_hides("Turn");
+    assert_shows("W Thrust");
+    end_game_with(0);
+    TAP(KEY_ENTER);
+    puppet_take_over();
+    wait_steps(SECOND);
+    assert_hides("Thrust");
+}
+
+TEST(a_medal_shows_as_it_is_won_and_again_with_the_next_challenge) {
+    const Challenge *first = &rubble()->challenges[0];
+    start("asteroids --play");
+    Puppet *puppet = puppet_take_over();
+    puppet->status.feats[first->feat] = first->goal;
+    wait_steps(2);
+    assert_shows(first->title);
+    wait_steps(ANNOUNCEMENT_TICKS);
+    assert_hides(first->title);
+    end_game_with(0);
+    assert_shows(first->title);
+    assert_shows("NEXT CHALLENGE");
+}
+
+TEST(a_poor_score_is_kept_but_not_praised_until_it_beats_something) {
+    start("asteroids --play");
+    finish_with((Status){.score = {40}, .ranked = {true}});
+    assert_screen("initials");
+    assert_false(heard(&STOCK.record));
+    assert_hides("best score");
+    wait_to_be_heard();
+    TAP(KEY_ENTER);
+    wait_to_be_heard();
+    assert_shows("1 AAA 40");
+    assert_shows("Bronze at");
+    assert_hides("best score");
+    TAP(KEY_ENTER);
+    finish_with((Status){.score = {50}, .ranked = {true}});
+    assert_true(heard(&STOCK.record));
+    assert_shows("New best score");
+}
+
+TEST(no_best_shows_where_none_can_be_set) {
+    start("breakout --play --mode classic");
+    assert_hides("BEST");
+    end_game_with(900);
+    quit();
+    start_again("breakout --play --mode classic --players 2");
+    puppet_take_over()->status = (Status){.score_count = 2};
+    wait_steps(1);
+    assert_hides("BEST");
+}
+
+TEST(each_page_has_its_music_and_a_pause_holds_it) {
+    start("");
+    assert_ptr_equal(rig.cues.music.theme, &APP_MENU_THEME);
+    choose_row(rubble()->title);
+    assert_ptr_equal(rig.cues.music.theme, rubble()->theme);
+    choose_row("Options");
+    assert_ptr_equal(rig.cues.music.theme, rubble()->theme);
+    TAP(KEY_ESCAPE);
+    choose_row("PLAY");
+    TAP(KEY_ESCAPE);
+    assert_true(rig.cues.music.paused);
+    choose_row("Controls");
+    assert_true(rig.cues.music.paused);
+}
+
+TEST(the_music_volume_is_set_in_a_pause_and_kept) {
+    start("asteroids --play");
+    TAP(KEY_ESCAPE);
+    select_row("Music");
+    TAP(KEY_LEFT);
+    assert_false(rig.cues.music.paused);
+    quit();
+    start_again("");
+    assert_int_equal(app_devices(rig.app).music_volume, MUSIC_VOLUME_DEFAULT - 1);
+}
+
+TEST(wrapping_never_cuts_a_letter_in_two) {
+    const char *text = "éééééééééééééééééééé été";
+    TextStyle style = ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT);
+    char line[UI_LINE_CHARS];
+    for (int lines = 0; *text; lines++) {
+        assert_true(lines < 10);
+        text = ui_wrap(text, style, FIXED(64), line);
+        assert_true(scene_text_width(style, line) <= FIXED(64));
+        assert_memory_equal(line, "é", 2);
+    }
+}
+
+static const char *words_of(const Scene *scene, const Shape *shape) {
+    return &scene->chars[shape->first_char];
+}
+
+/* Text's bounds have a pixel or two of margin. */
+static PixelBox ink_of(const Shape *shape) {
+    PixelBox bounds = shape->bounds;
+    return pixels_at(bounds.left + 3, bounds.top + 3, bounds.right - 3, bounds.bottom - 3);
+}
+
+/* Equal words may overlap, since lettering has an edge beneath it. */
+static void assert_no_words_collide(void) {
+    const Scene *scene = drawn();
+    for (const Shape *one = scene->shapes; one < scene->shapes + scene->shape_count; one++)
+        for (const Shape *other = scene->shapes; one->kind == SHAPE_TEXT && other < one; other++)
+            if (other->kind == SHAPE_TEXT && pixels_overlap(ink_of(one), ink_of(other)) &&
+                strcmp(words_of(scene, one), words_of(scene, other)) != 0)
+                fail_msg("%s: '%s' lies on '%s'", rig.view.screen, words_of(scene, one),
+                         words_of(scene, other));
+}
+
+TEST(no_title_card_has_words_on_top_of_others_at_any_shape) {
+    static const Resolution SIZES[] = {
+        {1024, 768}, {1920, 1080}, {3440, 1440}, {1080, 1920}, {1024, 1280}};
+    for (int size = 0; size < COUNT_OF(SIZES); size++)
+        for (int32_t index = 0; index < games_count(); index++) {
+            rig_start(&rig, SIZES[size], games_at(index)->id);
+            for (int32_t tile = 0; tile <= game_mode_count(games_at(index)); tile++) {
+                TAP(KEY_RIGHT);
+                assert_no_words_collide();
+            }
+        }
+}
