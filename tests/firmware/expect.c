@@ -1,6 +1,6 @@
 #include "app/state.h"
 #include "tests/firmware/scenario.h"
-#include "tests/support/rows.h"
+#include "tools/dev/rows.h"
 
 static size_t trace_read;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "tests/support/rows.h"
+#include "tools/dev/rows.h"
 
 Rig rig;
 static Scene scene;

@@ -8,6 +8,7 @@
 #include "app/state.h"
 #include "tools/dev/monitor.h"
 #include "tools/dev/rig.h"
+#include "tools/dev/rows.h"
 
 static const char USAGE[] =
     "Usage: tour WxH 'FIRMCADE OPTIONS' STEP...\n"
@@ -15,6 +16,8 @@ static const char USAGE[] =
     "  wait=N        let N steps pass\n"
     "  draw=N        the same, describing the scene in each\n"
     "  until=SCREEN  wait for a screen whose name starts so\n"
+    "  open=LABEL    go to a row with the arrows, and press Enter\n"
+    "  bot=N         the bot plays for player 1, for N steps\n"
     "  png=FILE      write a picture\n"
     "  point=XxY     move a tablet, in hundredths of the panel\n"
     "  click         click with it\n"
@@ -88,6 +91,23 @@ static void give_medals(int32_t count) {
         medals_store(first, games_at(game), &rig.app->profile.save_data);
 }
 
+static void open_row(const char *label) {
+    const List *list = &rig.app->pager.list;
+    for (int taps = 0; list->selected != row_with_label(list, label); taps++) {
+        if (taps == LIST_MAX_ROWS || row_with_label(list, label) == NO_ROW)
+            errx(EXIT_FAILURE, "'%s' has no row '%s' to reach", rig.view.screen, label);
+        rig_tap(&rig, key_towards_row(list, row_with_label(list, label)));
+    }
+    rig_tap(&rig, KEY_ENTER);
+}
+
+static void let_bot_play(int32_t steps) {
+    Match *match = &rig.app->session.match;
+    match_set_bot(match, 0, BOT_HARD, 1);
+    rig_step(&rig, steps);
+    match->is_bot[0] = false;
+}
+
 static void take_valued_step(const char *name, const char *value) {
     if (strcmp(name, "wait") == 0) {
         rig_step(&rig, number(value));
@@ -95,6 +115,10 @@ static void take_valued_step(const char *name, const char *value) {
         draw(number(value));
     } else if (strcmp(name, "until") == 0) {
         wait_for(value);
+    } else if (strcmp(name, "open") == 0) {
+        open_row(value);
+    } else if (strcmp(name, "bot") == 0) {
+        let_bot_play(number(value));
     } else if (strcmp(name, "png") == 0) {
         draw(1);
         monitor_render(monitor);

@@ -215,7 +215,7 @@ static void draw_medals(const Session *session, Scene *scene, Box line) {
              text_format(chars, sizeof chars, "%d of %d", medals_count(session->medals), count));
     Fixed pitch = int_min(line.w / count, line.h);
     for (int32_t i = 0; i < count; i++)
-        ui_medal(scene, vec(line.x + i * pitch + pitch / 3, ui_middle(line)), pitch,
+        ui_medal(scene, vec(line.x + i * pitch + pitch / 3, ui_middle(line) - pitch / 8), pitch,
                  session->medals >> i & 1 ? (Metal)medal_metal(game, i) : METAL_NONE);
 }
 

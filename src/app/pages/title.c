@@ -20,6 +20,7 @@ enum {
     SEATS_HEIGHT = FIXED(42),
     ROW_HEIGHT = FIXED(36),
     ROW_GAP = FIXED(3),
+    STACKED_ROWS_HEIGHT = FIXED(246),
     HELP_HEIGHT = FIXED(28),
     SCORES_WIDTH = FIXED(224),
     SCORES_HEIGHT = FIXED(146),
@@ -36,13 +37,16 @@ typedef struct Places {
     Box logo, goal, rows, modes, help, scores, legend;
 } Places;
 
-static Places places_of(const Canvas *canvas) {
+static Places places_of(const PageView *view) {
+    const Canvas *canvas = view->canvas;
+    int32_t tiles = game_mode_count(session_game(view->session)) + 1;
     Places places;
     Box rest = canvas->content;
     ui_take_bottom(&rest, canvas_hints_strip(canvas).h);
     places.help = ui_take_bottom(&rest, HELP_HEIGHT);
     bool wide = canvas_is_wide(canvas);
-    places.modes = ui_take_bottom(&rest, wide ? MODE_TILE_HEIGHT : 3 * MODE_TILE_HEIGHT);
+    places.modes =
+        ui_take_bottom(&rest, MODE_TILE_HEIGHT * (wide ? 1 : int_clamp((tiles + 1) / 2, 2, 3)));
     ui_take_bottom(&rest, UI_GAP + FIXED(2));
     places.scores = box(rest.x + rest.w - SCORES_WIDTH, rest.y, SCORES_WIDTH, SCORES_HEIGHT);
     places.logo = ui_take_top(&rest, LOGO_HEIGHT);
@@ -56,7 +60,7 @@ static Places places_of(const Canvas *canvas) {
         ui_take_top(&rest, UI_GAP / 2);
         places.legend = rest;
     } else {
-        places.legend = ui_take_bottom(&rest, FIXED(160));
+        places.legend = ui_take_bottom(&rest, rest.h - STACKED_ROWS_HEIGHT);
         places.scores.y = rest.y;
         places.rows = box(rest.x, rest.y, ROWS_WIDTH, rest.h - UI_GAP / 2);
     }
@@ -68,7 +72,7 @@ static ModeTiles tiles_of(const PageView *view) {
     const Session *session = view->session;
     const Game *game = session_game(session);
     ModeTiles tiles = {game_mode_count(game), session->setup.mode, game->ink,
-                       places_of(view->canvas).modes};
+                       places_of(view).modes};
     for (int32_t index = 0; index < tiles.count; index++) {
         const Mode *mode = &game->modes[index];
         /* To a newcomer every mode is new, and a mark on each would say nothing. */
@@ -175,7 +179,7 @@ static void title_lay_out(const void *state, const PageView *view, List *list) {
         add_button(list, (ListRow){ROW_GUIDE, .label = "How to play", .icon = &app_icons_book,
                                    .help = "What everything is, and what it scores."});
     add_challenges(session, list);
-    place_rows(list, places_of(view->canvas).rows);
+    place_rows(list, places_of(view).rows);
     if (has_modes)
         list_add(list,
                  (ListRow){ROW_MODE, .label = "Mode", .look = LOOK_OWN, .out_of_reach = true});
@@ -311,7 +315,7 @@ static void title_draw(const void *state, const PageView *view, Scene *scene) {
     const Game *game = session_game(view->session);
     const ListRow *selected = list_selected_row(view->list);
     Align align = canvas_is_wide(view->canvas) ? ALIGN_LEFT : ALIGN_CENTRE;
-    Places places = places_of(view->canvas);
+    Places places = places_of(view);
     ModeTiles tiles = tiles_of(view);
     poster_draw(game, scene);
     poster_draw_logo(game, scene, places.logo);

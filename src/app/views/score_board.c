@@ -56,6 +56,24 @@ static void draw_place(const ScoreBoard *board, int32_t place, Scene *scene, Box
     draw_value(board, score->value, color, scene, line);
 }
 
+/* The nearest targets that nobody has met stand above the best score, while rows are free. Returns
+ * how many rows they took. */
+static int32_t draw_targets_above(const ScoreBoard *board, Scene *scene, Box *area, Fixed height) {
+    const ScoreTable *table = board->table;
+    if (!board->targets[TARGET_BRONZE])
+        return 0;
+    int32_t met = scores_targets_reached(board->targets, table->timed, table->places[0].value);
+    int32_t count = int_min(TARGET_COUNT - met, SCORE_PLACES - table->count);
+    for (int32_t metal = met + count - 1; metal >= met; metal--) {
+        Box line = ui_take_top(area, height);
+        Color ink = ui_metal_ink((Metal)metal);
+        ui_medal(scene, box_centre(ui_take_left(&line, MARK_WIDTH)), FIXED(20), (Metal)metal);
+        ui_label(scene, line, ui_plain(12, ink, ALIGN_LEFT), score_board_metal_name((Metal)metal));
+        draw_value(board, board->targets[metal], UI_SOFT, scene, line);
+    }
+    return count;
+}
+
 void score_board_draw(const ScoreBoard *board, Color ink, Scene *scene, Box area) {
     const ScoreTable *table = board->table;
     bool targets = table->count == 0 && board->targets[TARGET_BRONZE], any_slowed = false;
@@ -74,7 +92,8 @@ void score_board_draw(const ScoreBoard *board, Color ink, Scene *scene, Box area
         return;
     }
     Fixed height = area.h / SCORE_PLACES;
-    for (int32_t place = 0; place < SCORE_PLACES; place++) {
+    int32_t above = draw_targets_above(board, scene, &area, height);
+    for (int32_t place = 0; place < SCORE_PLACES - above; place++) {
         draw_place(board, place, scene, ui_take_top(&area, height));
         any_slowed |= place < table->count && table->places[place].slowed;
     }

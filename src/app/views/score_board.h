@@ -1,4 +1,4 @@
-/* A table of best scores. An empty one shows the targets to beat. */
+/* A table of best scores. Its free rows show the targets to beat. */
 #pragma once
 
 #include "app/save/scores.h"
