@@ -2,6 +2,7 @@
 
 #include "art/sample.h"
 #include "engine/draw/paint.h"
+#include "engine/draw/sprite.h"
 
 Doodle doodle_make(Random *rng) {
     Doodle doodle = {.kind = random_range(rng, 0, DOODLE_KINDS - 1)};
@@ -129,12 +130,34 @@ static void shape_draw(const Doodle *doodle, Scene *scene) {
     }
 }
 
+static void sprite_shapes(Scene *scene, const void *look) {
+    Doodle doodle = *(const Doodle *)look;
+    shape_draw(&doodle, scene);
+    doodle.kind = (doodle.kind + DOODLE_KINDS / 2) % DOODLE_SPRITE;
+    shape_draw(&doodle, scene);
+}
+
+/* Two other shapes, moved to the origin. */
+static void sprite_draw(const Doodle *doodle, Scene *scene) {
+    Doodle look = *doodle;
+    look.kind = (int32_t)((uint32_t)doodle->size % DOODLE_SPRITE);
+    look.centre = vec(0, 0);
+    for (int i = 0; i < DOODLE_CORNERS; i++)
+        look.corners[i] =
+            vec(doodle->corners[i].x - doodle->centre.x, doodle->corners[i].y - doodle->centre.y);
+    scene_sprite(scene, doodle->centre, vec(doodle->size, doodle->size * 3 / 4), sprite_shapes,
+                 &look, sizeof look);
+}
+
 void doodle_draw(const Doodle *doodle, Scene *scene) {
     if (doodle->plane == DOODLE_STILL)
         scene_push_still(scene);
     else if (doodle->plane == DOODLE_BACKDROP)
         scene_push_backdrop(scene);
-    shape_draw(doodle, scene);
+    if (doodle->kind == DOODLE_SPRITE)
+        sprite_draw(doodle, scene);
+    else
+        shape_draw(doodle, scene);
     if (doodle->plane != DOODLE_FRONT)
         scene_pop(scene);
 }

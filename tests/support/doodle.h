@@ -25,6 +25,7 @@ typedef enum DoodleKind {
     DOODLE_TURNED_PICTURE,
     DOODLE_COVER,
     DOODLE_WINDOW,
+    DOODLE_SPRITE,
     DOODLE_FACET,
     DOODLE_KINDS
 } DoodleKind;

@@ -13,15 +13,6 @@
 
 enum { SKIPPED_STEPS = 600, FRAMES = 600, REDRAWS = 30, REPEATS = 3 };
 
-static int by_value(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values, size_t count) {
-    qsort(values, count, sizeof *values, by_value);
-    return values[count / 2];
-}
-
 static bool step(App *app, const Machine *machine) {
     AppView view;
     app_step(app, &(const Input){0}, machine, &(Cues){0}, &(Requests){0});

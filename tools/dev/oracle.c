@@ -264,6 +264,21 @@ static void draw_shape(cairo_t *cairo, const Scene *scene, const Shape *shape) {
     cairo_reset_clip(cairo);
 }
 
+static void draw_shapes(cairo_t *cairo, const Scene *scene, const Shape *shapes, int32_t count) {
+    static Scene studio;
+    for (const Shape *shape = shapes; shape < shapes + count; shape++) {
+        if (shape->kind != SHAPE_SPRITE) {
+            draw_shape(cairo, scene, shape);
+            continue;
+        }
+        const Sprite *sprite = &scene->sprites[shape->placed];
+        sprite_describe(&studio, scene, sprite,
+                        (Point){sprite->origin.x >> 8, sprite->origin.y >> 8}, shape->bounds);
+        for (int32_t i = 0; i < studio.kept_count; i++)
+            draw_shape(cairo, &studio, &studio.kept[i]);
+    }
+}
+
 void oracle_draw(const Scene *scene, uint32_t *target) {
     Resolution size = scene->display.pixels;
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
@@ -273,10 +288,8 @@ void oracle_draw(const Scene *scene, uint32_t *target) {
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     use_pixel(cairo, scene->inks[INK_BACKGROUND]);
     cairo_paint(cairo);
-    for (int32_t i = 0; i < scene->kept_count; i++)
-        draw_shape(cairo, scene, &scene->kept[i]);
-    for (int32_t i = 0; i < scene->shape_count; i++)
-        draw_shape(cairo, scene, &scene->shapes[i]);
+    draw_shapes(cairo, scene, scene->kept, scene->kept_count);
+    draw_shapes(cairo, scene, scene->shapes, scene->shape_count);
     cairo_destroy(cairo);
     cairo_surface_destroy(surface);
 }

@@ -208,27 +208,31 @@ static void write_pictures(const Plan *plan) {
 
 static void print_cost(const Plan *plan) {
     Monitor *monitor = monitor_open(plan->size);
+    double *us = calloc(2 * (size_t)plan->frames, sizeof *us);
+    if (!us)
+        errx(EXIT_FAILURE, "out of memory");
+    double *sent = us + plan->frames, percent = 100.0 / plan->size.width / plan->size.height;
+    double shapes = 0, worst_us = 0;
+    uint32_t worst_step = 0, count = 0;
     begin(plan);
     show(monitor);
     monitor->sent_pixels = monitor->sent_rectangles = 0;
-    double display = (double)plan->size.width * plan->size.height, shapes = 0, total_us = 0,
-           worst_us = 0;
-    uint32_t worst_step = 0;
     stopwatch_lap_us();
-    while (advance(plan)) {
+    for (; count < plan->frames && advance(plan); count++) {
+        uint64_t sent_before = monitor->sent_pixels;
         shapes += show(monitor);
-        double took = stopwatch_lap_us();
-        total_us += took;
-        worst_step = took > worst_us ? match.ticks : worst_step;
-        worst_us = took > worst_us ? took : worst_us;
+        us[count] = stopwatch_lap_us();
+        sent[count] = (double)(monitor->sent_pixels - sent_before) * percent;
+        worst_step = us[count] > worst_us ? match.ticks : worst_step;
+        worst_us = us[count] > worst_us ? us[count] : worst_us;
     }
-    printf("a mean frame: %.0f shapes, %.2f%% redrawn, %.2f%% sent in %.0f rectangles, %.1f us; "
+    printf("a mean frame: %.0f shapes, %.2f%% redrawn, %.2f%% sent in %.0f rectangles; "
            "the worst: %.0f us at step %u\n",
-           shapes / match.ticks,
-           100 * ((double)render_redrawn(monitor->renderer) / display - 1) / match.ticks,
-           100 * (double)monitor->sent_pixels / display / match.ticks,
-           (double)monitor->sent_rectangles / match.ticks, total_us / match.ticks, worst_us,
-           worst_step);
+           shapes / count, ((double)render_redrawn(monitor->renderer) * percent - 100) / count,
+           (double)monitor->sent_pixels * percent / count, (double)monitor->sent_rectangles / count,
+           worst_us, worst_step);
+    printf("a median frame: %.2f%% sent, %.0f us\n", median(sent, count), median(us, count));
+    free(us);
     monitor_close(monitor);
 }
 

@@ -18,10 +18,10 @@ typedef struct Placing {
     Fixed width;  /* Below 0, it is mirrored. */
     Fixed height; /* 0 keeps its shape. */
     Angle angle;
-    /* A small picture that is not turned moves by whole pixels, and is kept rasterised. This draws
-     * it afresh where it lies: for one that drifts slowly or changes size every frame. */
+    /* A small picture moves by whole pixels, turns in fine steps, and is kept rasterised. This
+     * draws it afresh where it lies: for one that drifts slowly or changes size every frame. */
     bool smooth;
-    /* Unless 0, the angle is rounded to one of this many, and each is kept rasterised too. */
+    /* Unless 0, the angle is rounded to one of this many: for a large picture that turns. */
     uint8_t turn_steps;
 } Placing;
 

@@ -24,6 +24,15 @@ static inline uint32_t pixel_mix(uint32_t under, uint32_t over, uint32_t amount)
     return pixel_blend(under, over, amount) & PIXEL_RGB;
 }
 
+/* Adds a colour as light, by 0 to OPAQUE. Transparency stays. */
+static inline uint32_t pixel_lit(uint32_t under, uint32_t light, uint32_t amount) {
+    const uint64_t channels = 0xff00ff00ff00ff;
+    uint64_t sum = ((under | (uint64_t)under << 24) & channels) +
+                   (((light | (uint64_t)light << 24) & channels) * amount >> 8 & channels);
+    sum = (sum | (sum >> 8 & channels) * 0xff) & channels;
+    return (uint32_t)(sum | sum >> 24);
+}
+
 static inline void pixels_fill(uint32_t *pixels, int64_t count, uint32_t pixel) {
     if (count >= 4) {
         Quad quad = {pixel, pixel, pixel, pixel};

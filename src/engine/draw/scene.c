@@ -2,13 +2,7 @@
 #include "engine/base/memory.h"
 #include "engine/draw/scene_add.h"
 
-enum { LARGEST_SCALE = FIXED(1024), FARTHEST_SCREEN_EDGE = FIXED(8000) };
-
-static void view_scale(Viewport *view, int32_t rotation, int64_t scale) {
-    view->scale = scale < LARGEST_SCALE ? scale : LARGEST_SCALE;
-    view->cosine = view->scale * ((rotation == 0) - (rotation == 180));
-    view->sine = view->scale * ((rotation == 90) - (rotation == 270));
-}
+enum { FARTHEST_SCREEN_EDGE = FIXED(8000) };
 
 void scene_begin(Scene *scene, Display display, Look look) {
     int32_t width = display.pixels.width, height = display.pixels.height, turn = display.rotation;
@@ -16,7 +10,8 @@ void scene_begin(Scene *scene, Display display, Look look) {
     scene->look = look;
     scene->depth = scene->shape_count = scene->point_count = scene->char_count = 0;
     scene->kept_count = scene->gradient_count = scene->picture_count = 0;
-    scene->overflowed = false;
+    scene->sprite_count = scene->look_words = 0;
+    scene->overflowed = scene->sprites_unfold = false;
     memcpy(scene->inks, palette_inks(look.palette), sizeof scene->inks);
     scene->view = (Viewport){.x = turn == 90 || turn == 180 ? width * SUBPIXEL : 0,
                              .y = turn >= 180 ? height * SUBPIXEL : 0,

@@ -4,7 +4,8 @@
  * only the shapes that differ, so a still shape costs almost nothing and a changed one costs its
  * area. Keep still and moving things in separate shapes, and in a steady order.
  *
- * paint.h adds gradients and glows, and picture.h pictures. docs/drawing.md is the manual. */
+ * paint.h adds gradients and glows, picture.h pictures, and sprite.h cheap moving things.
+ * docs/drawing.md is the manual. */
 #pragma once
 
 #include "engine/base/text.h"

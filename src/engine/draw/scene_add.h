@@ -6,6 +6,7 @@
 enum {
     THICKEST_RULE = 6 * SUBPIXEL,
     RULE_SLENDERNESS = 40,
+    LARGEST_SCALE = FIXED(1024),
     INVISIBLE = 252, /* As the top byte of a Shape's pixel. */
 };
 
@@ -13,6 +14,16 @@ static inline int32_t held_near(int64_t subpixels) {
     if (subpixels > FARTHEST_SUBPIXEL)
         return FARTHEST_SUBPIXEL;
     return subpixels < -FARTHEST_SUBPIXEL ? -FARTHEST_SUBPIXEL : (int32_t)subpixels;
+}
+
+static inline void view_scale(Viewport *view, int32_t rotation, int64_t scale) {
+    view->scale = scale < LARGEST_SCALE ? scale : LARGEST_SCALE;
+    view->cosine = view->scale * ((rotation == 0) - (rotation == 180));
+    view->sine = view->scale * ((rotation == 90) - (rotation == 270));
+}
+
+static inline Angle angle_in_steps(Angle angle, int32_t steps) {
+    return (Angle)(fixed_round(angle * steps) * FIXED_ONE / steps);
 }
 
 static inline Point point_of(const Viewport *view, int64_t x, int64_t y) {

@@ -2,6 +2,8 @@
 
 /* A cover is this much larger than its area, so that rounding bares no edge. */
 enum { COVER_MARGIN = 2 * SUBPIXEL };
+/* A larger picture has too many angles to keep. */
+enum { LARGEST_TURNING_RADIUS = 80 * SUBPIXEL };
 
 static NodeBox nodes_shared(NodeBox a, NodeBox b) {
     return (NodeBox){(int16_t)int_max(a.left, b.left), (int16_t)int_max(a.top, b.top),
@@ -97,11 +99,15 @@ void scene_picture(Scene *scene, const Picture *picture, Placing placing, Tint t
     Picture part = *picture;
     part.bounds = nodes_shared(part.bounds, part.artwork->page);
     Point origin = point_of(view, placing.at.x, placing.at.y);
+    Fixed radius = int_max(int_abs(placing.width), int_abs(placing.height)) / 2;
+    bool small = length_of(view, radius) <= LARGEST_TURNING_RADIUS;
+    bool stamped = !placing.smooth && (placing.angle == 0 || placing.turn_steps || small);
     if (placing.turn_steps)
-        placing.angle =
-            (Angle)FIXED_RATIO(fixed_round(placing.angle * placing.turn_steps), placing.turn_steps);
+        placing.angle = angle_in_steps(placing.angle, placing.turn_steps);
+    else if (stamped && !view_is_kept(view) && placing.angle)
+        placing.angle = sprite_angle(scene, placing.angle, radius);
     placed_add(scene, part, matrix_of(scene, origin, (Point){across, down}, placing.angle),
-               view->clip, (placing.angle == 0 || placing.turn_steps) && !placing.smooth, tint);
+               view->clip, stamped, tint);
 }
 
 void scene_picture_fit(Scene *scene, const Picture *picture, Box area, Tint tint) {

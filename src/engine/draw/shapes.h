@@ -5,6 +5,7 @@
 #include "engine/draw/artwork.h"
 #include "engine/draw/paint.h"
 #include "engine/draw/picture.h"
+#include "engine/draw/sprite.h"
 
 enum {
     SUBPIXEL = 256,
@@ -14,10 +15,12 @@ enum {
     SCENE_MAX_KEPT = 4096,
     SCENE_MAX_GRADIENTS = 512,
     SCENE_MAX_PICTURES = 1024,
+    SCENE_MAX_SPRITES = 1024,
+    SCENE_MAX_LOOK_WORDS = 4096,
     SCENE_MAX_POINTS = 32 * 1024,
     SCENE_MAX_CHARS = 12 * 1024,
     SCENE_MAX_DEPTH = 13,
-    LARGEST_STAMP_PIXELS = 640, /* Each way, for a picture that is kept rasterised. */
+    LARGEST_STAMP_PIXELS = 640, /* Each way, for a picture or sprite that is kept rasterised. */
 };
 
 /* Whole pixels. The right and bottom are just outside. */
@@ -34,6 +37,7 @@ typedef enum ShapeKind {
     SHAPE_SHADOW,  /* As a round shape, whose edge fades over its width each way. */
     SHAPE_TEXT,    /* Points: see below. */
     SHAPE_PICTURE, /* See Placed. */
+    SHAPE_SPRITE,  /* See Sprite. */
     SHAPE_POLYGON, /* Points: the corners. */
     SHAPE_FACET,   /* Likewise, clockwise. */
     SHAPE_HARD_FACET,
@@ -51,7 +55,7 @@ typedef struct Shape {
     union {
         int32_t width;
         int32_t first_char;
-        int32_t placed; /* In the scene's pictures. */
+        int32_t placed; /* In the scene's pictures or sprites. */
     };
     uint16_t first_point;
     uint16_t point_count : 9;
@@ -83,6 +87,18 @@ typedef struct Placed {
     Point stamp_corner, stamp_size;
 } Placed;
 
+typedef struct Sprite {
+    SpriteDraw *draw;
+    Point origin; /* In subpixels. */
+    Point reach;  /* In pixels. */
+    Fixed scale;
+    int32_t first_word; /* Of its look. */
+    int32_t shape;      /* Its place among the kept shapes, or those in front. */
+    bool kept;
+    uint64_t key; /* Equal for sprites that differ only in their pixel. */
+    PixelBox ink; /* From the origin's pixel. The renderer sets it. */
+} Sprite;
+
 typedef enum ScenePlane { PLANE_FRONT, PLANE_STILL, PLANE_SCENERY } ScenePlane;
 
 typedef struct Viewport {
@@ -102,12 +118,16 @@ struct Scene {
     uint32_t inks[INK_COUNT];
     Viewport view, outer[SCENE_MAX_DEPTH];
     int32_t depth;
-    bool overflowed; /* Something was left out for want of room. */
+    bool overflowed;     /* Something was left out for want of room. */
+    bool sprites_unfold; /* Each is added as its shapes, as it is within another sprite. */
+    int32_t sprite_count, look_words;
     int32_t shape_count, kept_count, point_count, char_count, gradient_count, picture_count;
     Shape shapes[SCENE_MAX_SHAPES];
     Shape kept[SCENE_MAX_KEPT]; /* The backdrop layer, beneath the others. */
     SceneGradient gradients[SCENE_MAX_GRADIENTS];
     Placed pictures[SCENE_MAX_PICTURES];
+    Sprite sprites[SCENE_MAX_SPRITES];
+    uint64_t looks[SCENE_MAX_LOOK_WORDS];
     Point points[SCENE_MAX_POINTS];
     char chars[SCENE_MAX_CHARS];
 };
@@ -163,6 +183,10 @@ static inline uint32_t recolored(const Recolor *recolor, uint32_t pixel, bool ta
     color = pixel_mix(color, recolor->tint, recolor->tinting);
     return pixel_mix(color, recolor->dim, recolor->dimming) | (pixel & PIXEL_CLEAR);
 }
+
+/* Begins another scene, and puts a sprite's shapes in it, with their origin in some pixel. */
+void sprite_describe(Scene *studio, const Scene *scene, const Sprite *sprite, Point pixel,
+                     PixelBox clip);
 
 typedef void SegmentVisitor(void *context, Point from, Point to);
 /* Visits the straight pieces of a stroke that may touch an area, in order. */

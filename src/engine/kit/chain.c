@@ -1,6 +1,8 @@
 #include "engine/kit/chain.h"
 
+#include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
+#include "engine/kit/marks.h"
 
 enum { SCALE_NOTES = 5, OCTAVE_SEMITONES = 12 };
 
@@ -32,14 +34,26 @@ int32_t chain_semitones(const Chain *chain, ChainScale scale) {
     return note / SCALE_NOTES * OCTAVE_SEMITONES + SCALES[scale][note % SCALE_NOTES];
 }
 
+typedef struct ChainLook {
+    Fixed radius;
+    int32_t number;
+    Color ink;
+} ChainLook;
+
+static void number_sprite(Scene *scene, const void *look) {
+    const ChainLook *chain = look;
+    char text[16];
+    text_format(text, sizeof text, GLYPH_TIMES "%d", chain->number);
+    scene_disc(scene, vec(0, 0), chain->radius, color_clear(KIT_DARK, FIXED_ONE / 5));
+    TextStyle style = {chain->radius * 2 / 3, chain->ink, ALIGN_CENTRE, .heavy = true};
+    lettering_title(scene, vec(0, 0), lettering_fit(style, text, chain->radius * 4 / 3), text);
+}
+
 void chain_draw(const Chain *chain, Scene *scene, Vec at, Fixed radius, int32_t number, Color ink) {
     if (number < 2)
         return;
-    char text[16];
-    text_format(text, sizeof text, GLYPH_TIMES "%d", number);
+    ChainLook look = {radius, number, ink};
     Fixed left = chain->ticks ? FIXED_RATIO(chain->ticks_left, chain->ticks) : FIXED_ONE;
-    scene_disc(scene, at, radius, color_clear(KIT_DARK, FIXED_ONE / 5));
-    scene_arc(scene, at, radius * 7 / 8, DEGREES(270), left, radius / 8, ink);
-    TextStyle style = {radius * 2 / 3, ink, ALIGN_CENTRE, .heavy = true};
-    lettering_title(scene, at, lettering_fit(style, text, radius * 4 / 3), text);
+    scene_sprite(scene, at, vec(radius, radius), number_sprite, &look, sizeof look);
+    dial_draw(scene, at, radius * 7 / 8, left, radius / 8, ink);
 }

@@ -1,8 +1,10 @@
 #include "engine/kit/drops.h"
 
 #include "engine/draw/paint.h"
+#include "engine/draw/sprite.h"
 #include "engine/kit/deal.h"
 #include "engine/kit/lettering.h"
+#include "engine/kit/marks.h"
 
 enum { ENDING_TICKS = 3 * TICKS_PER_SECOND };
 
@@ -84,35 +86,58 @@ int32_t drops_take_in(Drops *drops, Box catcher) {
     return NO_DROP;
 }
 
-static void token_draw(const DropKind *kind, Scene *scene, Vec at, Fixed radius, Fixed rim_left) {
-    Color pale = color_bright(kind->ink, FIXED_RATIO(4, 5));
+typedef struct TokenLook {
+    const Picture *icon;
+    Color ink;
+    Fixed radius, rim_left;
+    int16_t letter, glows;
+} TokenLook;
+
+static void token_sprite(Scene *scene, const void *look) {
+    const TokenLook *token = look;
+    Vec at = {0};
+    Fixed radius = token->radius;
+    if (token->glows)
+        scene_glow(scene, at, radius * 2, token->ink);
+    Color pale = color_bright(token->ink, FIXED_RATIO(4, 5));
     scene_disc(scene, at, radius * 11 / 10, KIT_DARK);
-    scene_disc(scene, at, radius * 4 / 5, color_dim(kind->ink, FIXED_RATIO(7, 10)));
+    scene_disc(scene, at, radius * 4 / 5, color_dim(token->ink, FIXED_RATIO(7, 10)));
     scene_disc(scene, vec(at.x - radius / 10, at.y - radius / 8), radius * 5 / 8,
-               color_dim(kind->ink, FIXED_RATIO(11, 20)));
-    if (rim_left >= FIXED_ONE)
-        scene_ring(scene, at, radius, radius / 6, kind->ink);
+               color_dim(token->ink, FIXED_RATIO(11, 20)));
+    if (token->rim_left >= FIXED_ONE)
+        scene_ring(scene, at, radius, radius / 6, token->ink);
     else
-        scene_arc(scene, at, radius * 11 / 12, DEGREES(270), rim_left, radius / 6, kind->ink);
-    if (kind->icon)
-        scene_picture(scene, kind->icon, (Placing){at, radius * 5 / 4}, (Tint){.ink = pale});
+        scene_arc(scene, at, radius * 11 / 12, DEGREES(270), token->rim_left, radius / 6,
+                  token->ink);
+    if (token->icon)
+        scene_picture(scene, token->icon, (Placing){at, radius * 5 / 4}, (Tint){.ink = pale});
     else
         scene_textf(scene, at, (TextStyle){radius * 9 / 10, pale, ALIGN_CENTRE, .heavy = true},
-                    "%c", kind->name[0]);
+                    "%c", token->letter);
+}
+
+static void token_draw(const DropKind *kind, Scene *scene, Vec at, Fixed radius, Fixed rim_left,
+                       bool glows) {
+    TokenLook look = {kind->icon,
+                      kind->ink,
+                      radius,
+                      dial_share(rim_left),
+                      (int16_t)(kind->icon ? 0 : kind->name[0]),
+                      glows};
+    scene_sprite(scene, at, vec(2 * radius, 2 * radius), token_sprite, &look, sizeof look);
 }
 
 void drop_draw(const DropKind *kind, Scene *scene, Vec at, Fixed radius) {
-    token_draw(kind, scene, at, radius, FIXED_ONE);
+    token_draw(kind, scene, at, radius, FIXED_ONE, false);
 }
 
 void drops_draw(const Drops *drops, const DropKind *kinds, Scene *scene, Fixed radius) {
     for (const Drop *drop = drops->list; drop < drops->list + DROPS_MAX; drop++) {
         if (drop->ticks_left == 0)
             continue;
-        if (!scene_reduced_effects(scene))
-            scene_glow(scene, drop->at, radius * 2, kinds[drop->kind].ink);
         token_draw(&kinds[drop->kind], scene, drop->at, radius,
-                   FIXED_RATIO(int_min(drop->ticks_left, ENDING_TICKS), ENDING_TICKS));
+                   FIXED_RATIO(int_min(drop->ticks_left, ENDING_TICKS), ENDING_TICKS),
+                   !scene_reduced_effects(scene));
     }
 }
 
@@ -131,7 +156,7 @@ void power_draw(const Power *power, const DropKind *kinds, Scene *scene, Vec at,
     if (power->level == 0)
         return;
     token_draw(&kinds[power->kind], scene, at, radius,
-               power->ticks ? FIXED_RATIO(power->ticks_left, power->ticks) : FIXED_ONE);
+               power->ticks ? FIXED_RATIO(power->ticks_left, power->ticks) : FIXED_ONE, false);
     for (int32_t pip = 0; pip < power->level && power->level > 1; pip++)
         scene_disc(scene,
                    vec(at.x + (2 * pip + 1 - power->level) * radius / 4, at.y + radius * 7 / 5),

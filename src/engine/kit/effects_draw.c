@@ -1,11 +1,30 @@
-/* Particles shrink rather than fade: a shape of one steady colour changes only at its edges. */
+/* Most effects are sprites, in few sizes and poses, so that the same looks keep coming back. */
+#include "engine/base/memory.h"
 #include "engine/draw/paint.h"
+#include "engine/draw/sprite.h"
 #include "engine/kit/effects_time.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
 #include "engine/maths/easing.h"
 
 enum { LONGEST_TRAIL_STEP = FIXED(64), AWARD_POP_TICKS = 4, AWARD_FADE_TICKS = 10 };
+
+enum { CHIP_POSES = 24, PUFF_POSES = 3 };
+
+static const Vec ORIGIN;
+
+typedef struct EffectLook {
+    Fixed size;
+    Color color;
+    int32_t pose;
+} EffectLook;
+
+/* The sprite reaches twice its size at most. */
+static void effect_add(Scene *scene, Vec at, SpriteDraw *draw, EffectLook look) {
+    look.size = sprite_length(scene, 2 * look.size) / 2;
+    if (look.size > 0)
+        scene_sprite(scene, at, vec(2 * look.size, 2 * look.size), draw, &look, sizeof look);
+}
 
 static Fixed age_of(const Particle *particle) {
     return FIXED_ONE - FIXED_RATIO(particle->ticks_left, particle->ticks);
@@ -22,38 +41,52 @@ static void spark_draw(const Particle *spark, Scene *scene) {
     scene_line(scene, tail, spark->at, size_left(spark) * 3 / 4, color_bright(spark->color, heat));
 }
 
-static void debris_draw(const Particle *chip, Scene *scene) {
-    int32_t spin = (chip->turn % 2 ? 1 : -1) * (DEGREES(5) + chip->turn % DEGREES(9));
-    Angle angle = (Angle)(chip->turn + spin * chip->ticks_left);
+static void chip_sprite(Scene *scene, const void *look) {
+    const EffectLook *chip = look;
+    Angle angle = (Angle)(chip->pose * 65536 / CHIP_POSES);
     /* It also rolls about its long side, which swaps the faces. */
-    Fixed roll = fixed_cos((Angle)(chip->turn * 3 + spin * chip->ticks_left * 3 / 2));
+    Fixed roll = fixed_cos((Angle)(2 * angle));
     Fixed depth = (roll < 0 ? -1 : 1) * (FIXED_ONE / 3 + int_abs(roll) * 2 / 3);
     const Vec model[] = {{-FIXED_ONE, 0},
                          {-FIXED_ONE / 3, -depth * 3 / 4},
                          {FIXED_ONE, -depth / 4},
                          {FIXED_ONE / 4, depth * 3 / 4}};
     Vec corners[COUNT_OF(model)];
-    Fixed left = fixed_mul(chip->size, ease_out(2 * (FIXED_ONE - age_of(chip))));
-    vec_place(corners, model, COUNT_OF(model), chip->at, angle, left * 3 / 5);
+    vec_place(corners, model, COUNT_OF(model), ORIGIN, angle, chip->size * 6 / 5);
     scene_polygon(scene, corners, 4, color_dim(chip->color, FIXED_RATIO(2, 5)));
     scene_polygon(scene, corners, 3, color_bright(chip->color, FIXED_ONE / 6));
 }
 
-static void smoke_draw(const Particle *puff, Scene *scene) {
-    Fixed swell = (FIXED_ONE + 2 * ease_out(3 * age_of(puff))) / 3;
-    Fixed radius = fixed_mul(size_left(puff), swell) / 2;
-    scene_disc(scene, puff->at, radius, color_clear(puff->color, FIXED_RATIO(3, 5)));
+static void debris_draw(const Particle *chip, Scene *scene) {
+    int32_t spin = (chip->turn % 2 ? 1 : -1) * (DEGREES(5) + chip->turn % DEGREES(9));
+    Angle angle = (Angle)(chip->turn + spin * chip->ticks_left);
+    Fixed left = fixed_mul(chip->size, ease_out(2 * (FIXED_ONE - age_of(chip))));
+    effect_add(scene, chip->at, chip_sprite,
+               (EffectLook){left / 2, chip->color, angle * CHIP_POSES >> 16});
+}
+
+static void puff_sprite(Scene *scene, const void *look) {
+    const EffectLook *puff = look;
+    Fixed radius = puff->size;
+    scene_disc(scene, ORIGIN, radius, color_clear(puff->color, FIXED_RATIO(3, 5)));
     for (int lobe = 0; lobe < 2; lobe++) {
-        Vec aside = vec_polar((Angle)(puff->turn + lobe * DEGREES(130)), radius * 2 / 3);
-        scene_disc(scene, vec_add(puff->at, aside), radius * (4 - lobe) / 6,
+        Angle aside = (Angle)(puff->pose * 65536 / PUFF_POSES + lobe * DEGREES(130));
+        scene_disc(scene, vec_polar(aside, radius * 2 / 3), radius * (4 - lobe) / 6,
                    color_clear(puff->color, FIXED_RATIO(7, 10)));
     }
 }
 
-static void ember_draw(const Particle *ember, Scene *scene) {
-    Fixed size = size_left(ember);
-    scene_glow(scene, ember->at, size * 2, ember->color);
-    scene_disc(scene, ember->at, size / 2, color_bright(ember->color, FIXED_RATIO(3, 5)));
+static void smoke_draw(const Particle *puff, Scene *scene) {
+    Fixed swell = (FIXED_ONE + 2 * ease_out(3 * age_of(puff))) / 3;
+    Fixed radius = sprite_length(scene, fixed_mul(size_left(puff), swell) / 2);
+    effect_add(scene, puff->at, puff_sprite,
+               (EffectLook){radius, puff->color, puff->turn % PUFF_POSES});
+}
+
+static void ember_sprite(Scene *scene, const void *look) {
+    const EffectLook *ember = look;
+    scene_glow(scene, ORIGIN, ember->size * 2, ember->color);
+    scene_disc(scene, ORIGIN, ember->size / 2, color_bright(ember->color, FIXED_RATIO(3, 5)));
 }
 
 static void particles_draw(const Effects *effects, Scene *scene) {
@@ -67,23 +100,27 @@ static void particles_draw(const Effects *effects, Scene *scene) {
         else if (p->kind == PARTICLE_DEBRIS)
             debris_draw(p, scene);
         else if (p->kind == PARTICLE_EMBER)
-            ember_draw(p, scene);
+            effect_add(scene, p->at, ember_sprite, (EffectLook){size_left(p), p->color});
     }
+}
+
+static void flash_sprite(Scene *scene, const void *look) {
+    const EffectLook *flash = look;
+    Fixed radius = 2 * flash->size;
+    Fixed core = fixed_mul(radius, FIXED_ONE - FIXED_RATIO(flash->pose, FLASH_SHOWN_TICKS));
+    /* The glow dims in steps, so that its whole area is sent three times and not ten. */
+    scene_glow(scene, ORIGIN, radius,
+               color_clear(flash->color, flash->pose / 4 * FIXED_RATIO(1, 3)));
+    scene_disc(scene, ORIGIN, core * 2 / 5, color_light(color_clear(flash->color, FIXED_ONE / 3)));
+    star_draw(scene, ORIGIN, 4, vec(core, core * 3 / 4), FIXED_ONE / 6, INK_WHITE);
+    scene_disc(scene, ORIGIN, core / 4, INK_WHITE);
 }
 
 static void flash_draw(const Pulse *flash, Scene *scene) {
     int32_t lived = FLASH_GAP_TICKS - flash->ticks_left;
-    if (flash->ticks_left == 0 || lived >= FLASH_SHOWN_TICKS)
-        return;
-    Fixed age = FIXED_RATIO(lived, FLASH_SHOWN_TICKS);
-    Fixed core = fixed_mul(flash->radius, FIXED_ONE - age);
-    /* The glow dims in steps, so that its whole area is sent three times and not ten. */
-    scene_glow(scene, flash->at, flash->radius,
-               color_clear(flash->color, lived / 4 * FIXED_RATIO(1, 3)));
-    scene_disc(scene, flash->at, core * 2 / 5,
-               color_light(color_clear(flash->color, FIXED_ONE / 3)));
-    star_draw(scene, flash->at, 4, vec(core, core * 3 / 4), FIXED_ONE / 6, INK_WHITE);
-    scene_disc(scene, flash->at, core / 4, INK_WHITE);
+    if (flash->ticks_left > 0 && lived < FLASH_SHOWN_TICKS)
+        effect_add(scene, flash->at, flash_sprite,
+                   (EffectLook){flash->radius / 2, flash->color, lived});
 }
 
 static void ring_draw(const Pulse *ring, Scene *scene) {
@@ -96,19 +133,24 @@ static void ring_draw(const Pulse *ring, Scene *scene) {
                color_light(color_clear(ring->color, FIXED_ONE - left)));
 }
 
+static void award_sprite(Scene *scene, const void *look) {
+    const Award *award = look;
+    lettering_draw(scene, ORIGIN, award_style(award), award->text);
+}
+
 static void award_draw(const Award *award, Scene *scene) {
     if (award->ticks_left == 0)
         return;
-    Award shown = *award;
+    Award shown = {.size = award->size};
+    memcpy(shown.text, award->text, strlen(award->text));
     if (award->ticks_left > AWARD_TICKS - AWARD_POP_TICKS && !scene_reduced_effects(scene))
         shown.size += shown.size / 5;
     Box field = scene_visible(scene), room = award_box(&shown);
     Vec at = {int_clamp(award->at.x, field.x + room.w / 2, field.x + field.w - room.w / 2),
               int_clamp(award->at.y, field.y + room.h / 2, field.y + field.h - room.h / 2)};
-    TextStyle style = award_style(&shown);
-    style.color =
-        color_clear(style.color, FIXED_ONE - FIXED_RATIO(award->ticks_left, AWARD_FADE_TICKS));
-    lettering_draw(scene, at, style, award->text);
+    shown.color =
+        color_clear(award->color, FIXED_ONE - FIXED_RATIO(award->ticks_left, AWARD_FADE_TICKS));
+    scene_sprite(scene, at, vec(room.w / 2, room.h), award_sprite, &shown, sizeof shown);
 }
 
 void effects_draw(const Effects *effects, Scene *scene) {

@@ -1,5 +1,6 @@
 #include "engine/kit/marks.h"
 
+#include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
 
 void star_draw(Scene *scene, Vec centre, int32_t spikes, Vec reach, Fixed waist, Color color) {
@@ -26,6 +27,28 @@ void prize_star_draw(Scene *scene, Vec centre, Fixed radius, bool won) {
                              vec_add(centre, vec_polar((Angle)(angle + DEGREES(36)), radius / 2))};
         scene_polygon(scene, facet, 3, INK_ORANGE);
     }
+}
+
+typedef struct DialLook {
+    Fixed radius, share, width;
+    Color color;
+} DialLook;
+
+static void dial_sprite(Scene *scene, const void *look) {
+    const DialLook *dial = look;
+    scene_arc(scene, vec(0, 0), dial->radius, DEGREES(270), dial->share, dial->width, dial->color);
+}
+
+Fixed dial_share(Fixed share) {
+    const Fixed step = FIXED_ONE / 64;
+    return (int_clamp(share, 0, FIXED_ONE) + step - 1) & -step;
+}
+
+void dial_draw(Scene *scene, Vec at, Fixed radius, Fixed share, Fixed width, Color color) {
+    DialLook look = {radius, dial_share(share), width, color};
+    if (share > 0)
+        scene_sprite(scene, at, vec(radius + width, radius + width), dial_sprite, &look,
+                     sizeof look);
 }
 
 void meter_draw_falling(Scene *scene, Box area, Fixed share, Fixed before, Color color) {

@@ -16,3 +16,7 @@ void prize_star_draw(Scene *scene, Vec centre, Fixed radius, bool won);
 void meter_draw(Scene *scene, Box area, Fixed share, Color color);
 /* The same with a pale part that runs on to `before`: what has just been lost. */
 void meter_draw_falling(Scene *scene, Box area, Fixed share, Fixed before, Color color);
+/* An arc that runs clockwise from the top for a share of a turn: a timer. It is a sprite. */
+void dial_draw(Scene *scene, Vec at, Fixed radius, Fixed share, Fixed width, Color color);
+/* Rounds a share up to the steps that a dial shows. */
+Fixed dial_share(Fixed share);

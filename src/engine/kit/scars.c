@@ -1,6 +1,7 @@
 #include "engine/kit/scars.h"
 
 #include "engine/draw/paint.h"
+#include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
 #include "engine/maths/random.h"
 
@@ -64,19 +65,32 @@ static void spoke_draw(const Scar *scar, Scene *scene, int32_t angle, Random *rn
     }
 }
 
+typedef struct ScarLook {
+    Scar scar;
+    uint32_t number;
+} ScarLook;
+
+static void scar_sprite(Scene *scene, const void *look) {
+    const ScarLook *mark = look;
+    Random rng;
+    random_seed(&rng, mark->number);
+    centre_draw(&mark->scar, scene);
+    for (int spoke = 0; spoke < SPOKES; spoke++)
+        spoke_draw(&mark->scar, scene, spoke * 65536 / SPOKES + random_range(&rng, 0, DEGREES(35)),
+                   &rng);
+}
+
 void scars_draw(const Scars *scars, Scene *scene) {
     if (scene_high_contrast(scene))
         return;
     scene_push_still(scene);
     for (uint32_t n = scars->added > SCARS_MAX ? scars->added - SCARS_MAX : 0; n < scars->added;
          n++) {
-        const Scar *scar = &scars->list[n % SCARS_MAX];
-        Random rng;
-        random_seed(&rng, n);
-        centre_draw(scar, scene);
-        for (int spoke = 0; spoke < SPOKES; spoke++)
-            spoke_draw(scar, scene, spoke * 65536 / SPOKES + random_range(&rng, 0, DEGREES(35)),
-                       &rng);
+        ScarLook look = {scars->list[n % SCARS_MAX], n};
+        Vec at = look.scar.at;
+        Fixed reach = int_max(look.scar.radii.x, look.scar.radii.y) * 3 / 2;
+        look.scar.at = vec(0, 0);
+        scene_sprite(scene, at, vec(reach, reach), scar_sprite, &look, sizeof look);
     }
     scene_pop(scene);
 }

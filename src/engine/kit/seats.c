@@ -1,6 +1,7 @@
 #include "engine/kit/seats.h"
 
 #include "art/engine.h"
+#include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
 
 static const struct {
@@ -34,11 +35,24 @@ void seat_emblem_draw(Scene *scene, int32_t seat, Vec at, Fixed size, Color colo
     scene_picture(scene, seat_emblem(seat), (Placing){at, size}, (Tint){.ink = color});
 }
 
-void seat_badge_draw(Scene *scene, int32_t seat, Vec at, Fixed radius) {
+typedef struct BadgeLook {
+    int32_t seat;
+    Fixed radius;
+} BadgeLook;
+
+static void badge_sprite(Scene *scene, const void *look) {
+    int32_t seat = ((const BadgeLook *)look)->seat;
+    Fixed radius = ((const BadgeLook *)look)->radius;
+    Vec at = {0};
     Color ink = seat_ink(seat);
     scene_disc(scene, at, radius, color_dim(ink, FIXED_RATIO(2, 5)));
     scene_disc(scene, vec(at.x, at.y - radius / 16), radius * 9 / 10, ink);
     seat_emblem_draw(scene, seat, vec(at.x, at.y - radius / 16), radius * 13 / 10, KIT_DARK);
+}
+
+void seat_badge_draw(Scene *scene, int32_t seat, Vec at, Fixed radius) {
+    BadgeLook look = {seat, radius};
+    scene_sprite(scene, at, vec(radius, radius), badge_sprite, &look, sizeof look);
 }
 
 void seat_tag_draw(Scene *scene, int32_t seat, Vec tip, Fixed radius) {

@@ -69,40 +69,6 @@ void blend_row(PixelRow to, PixelRow source, PixelRow stencil, int32_t strips, i
     }
 }
 
-/* Blends fewer than four pixels, which lie in one quad. */
-static void few_blend(PixelRow to, int32_t left, int32_t right, const uint32_t *source, Lanes cover,
-                      Lanes dither) {
-    uint32_t padded[4] = {PIXEL_CLEAR, PIXEL_CLEAR, PIXEL_CLEAR, PIXEL_CLEAR};
-    for (int32_t x = left; x < right; x++)
-        padded[x & 3] = source[x - left];
-    Quad *out = (Quad *)(to.pixels + (left & -4));
-    *out = quad_over(*out, *(const Quad *)padded, cover, dither);
-}
-
-void blend_pixels(PixelRow to, int32_t left, int32_t right, const uint32_t *source, int32_t y,
-                  int32_t opacity) {
-    const uint64_t both_clear = (uint64_t)PIXEL_CLEAR << 32 | PIXEL_CLEAR;
-    Lanes dither = dither_of(y), cover = lanes_of((uint32_t)opacity);
-    int32_t first = int_min((left + 3) & -4, right), end = int_max(right & -4, first);
-    row_realise(to, left, right);
-    if (left < first)
-        few_blend(to, left, first, source, cover, dither);
-    if (end < right)
-        few_blend(to, end, right, source + (end - left), cover, dither);
-    const Pair *in = (const Pair *)(source + (first - left));
-    uint64_t shows_through = opacity == OPAQUE ? 0 : both_clear;
-    for (Pair *out = (Pair *)(to.pixels + first); out < (Pair *)(to.pixels + end);
-         out += 2, in += 2) {
-        uint64_t a = in[0], b = in[1];
-        if (((a | b | shows_through) & both_clear) == 0) {
-            out[0] = a;
-            out[1] = b;
-        } else if (a != both_clear || b != both_clear) {
-            *(Quad *)out = quad_over(*(Quad *)out, *(const Quad *)in, cover, dither);
-        }
-    }
-}
-
 void blend_color(const Canvas *canvas, const Canvas *stencil, uint32_t color, int32_t opacity,
                  bool light) {
     Lanes over = (Lanes)quad_of(color & PIXEL_RGB), blue_red = over & 0xff, green = over >> 8;

@@ -26,6 +26,12 @@ static inline Lanes lanes_sum(Lanes a, Lanes b) {
 static inline Quad lanes_join(Lanes blue_red, Lanes green_clear) {
     return (Quad)(blue_red >> 8 | (green_clear & 0xff00));
 }
+/* Adds each channel, up to its largest value. */
+static inline Quad quad_lit(Quad under, Quad light) {
+    typedef uint8_t Bytes __attribute__((vector_size(16)));
+    Bytes sum = (Bytes)under + (Bytes)light;
+    return (Quad)(sum | (Bytes)(sum < (Bytes)light));
+}
 /* What to add before dropping 8 bits in a row, so that a slow change shows no bands. */
 static inline Lanes dither_of(int32_t y) {
     static const Lanes BAYER[4] = {{8, 8, 136, 136, 40, 40, 168, 168},
@@ -42,9 +48,6 @@ void blend_row(PixelRow to, PixelRow source, PixelRow stencil, int32_t strips, i
 static inline PixelRow row_under(const Canvas *canvas, const Canvas *stencil, int32_t y) {
     return row_from(canvas_row(canvas, y), stencil->area.left - canvas->area.left);
 }
-/* Lays premultiplied pixels over a row from `left` to before `right`. */
-void blend_pixels(PixelRow to, int32_t left, int32_t right, const uint32_t *source, int32_t y,
-                  int32_t opacity);
 /* Lays a colour through a stencil. Light hides nothing. */
 void blend_color(const Canvas *canvas, const Canvas *stencil, uint32_t color, int32_t opacity,
                  bool light);

@@ -2,8 +2,16 @@
 
 #include "engine/base/memory.h"
 
+static size_t aligned(size_t size) {
+    return (size + CACHE_ALIGNMENT - 1) / CACHE_ALIGNMENT * CACHE_ALIGNMENT;
+}
+
+void cache_trim(Cache *cache, const void *end) {
+    cache->used = (uint32_t)aligned((size_t)((const uint8_t *)end - cache->bytes));
+}
+
 void *cache_add(Cache *cache, uint64_t key, size_t size) {
-    size = (size + CACHE_ALIGNMENT - 1) / CACHE_ALIGNMENT * CACHE_ALIGNMENT;
+    size = aligned(size);
     if (size > cache->size - cache->used || cache->count == CACHE_SLOTS * 3 / 4) {
         memset(cache->keys, 0, sizeof cache->keys);
         cache->used = cache->count = 0;

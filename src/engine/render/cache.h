@@ -4,7 +4,7 @@
 
 #include "engine/maths/fixed.h"
 
-enum { CACHE_SLOTS = 4096, CACHE_ALIGNMENT = 16 };
+enum { CACHE_SLOTS = 8192, CACHE_ALIGNMENT = 16 };
 
 typedef struct Cache {
     uint8_t *bytes;
@@ -23,3 +23,5 @@ static inline void *cache_find(const Cache *cache, uint64_t key) {
 }
 /* Returns room for a new entry, which must be no larger than the cache. */
 void *cache_add(Cache *cache, uint64_t key, size_t size);
+/* Gives back the newest entry's room from `end` on. */
+void cache_trim(Cache *cache, const void *end);

@@ -81,11 +81,36 @@ static void trace_rim(Damage *damage, const Shape *shape, Point low, Point high)
     damage_add(damage, pixels_around(shape->bounds, high, (Point){low.x, high.y}, rim));
 }
 
+/* Returns how far a circle reaches to each side, at some height from its centre. */
+static int32_t half_chord(int64_t radius, int64_t rise) {
+    return rise < radius ? (int32_t)int_sqrt((uint64_t)(radius * radius - rise * rise)) : 0;
+}
+
+static void trace_circle(Damage *damage, const Shape *shape, Point corner) {
+    Point centre = {corner.x + shape->radius, corner.y + shape->radius};
+    PixelBox band = shape->bounds;
+    for (; band.top < shape->bounds.bottom; band.top = band.bottom) {
+        band.bottom = (int16_t)int_min((band.top | (BAND_ROWS - 1)) + 1, shape->bounds.bottom);
+        int32_t above = centre.y - band.top * SUBPIXEL, below = band.bottom * SUBPIXEL - centre.y;
+        int32_t outer =
+            half_chord(shape->radius + SUBPIXEL, int_max(-int_min(above, below), 0)) + SUBPIXEL;
+        int32_t inner = shape->width ? half_chord(shape->radius - shape->width - SUBPIXEL,
+                                                  int_max(above, below))
+                                     : 0;
+        for (int side = -1; side <= 1; side += 2)
+            damage_add(damage,
+                       pixels_around(band, (Point){centre.x + side * outer, band.top * SUBPIXEL},
+                                     (Point){centre.x + side * inner, band.bottom * SUBPIXEL}, 0));
+    }
+}
+
 static void damage_shape(Damage *damage, const Scene *scene, const Shape *shape) {
     const Point *points = &scene->points[shape->first_point];
     bool large = pixels_count(shape->bounds) > SMALL_SHAPE_PIXELS;
     if (large && (shape->kind == SHAPE_STROKE || shape->kind == SHAPE_BEAM))
         shape_segments(scene, shape, shape->bounds, trace_segment, &(Tracer){damage, shape});
+    else if (large && is_circle(scene, shape))
+        trace_circle(damage, shape, points[0]);
     else if (large && shape->kind == SHAPE_ROUND && shape->width > 0)
         trace_rim(damage, shape, points[0], points[1]);
     else

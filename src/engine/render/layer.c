@@ -22,13 +22,6 @@ static uint32_t first_tile(const Layer *layer, PixelBox patch) {
     return (uint32_t)(patch.top / BAND_ROWS * layer->columns + patch.left / STRIP_PIXELS);
 }
 
-static void kept_draw(const Canvas *canvas, const Scene *scene, bool with_scenery) {
-    PixelBox area = canvas->area;
-    for (const Shape *shape = scene->kept; shape < scene->kept + scene->kept_count; shape++)
-        if (pixels_overlap(shape->bounds, area) && (with_scenery || !shape->scenery))
-            raster_shape(canvas, scene, shape, pixels_shared(area, shape->bounds));
-}
-
 /* Stores a column of a canvas's strips, and returns the tile's word. */
 static uint32_t tile_store(const Layer *layer, uint32_t tile, const Canvas *canvas, int32_t x) {
     PixelRow row = row_from(canvas_row(canvas, canvas->area.top), x);
@@ -48,7 +41,7 @@ void layer_redraw(const Layer *layer, const Scene *scene, Canvas scratch, PixelB
     int32_t top = patch.top / BAND_ROWS * BAND_ROWS;
     patch = pixels_at(patch.left, top, patch.right, int_min(top + BAND_ROWS, layer->height));
     Canvas canvas = canvas_over(scratch, patch, scene->inks[INK_BACKGROUND]);
-    kept_draw(&canvas, scene, true);
+    raster_kept(&canvas, scene, true);
     uint32_t tile = first_tile(layer, patch);
     for (int32_t x = 0; x < canvas.stride; x += STRIP_PIXELS, tile++)
         layer->tiles[tile] = tile_store(layer, tile, &canvas, x);
@@ -58,7 +51,7 @@ void layer_show(const Layer *layer, const Scene *scene, const Canvas *canvas) {
     PixelBox area = canvas->area;
     if (!layer_exists(layer) || (scene->kept_count == 0 && layer->bands_waiting == 0)) {
         pixels_fill(canvas->strips, pixels_count(area) / STRIP_PIXELS, scene->inks[INK_BACKGROUND]);
-        kept_draw(canvas, scene, false);
+        raster_kept(canvas, scene, false);
         return;
     }
     const uint32_t *tiles = layer->tiles + first_tile(layer, area);

@@ -45,10 +45,21 @@ static __attribute__((noinline)) void raster_painted(const Canvas *canvas, const
 }
 
 void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
-    if (!shape->graded && !shape->light && shape->kind != SHAPE_SHADOW)
+    if (shape->kind == SHAPE_SPRITE)
+        raster_sprite(canvas, scene, shape, area);
+    else if (is_circle(scene, shape))
+        raster_circle(canvas, scene, shape, area);
+    else if (!shape->graded && !shape->light && shape->kind != SHAPE_SHADOW)
         raster_plain(canvas, scene, shape, area);
     else if (shape->kind == SHAPE_GLOW)
         raster_glow(canvas, scene, shape, area);
     else
         raster_painted(canvas, scene, shape, area);
+}
+
+void raster_kept(const Canvas *canvas, const Scene *scene, bool with_scenery) {
+    PixelBox area = canvas->area;
+    for (const Shape *shape = scene->kept; shape < scene->kept + scene->kept_count; shape++)
+        if (pixels_overlap(shape->bounds, area) && (with_scenery || !shape->scenery))
+            raster_shape(canvas, scene, shape, pixels_shared(area, shape->bounds));
 }

@@ -30,7 +30,9 @@ struct Workspace {
     int32_t cell_stride;
     Canvas stencil, source;               /* A shape's coverage, and one row of its paint. */
     Canvas groups[ARTWORK_MAX_DEPTH + 1]; /* One more, to fade a whole picture. */
-    Cache stamps, ramps, blurs;
+    Canvas slice;                         /* Of a stamp. */
+    Cache stamps, small_stamps, glyphs, ramps, blurs;
+    Scene studio; /* A sprite's shapes. */
     uint16_t roots[ROOT_TABLE_SIZE];
 };
 
@@ -62,9 +64,26 @@ static inline int32_t falloff_at(const Falloff *falloff, int64_t squared) {
                                      : (int32_t)((falloff->outer - squared) * falloff->slope >> 32);
 }
 
+/* Tells whether a shape is a plain disc, or a ring that is thin. */
+static inline bool is_circle(const Scene *scene, const Shape *shape) {
+    const Point *corners = &scene->points[shape->first_point];
+    return shape->kind == SHAPE_ROUND && !shape->graded && shape->radius >= SUBPIXEL &&
+           shape->width <= 12 * SUBPIXEL && shape->radius - shape->width >= SUBPIXEL / 2 &&
+           (shape->width > 0 || !shape->light) &&
+           int_max(corners[1].x - corners[0].x, corners[1].y - corners[0].y) <=
+               2 * shape->radius + 2;
+}
+
+/* Cuts the bounds of a scene's sprites to what they draw. Call it before drawing the scene. */
+void sprites_measure(Workspace *workspace, Scene *scene);
+
+/* Draws a scene's kept shapes. */
+void raster_kept(const Canvas *canvas, const Scene *scene, bool with_scenery);
 /* Each draws the part of a shape within `area`, which lies within its bounds and the canvas. */
 void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_picture(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+void raster_sprite(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+void raster_circle(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_glow(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_shadow(const Canvas *stencil, const Scene *scene, const Shape *shape, PixelBox area);
 /* These know only plain colours. */

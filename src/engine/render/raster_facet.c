@@ -53,7 +53,8 @@ static inline __attribute__((always_inline)) void side_draw(Face *face, Point up
         for (; amount > 0 && (outwards < 0 ? column >= left : column <= right);
              column += outwards, amount -= fade * SUBPIXEL)
             if (strip_takes(row, column >> STRIP_SHIFT, pixel))
-                row.pixels[column] = pixel_mix(row.pixels[column], pixel, (uint32_t)(amount >> 16));
+                row.pixels[column] =
+                    pixel_blend(row.pixels[column], pixel, (uint32_t)(amount >> 16));
     }
 }
 

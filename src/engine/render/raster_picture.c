@@ -1,6 +1,7 @@
 /* Pictures. A group that is faded or clipped is drawn on a clear canvas of its own, and laid over
- * the one beneath. A stamp is such a canvas that is kept, in slices as high as a band. */
+ * the one beneath. */
 #include "engine/render/shade.h"
+#include "engine/render/stamp.h"
 
 static void item_draw(const Canvas *canvas, const Placed *placed, const ArtItem *item,
                       PixelBox area) {
@@ -78,42 +79,21 @@ static void items_draw(const Canvas *canvas, const Placed *placed, PixelBox whol
     }
 }
 
-static Canvas slice_of(Workspace *workspace, const Placed *placed, int32_t index) {
-    PixelBox area = pixels_at(0, index * BAND_ROWS, whole_strips(placed->stamp_size.x),
-                              (index + 1) * BAND_ROWS);
-    size_t pixels = (size_t)pixels_count(area);
-    uint64_t key = digest_add(placed->stamp, (uint32_t)index, 0);
-    uint32_t *words = cache_find(&workspace->stamps, key);
-    if (words)
-        return (Canvas){words, words + pixels, area.right, area, workspace};
-    words = cache_add(&workspace->stamps, key, sizeof *words * (pixels + pixels / STRIP_PIXELS));
-    Canvas slice =
-        canvas_over((Canvas){words, words + pixels, .workspace = workspace}, area, PIXEL_CLEAR);
-    Placed moved = *placed;
-    moved.matrix.origin.x -= placed->stamp_corner.x * SUBPIXEL;
-    moved.matrix.origin.y -= placed->stamp_corner.y * SUBPIXEL;
-    items_draw(&slice, &moved, area);
-    row_realise(canvas_row(&slice, area.top), 0, (int64_t)pixels);
-    return slice;
-}
-
-static void stamp_draw(const Canvas *canvas, const Placed *placed, PixelBox area, int32_t opacity) {
-    Workspace *workspace = canvas->workspace;
-    Point corner = placed->stamp_corner;
-    Canvas slice = {0};
-    for (int32_t y = area.top; y < area.bottom; y++) {
-        if (y - corner.y >= slice.area.bottom)
-            slice = slice_of(workspace, placed, (y - corner.y) / BAND_ROWS);
-        blend_pixels(canvas_row(canvas, y), area.left - canvas->area.left,
-                     area.right - canvas->area.left,
-                     canvas_row(&slice, y - corner.y).pixels + (area.left - corner.x), y, opacity);
-    }
+static void slice_make(Workspace *workspace, const Stamp *stamp, int32_t index) {
+    Canvas slice = stamp_slice_begin(workspace, stamp, index);
+    Placed moved = stamp->scene->pictures[stamp->shape->placed];
+    moved.matrix.origin.x -= stamp->corner.x * SUBPIXEL;
+    moved.matrix.origin.y -= stamp->corner.y * SUBPIXEL;
+    items_draw(&slice, &moved, slice.area);
+    stamp_slice_keep(stamp, &slice);
 }
 
 void raster_picture(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
     const Placed *placed = &scene->pictures[shape->placed];
     if (placed->stamp) {
-        stamp_draw(canvas, placed, area, shape_opacity(shape));
+        Stamp stamp = {placed->stamp, placed->stamp_corner, placed->stamp_size, slice_make, scene,
+                       shape};
+        stamp_draw(canvas, &stamp, area, shape_opacity(shape));
     } else if (shape_opacity(shape) == OPAQUE) {
         items_draw(canvas, placed, area);
     } else {

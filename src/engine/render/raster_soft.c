@@ -1,8 +1,6 @@
 /* Glows and shadows. Both fade with the squared distance, which needs no root for each pixel. */
 #include "engine/render/blend.h"
 
-typedef uint8_t Bytes __attribute__((vector_size(16), aligned(4)));
-
 /* Returns the squared distance of a pixel's centre, where the radius gives UINT16_MAX. */
 static inline uint32_t remoteness(int32_t pixel, int32_t centre, int32_t radius, int64_t scale) {
     int64_t gap = int_abs(pixel * SUBPIXEL + SUBPIXEL / 2 - centre);
@@ -36,9 +34,8 @@ void raster_glow(const Canvas *canvas, const Scene *scene, const Shape *shape, P
             Lanes far = *(const Lanes *)(columns + x);
             Lanes level = ((nearness - far) & (Lanes)(nearness > far)) >> 8;
             level = ((level * level >> 8) * level + dither) >> 8;
-            Bytes light = (Bytes)lanes_join(blue_red * level + dither, green * level + dither);
-            Bytes sum = *(Bytes *)(row.pixels + x) + light;
-            *(Bytes *)(row.pixels + x) = sum | (Bytes)(sum < light);
+            Quad light = lanes_join(blue_red * level + dither, green * level + dither);
+            *(Quad *)(row.pixels + x) = quad_lit(*(Quad *)(row.pixels + x), light);
         }
     }
 }

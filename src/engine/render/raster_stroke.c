@@ -86,7 +86,7 @@ void raster_stroke(const Canvas *canvas, const Scene *scene, const Shape *shape,
                 if (soft)
                     cover = cover * cover * cover >> 16;
                 if (cover)
-                    *at = pixel_mix(*at, pixel, (cover + (cover >> 7)) * opacity >> 8);
+                    *at = pixel_blend(*at, pixel, (cover + (cover >> 7)) * opacity >> 8);
             }
         }
     }

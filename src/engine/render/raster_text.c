@@ -42,7 +42,7 @@ static __attribute__((noinline)) const Bitmap *bitmap_make(Workspace *workspace,
     matrix_box(&matrix, letters->glyph->bounds, &low, &high);
     PixelBox box =
         pixels_at((low.x >> 8) - 1, (low.y >> 8) - 1, (high.x >> 8) + 2, (high.y >> 8) + 2);
-    Bitmap *bitmap = cache_add(&workspace->stamps, key, sizeof *bitmap + (size_t)pixels_count(box));
+    Bitmap *bitmap = cache_add(&workspace->glyphs, key, sizeof *bitmap + (size_t)pixels_count(box));
     bitmap->box = box;
     matrix.origin.x -= box.left * SUBPIXEL;
     matrix.origin.y -= box.top * SUBPIXEL;
@@ -104,7 +104,7 @@ void raster_text(const Canvas *canvas, const Scene *scene, const Shape *shape, P
         matrix.origin = (Point){at.x & (SUBPIXEL - 1), at.y & (SUBPIXEL - 1)};
         uint64_t key = digest_add(style, letters.glyph->first_node,
                                   (uint32_t)(matrix.origin.x | matrix.origin.y));
-        const Bitmap *bitmap = cache_find(&canvas->workspace->stamps, key);
+        const Bitmap *bitmap = cache_find(&canvas->workspace->glyphs, key);
         if (!bitmap)
             bitmap = bitmap_make(canvas->workspace, key, &letters, matrix, capital);
         bitmap_draw(canvas, bitmap, (Point){at.x >> 8, at.y >> 8}, reach, shape);

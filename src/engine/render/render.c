@@ -116,7 +116,7 @@ static void sort_into_bands(Renderer *renderer, const Scene *scene) {
     }
     for (int32_t i = 0; any && i < scene->shape_count; i++) {
         PixelBox bounds = scene->shapes[i].bounds;
-        uint64_t columns = columns_of(renderer, bounds);
+        uint64_t columns = bounds.right ? columns_of(renderer, bounds) : 0;
         for (int32_t index = bounds.top / BAND_ROWS;
              (columns & any) && index * BAND_ROWS < bounds.bottom; index++)
             if (renderer->columns[index] & columns)
@@ -125,6 +125,7 @@ static void sort_into_bands(Renderer *renderer, const Scene *scene) {
 }
 
 void render_submit(Renderer *renderer) {
+    sprites_measure(&renderer->workspace, render_scene(renderer));
     const Scene *before = &renderer->scenes[renderer->newest], *after = render_scene(renderer);
     renderer->newest = !renderer->newest;
     if (before->inks[INK_BACKGROUND] != after->inks[INK_BACKGROUND])

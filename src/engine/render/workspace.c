@@ -2,13 +2,15 @@
 #include "engine/render/raster.h"
 
 enum {
-    STAMP_BYTES = 4 << 20,
+    STAMP_BYTES = 3 << 20,
+    SMALL_STAMP_BYTES = 1536 << 10,
+    GLYPH_BYTES = 512 << 10,
     RAMP_BYTES = 512 << 10,
     BLUR_BYTES = 768 << 10,
     /* From this width on, the strips of two screens take half of the stamps' memory. */
     HUGE_DISPLAY_PIXELS = 3000,
-    /* The cells, the stencil and the groups. */
-    BAND_BUFFERS = 2 + ARTWORK_MAX_DEPTH + 1,
+    /* The cells, the stencil, the slice and the groups. */
+    BAND_BUFFERS = 3 + ARTWORK_MAX_DEPTH + 1,
 };
 
 /* Stamps and blurs are drawn here too, and may be wider than the display. */
@@ -26,7 +28,8 @@ static uint32_t stamp_bytes(int32_t width) {
 
 size_t workspace_words(int32_t width) {
     return (BAND_BUFFERS * BAND_ROWS + 4) * row_words(width) +
-           (stamp_bytes(width) + RAMP_BYTES + BLUR_BYTES) / sizeof(uint32_t);
+           (stamp_bytes(width) + SMALL_STAMP_BYTES + GLYPH_BYTES + RAMP_BYTES + BLUR_BYTES) /
+               sizeof(uint32_t);
 }
 
 static Canvas canvas_take(Workspace *workspace, uint32_t **words, int32_t width, int32_t rows) {
@@ -46,10 +49,13 @@ void workspace_start(Workspace *workspace, uint32_t *words, int32_t width) {
     workspace->cell_stride = stride_for(width);
     words += BAND_ROWS * row_words(width);
     workspace->stencil = canvas_take(workspace, &words, width, BAND_ROWS);
+    workspace->slice = canvas_take(workspace, &words, width, BAND_ROWS);
     workspace->source = canvas_take(workspace, &words, width, 1);
     for (int i = 0; i < COUNT_OF(workspace->groups); i++)
         workspace->groups[i] = canvas_take(workspace, &words, width, BAND_ROWS);
     cache_take(&workspace->stamps, &words, stamp_bytes(width));
+    cache_take(&workspace->small_stamps, &words, SMALL_STAMP_BYTES);
+    cache_take(&workspace->glyphs, &words, GLYPH_BYTES);
     cache_take(&workspace->ramps, &words, RAMP_BYTES);
     cache_take(&workspace->blurs, &words, BLUR_BYTES);
     for (uint32_t i = 0; i < ROOT_TABLE_SIZE; i++)

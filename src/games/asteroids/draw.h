@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/draw/paint.h"
+#include "engine/draw/sprite.h"
 #include "games/asteroids/voyage.h"
 
 /* Round every actor, so that it reads over any sky. */

@@ -10,14 +10,19 @@ enum {
     COMET_LANE = FIXED(700)
 };
 
+static void bullet_sprite(Scene *scene, const void *look) {
+    Fixed radius = *(const Fixed *)look;
+    scene_disc(scene, vec(0, 0), radius + FIXED(2), EDGE_COLOR);
+    scene_disc(scene, vec(0, 0), radius + FIXED(1), HOSTILE_COLOR);
+    scene_disc(scene, vec(0, 0), radius * 2 / 3, INK_WHITE);
+}
+
 static void draw_bullets(const Shot *shots, int count, Scene *scene) {
-    for (const Shot *shot = shots; shot < shots + count; shot++) {
-        if (shot->ticks_left == 0)
-            continue;
-        scene_disc(scene, shot->body.at, BULLET_RADIUS + FIXED(2), EDGE_COLOR);
-        scene_disc(scene, shot->body.at, BULLET_RADIUS + FIXED(1), HOSTILE_COLOR);
-        scene_disc(scene, shot->body.at, BULLET_RADIUS * 2 / 3, INK_WHITE);
-    }
+    const Fixed radius = BULLET_RADIUS;
+    for (const Shot *shot = shots; shot < shots + count; shot++)
+        if (shot->ticks_left > 0)
+            scene_sprite(scene, shot->body.at, vec(2 * radius, 2 * radius), bullet_sprite, &radius,
+                         sizeof radius);
 }
 
 /* A gun glows more and more before each shot. */
@@ -51,8 +56,7 @@ static void draw_enemy(const Enemy *enemy, Vec at, Scene *scene) {
         scene_disc(scene, at, FIXED(8), INK_WHITE);
     } else if (enemy->kind == FOE_HUNTER) {
         asteroids_draw_kite(scene, at, angle, vec(width * 3 / 4, FIXED(4)), RGB(0xffa030));
-        scene_picture(scene, &asteroids_enemy_hunter,
-                      (Placing){at, width, .angle = angle, .smooth = true}, tint);
+        scene_picture(scene, &asteroids_enemy_hunter, (Placing){at, width, .angle = angle}, tint);
     } else if (enemy->kind == FOE_SENTRY) {
         draw_muzzle_glow(scene, at, width, enemy->ticks, SENTRY_FIRE_TICKS);
         scene_picture(scene, &asteroids_enemy_sentry, (Placing){at, width}, tint);

@@ -1,5 +1,6 @@
 /* Each pilot's corner on the voyage: the dash, the weapon and the chain's multiplier. */
 #include "art/asteroids.h"
+#include "engine/kit/marks.h"
 #include "engine/kit/seats.h"
 #include "games/asteroids/draw.h"
 
@@ -9,7 +10,7 @@ static void draw_dash(const Ship *ship, int32_t seat, Vec at, Scene *scene) {
     bool ready = ship->recharge_ticks == 0;
     Fixed charge = FIXED_ONE - FIXED_RATIO(ship->recharge_ticks, asteroids_recharge_ticks(ship));
     scene_disc(scene, at, GAUGE_RADIUS, color_clear(EDGE_COLOR, FIXED_ONE / 3));
-    scene_arc(scene, at, GAUGE_RADIUS - FIXED(2), DEGREES(270), charge, FIXED(2), seat_ink(seat));
+    dial_draw(scene, at, GAUGE_RADIUS - FIXED(2), charge, FIXED(2), seat_ink(seat));
     scene_picture(scene, &asteroids_gift_coil, (Placing){at, GAUGE_RADIUS * 5 / 4},
                   (Tint){.ink = ready ? INK_WHITE : INK_LINE});
 }

@@ -1,5 +1,6 @@
-/* A rock is a flat top ringed by sloping faces, in a few flat tones. Only the edges between tones
- * change as it moves, which keeps it cheap. */
+/* A rock is a flat top ringed by sloping faces, in a few flat tones. It is a sprite, made again
+ * each time that it has turned a step. */
+#include "engine/base/memory.h"
 #include "engine/kit/marks.h"
 #include "games/asteroids/draw.h"
 
@@ -11,12 +12,12 @@ enum {
     TOWARDS_LIGHT = DEGREES(225),
 };
 
-typedef struct RockLook {
+typedef struct Stone {
     Color tones[TONES]; /* Of the faces, from the darkest. */
     Color top;
-} RockLook;
+} Stone;
 
-static const RockLook LOOKS[ROCK_KINDS] = {
+static const Stone STONES[ROCK_KINDS] = {
     [ROCK_STONE] = {{RGB(0x584468), RGB(0x8c6878), RGB(0xf0c8a8), RGB(0xfff4dc)}, RGB(0xd4ac94)},
     [ROCK_ORE] = {{RGB(0x984c18), RGB(0xd08820), RGB(0xffe060), RGB(0xfffcd0)}, RGB(0xffc430)},
     [ROCK_ARMOURED] = {{RGB(0x404868), RGB(0x68749c), RGB(0xc4d0e8), RGB(0xffffff)}, RGB(0x98a6c8)},
@@ -25,12 +26,18 @@ static const RockLook LOOKS[ROCK_KINDS] = {
     [ROCK_ICE] = {{RGB(0x4888d8), RGB(0x70bcf0), RGB(0xd8f8ff), RGB(0xffffff)}, RGB(0xa8e4fc)},
     [ROCK_MAGNETIC] = {{RGB(0x6038b0), RGB(0x9060e0), RGB(0xe0b8ff), RGB(0xfff0ff)}, RGB(0xbc90f8)},
 };
-static const RockLook STRUCK = {{RGB(0xffd8a8), RGB(0xffe8c8), RGB(0xffffff), RGB(0xffffff)},
-                                RGB(0xfff8e8)};
+static const Stone STRUCK = {{RGB(0xffd8a8), RGB(0xffe8c8), RGB(0xffffff), RGB(0xffffff)},
+                             RGB(0xfff8e8)};
 
-/* A rock as it lies on the field. */
+typedef struct RockLook {
+    int32_t kind, size, hits_left, struck, angle, heading, corners;
+    Fixed radius, scale;
+    Vec outline[ROCK_MAX_CORNERS];
+} RockLook;
+
+/* A rock as it is turned. */
 typedef struct Solid {
-    const RockLook *look;
+    const Stone *stone;
     int corners;
     Fixed radius;
     Vec middle; /* Of the top, which leans towards the light. */
@@ -38,7 +45,7 @@ typedef struct Solid {
 } Solid;
 
 Color asteroids_rock_color(RockKind kind) {
-    return LOOKS[kind].top;
+    return STONES[kind].top;
 }
 
 /* The face from a corner to the next is lit by how far it is turned to the light. */
@@ -58,7 +65,7 @@ static void draw_faces(const Solid *solid, Scene *scene) {
         for (int corner = first; corner <= end; corner++)
             points[count++] = solid->rim[corner % solid->corners];
         points[count++] = solid->middle;
-        scene_polygon(scene, points, count, solid->look->tones[tone]);
+        scene_polygon(scene, points, count, solid->stone->tones[tone]);
     }
 }
 
@@ -73,8 +80,8 @@ static void draw_craters(const Solid *solid, Scene *scene, int count) {
     for (int i = 0; i < count; i++) {
         Vec at = vec_lerp(solid->middle, solid->top[CRATERS[i].corner], CRATERS[i].out);
         Fixed radius = fixed_mul(solid->radius, CRATERS[i].size), lip = radius / 5;
-        scene_disc(scene, vec(at.x + lip, at.y + lip), radius, solid->look->tones[TONES - 1]);
-        scene_disc(scene, at, radius, solid->look->tones[1]);
+        scene_disc(scene, vec(at.x + lip, at.y + lip), radius, solid->stone->tones[TONES - 1]);
+        scene_disc(scene, at, radius, solid->stone->tones[1]);
     }
 }
 
@@ -89,11 +96,11 @@ static void draw_cracks(const Solid *solid, Scene *scene) {
 }
 
 /* A strap with a rivet for each hit that it will still take. */
-static void draw_armour(const Rock *rock, const Solid *solid, Scene *scene) {
+static void draw_armour(const RockLook *rock, const Solid *solid, Scene *scene) {
     Vec half = vec_polar((Angle)rock->angle, solid->radius / 2);
-    int hits = (int)rock->size - rock->dents;
+    int hits = rock->hits_left;
     scene_line(scene, vec_sub(solid->middle, half), vec_add(solid->middle, half),
-               solid->radius * 2 / 5, solid->look->tones[0]);
+               solid->radius * 2 / 5, solid->stone->tones[0]);
     for (int i = 0; i < hits; i++)
         scene_disc(scene,
                    vec_add(solid->middle, vec_scale(half, FIXED_RATIO(2 * i + 1 - hits, 5) * 2)),
@@ -101,8 +108,8 @@ static void draw_armour(const Rock *rock, const Solid *solid, Scene *scene) {
 }
 
 /* A compass needle that points where it is going. */
-static void draw_needle(const Rock *rock, const Solid *solid, Scene *scene) {
-    Angle angle = angle_of(rock->body.velocity.x, rock->body.velocity.y);
+static void draw_needle(const RockLook *rock, const Solid *solid, Scene *scene) {
+    Angle angle = (Angle)rock->heading;
     Vec size = {solid->radius * 2 / 3, solid->radius / 5};
     scene_disc(scene, solid->middle, solid->radius / 2, RGB(0x301860));
     asteroids_draw_kite(scene, solid->middle, angle, size, INK_WHITE);
@@ -111,7 +118,7 @@ static void draw_needle(const Rock *rock, const Solid *solid, Scene *scene) {
 }
 
 /* Each kind has a mark of its own, so that colour is not the only sign. */
-static void draw_mark(const Rock *rock, const Solid *solid, Scene *scene) {
+static void draw_mark(const RockLook *rock, const Solid *solid, Scene *scene) {
     switch (rock->kind) {
     case ROCK_ORE:
         star_draw(scene, solid->middle, 4, vec(solid->radius / 2, solid->radius / 2), FIXED_ONE / 3,
@@ -126,38 +133,52 @@ static void draw_mark(const Rock *rock, const Solid *solid, Scene *scene) {
     case ROCK_ICE:
         for (int i = 0; i + 2 < solid->corners; i += 4)
             scene_polygon(scene, (Vec[]){solid->middle, solid->top[i], solid->top[i + 2]}, 3,
-                          solid->look->tones[i % 8 ? 1 : 3]);
+                          solid->stone->tones[i % 8 ? 1 : 3]);
         break;
     case ROCK_MAGNETIC:
         draw_needle(rock, solid, scene);
         break;
     default:
-        draw_craters(solid, scene, (int)rock->size);
+        draw_craters(solid, scene, rock->size);
     }
 }
 
-static void draw_rock(const Rock *rock, Vec at, Scene *scene) {
-    Fixed scale =
-        rock->melt_ticks > 0
-            ? FIXED_RATIO(int_min(rock->melt_ticks, MELT_TICKS) + MELT_TICKS, 2 * MELT_TICKS)
-            : FIXED_ONE;
-    Fixed radius = fixed_mul(rock->body.radius, scale);
-    Solid solid = {.look = rock->struck_ticks > 0 || glint_shows(rock->glint_ticks)
-                               ? &STRUCK
-                               : &LOOKS[rock->kind],
+static void rock_sprite(Scene *scene, const void *look) {
+    const RockLook *rock = look;
+    Fixed radius = fixed_mul(rock->radius, rock->scale);
+    Solid solid = {.stone = rock->struck ? &STRUCK : &STONES[rock->kind],
                    .corners = rock->corners,
                    .radius = radius,
-                   .middle = vec(at.x - radius / 12, at.y - radius / 12)};
+                   .middle = vec(-radius / 12, -radius / 12)};
     Vec edge[ROCK_MAX_CORNERS];
-    vec_place(solid.rim, rock->outline, rock->corners, at, (Angle)rock->angle, scale);
+    vec_place(solid.rim, rock->outline, rock->corners, vec(0, 0), (Angle)rock->angle, rock->scale);
     for (int i = 0; i < rock->corners; i++) {
-        edge[i] = vec_lerp(at, solid.rim[i], FIXED_ONE + fixed_div(EDGE_WIDTH, radius));
-        solid.top[i] = vec_add(solid.middle, vec_scale(vec_sub(solid.rim[i], at), TOP_SHARE));
+        edge[i] = vec_scale(solid.rim[i], FIXED_ONE + fixed_div(EDGE_WIDTH, radius));
+        solid.top[i] = vec_add(solid.middle, vec_scale(solid.rim[i], TOP_SHARE));
     }
     scene_polygon(scene, edge, rock->corners, scene_high_contrast(scene) ? INK_WHITE : EDGE_COLOR);
     draw_faces(&solid, scene);
-    scene_polygon(scene, solid.top, rock->corners, solid.look->top);
+    scene_polygon(scene, solid.top, rock->corners, solid.stone->top);
     draw_mark(rock, &solid, scene);
+}
+
+static void draw_rock(const Rock *rock, Vec at, Scene *scene) {
+    Fixed radius = rock->body.radius, reach = radius * 3 / 2;
+    RockLook look = {.kind = rock->kind,
+                     .size = rock->size,
+                     .hits_left = (int32_t)rock->size - rock->dents,
+                     .struck = rock->struck_ticks > 0 || glint_shows(rock->glint_ticks),
+                     .angle = sprite_angle(scene, (Angle)rock->angle, radius),
+                     .corners = rock->corners,
+                     .radius = radius,
+                     .scale = FIXED_ONE};
+    if (rock->melt_ticks > 0 && rock->melt_ticks < MELT_TICKS)
+        look.scale = FIXED_RATIO((rock->melt_ticks & -4) + MELT_TICKS, 2 * MELT_TICKS);
+    if (rock->kind == ROCK_MAGNETIC)
+        look.heading =
+            sprite_angle(scene, angle_of(rock->body.velocity.x, rock->body.velocity.y), radius / 2);
+    memcpy(look.outline, rock->outline, sizeof look.outline);
+    scene_sprite(scene, at, vec(reach, reach), rock_sprite, &look, sizeof look);
 }
 
 void asteroids_draw_rocks(const Asteroids *game, Scene *scene) {

@@ -1,5 +1,6 @@
 /* The players' ships and their shots. */
 #include "art/asteroids.h"
+#include "engine/kit/marks.h"
 #include "engine/kit/seats.h"
 #include "games/asteroids/draw.h"
 
@@ -24,8 +25,22 @@ void asteroids_draw_kite(Scene *scene, Vec at, Angle angle, Vec size, Color colo
     scene_polygon(scene, points, COUNT_OF(points), color);
 }
 
+typedef struct ShotLook {
+    Vec size; /* The length of the tail, and half the width. */
+    Color ink;
+    int32_t angle, glows;
+} ShotLook;
+
+static void shot_sprite(Scene *scene, const void *look) {
+    const ShotLook *shot = look;
+    if (shot->glows)
+        scene_glow(scene, vec(0, 0), 3 * shot->size.y, shot->ink);
+    asteroids_draw_kite(scene, vec(0, 0), (Angle)shot->angle, shot->size, shot->ink);
+    asteroids_draw_kite(scene, vec(0, 0), (Angle)shot->angle,
+                        vec_scale(shot->size, FIXED_RATIO(11, 20)), INK_WHITE);
+}
+
 static void draw_shot(const Shot *shot, Scene *scene, Color ink, bool glows) {
-    /* The length of the tail, and half the width. */
     static const Vec SIZES[WEAPON_COUNT] = {[WEAPON_BLASTER] = {FIXED(16), FIXED_RATIO(5, 2)},
                                             [WEAPON_SPREAD] = {FIXED(11), FIXED(3)},
                                             [WEAPON_RAPID] = {FIXED(22), FIXED(2)},
@@ -33,12 +48,10 @@ static void draw_shot(const Shot *shot, Scene *scene, Color ink, bool glows) {
                                             [WEAPON_NOVA] = {FIXED(14), FIXED(6)},
                                             [WEAPON_SEEKER] = {FIXED(20), FIXED(4)}};
     Vec size = SIZES[shot->weapon];
+    Fixed reach = int_max(size.x, 3 * size.y);
     Angle angle = angle_of(shot->body.velocity.x, shot->body.velocity.y);
-    if (glows)
-        scene_glow(scene, shot->body.at, 3 * size.y, ink);
-    asteroids_draw_kite(scene, shot->body.at, angle, size, ink);
-    asteroids_draw_kite(scene, shot->body.at, angle, vec_scale(size, FIXED_RATIO(11, 20)),
-                        INK_WHITE);
+    ShotLook look = {size, ink, sprite_angle(scene, angle, size.x), glows};
+    scene_sprite(scene, shot->body.at, vec(reach, reach), shot_sprite, &look, sizeof look);
 }
 
 static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
@@ -53,10 +66,14 @@ static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
 
 static void draw_hull(const Asteroids *game, int32_t seat, Vec at, Scene *scene, Fixed faded) {
     Placing placing = {at, game->seats > 2 ? FAR_HULL_SIZE : HULL_SIZE,
-                       .angle = heading_angle(game->ships[seat].heading), .smooth = true};
+                       .angle = heading_angle(game->ships[seat].heading)};
     scene_picture(scene, HULLS[game->hull], placing, (Tint){seat_ink(seat), .faded = faded});
     if (game->seats > 1)
         seat_badge_draw(scene, seat, vec(at.x, at.y - SHIELD_RADIUS - BADGE_RADIUS), BADGE_RADIUS);
+}
+
+static void halo_sprite(Scene *scene, const void *ink) {
+    scene_glow(scene, vec(0, 0), SHIELD_RADIUS, color_clear(*(const Color *)ink, FIXED_ONE / 2));
 }
 
 static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scene) {
@@ -69,15 +86,16 @@ static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scen
         asteroids_draw_kite(scene, at, way, vec(length * 2 / 3, FIXED(7)), INK_WHITE);
     }
     if (!ship->barrier && !asteroids_is_crowded(game))
-        scene_glow(scene, at, SHIELD_RADIUS, color_clear(seat_ink(seat), FIXED_ONE / 2));
+        scene_sprite(scene, at, vec(SHIELD_RADIUS, SHIELD_RADIUS), halo_sprite,
+                     &(Color){seat_ink(seat)}, sizeof(Color));
     if (ship->burn_ticks > 0)
         draw_flame(ship, at, scene);
     draw_hull(game, seat, at, scene, 0);
     if (ship->barrier)
-        scene_ring(scene, at, SHIELD_RADIUS + STROKE, STROKE, INK_GREEN);
+        dial_draw(scene, at, SHIELD_RADIUS + STROKE / 2, FIXED_ONE, STROKE, INK_GREEN);
     if (ship->shield_ticks > 0 &&
         ship->dash_ticks == 0) /* The arc shortens as the shield runs out. */
-        scene_arc(scene, at, SHIELD_RADIUS, DEGREES(270),
+        dial_draw(scene, at, SHIELD_RADIUS,
                   FIXED_RATIO(int_min(ship->shield_ticks, SHIELD_TICKS), SHIELD_TICKS), STROKE,
                   color_bright(seat_ink(seat), FIXED_ONE / 2));
 }

@@ -10,6 +10,7 @@ static void draw(void) {
     Display display = {{fixed_round(played.field.x), fixed_round(played.field.y)}, 0};
     Vec size = display_size(display);
     scene_begin(&scene, display, (Look){.reduced_effects = true});
+    scene.sprites_unfold = true;
     match_draw(&played, &scene, box(0, 0, size.x, size.y));
     assert_false(scene.overflowed);
 }

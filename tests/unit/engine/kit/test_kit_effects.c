@@ -15,6 +15,7 @@ static Scene scene;
 
 static Scene *begun(Look look) {
     scene_begin(&scene, (Display){{800, 600}, 0}, look);
+    scene.sprites_unfold = true;
     return &scene;
 }
 

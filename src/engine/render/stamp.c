@@ -1,0 +1,183 @@
+#include "engine/render/stamp.h"
+
+#include "engine/render/blend.h"
+
+enum {
+    /* Small stamps have a cache of their own, where large ones that change do not oust them. */
+    SMALL_STAMP_PIXELS = 64 * 64,
+    /* A narrower gap is quicker blended than skipped. */
+    LEAST_GAP_PIXELS = 12,
+};
+
+/* Pixels of one row, in fours. Those from `solid` to before `solid_end` are opaque. */
+typedef struct Run {
+    int16_t left, solid, solid_end, right;
+    uint32_t pixels[];
+} Run;
+
+typedef struct Slice {
+    uint32_t starts[BAND_ROWS + 1]; /* Where each row's runs are, among the words. */
+    uint32_t words[];
+} Slice;
+
+static Cache *cache_of(Workspace *workspace, const Stamp *stamp) {
+    return stamp->size.x * stamp->size.y <= SMALL_STAMP_PIXELS ? &workspace->small_stamps
+                                                               : &workspace->stamps;
+}
+
+static uint64_t slice_key(const Stamp *stamp, int32_t slice) {
+    return digest_add(stamp->key, (uint32_t)slice, 1);
+}
+
+Canvas stamp_slice_begin(Workspace *workspace, const Stamp *stamp, int32_t slice) {
+    int32_t top = slice * BAND_ROWS;
+    return canvas_over(workspace->slice,
+                       pixels_at(0, top, stamp->size.x, int_min(top + BAND_ROWS, stamp->size.y)),
+                       PIXEL_CLEAR);
+}
+
+static const uint64_t BOTH_CLEAR = (uint64_t)PIXEL_CLEAR << 32 | PIXEL_CLEAR;
+
+static inline bool quad_is_clear(const uint32_t *pixels) {
+    return ((((const Pair *)pixels)[0] ^ BOTH_CLEAR) | (((const Pair *)pixels)[1] ^ BOTH_CLEAR)) ==
+           0;
+}
+
+static inline bool quad_is_solid(const uint32_t *pixels) {
+    return ((((const Pair *)pixels)[0] | ((const Pair *)pixels)[1]) & BOTH_CLEAR) == 0;
+}
+
+/* Packs the run that starts at `left`. */
+static void run_pack(Run *run, const uint32_t *pixels, int32_t left, int32_t end) {
+    int32_t right = left, solid = left, solid_end = left;
+    for (int32_t x = left; x < end && x - right < LEAST_GAP_PIXELS; x += 4) {
+        int32_t from = x;
+        while (x < end && quad_is_solid(pixels + x))
+            x += 4;
+        if (x - from > solid_end - solid) {
+            solid = from;
+            solid_end = x;
+        }
+        if (x < end && !quad_is_clear(pixels + x))
+            right = x + 4;
+        else if (x > from)
+            right = x;
+    }
+    *run = (Run){(int16_t)left, (int16_t)solid, (int16_t)solid_end, (int16_t)right};
+    pixels_copy(run->pixels, pixels + left, right - left);
+}
+
+static uint32_t *row_pack(uint32_t *out, PixelRow row, int32_t width) {
+    int32_t x = 0, end = width;
+    while (x < end && row.strips[x >> STRIP_SHIFT] == PIXEL_CLEAR)
+        x += STRIP_PIXELS;
+    while (x < end && row.strips[(end - 1) >> STRIP_SHIFT] == PIXEL_CLEAR)
+        end -= STRIP_PIXELS;
+    row_realise(row, x, end);
+    for (; x < end; x += 4) {
+        if (quad_is_clear(row.pixels + x))
+            continue;
+        Run *run = (Run *)out;
+        run_pack(run, row.pixels, x, end);
+        out = run->pixels + (run->right - x);
+        x = run->right;
+    }
+    return out;
+}
+
+void stamp_slice_keep(const Stamp *stamp, const Canvas *canvas) {
+    Cache *cache = cache_of(canvas->workspace, stamp);
+    /* The gap after a run is longer than its head. */
+    Slice *slice = cache_add(cache, slice_key(stamp, canvas->area.top / BAND_ROWS),
+                             sizeof *slice + BAND_ROWS * sizeof(Run) +
+                                 sizeof(uint32_t) * (size_t)pixels_count(canvas->area));
+    uint32_t *out = slice->words, *start = slice->starts;
+    *start++ = 0;
+    for (int32_t y = canvas->area.top; y < canvas->area.bottom; y++) {
+        out = row_pack(out, canvas_row(canvas, y), canvas->area.right);
+        *start++ = (uint32_t)(out - slice->words);
+    }
+    cache_trim(cache, out);
+}
+
+static inline Quad quad_stamped(Quad beneath, Quad source) {
+    Quad clearness = source >> 24;
+    Lanes left = (Lanes)(clearness | clearness << 16), under = (Lanes)beneath;
+    left += left >> 7;
+    return quad_lit(lanes_join((under & 0xff) * left, (under >> 8) * left), source & PIXEL_RGB);
+}
+
+static inline void quads_blend(uint32_t *out, const uint32_t *in, int64_t from, int64_t to) {
+#pragma GCC unroll 1
+    for (int64_t x = from; x < to; x += 4)
+        *(Quad *)(out + x) = quad_stamped(*(Quad *)(out + x), *(const Quad *)(in + x));
+}
+
+/* Draws all of a run, whose left is at `x`. */
+static inline void run_draw(PixelRow row, const Run *run, int64_t x) {
+    int64_t solid = run->solid - run->left, solid_end = run->solid_end - run->left;
+    int64_t count = run->right - run->left;
+    for (int64_t at = x & -STRIP_PIXELS; at < x + count; at += STRIP_PIXELS) {
+        if (at >= x + solid && at + STRIP_PIXELS <= x + solid_end)
+            row.strips[at >> STRIP_SHIFT] = STRIP_REAL;
+        else
+            strip_realise(row, at >> STRIP_SHIFT);
+    }
+    uint32_t *out = row.pixels + x;
+    quads_blend(out, run->pixels, 0, solid);
+    if (solid < solid_end)
+        pixels_copy(out + solid, run->pixels + solid, solid_end - solid);
+    quads_blend(out, run->pixels, solid_end, count);
+}
+
+/* Fades premultiplied pixels towards clear. */
+static inline Quad quad_faded(Quad source, Lanes opacity) {
+    Lanes lanes = (Lanes)(source ^ PIXEL_CLEAR);
+    return lanes_join((lanes & 0xff) * opacity, (lanes >> 8) * opacity) ^ PIXEL_CLEAR;
+}
+
+/* Draws a run that is faded, or of which only `left` to before `right` shows. */
+static __attribute__((noinline)) void part_draw(PixelRow row, const Run *run, int32_t x,
+                                                int32_t left, int32_t right, int32_t opacity) {
+    Lanes amount = lanes_of((uint32_t)opacity);
+    const uint32_t *in = run->pixels + (left - x);
+    uint32_t *out = row.pixels + left, *end = row.pixels + right;
+    row_realise(row, left, right);
+    for (; end - out >= 4; in += 4, out += 4)
+        *(Quad *)out = quad_stamped(*(Quad *)out, quad_faded(*(const Quad *)in, amount));
+    for (; out < end; in++, out++)
+        *out = quad_stamped((Quad){*out}, quad_faded((Quad){*in}, amount))[0];
+}
+
+static const Slice *slice_of(Workspace *workspace, const Stamp *stamp, int32_t index) {
+    const Cache *cache = cache_of(workspace, stamp);
+    const Slice *slice = cache_find(cache, slice_key(stamp, index));
+    if (slice)
+        return slice;
+    stamp->make(workspace, stamp, index);
+    return cache_find(cache, slice_key(stamp, index));
+}
+
+void stamp_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area, int32_t opacity) {
+    int32_t origin = stamp->corner.x - canvas->area.left;
+    int32_t left = area.left - canvas->area.left, right = area.right - canvas->area.left;
+    int32_t y = area.top - stamp->corner.y, bottom = area.bottom - stamp->corner.y;
+    int64_t stride = canvas->stride;
+    PixelRow row = canvas_row(canvas, area.top);
+    while (y < bottom) {
+        const Slice *slice = slice_of(canvas->workspace, stamp, y / BAND_ROWS);
+        const uint32_t *start = slice->starts + y % BAND_ROWS, *at = slice->words + *start;
+        for (int32_t until = int_min(bottom, (y | (BAND_ROWS - 1)) + 1); y < until; y++) {
+            for (const uint32_t *end = slice->words + *++start; at < end;) {
+                const Run *run = (const Run *)at;
+                int32_t from = origin + run->left, to = origin + run->right;
+                at = run->pixels + (to - from);
+                if (from >= left && to <= right && opacity == OPAQUE)
+                    run_draw(row, run, from);
+                else if (from < right && to > left)
+                    part_draw(row, run, from, int_max(from, left), int_min(to, right), opacity);
+            }
+            row = row_below(row, stride);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+#include "engine/draw/shapes.h"
+#include "tests/support/check.h"
+#include "tools/dev/monitor.h"
+
+enum { WIDTH = 1600, HEIGHT = 1200 };
+
+static int calls;
+
+/* A thing with solid, clear and light parts, and a hole. */
+static void thing_draw(Scene *scene, Vec at, Fixed radius) {
+    scene_glow(scene, at, radius, INK_ORANGE);
+    scene_ring(scene, at, radius, radius / 8, color_clear(INK_CYAN, FIXED_ONE / 2));
+    scene_disc(scene, at, radius / 3, INK_GREEN);
+    scene_line(scene, at, vec(at.x + radius / 2, at.y + radius / 3), FIXED(2), INK_WHITE);
+    const Vec corners[] = {at, {at.x - radius / 2, at.y}, {at.x, at.y + radius / 2}};
+    scene_facet(scene, corners, 3, INK_RED);
+    scene_text(scene, at, (TextStyle){radius / 4, INK_PINK}, "Hi");
+}
+
+static void thing_sprite(Scene *scene, const void *look) {
+    calls++;
+    thing_draw(scene, vec(0, 0), *(const Fixed *)look);
+}
+
+static void thing_add(Scene *scene, Vec at, Fixed radius) {
+    scene_sprite(scene, at, vec(radius, radius), thing_sprite, &radius, sizeof radius);
+}
+
+static Scene *begin(Monitor *monitor, int32_t rotation, Look look) {
+    Scene *scene = monitor_scene(monitor);
+    scene_begin(scene, (Display){monitor->resolution, rotation}, look);
+    scene_rect(scene, box(0, 0, FIXED(300), FIXED(800)), RGB(0x406080));
+    return scene;
+}
+
+static int worst_difference(const Monitor *a, const Monitor *b) {
+    const uint8_t *first = (const uint8_t *)a->shown, *second = (const uint8_t *)b->shown;
+    int worst = 0;
+    for (int i = 0; i < 4 * WIDTH * HEIGHT; i++)
+        worst = int_max(worst, int_abs(first[i] - second[i]));
+    return worst;
+}
+
+TEST(a_sprite_looks_like_its_shapes_whatever_the_display_and_the_palette) {
+    static const Look LOOKS[] = {{0}, {PALETTE_HIGH_CONTRAST}, {.dimming = FIXED_ONE / 2}, {0}};
+    static const Fixed RADII[] = {FIXED(8), FIXED(60), FIXED(200)};
+    Monitor *sprites = monitor_open((Resolution){WIDTH, HEIGHT});
+    Monitor *shapes = monitor_open((Resolution){WIDTH, HEIGHT});
+    for (int i = 0; i < 5; i++) {
+        Scene *kept = begin(sprites, i / 4 * 90, LOOKS[i % 4]);
+        Scene *plain = begin(shapes, i / 4 * 90, LOOKS[i % 4]);
+        for (int thing = 0; thing < COUNT_OF(RADII); thing++) {
+            Vec at = {FIXED(300 - 140 * thing), FIXED(30 + 200 * thing * thing / 2)};
+            thing_add(kept, at, RADII[thing]);
+            thing_draw(plain, at, RADII[thing]);
+        }
+        monitor_render(sprites);
+        monitor_render(shapes);
+        assert_between(worst_difference(sprites, shapes), 0, 6);
+    }
+    monitor_close(sprites);
+    monitor_close(shapes);
+}
+
+TEST(a_sprite_that_only_moves_is_not_drawn_again_and_spare_reach_is_not_redrawn) {
+    Monitor *monitor = monitor_open((Resolution){WIDTH, HEIGHT});
+    Fixed radius = FIXED(16);
+    uint64_t redrawn = 0;
+    for (int frame = 0; frame < 10; frame++) {
+        calls = 0;
+        redrawn = render_redrawn(monitor->renderer);
+        scene_sprite(begin(monitor, 0, (Look){0}), vec(FIXED(200) + frame * 77777, FIXED(200)),
+                     vec(FIXED(150), FIXED(150)), thing_sprite, &radius, sizeof radius);
+        monitor_render(monitor);
+        assert_int_equal(calls > 0, frame == 0);
+    }
+    assert_between(render_redrawn(monitor->renderer) - redrawn, 64 * 64, 96 * 66);
+    monitor_close(monitor);
+}
+
+TEST(more_sprites_than_the_cache_or_the_scene_holds_are_all_drawn) {
+    Monitor *sprites = monitor_open((Resolution){WIDTH, HEIGHT});
+    Monitor *shapes = monitor_open((Resolution){WIDTH, HEIGHT});
+    Scene *kept = begin(sprites, 0, (Look){0}), *plain = begin(shapes, 0, (Look){0});
+    for (int i = 0; i < SCENE_MAX_SPRITES + 50; i++) {
+        Vec at = {FIXED(i % 40 * 20), FIXED(i / 40 * 20)};
+        thing_add(kept, at, FIXED(9) + 64 * i);
+        if (at.x > FIXED(300)) /* The front has no room for all the shapes. */
+            scene_push_still(plain);
+        thing_draw(plain, at, FIXED(9) + 64 * i);
+        scene_pop(plain);
+    }
+    assert_false(kept->overflowed);
+    monitor_render(sprites);
+    monitor_render(shapes);
+    assert_between(worst_difference(sprites, shapes), 0, 6);
+    monitor_close(sprites);
+    monitor_close(shapes);
+}
