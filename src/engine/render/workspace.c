@@ -7,7 +7,7 @@ enum {
     GLYPH_BYTES = 512 << 10,
     RAMP_BYTES = 512 << 10,
     BLUR_BYTES = 768 << 10,
-    /* From this width on, the strips of two screens take half of the stamps' memory. */
+    /* From this width on, the strips of two screens take some of the stamps' memory. */
     HUGE_DISPLAY_PIXELS = 3000,
     /* The cells, the stencil, the slice and the groups. */
     BAND_BUFFERS = 3 + ARTWORK_MAX_DEPTH + 1,
@@ -23,12 +23,16 @@ static size_t row_words(int32_t width) {
 }
 
 static uint32_t stamp_bytes(int32_t width) {
-    return width < HUGE_DISPLAY_PIXELS ? STAMP_BYTES : STAMP_BYTES / 2;
+    return width < HUGE_DISPLAY_PIXELS ? STAMP_BYTES : STAMP_BYTES / 3 * 2;
+}
+
+static uint32_t small_stamp_bytes(int32_t width) {
+    return width < HUGE_DISPLAY_PIXELS ? SMALL_STAMP_BYTES : SMALL_STAMP_BYTES / 4;
 }
 
 size_t workspace_words(int32_t width) {
     return (BAND_BUFFERS * BAND_ROWS + 4) * row_words(width) +
-           (stamp_bytes(width) + SMALL_STAMP_BYTES + GLYPH_BYTES + RAMP_BYTES + BLUR_BYTES) /
+           (stamp_bytes(width) + small_stamp_bytes(width) + GLYPH_BYTES + RAMP_BYTES + BLUR_BYTES) /
                sizeof(uint32_t);
 }
 
@@ -54,7 +58,7 @@ void workspace_start(Workspace *workspace, uint32_t *words, int32_t width) {
     for (int i = 0; i < COUNT_OF(workspace->groups); i++)
         workspace->groups[i] = canvas_take(workspace, &words, width, BAND_ROWS);
     cache_take(&workspace->stamps, &words, stamp_bytes(width));
-    cache_take(&workspace->small_stamps, &words, SMALL_STAMP_BYTES);
+    cache_take(&workspace->small_stamps, &words, small_stamp_bytes(width));
     cache_take(&workspace->glyphs, &words, GLYPH_BYTES);
     cache_take(&workspace->ramps, &words, RAMP_BYTES);
     cache_take(&workspace->blurs, &words, BLUR_BYTES);
