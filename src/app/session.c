@@ -134,6 +134,7 @@ static void start_match(Session *session) {
         .places = {NO_PLACE, NO_PLACE, NO_PLACE, NO_PLACE},
         .slowed = speed < FULL_SPEED_PERCENT,
         .is_first_try = !(session->tried >> setup->mode & 1),
+        .begun_on = session->today,
         .announcement.challenge = NO_CHALLENGE,
         .speed_percent = speed,
     };

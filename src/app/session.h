@@ -43,6 +43,7 @@ typedef struct Run {
     bool slowed;        /* At any time since its first stage. */
     Medals medals;      /* Won in it. */
     bool is_first_try;  /* Of its mode, and the save has yet to say so. */
+    Date begun_on;      /* Or continued. */
     Medals unannounced;
     Announcement announcement;
     SavedRun saved;      /* Its own checkpoint, once it has one. */

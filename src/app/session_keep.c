@@ -50,7 +50,8 @@ static void keep_scores(Session *session) {
         list_score(session, player);
         touches_table |= run->places[player] != NO_PLACE;
     }
-    if (touches_table)
+    /* The daily game of an earlier day can be finished, but its table has made way for today's. */
+    if (touches_table && (session->day == NO_DATE || session->day == session->run.begun_on))
         scores_store(&session->scores, &session->profile->save_data);
 }
 

@@ -22,6 +22,26 @@ def newest_sequence(stick):
     return max(slot_sequence(stick.read(name)) for name in SLOTS)
 
 
+def saved_records(stick):
+    """Returns the newest save's values by name. None may be a long one."""
+    slot = max((stick.read(name) for name in SLOTS), key=slot_sequence)
+    rest, records = slot[28:28 + struct.unpack_from("<I", slot, 16)[0]], {}
+    while rest:
+        name_size, size = struct.unpack_from("<BH", rest)
+        end = 3 + name_size + size
+        records[rest[3:3 + name_size].decode()], rest = rest[3 + name_size:end], rest[end:]
+    return records
+
+
+def save_files(records):
+    """Returns both slots, by their paths, for a save of these values."""
+    payload = b"".join(struct.pack("<BH", len(name), len(value)) + name.encode() + value
+                       for name, value in records.items())
+    header = struct.pack("<8s4I", b"FIRMCADE", 1, 1, len(payload), zlib.crc32(payload))
+    slot = header + struct.pack("<I", zlib.crc32(header)) + payload
+    return {SLOTS[0]: slot.ljust(64 * 1024, b"\0"), SLOTS[1]: bytes(64 * 1024)}
+
+
 def check_fat(stick, folder):
     with stick.path.open("rb") as image:
         image.seek(ESP_FIRST_SECTOR * SECTOR_BYTES)

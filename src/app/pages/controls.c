@@ -2,6 +2,7 @@
 #include "app/cluster.h"
 #include "app/pages/binding.h"
 #include "app/session.h"
+#include "app/views/gamepad.h"
 #include "engine/kit/seats.h"
 
 /* The rows before these are the buttons, by bit number. */
@@ -143,7 +144,7 @@ static void controls_step(void *state, PageStep *step) {
     }
 }
 
-static void draw_card_heading(int32_t device, Scene *scene, Box line) {
+static void draw_card_heading(int32_t device, bool on_keypad, Scene *scene, Box line) {
     char name[24];
     Vec mark = box_centre(ui_take_left(&line, FIXED(24)));
     ui_take_left(&line, FIXED(6));
@@ -153,31 +154,56 @@ static void draw_card_heading(int32_t device, Scene *scene, Box line) {
     } else {
         seat_badge_draw(scene, device, mark, FIXED(11));
         text_format(name, sizeof name, "%d  %s", device + 1, seat_name(device));
+        if (on_keypad)
+            ui_label(scene, ui_take_right(&line, FIXED(46)),
+                     ui_plain(UI_TINY, UI_SOFT, ALIGN_RIGHT), "keypad");
     }
     ui_label(scene, line, ui_bold(UI_BODY, INK_WHITE, ALIGN_LEFT), name);
 }
 
-static void draw_card(Binding card, bool shown, const PageView *view, Scene *scene) {
+static bool is_in_use(Binding card, const PageView *view, int32_t button) {
+    return card.game == NO_GAME || binding_action(card, view, button);
+}
+
+static void draw_keys(Binding card, int32_t lit, const PageView *view, Scene *scene, Box place) {
     Layout layout = binding_layout(card, view);
-    int32_t row = list_selected_row(view->list)->id;
-    Cluster cluster = {.held = shown && row < BUTTON_COUNT ? 1U << row : 0,
-                       .ink = layout.for_gamepad ? INK_WHITE : seat_ink(card.device),
-                       .gamepad = layout.for_gamepad};
+    Cluster cluster = {.held = lit == NO_ROW ? 0 : 1U << lit, .ink = seat_ink(card.device)};
     for (int32_t button = 0; button < CLUSTER_BUTTONS; button++) {
-        cluster.keys[button] =
-            layout_label(view->mapper->keymap, &layout, binding_cluster(card), button);
-        if (cluster.keys[button].text[0] &&
-            (card.game == NO_GAME || binding_action(card, view, button)))
+        cluster.keys[button] = layout_label(view->mapper->keymap, &layout, card.device, button);
+        if (cluster.keys[button].text[0] && is_in_use(card, view, button))
             cluster.used |= 1U << button;
     }
+    cluster_draw(&cluster, scene,
+                 box_around(box_centre(place), int_min(place.w, CLUSTER_MOST_WIDTH), place.h));
+}
+
+static void draw_gamepad(Binding card, int32_t lit, const PageView *view, Scene *scene, Box place) {
+    Layout layout = binding_layout(card, view);
+    uint32_t used = 0;
+    for (int32_t button = 0; button < BUTTON_COUNT; button++)
+        used |= (uint32_t)is_in_use(card, view, button) << layout.sources[0][button];
+    gamepad_draw(used, lit == NO_ROW ? 0 : 1U << layout.sources[0][lit], scene, place);
+}
+
+static void draw_card(Binding card, bool shown, const PageView *view, Scene *scene) {
+    bool is_gamepad = card.device >= FIRST_GAMEPAD;
+    int32_t row = list_selected_row(view->list)->id;
+    int32_t lit = shown && row < BUTTON_COUNT ? row : NO_ROW;
     Box place = card_place(view, card.device);
     ui_panel(scene, place);
     if (shown)
-        scene_frame(scene, place, FIXED(12), FIXED(3), cluster.ink);
+        scene_frame(scene, place, FIXED(12), FIXED(3),
+                    is_gamepad ? UI_ACCENT : seat_ink(card.device));
     place = box_inset(place, FIXED(10));
-    draw_card_heading(card.device, scene, ui_take_top(&place, CARD_HEADING_HEIGHT));
-    cluster_draw(&cluster, scene,
-                 box_around(box_centre(place), int_min(place.w, CLUSTER_MOST_WIDTH), place.h));
+    Box heading = is_gamepad && place.w > 2 * place.h ? ui_take_left(&place, place.w * 2 / 5)
+                                                      : ui_take_top(&place, CARD_HEADING_HEIGHT);
+    uint8_t first_key = binding_layout(card, view).sources[binding_cluster(card)][0];
+    draw_card_heading(card.device, first_key >= KEY_KEYPAD_1 && first_key <= KEY_KEYPAD_0, scene,
+                      ui_take_top(&heading, CARD_HEADING_HEIGHT));
+    if (is_gamepad)
+        draw_gamepad(card, lit, view, scene, place);
+    else
+        draw_keys(card, lit, view, scene, place);
 }
 
 static void draw_no_gamepad(Scene *scene, Box place) {

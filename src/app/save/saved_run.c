@@ -122,12 +122,13 @@ void saved_run_load_latest(SavedRun *run, const Game *game, const SaveData *save
     }
 }
 
+/* The difficulty must be there and comes last, so a record that is cut short never passes. */
 static void write_choices(Text *words, const Game *game, const Setup *setup) {
-    text_add(words, "difficulty=%s ", DIFFICULTY_CHOICES[setup->difficulty].name);
     for (int32_t i = 0; i < GAME_MAX_OPTIONS; i++)
         if (option_applies(&game->options[i], setup->mode))
             text_add(words, "option/%s=%s ", game->options[i].name,
                      game->options[i].choices[setup->choices[i]].name);
+    text_add(words, "difficulty=%s ", DIFFICULTY_CHOICES[setup->difficulty].name);
 }
 
 /* Returns how many numbers there are. The zeros that end the values are left out. */

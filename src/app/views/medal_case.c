@@ -8,8 +8,8 @@ enum {
     MARGIN = FIXED(10),
     CARD_GAP = FIXED(6),
     CARD_ROWS = MEDAL_CASE_CARDS / 2,
-    BANNER_HEIGHT = FIXED(74),
-    UNLOCKS_HEIGHT = FIXED(32),
+    BANNER_HEIGHT = FIXED(68),
+    UNLOCKS_HEIGHT = FIXED(30),
     MOST_UNLOCKS = 4,
     TASK_SIZE = 10,
 };
@@ -53,15 +53,23 @@ static void draw_challenge(const MedalCase *shown, int32_t index, Scene *scene, 
                                             {FIXED_ONE, color_clear(ink, FIXED_RATIO(19, 20))})));
     if (won)
         scene_frame(scene, card, UI_RADIUS, FIXED(1), color_clear(ink, FIXED_ONE / 3));
-    ui_medal(scene, box_centre(ui_take_left(&card, FIXED(46))), FIXED(38),
-             won ? metal : METAL_NONE);
+    Vec mark = box_centre(ui_take_left(&card, FIXED(46)));
+    /* The place for a medal has no ribbon above it, and so is raised to the middle. */
+    if (won)
+        ui_medal(scene, mark, FIXED(40), metal);
+    else
+        ui_icon(scene, &app_medal_missing, vec(mark.x, mark.y - FIXED(5)), FIXED(40),
+                color_dim(ink, FIXED_ONE / 3));
     card.w -= FIXED(4);
     TextStyle task = ui_plain(TASK_SIZE, won ? INK_WHITE : UI_SOFT, ALIGN_LEFT);
+    if (ui_line_count(challenge->task, task, card.w) > 1)
+        task.size = FIXED(UI_TINY);
     while (task.size > FIXED(8) && ui_line_count(challenge->task, task, card.w) > 2)
         task.size -= FIXED_ONE / 2;
     Fixed lines = int_min(ui_line_count(challenge->task, task, card.w), 2) * ui_line_height(task);
     card = box_around(box_centre(card), card.w, FIXED(18) + lines);
-    ui_label(scene, ui_take_top(&card, FIXED(18)), ui_bold(12, won ? ink : INK_WHITE, ALIGN_LEFT),
+    ui_label(scene, ui_take_top(&card, FIXED(18)),
+             ui_bold(12, won ? color_bright(ink, FIXED_ONE / 2) : INK_WHITE, ALIGN_LEFT),
              challenge->title);
     ui_paragraph(scene, card, task, challenge->task);
 }
