@@ -44,7 +44,7 @@ typedef struct Seat {
     Controller joined; /* CONTROLLER_NONE where the seat is dealt to. */
     int32_t cluster;   /* Or NO_CLUSTER. */
     uint32_t gamepads; /* A bit for each place. */
-    bool waits;        /* Its gamepad was unplugged. */
+    uint32_t waits;    /* 1 once its gamepad was unplugged. A bool would leave padding. */
     uint32_t awaited_model;
     int32_t awaited_place;
 } Seat;

@@ -67,14 +67,19 @@ static void add_cluster(Reading *reading, const Keys *keys, Controller cluster) 
         presses_merge(&reading->seats[seat], presses);
 }
 
-/* Whoever moves through the menus on a keyboard is taken to sit at its first cluster, unless they
- * accept with the second one's fire. */
+/* Whoever works the menus on a keyboard is taken to sit at its first cluster, or at the second if
+ * they last accepted with that one's fire. The arrows say nothing, since everybody uses them. */
 static void note_host_at_keys(Mapper *mapper, const Keys *keys, int32_t keyboard) {
-    const Layout *layout = &mapper->keyboard;
-    if (keys_any(&keys->pressed) && !keys_have(&keys->pressed, KEY_ESCAPE))
-        mapper->last_used = (Controller){
-            CONTROLLER_KEYS,
-            keys_have(&keys->pressed, layout->sources[1][__builtin_ctz(BUTTON_FIRE)]), keyboard};
+    const KeySet *pressed = &keys->pressed;
+    int32_t fire = __builtin_ctz(BUTTON_FIRE);
+    if (!keys_any(pressed))
+        return;
+    Controller second = {CONTROLLER_KEYS, 1, keyboard};
+    bool leaves_second =
+        keys_have(pressed, KEY_ENTER) || keys_have(pressed, mapper->keyboard.sources[0][fire]);
+    bool is_second = keys_have(pressed, mapper->keyboard.sources[1][fire]) ||
+                     (controllers_match(mapper->last_used, second) && !leaves_second);
+    mapper->last_used = (Controller){CONTROLLER_KEYS, is_second, keyboard};
 }
 
 static void add_keyboard(Reading *reading, const Keys *keys, int32_t keyboard) {

@@ -146,6 +146,20 @@ TEST(fire_on_the_controller_that_led_here_plays_and_seats_nobody_more) {
     }
 }
 
+TEST(a_lone_player_who_keeps_to_the_second_cluster_stays_alone) {
+    start("");
+    select_row("Rubble");
+    TAP(KEY_SLASH, KEY_RIGHT, KEY_LEFT, KEY_SLASH);
+    assert_screen("play asteroids");
+    assert_int_equal(people(), 1);
+}
+
+TEST(a_demo_has_the_mode_and_the_players_that_the_options_give) {
+    start(DUEL " --demo --players 3");
+    assert_int_equal(rig.app->session.match.seats, 3);
+    assert_true(rig.app->session.match.is_bot[0] && rig.app->session.match.is_bot[2]);
+}
+
 TEST(alt_gives_a_seat_up_and_those_after_it_move_up) {
     start(DUEL);
     TAP(KEY_SLASH, L('H'), KEY_PERIOD);
