@@ -76,7 +76,7 @@ static void bench_game(Program *program) {
     uint64_t all =
         (uint64_t)size.width * (uint64_t)size.height * (uint64_t)int_max(samples.count, 1);
     text_add(&program->output, "bench %s frame_us=%u p99_us=%u blt_us=%u sent_permille=%u\n",
-             games_at(program->options.game)->id, percentile(&samples, 50),
+             option_game(program->options.game)->id, percentile(&samples, 50),
              percentile(&samples, 99), time_full_blt(), (unsigned)((sent * 1000 + all / 2) / all));
 }
 
@@ -91,6 +91,8 @@ void bench_run(Program *program) {
     options->demo = true;
     options->frames = OPTION_UNSET;
     options->seed = options->seed == OPTION_UNSET ? 1 : options->seed;
+    if (only == PARTY_GAME)
+        bench_game(program);
     for (options->game = 0; options->game < games_count() && !gop_failed(&program->output);
          options->game++)
         if (only == NO_GAME || only == options->game)

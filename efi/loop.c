@@ -46,8 +46,7 @@ static void carry_out(Program *program, const Requests *requests) {
     storage_poll();
     machine->storage = storage_state();
     if (requests->entry == ENTRY_ADD)
-        boot_entries_add(requests->entry_game == NO_GAME ? NULL : games_at(requests->entry_game),
-                         &notice);
+        boot_entries_add(option_game(requests->entry_game), &notice);
     else if (requests->entry == ENTRY_REMOVE_ALL)
         boot_entries_remove(&notice);
     if (requests->report != REPORT_NONE) {

@@ -109,7 +109,7 @@ static EFI_STATUS act(Program *program) {
         text_add(output, "Firmcade " FIRMCADE_VERSION "\n");
         return EFI_SUCCESS;
     case ACTION_ADD_ENTRY:
-        return boot_entries_add(game == NO_GAME ? NULL : games_at(game), output);
+        return boot_entries_add(option_game(game), output);
     case ACTION_REMOVE_ENTRIES:
         return boot_entries_remove(output);
     case ACTION_SCORES:

@@ -33,7 +33,8 @@ static PageView view_for_page(const App *app) {
                       .list = &app->pager.list,
                       .session = uses & USES_SESSION ? &app->session : NULL,
                       .profile = uses & USES_PROFILE ? &app->profile : NULL,
-                      .saving = uses & USES_SAVING ? &app->saving : NULL};
+                      .saving = uses & USES_SAVING ? &app->saving : NULL,
+                      .party = uses & USES_PARTY ? &app->party : NULL};
 }
 
 static PageStep step_for_page(App *app, const Exchange *now) {
@@ -51,7 +52,8 @@ static PageStep step_for_page(App *app, const Exchange *now) {
                       .profile = uses & USES_PROFILE ? &app->profile : NULL,
                       .saving = uses & USES_SAVING ? &app->saving : NULL,
                       .bindings = uses & USES_BINDINGS ? &app->mapper : NULL,
-                      .requests = uses & USES_REQUESTS ? now->requests : NULL};
+                      .requests = uses & USES_REQUESTS ? now->requests : NULL,
+                      .party = uses & USES_PARTY ? &app->party : NULL};
 }
 
 static void turn_page(App *app, const Exchange *now, Move move) {
@@ -114,6 +116,7 @@ static Seating seating_of(const App *app) {
 
 static Surroundings surroundings_of(const App *app) {
     return (Surroundings){.canvas = app->canvas,
+                          .party = app->party,
                           .page_turns = app->page_turns,
                           .session = app->session.revision,
                           .notices = app->notices.revision,
@@ -145,6 +148,9 @@ static void lay_out_if_changed(App *app) {
 }
 
 static Move first_move(const LaunchOptions *options) {
+    if (options->game == PARTY_GAME)
+        return options->demo || options->play ? (Move){MOVE_GO, &party_ready_page, {PARTY_BEGIN}}
+                                              : (Move){MOVE_GO, &party_page};
     if (options->demo)
         return (Move){MOVE_GO, &play_page, {PLAY_DEMO}};
     if (options->game == NO_GAME)
@@ -157,6 +163,7 @@ void app_start(App *app, const Launch *launch) {
     static const Machine UNKNOWN;
     profile_load(&app->profile, launch);
     session_start(&app->session, &app->profile, launch->entropy);
+    party_start(&app->party, &app->profile, launch->entropy);
     saving_start(&app->saving, &app->profile.save_data);
     app->canvas.field_scale = FIXED_ONE;
     fit_canvas(app, launch->resolution);
@@ -212,6 +219,7 @@ static bool is_deaf(App *app) {
         app->deaf_ticks = int_max(app->deaf_ticks, DEAF_TICKS_AFTER_A_TAP);
     nav->pressed = 0;
     nav->clicked = nav->moved = false;
+    memset(app->mapper.pads, 0, sizeof app->mapper.pads);
     mapper_forget(&app->mapper);
     return true;
 }
@@ -295,6 +303,12 @@ static void keep_records(App *app, const Exchange *now) {
         saving_tell(saving, &app->notices);
 }
 
+/* A party of bots is a demo on its cards too, and those never stand still. */
+static bool stays_lit(const App *app) {
+    const Page *page = app->pager.page;
+    return page->plays || (page->uses & USES_PARTY && app->party.people == 0 && !app->pager.depth);
+}
+
 void app_step(App *app, const Input *input, const Machine *machine, Cues *cues,
               Requests *requests) {
     Exchange now = {input, machine, cues, requests};
@@ -309,7 +323,7 @@ void app_step(App *app, const Input *input, const Machine *machine, Cues *cues,
     keep_records(app, &now);
     music_follow(&app->pager, &app->session, app->attention.dimmed, cues);
     attention_dim_after(&app->attention,
-                        app->pager.page->plays ? 0 : settings_dim_ticks(&app->profile.settings));
+                        stays_lit(app) ? 0 : settings_dim_ticks(&app->profile.settings));
     fit_canvas(app, app->canvas.display.pixels);
     lay_out_if_changed(app);
 }

@@ -13,6 +13,7 @@
 #include "app/list.h"
 
 typedef struct Page Page;
+typedef struct Party Party;
 typedef struct Profile Profile;
 typedef struct Saving Saving;
 typedef struct Session Session;
@@ -24,6 +25,7 @@ enum {
     USES_SAVING = 1 << 2,
     USES_BINDINGS = 1 << 3, /* It changes the mapper. Every page may read that. */
     USES_REQUESTS = 1 << 4,
+    USES_PARTY = 1 << 5,
 };
 
 /* What a page may look at. */
@@ -34,6 +36,7 @@ typedef struct PageView {
     const Session *session;
     const Profile *profile;
     const Saving *saving;
+    const Party *party;
 } PageView;
 
 /* What a page is opened with. pages/all.h says what each one takes; most take nothing. */
@@ -68,6 +71,7 @@ typedef struct PageStep {
     Saving *saving;
     Mapper *bindings;
     Requests *requests;
+    Party *party;
     Move move; /* Set by the calls below. */
 } PageStep;
 

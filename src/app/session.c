@@ -22,7 +22,7 @@ void session_start(Session *session, Profile *profile, uint64_t entropy) {
     const LaunchOptions *options = &profile->options;
     session->profile = profile;
     session->capacity = SEATS;
-    session->game_index = options->game == NO_GAME ? last_game(profile) : options->game;
+    session->game_index = options->game < 0 ? last_game(profile) : options->game;
     random_seed(&session->seeds, options->seed == OPTION_UNSET ? entropy : (uint64_t)options->seed);
 }
 
@@ -122,7 +122,7 @@ static void start_match(Session *session) {
     const Game *game = session_game(session);
     const Setup *setup = &session->setup;
     bool people = session->kind == SESSION_PEOPLE;
-    bool may_slow = people || (session->kind == SESSION_PARTY && setup->players > 0);
+    bool may_slow = session_has_people(session);
     int32_t speed = may_slow ? settings_speed_percent(&profile->settings) : FULL_SPEED_PERCENT;
     if (session->day != NO_DATE)
         scores_load_daily(&session->scores, game, setup, session->day, &profile->save_data);
@@ -384,8 +384,7 @@ bool session_is_in_action(const Session *session) {
 }
 
 bool session_follows_pointer(const Session *session) {
-    bool people = session->kind == SESSION_PEOPLE || session->kind == SESSION_PARTY;
-    return people && session->match.game->uses_pointer;
+    return session_has_people(session) && session->match.game->uses_pointer;
 }
 
 bool session_is_in_lull(const Session *session) {

@@ -90,6 +90,10 @@ void session_begin(Session *session, int32_t game_index, SessionKind kind);
 void session_continue(Session *session);
 /* The same for a round of the party. With no people in the setup, bots play every seat. */
 void session_begin_round(Session *session, int32_t game_index, const Setup *setup);
+/* Makes a party's points the last result. */
+static inline void session_report(Session *session, Result result) {
+    session->result = result;
+}
 /* Takes the date and the devices' capacity of this step. A preview follows any change. */
 void session_follow(Session *session, Date today, int32_t capacity);
 /* Counts the people that the picked mode and the devices can seat. */
@@ -123,6 +127,11 @@ bool session_count_down(Session *session, Cues *cues);
 int32_t session_countdown_beat(const Session *session);
 /* Tells whether the game is past its ready pause and any countdown, and not over. */
 bool session_is_in_action(const Session *session);
+/* Tells whether anybody but bots is playing. */
+static inline bool session_has_people(const Session *session) {
+    return session->kind == SESSION_PEOPLE ||
+           (session->kind == SESSION_PARTY && session->setup.players > 0);
+}
 /* Tells whether the pointer steers the game, which then shows it in its own way. */
 bool session_follows_pointer(const Session *session);
 

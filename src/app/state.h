@@ -4,12 +4,14 @@
 #include "app/app.h"
 #include "app/controls/pad_offer.h"
 #include "app/pager.h"
+#include "app/party/party.h"
 #include "app/save/saving.h"
 #include "app/session.h"
 
 /* Whatever shows on screen besides a page's own state, in a form that can be compared. */
 typedef struct Surroundings {
     Canvas canvas;
+    Party party;
     uint32_t page_turns, session, notices, saving, lineup, active_steps;
     uint32_t dimmed, cursor_shown, needs_modifiers, selection_age;
 } Surroundings;
@@ -31,5 +33,6 @@ struct App {
 
     Profile profile;
     Session session;
+    Party party;
     _Alignas(16) uint8_t page_memory[];
 };

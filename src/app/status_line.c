@@ -36,8 +36,10 @@ static void add_scores(Readings *readings, const Session *session) {
     int32_t count = status_score_count(status);
     for (int32_t seat = 0; seat < count; seat++) {
         Text value = add_reading(
-            readings, (Reading){count > 2 ? NULL : standing_score_label(session, seat), INK_WHITE,
-                                count > 1 ? seat : NO_SEAT, true,
+            readings, (Reading){count > 2 || session->kind == SESSION_PARTY
+                                    ? NULL
+                                    : standing_score_label(session, seat),
+                                INK_WHITE, count > 1 ? seat : NO_SEAT, true,
                                 status->takes_turns && status->turn == seat && !status->over});
         score_describe(status->score[seat], session->scores.timed, &value);
     }
@@ -47,7 +49,7 @@ static void add_scores(Readings *readings, const Session *session) {
 static void add_best(Readings *readings, const Session *session) {
     const Status *status = &session->match.status;
     const ScoreTable *before = &session->run.before;
-    if (before->count == 0 || !standing_has_table(session))
+    if (before->count == 0 || session->kind == SESSION_PARTY || !standing_has_table(session))
         return;
     uint32_t standing = before->places[0].value, best = standing;
     for (int seat = 0; seat < session->setup.players; seat++)
@@ -60,9 +62,9 @@ static void add_best(Readings *readings, const Session *session) {
 }
 
 static void add_manner(Readings *readings, const Session *session) {
-    if (session->kind != SESSION_PEOPLE) {
+    if (!session_has_people(session)) {
         const char *label =
-            session->kind == SESSION_DEMO ? session->match.game->title : "Press a key";
+            session->kind == SESSION_ATTRACT ? "Press a key" : session->match.game->title;
         Text value = add_reading(readings, (Reading){label, INK_YELLOW, NO_SEAT});
         text_add(&value, "DEMO");
     } else if (session->run.speed_percent < 100) {

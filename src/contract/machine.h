@@ -11,7 +11,7 @@
 typedef enum InputMethod { INPUT_AUTO, INPUT_FIRMWARE, INPUT_DIRECT } InputMethod;
 typedef enum SoundOutput { SOUND_AUTO, SOUND_HDA, SOUND_SPEAKER, SOUND_OFF } SoundOutput;
 
-enum { MACHINE_MAX_MODES = 48, NO_GAME = -1 };
+enum { MACHINE_MAX_MODES = 48, NO_GAME = -1, PARTY_GAME = -2 };
 
 /* How the devices should be set. The platform follows any change. */
 typedef struct DeviceSettings {
@@ -65,7 +65,7 @@ typedef struct Requests {
     bool create_slots;  /* The player has agreed; comes with a save. */
     bool retry_storage; /* The player asks for a disk that failed to be tried again. */
     EntryRequest entry; /* The result comes back as a notice. */
-    int32_t entry_game; /* An index into the game table, or NO_GAME for the menu. */
+    int32_t entry_game; /* An index into the game table, PARTY_GAME, or NO_GAME for the menu. */
     bool info;
     ReportRequest report;
 } Requests;

@@ -218,7 +218,7 @@ static void read_words(Layer *words, const char *const *list, int32_t count) {
 }
 
 static const Game *game_of(const Layer *layer) {
-    return layer->given[OPT_GAME] && layer->values[OPT_GAME] != NO_GAME
+    return layer->given[OPT_GAME] && layer->values[OPT_GAME] >= 0
                ? games_at((int32_t)layer->values[OPT_GAME])
                : NULL;
 }
@@ -243,7 +243,10 @@ static void check_mode(Layer *layer, const Game *game) {
     layer->line = layer->lines[OPT_MODE];
     layer->given[OPT_MODE] =
         game && option_parse(OPT_MODE, layer->mode, game, &layer->values[OPT_MODE]);
-    if (!game && !layer->wrong_game)
+    if (layer->given[OPT_GAME] && layer->values[OPT_GAME] == PARTY_GAME && !game)
+        fault(layer, "%smode cannot be \"%s\" in party, which has no modes",
+              dashes(layer, OPT_MODE), layer->mode);
+    else if (!game && !layer->wrong_game)
         fault(layer, "%smode \"%s\" needs a game; name one too", dashes(layer, OPT_MODE),
               layer->mode);
     else if (game && !layer->given[OPT_MODE])

@@ -21,7 +21,7 @@ typedef enum Action {
 /* A number or choice that nobody gave is OPTION_UNSET. */
 typedef struct LaunchOptions {
     Action action;
-    int32_t game; /* An index into the game table, or NO_GAME. */
+    int32_t game; /* An index into the game table, PARTY_GAME or NO_GAME. */
     bool play, demo, safe, trace;
     int32_t players;
     int32_t mode; /* An index into that game's modes. */
@@ -49,5 +49,8 @@ typedef struct OptionSources {
  * line to `problems`. Returns false if a fault lay in the words. A mode is set only with a game
  * that has it, and the players fit both. */
 bool options_read(LaunchOptions *options, const OptionSources *sources, Text *problems);
+/* Returns what a value of LaunchOptions.game names: NULL for the menu, and for the party a
+ * descriptor with only an id and a title. */
+const Game *option_game(int32_t game);
 /* Appends the text of --help. */
 void options_help(Text *help);

@@ -54,7 +54,7 @@ static const char *const SWITCH_WORDS[] = {"off", "on", "no", "yes", "false", "t
 /* The names that a value may have. */
 typedef struct Names {
     int32_t count;
-    const char *list[GAMES_MAX + 1];
+    const char *list[GAMES_MAX + 2];
 } Names;
 
 static bool is_joiner(char character) {
@@ -132,12 +132,20 @@ OptionId option_guess(const char *name) {
     return best;
 }
 
+const Game *option_game(int32_t game) {
+    static const Game PARTY = {.id = "party", .title = "Party"};
+    if (game == NO_GAME)
+        return NULL;
+    return game == PARTY_GAME ? &PARTY : games_at(game);
+}
+
 static Names names_of(OptionId id, const Game *game) {
     const OptionRow *row = &OPTION_ROWS[id];
     Names names = {0};
     if (row->kind == KIND_GAME) {
         for (; names.count < games_count(); names.count++)
             names.list[names.count] = games_at(names.count)->id;
+        names.list[names.count++] = option_game(PARTY_GAME)->id;
         names.list[names.count++] = "menu";
     } else if (row->kind == KIND_MODE) {
         for (; names.count < game_mode_count(game); names.count++)
@@ -203,7 +211,8 @@ static bool means_off(const char *text) {
 /* Ids come first, so that no title can take a word that is in someone's boot entry. */
 static bool parse_game(const Names *ids, const char *text, int64_t *value) {
     if (parse_name(ids->list, ids->count, text, value)) {
-        *value = *value == games_count() ? NO_GAME : *value;
+        if (*value >= games_count())
+            *value = *value == games_count() ? PARTY_GAME : NO_GAME;
         return true;
     }
     Names titles = {0};
@@ -271,8 +280,8 @@ void option_describe(OptionId id, const Game *game, Text *text) {
 static void help_games(Text *help) {
     int line_start = help->length;
     text_add(help, "Games, by id or by title:");
-    for (int32_t i = 0; i < games_count(); i++) {
-        const char *id = games_at(i)->id;
+    for (int32_t i = 0; i <= games_count(); i++) {
+        const char *id = option_game(i < games_count() ? i : PARTY_GAME)->id;
         if (help->length - line_start + (int)strlen(id) >= HELP_COLUMNS) {
             line_start = help->length + 1;
             text_add(help, "\n      ");

@@ -37,7 +37,7 @@ typedef enum OptionKind {
     KIND_CHOICE,     /* An index into the choices. */
     KIND_NUMBER,     /* Itself. */
     KIND_RESOLUTION, /* The width times RESOLUTION_PACKING, plus the height. */
-    KIND_GAME,       /* An index into the game table, or NO_GAME for "menu". */
+    KIND_GAME,       /* An index into the game table, PARTY_GAME, or NO_GAME for "menu". */
     KIND_MODE,       /* An index into a game's modes. */
     KIND_KEYMAP,     /* The number of a keymap. */
     KIND_ACTION,     /* It takes none, and is not for firmcade.ini. */

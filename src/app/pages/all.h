@@ -14,6 +14,12 @@
     PAGE(pause_page)      /* The subject is a PauseCause. */ \
     PAGE(initials_page) \
     PAGE(over_page) \
+    PAGE(party_page) \
+    PAGE(party_name_page) /* The subject is a seat. */ \
+    PAGE(party_ready_page) /* The subject is a PartyTurn. */ \
+    PAGE(party_standings_page) \
+    PAGE(party_podium_page) \
+    PAGE(party_end_page) \
     PAGE(consent_page)    /* The subject is the Exit that waits for the answer, if one does. */ \
     PAGE(leave_page)      /* The subject is an Exit. */ \
     PAGE(settings_page) \
@@ -41,4 +47,6 @@ typedef enum PlayStart {
     PLAY_RESUME,
     PLAY_CONTINUE
 } PlayStart;
+/* A new party, the round that is due, or another game in its place. */
+typedef enum PartyTurn { PARTY_BEGIN, PARTY_NEXT, PARTY_REDRAW } PartyTurn;
 typedef enum PauseCause { PAUSE_ASKED, PAUSE_TO_QUIT } PauseCause;

@@ -5,7 +5,7 @@ enum { ROW_TARGET, ROW_ADD, ROW_REMOVE };
 enum { EXPLANATION_HEIGHT = FIXED(110) };
 
 typedef struct Entries {
-    int32_t game; /* What a new entry opens, or NO_GAME for the menu. */
+    int32_t game; /* What a new entry opens, as in LaunchOptions. */
 } Entries;
 
 static void entries_open(void *state, PageStep *step, Topic topic) {
@@ -18,7 +18,8 @@ static void entries_open(void *state, PageStep *step, Topic topic) {
 static void entries_lay_out(const void *state, const PageView *view, List *list) {
     const Entries *entries = state;
     Text target = list_add(list, (ListRow){ROW_TARGET, ROW_CHOICE, "The entry opens"});
-    text_add(&target, "%s", entries->game == NO_GAME ? "The menu" : games_at(entries->game)->title);
+    text_add(&target, "%s",
+             entries->game == NO_GAME ? "The menu" : option_game(entries->game)->title);
     list_add(list, (ListRow){ROW_ADD, ROW_ACTION, "Add the entry",
                              "Adding the same one twice makes only one."});
     list_add(list, (ListRow){ROW_REMOVE, ROW_ACTION, "Remove all Firmcade entries",
@@ -36,8 +37,8 @@ static void entries_step(void *state, PageStep *step) {
         return;
     ListEvent event = page_step_list(step);
     if (event.id == ROW_TARGET) {
-        int32_t next = entries->game - NO_GAME + (event.change ? event.change : 1);
-        entries->game = int_wrap(next, games_count() + 1) + NO_GAME;
+        int32_t next = entries->game - PARTY_GAME + (event.change ? event.change : 1);
+        entries->game = int_wrap(next, games_count() - PARTY_GAME) + PARTY_GAME;
     } else if (event.id != NO_ROW) {
         notices_dismiss(step->notices);
         step->requests->entry = event.id == ROW_ADD ? ENTRY_ADD : ENTRY_REMOVE_ALL;

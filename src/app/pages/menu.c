@@ -32,6 +32,7 @@ static const struct {
     const Picture *icon;
     const Page *page;
 } DOORS[] = {
+    {"Party", "A cup across the games, for two to four.", &app_icons_party, &party_page},
     {"Trophies", "The medals that you have won, and those still to win.", &app_icons_trophy,
      &trophies_page},
     {"Settings", "Sound, display, controls and boot entries.", &app_icons_gear, &settings_page},

@@ -64,6 +64,11 @@ static Places places_of(const PageView *view) {
     return places;
 }
 
+/* In a party these rows read otherwise. */
+static const char *const PARTY_LABELS[COUNT_OF(ROWS)] = {[PAUSE_RESTART] = "Restart round",
+                                                         [PAUSE_MODE] = "Another game",
+                                                         [PAUSE_MENU] = "End the party"};
+
 static SettingId setting_of(int32_t row) {
     return row == PAUSE_MUSIC ? SETTING_MUSIC : SETTING_VOLUME;
 }
@@ -74,6 +79,8 @@ static void pause_lay_out(const void *state, const PageView *view, List *list) {
     for (int32_t i = 0; i < COUNT_OF(ROWS); i++) {
         ListRow row = ROWS[i];
         row.level = view->profile->settings.values[setting_of(i)];
+        if (view->session->kind == SESSION_PARTY && PARTY_LABELS[row.id])
+            row.label = PARTY_LABELS[row.id];
         Text value = list_add(list, row);
         if (row.meter)
             setting_describe(setting_of(i), row.level, &value);
@@ -119,6 +126,18 @@ static int32_t row_chosen(PageStep *step) {
     return NO_ROW;
 }
 
+/* Returns false for a row that works as in any game. */
+static bool act_in_party(PageStep *step, int32_t row) {
+    if (row == PAUSE_RESTART || row == PAUSE_MODE)
+        page_go_about(step, &party_ready_page,
+                      (Topic){row == PAUSE_MODE ? PARTY_REDRAW : PARTY_NEXT}, &STOCK.menu_accept);
+    else if (row == PAUSE_MENU)
+        page_visit(step, &party_end_page, (Topic){0}, &STOCK.menu_accept);
+    else if (row == PAUSE_QUIT && !(step->nav->pressed & NAV_QUIT))
+        page_visit(step, &leave_page, (Topic){EXIT_QUIT}, &STOCK.menu_accept);
+    return step->move.kind != MOVE_NONE;
+}
+
 static void pause_step(void *state, PageStep *step) {
     (void)state;
     int32_t row = row_chosen(step);
@@ -126,6 +145,8 @@ static void pause_step(void *state, PageStep *step) {
     /* The music goes on while its volume is being set. */
     step->cues->music = step->session->run.held_cues.music;
     step->cues->music.paused = step->list->selected != PAUSE_MUSIC;
+    if (step->session->kind == SESSION_PARTY && act_in_party(step, row))
+        return;
     if (row == PAUSE_RESUME)
         page_go_about(step, &play_page, (Topic){PLAY_RESUME}, NULL);
     else if (row == PAUSE_RESTART)
@@ -143,13 +164,16 @@ static void pause_step(void *state, PageStep *step) {
 static void draw_side(const PageView *view, Scene *scene, Box side) {
     const Game *game = session_game(view->session);
     const Setup *setup = &view->session->setup;
+    const Mode *mode = &game->modes[setup->mode];
+    const PartyRound *round =
+        setup->party_round ? &game->party_rounds[setup->party_round - 1] : NULL;
     ui_well(scene, side);
     side = box_inset(side, UI_GAP);
     showcase_logo(game, scene, box_inset(ui_take_top(&side, LOGO_HEIGHT), FIXED(4)));
     ui_label(scene, ui_take_top(&side, FIXED(24)), ui_bold(UI_BODY, INK_WHITE, ALIGN_CENTRE),
-             game->modes[setup->mode].title);
+             round ? round->title : mode->title);
     ui_paragraph(scene, ui_take_top(&side, FIXED(36)), ui_plain(10, UI_SOFT, ALIGN_CENTRE),
-                 game->modes[setup->mode].about);
+                 round ? round->goal : mode->about);
     Box legend = legend_place(view->mapper, game, setup, side);
     legend_draw(view->mapper, game, setup, scene, box_around(box_centre(side), legend.w, legend.h));
 }

@@ -1,6 +1,7 @@
 /* A game in motion, played by people or by the bot. */
 #include "app/field.h"
 #include "app/pages/all.h"
+#include "app/party/party.h"
 #include "app/prompts.h"
 #include "app/standing.h"
 #include "engine/kit/lettering.h"
@@ -21,9 +22,10 @@ static void play_open(void *state, PageStep *step, Topic topic) {
     static const SessionKind KINDS[] = {[PLAY_PEOPLE] = SESSION_PEOPLE,
                                         [PLAY_DEMO] = SESSION_DEMO,
                                         [PLAY_ATTRACT] = SESSION_ATTRACT};
+    Play *play = state;
+    play->teaches &= step->session->kind != SESSION_PARTY;
     if (topic.subject == PLAY_RESUME)
         return;
-    Play *play = state;
     Session *session = step->session;
     if (topic.subject == PLAY_CONTINUE)
         session_continue(session);
@@ -128,6 +130,8 @@ static void advance(Play *play, PageStep *step) {
         page_exit(step, EXIT_QUIT);
     else if (session->kind == SESSION_DEMO)
         demo_go_on(play, step);
+    else if (session->match.status.over && session->kind == SESSION_PARTY)
+        party_finish_round(step);
     else if (session->match.status.over)
         finish(step);
 }
@@ -139,7 +143,7 @@ static void play_step(void *state, PageStep *step) {
         pause_for(step, PAUSE_TO_QUIT);
     } else if (wants_pause(step)) {
         pause_for(step, PAUSE_ASKED);
-    } else if (step->input->unplugged && step->session->kind == SESSION_PEOPLE) {
+    } else if (step->input->unplugged && session_has_people(step->session)) {
         notices_note(step->notices, "A device was unplugged");
         pause_for(step, PAUSE_ASKED);
         page_mark_unbidden(step);
@@ -185,7 +189,7 @@ static void play_draw(const void *state, const PageView *view, Scene *scene) {
 }
 
 const Page play_page = {.name = "play",
-                        .uses = USES_SESSION | USES_PROFILE | USES_BINDINGS,
+                        .uses = USES_SESSION | USES_PROFILE | USES_BINDINGS | USES_PARTY,
                         .seats = SEATS_AS_SETUP,
                         .names_game = true,
                         .plays = true,

@@ -70,6 +70,9 @@ static void act_at_random(void) {
         rig.input.gamepads[slot].held = 0;
     if (rig.app->deaf_ticks > 0 && !random_one_in(&rng, 20))
         return;
+    /* Or a party would seldom last to its podium. */
+    if (rig.app->pager.page == &party_ready_page && random_one_in(&rng, 60))
+        rig.app->party.cup.rounds = rig.app->party.cup.played + 1;
     int32_t roll = random_range(&rng, 0, 199);
     if (roll < 20)
         choose_any_row();
@@ -82,7 +85,7 @@ static void act_at_random(void) {
     else if (roll < 65)
         upset_machine();
     else if (roll < 70 && rig.app->pager.page == &play_page &&
-             rig.app->session.kind == SESSION_PEOPLE)
+             session_has_people(&rig.app->session))
         puppet_take_over()->status = (Status){.over = true, .score = {roll}, .ranked = {roll % 2}};
 }
 
@@ -107,7 +110,8 @@ static uint32_t page_bit(const Page *page) {
 TEST(random_input_reaches_every_page_and_breaks_no_promise) {
     static const Resolution SIZES[] = {{640, 480},  {1920, 1080}, {3440, 1440},
                                        {800, 1280}, {200, 200},   {8192, 200}};
-    static const char *const LINES[] = {"", "asteroids", "--safe", "snake --play", "--demo"};
+    static const char *const LINES[] = {"",       "asteroids", "--safe",      "snake --play",
+                                        "--demo", "party",     "party --play"};
     uint32_t pages_seen = 0;
     for (int run = 0; run < RUNS; run++) {
         random_seed(&rng, run);

@@ -236,6 +236,9 @@ TEST(boot_entries_are_requested_for_the_menu_or_a_game) {
     assert_int_equal(rig.requests.entry_game, NO_GAME);
     turn("The entry opens", KEY_LEFT);
     press_enter_on("Add the entry");
+    assert_int_equal(rig.requests.entry_game, PARTY_GAME);
+    turn("The entry opens", KEY_LEFT);
+    press_enter_on("Add the entry");
     assert_int_equal(rig.requests.entry_game, games_count() - 1);
     press_enter_on("Remove all Firmcade entries");
     assert_int_equal(rig.requests.entry, ENTRY_REMOVE_ALL);

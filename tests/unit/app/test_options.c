@@ -325,3 +325,16 @@ TEST(the_shipped_file_sets_nothing_and_has_a_right_example_of_each_option) {
                         option_parse(id, value, NULL, &parsed));
     }
 }
+
+TEST(party_goes_wherever_a_game_does) {
+    assert_true(READ("game = pong\nmode = classic", "Party --players 4 --play"));
+    assert_int_equal(options.game, PARTY_GAME);
+    assert_int_equal(options.players, 4);
+    assert_int_equal(options.mode, OPTION_UNSET);
+    assert_true(READ("game = party", " "));
+    assert_int_equal(options.game, PARTY_GAME);
+    assert_true(READ("", "--add-entry party"));
+    assert_string_equal(option_game(options.game)->id, "party");
+    assert_false(READ("", "party --mode duel"));
+    assert_says("party, which has no modes");
+}
