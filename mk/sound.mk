@@ -16,6 +16,10 @@ SCORE_LIST := $(GENERATED)/themes/list-$(firstword $(shell echo $(SCORES) | cksu
 $(SCORE_LIST):
 	@mkdir -p $(@D) && rm -f $(@D)/list-* && touch $@
 .PRECIOUS: $(SCORE_LIST)
+# Under .SECONDARY a missing file alone rebuilds nothing.
+ifeq ($(wildcard $(SCORE_LIST)),)
+$(SCORE_LIST): FORCE
+endif
 $(GENERATED)/all_themes.c: tools/build/make_theme.py $(SCORE_LIST) | need-build
 	@$(PYTHON) $< --list $(SCORES) > $@
 
