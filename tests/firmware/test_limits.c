@@ -17,8 +17,9 @@ static void add_hda(void) {
     fake_hda_start(&pc.hda[pc.hda_count++], fake_codec_direct(), FAKE_HDA_HEALTHY);
 }
 
-SCENARIOS(memory_stays_under_two_screens_and_16_mib, 2) {
-    pc.resolution = variant ? (Resolution){3840, 2160} : (Resolution){640, 480};
+SCENARIOS(memory_stays_under_two_screens_and_16_mib, 4) {
+    static const Resolution SIZES[] = {{640, 480}, {1920, 1080}, {2560, 1440}, {3840, 2160}};
+    pc.resolution = SIZES[variant];
     pc.display_bytes_per_second *= 10;
     add_hda();
     start_play("");

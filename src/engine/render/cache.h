@@ -4,7 +4,7 @@
 
 #include "engine/maths/fixed.h"
 
-enum { CACHE_SLOTS = 8192, CACHE_ALIGNMENT = 16 };
+enum { CACHE_SLOTS = 4096, CACHE_ALIGNMENT = 16 };
 
 typedef struct Cache {
     uint8_t *bytes;

@@ -44,7 +44,8 @@ static __attribute__((noinline)) void raster_painted(const Canvas *canvas, const
     }
 }
 
-void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
+static inline void raster_piece(const Canvas *canvas, const Scene *scene, const Shape *shape,
+                                PixelBox area) {
     if (shape->kind == SHAPE_SPRITE)
         raster_sprite(canvas, scene, shape, area);
     else if (is_circle(scene, shape))
@@ -55,6 +56,16 @@ void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, 
         raster_glow(canvas, scene, shape, area);
     else
         raster_painted(canvas, scene, shape, area);
+}
+
+void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
+    bool buffered = shape->graded || shape->light || shape->kind == SHAPE_SHADOW ||
+                    shape->kind == SHAPE_TEXT || shape->kind == SHAPE_PICTURE;
+    int32_t widest = buffered ? canvas->workspace->widest : DISPLAY_MAX_PIXELS;
+    for (PixelBox piece = area; piece.left < area.right; piece.left = piece.right) {
+        piece.right = (int16_t)int_min((piece.left & -STRIP_PIXELS) + widest, area.right);
+        raster_piece(canvas, scene, shape, piece);
+    }
 }
 
 void raster_kept(const Canvas *canvas, const Scene *scene, bool with_scenery) {

@@ -28,7 +28,8 @@ struct Workspace {
     int32_t *cells;                                           /* Rows of `cell_stride`. */
     uint64_t touched[BAND_ROWS][DISPLAY_MAX_PIXELS / 64 + 1]; /* A bit for each cell. */
     int32_t cell_stride;
-    Canvas stencil, source;               /* A shape's coverage, and one row of its paint. */
+    int32_t widest;         /* The cells, the stencil and the groups hold an area this wide. */
+    Canvas stencil, source; /* A shape's coverage, and one row of its paint. */
     Canvas groups[ARTWORK_MAX_DEPTH + 1]; /* One more, to fade a whole picture. */
     Canvas slice;                         /* Of a stamp. */
     Cache stamps, small_stamps, glyphs, ramps, blurs;

@@ -11,7 +11,7 @@
 
 typedef struct Renderer Renderer;
 
-/* One screen, and 12 to 13 MiB. */
+/* One screen, and 8 to 10 MiB. */
 size_t render_size(Resolution resolution);
 /* Takes render_size bytes, aligned to 64. The first frame sends the whole picture. */
 Renderer *render_start(void *memory, Resolution resolution);

@@ -2,18 +2,28 @@
 #include "engine/render/raster.h"
 
 enum {
-    STAMP_BYTES = 3 << 20,
-    SMALL_STAMP_BYTES = 1536 << 10,
-    GLYPH_BYTES = 512 << 10,
-    RAMP_BYTES = 512 << 10,
+    GLYPH_BYTES = 384 << 10,
+    RAMP_BYTES = 384 << 10,
     BLUR_BYTES = 768 << 10,
-    /* From this width on, the strips of two screens take some of the stamps' memory. */
-    HUGE_DISPLAY_PIXELS = 3000,
-    /* The cells, the stencil, the slice and the groups. */
-    BAND_BUFFERS = 3 + ARTWORK_MAX_DEPTH + 1,
+    /* The cells, the stencil and the groups. */
+    BAND_BUFFERS = 2 + ARTWORK_MAX_DEPTH + 1,
+    HUGE_DISPLAY_PIXELS = 2200,
 };
 
-/* Stamps and blurs are drawn here too, and may be wider than the display. */
+typedef struct Shares {
+    int32_t widest;
+    uint32_t stamp_bytes, small_stamp_bytes;
+} Shares;
+
+/* On a huge display the picture's strips take up to 2 MiB, which the workspace must spare. Stamps
+ * and blurs are drawn in its buffers too, and may be wider than a small display. */
+static Shares shares_for(int32_t width) {
+    if (width >= HUGE_DISPLAY_PIXELS)
+        return (Shares){1024, 1536 << 10, 512 << 10};
+    return (Shares){whole_strips(int_clamp(width, LARGEST_STAMP_PIXELS + 4, 1920)), 2304 << 10,
+                    1024 << 10};
+}
+
 static int32_t stride_for(int32_t width) {
     return whole_strips(int_max(width, LARGEST_STAMP_PIXELS)) + STRIP_PIXELS;
 }
@@ -22,17 +32,11 @@ static size_t row_words(int32_t width) {
     return (size_t)stride_for(width) + (size_t)((stride_for(width) / STRIP_PIXELS + 3) & -4);
 }
 
-static uint32_t stamp_bytes(int32_t width) {
-    return width < HUGE_DISPLAY_PIXELS ? STAMP_BYTES : STAMP_BYTES / 3 * 2;
-}
-
-static uint32_t small_stamp_bytes(int32_t width) {
-    return width < HUGE_DISPLAY_PIXELS ? SMALL_STAMP_BYTES : SMALL_STAMP_BYTES / 4;
-}
-
 size_t workspace_words(int32_t width) {
-    return (BAND_BUFFERS * BAND_ROWS + 4) * row_words(width) +
-           (stamp_bytes(width) + small_stamp_bytes(width) + GLYPH_BYTES + RAMP_BYTES + BLUR_BYTES) /
+    Shares shares = shares_for(width);
+    return BAND_ROWS * (BAND_BUFFERS * row_words(shares.widest) + row_words(LARGEST_STAMP_PIXELS)) +
+           4 * row_words(width) +
+           (shares.stamp_bytes + shares.small_stamp_bytes + GLYPH_BYTES + RAMP_BYTES + BLUR_BYTES) /
                sizeof(uint32_t);
 }
 
@@ -49,16 +53,18 @@ static void cache_take(Cache *cache, uint32_t **words, uint32_t size) {
 }
 
 void workspace_start(Workspace *workspace, uint32_t *words, int32_t width) {
-    workspace->cells = memset(words, 0, sizeof(uint32_t) * BAND_ROWS * row_words(width));
-    workspace->cell_stride = stride_for(width);
-    words += BAND_ROWS * row_words(width);
-    workspace->stencil = canvas_take(workspace, &words, width, BAND_ROWS);
-    workspace->slice = canvas_take(workspace, &words, width, BAND_ROWS);
+    Shares shares = shares_for(width);
+    workspace->widest = shares.widest;
+    workspace->cells = memset(words, 0, sizeof(uint32_t) * BAND_ROWS * row_words(shares.widest));
+    workspace->cell_stride = stride_for(shares.widest);
+    words += BAND_ROWS * row_words(shares.widest);
+    workspace->stencil = canvas_take(workspace, &words, shares.widest, BAND_ROWS);
+    workspace->slice = canvas_take(workspace, &words, LARGEST_STAMP_PIXELS, BAND_ROWS);
     workspace->source = canvas_take(workspace, &words, width, 1);
     for (int i = 0; i < COUNT_OF(workspace->groups); i++)
-        workspace->groups[i] = canvas_take(workspace, &words, width, BAND_ROWS);
-    cache_take(&workspace->stamps, &words, stamp_bytes(width));
-    cache_take(&workspace->small_stamps, &words, small_stamp_bytes(width));
+        workspace->groups[i] = canvas_take(workspace, &words, shares.widest, BAND_ROWS);
+    cache_take(&workspace->stamps, &words, shares.stamp_bytes);
+    cache_take(&workspace->small_stamps, &words, shares.small_stamp_bytes);
     cache_take(&workspace->glyphs, &words, GLYPH_BYTES);
     cache_take(&workspace->ramps, &words, RAMP_BYTES);
     cache_take(&workspace->blurs, &words, BLUR_BYTES);

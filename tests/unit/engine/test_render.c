@@ -10,6 +10,10 @@ enum { DOODLES = 40 };
 
 static void describe(Monitor *monitor, int32_t rotation, const Doodle *doodles, int count) {
     scene_begin(monitor_scene(monitor), (Display){monitor->resolution, rotation}, (Look){0});
+    Vec size = display_size((Display){monitor->resolution, rotation});
+    if (size.x > FIXED(4000)) /* The doodles are enlarged to cross it. */
+        scene_push(monitor_scene(monitor), box(0, -FIXED(2000), size.x, size.x),
+                   box(0, 0, FIXED(800), FIXED(800)));
     for (int i = 0; i < count; i++)
         doodle_draw(&doodles[i], monitor_scene(monitor));
 }
@@ -49,10 +53,12 @@ static void disturb(Doodle *doodles, int *count, Random *rng) {
 
 TEST(the_damage_tracked_picture_equals_a_full_redraw) {
     static const Resolution SIZES[] = {{320, 240}, {333, 205}, {201, 350}, {700, 200}};
+    /* This one is wider than the workspace, which takes it in pieces. */
+    static const Resolution WIDE = {3100, 200};
     Random rng;
-    for (int seed = 0; seed < 16; seed++) {
+    for (int seed = 0; seed < 17; seed++) {
         random_seed(&rng, (uint64_t)seed);
-        Resolution size = SIZES[seed % 4];
+        Resolution size = seed < 16 ? SIZES[seed % 4] : WIDE;
         Monitor *(*open)(Resolution) = seed % 5 == 4 ? monitor_open_without_layer : monitor_open;
         Monitor *tracked = open(size), *full = open(size);
         monitor_set_spare_pixels(tracked, seed % 3 * seed * 500);
@@ -63,7 +69,7 @@ TEST(the_damage_tracked_picture_equals_a_full_redraw) {
         for (int frame = 0; frame < 50; frame++) {
             for (int changes = random_range(&rng, 0, 5); changes > 0; changes--)
                 disturb(doodles, &count, &rng);
-            describe(tracked, seed / 4 * 90, doodles, count);
+            describe(tracked, seed / 4 % 4 * 90, doodles, count);
             if (random_one_in(&rng, 3)) { /* Time runs out, and the rest carries over. */
                 render_submit(tracked->renderer);
                 for (int bands = random_range(&rng, 0, 24); bands > 0; bands--)
@@ -73,7 +79,7 @@ TEST(the_damage_tracked_picture_equals_a_full_redraw) {
             }
             monitor_render(tracked);
             render_forget(full->renderer);
-            describe(full, seed / 4 * 90, doodles, count);
+            describe(full, seed / 4 % 4 * 90, doodles, count);
             monitor_render(full);
             assert_int_equal(memcmp(tracked->shown, full->shown,
                                     sizeof(uint32_t) * (size_t)size.width * (size_t)size.height),
