@@ -95,7 +95,11 @@ static inline void wear_down_boss(Asteroids *game) {
     boss->health = 1;
 }
 
+static inline void hit_boss(Asteroids *game, Vec at, int32_t damage) {
+    assert_true(asteroids_strike_guardian(game, &(Blow){{at}, 0, damage}, &(Cues){0}));
+}
+
 static inline void finish_boss(Asteroids *game) {
-    asteroids_strike_guardian(game, &(Blow){{game->guardian.body.at}, 0, 1}, &(Cues){0});
-    play_idle(BOSS_DEATH_TICKS + 10);
+    hit_boss(game, asteroids_guardian_target(game).at, 1);
+    play_idle(THROES_TICKS + WRECK_TICKS + 15);
 }

@@ -4,7 +4,7 @@
  *     rules.c                       one step of any mode; start reading here
  *     game.c, challenges.c, key.c   what the console is told
  *     classic.c, voyage.c, party.c  the course of each mode; voyage.h lists the voyage's parts
- *     sectors.c, guardian_plans.c   its waves and bosses, as data
+ *     sectors.c, guardian_plans.c   its waves and bosses, as data; vents.c has its set pieces
  *     draw*.c, impact.c, art/       the picture
  *     sounds.c, *.abc               effects and themes
  *     bot*.c                        the computer's pilot */
@@ -36,7 +36,7 @@ enum {
     SHIP_RADIUS = FIXED_RATIO(56, 10),
     SHIP_NOSE = FIXED(12),
     SHIP_SHOTS = 4, /* In flight at once, in the classic modes. */
-    MAX_SHIP_SHOTS = 20,
+    MAX_SHIP_SHOTS = 28,
     SHOT_SPEED = FIXED(368) / TICKS_PER_SECOND,
     SHOT_TICKS = 72,
     JUMP_TICKS = 48,
@@ -45,6 +45,7 @@ enum {
     MAX_LARGE_ROCKS = 11,
     MAX_ROCKS = 64,
     ROCK_MAX_CORNERS = 13,
+    KICK_TICKS = 36,
     SAUCER_SHOTS = 2,
     SAUCER_FIRE_TICKS = 40,
 
@@ -52,7 +53,7 @@ enum {
     MAX_BULLETS = 56,
     MAX_BLASTS = 16,
     MAX_WARPS = 24,
-    MAX_PLATES = 8,
+    MAX_PLATES = 12,
     MOST_LIVES = 99,
     REFIT_CARDS = 3,
     MOST_REFIT_LEVEL = 3,
@@ -91,6 +92,8 @@ typedef enum Foe {
     FOE_SCOUT,
     FOE_COUNT
 } Foe;
+/* A set piece: a mark that pours out many rocks. */
+typedef enum Vent { VENT_NONE, VENT_STREAM, VENT_WHIRL, VENT_STRING, VENT_SPRAY, VENT_SWARM } Vent;
 typedef enum Weapon {
     WEAPON_BLASTER,
     WEAPON_SPREAD,
@@ -108,6 +111,9 @@ typedef enum Refit {
     REFIT_LONG_FUSE,
     REFIT_TRACTOR,
     REFIT_SPARES,
+    REFIT_REAR_GUN,
+    REFIT_DASH_BOMB,
+    REFIT_DRONE,
     REFIT_COUNT
 } Refit;
 /* The parts of a sector, and the voyage's ending. */
@@ -147,6 +153,8 @@ typedef struct Rock {
     int32_t angle, spin, struck_ticks, corners;
     int32_t dents, glint_ticks;
     int32_t melt_ticks; /* A shard of ice has this long left. */
+    Vec kick;           /* Throws a half clear of the other. */
+    int32_t kick_ticks;
     Vec outline[ROCK_MAX_CORNERS];
 } Rock;
 
@@ -186,6 +194,8 @@ typedef struct Warp {
     Foe kind;
     Vec at;
     int32_t heading, ticks_left;
+    Vent vent;
+    int32_t poured;
 } Warp;
 
 typedef struct Blast {
@@ -202,6 +212,11 @@ typedef struct Guardian {
     int32_t ticks, aim, moves_made;
     int32_t plate_angle, plate_count;
     int32_t plates[MAX_PLATES]; /* The health of each. */
+    Vec segments[MAX_PLATES];   /* Where a worm's plates are. */
+    int32_t facing;             /* Of a worm's head, or from the middle to the first twin. */
+    int32_t open_hull;          /* The twin whose core opens next. */
+    int32_t wreck_ticks;        /* Since it blew up. */
+    int32_t bounty;
 } Guardian;
 
 typedef struct Voyage {
@@ -254,6 +269,7 @@ typedef struct Asteroids {
     /* Decoration. */
     Effects effects;
     Scars scars;
+    Trail trails[SEATS];
 } Asteroids;
 PLAIN_STATE_END
 
@@ -306,6 +322,8 @@ Rock *asteroids_send_rock(Asteroids *game);
 /* Adds one of the voyage's rocks, on a heading. */
 Rock *asteroids_launch_rock(Asteroids *game, RockKind kind, RockSize size, Vec at, Angle heading);
 void asteroids_move_rocks(Asteroids *game);
+/* Returns where to draw a rock. */
+Vec asteroids_rock_shown_at(const Asteroids *game, const Rock *rock);
 /* Strikes one rock that the blow has touched, and tells whether there was one. */
 bool asteroids_strike_rock(Asteroids *game, const Blow *blow, Cues *cues);
 
@@ -352,6 +370,9 @@ void asteroids_show_blast(Asteroids *game, const Blast *blast, Cues *cues);
 void asteroids_show_word(Asteroids *game, const Ship *ship, const char *word, Color color);
 void asteroids_show_jump(Asteroids *game, int32_t seat, int32_t semitones, Cues *cues);
 void asteroids_show_thrust(Asteroids *game, const Ship *ship, Cues *cues);
+void asteroids_show_trail(Asteroids *game, int32_t seat);
+/* Call it on each tick after a boss has blown up. */
+void asteroids_show_wreck(Asteroids *game, Cues *cues);
 
 /* classic.c: the endless waves of `classic` and `score-attack`. */
 void asteroids_start_classic(Asteroids *game);

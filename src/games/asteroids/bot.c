@@ -104,8 +104,9 @@ static Survey look_round(const Asteroids *game, const Ship *ship) {
     for (const Enemy *enemy = game->enemies; enemy < game->enemies + MAX_ENEMIES; enemy++)
         if (enemy->health > 0)
             consider(&survey, &enemy->body, enemy->kind == FOE_MINE ? 0 : FORESIGHT_TICKS / 3);
-    if (game->voyage.leg == LEG_BOSS)
-        consider(&survey, &game->guardian.body,
+    Body hull = asteroids_guardian_target(game);
+    if (game->guardian.boss.stage != BOSS_ABSENT)
+        consider(&survey, &hull,
                  boss_is_open(&game->guardian.boss, &guardian_plan(game)->boss)
                      ? FORESIGHT_TICKS * 2 / 3
                      : 0);

@@ -11,7 +11,7 @@ const Challenge ASTEROIDS_CHALLENGES[] = {
     {"close-encounter", "Close encounter", "Shoot down a small saucer.", FEAT_SMALL_SAUCERS, 1},
     {"clocking-off", "Clocking off", "Beat the Quarryman, the first boss of the Voyage.",
      FEAT_SECTORS, 1, .only_modes = VOYAGE},
-    {"landslide", "Landslide", "Make a chain of 40 hits.", FEAT_CHAIN, 40},
+    {"landslide", "Landslide", "Make a chain of 40 links.", FEAT_CHAIN, 40},
     {"demolition", "Demolition", "Break 5 rocks with one blast.", FEAT_BLAST, 5,
      .only_modes = VOYAGE},
     {"unscratched", "Unscratched", "Clear 5 waves in a row without losing a ship.",

@@ -11,13 +11,18 @@ enum {
     VALUE_SHOTS_HIT,
     VALUE_ROCKS_BROKEN,
     VALUE_LONGEST_CHAIN,
-    VALUE_REFITS = 16, /* Then, for each seat, the level of each Refit. */
+    VALUE_REFITS = 16, /* Then, for each seat, the levels of the first eight of Refit. */
     VALUES_FOR_A_SEAT = 8,
+    VALUE_LATER_REFITS = 48, /* The same for the next four. */
+    LATER_VALUES_FOR_A_SEAT = 4,
 };
-_Static_assert((int)REFIT_COUNT <= VALUES_FOR_A_SEAT, "a seat's refits do not fit");
+_Static_assert((int)REFIT_COUNT <= VALUES_FOR_A_SEAT + LATER_VALUES_FOR_A_SEAT,
+               "a seat's refits do not fit");
 
 static int refit_value(int seat, int refit) {
-    return VALUE_REFITS + seat * VALUES_FOR_A_SEAT + refit;
+    if (refit < VALUES_FOR_A_SEAT)
+        return VALUE_REFITS + seat * VALUES_FOR_A_SEAT + refit;
+    return VALUE_LATER_REFITS + seat * LATER_VALUES_FOR_A_SEAT + refit - VALUES_FOR_A_SEAT;
 }
 
 void asteroids_save_checkpoint(Asteroids *game) {

@@ -51,7 +51,7 @@ static int32_t place_shown(const Asteroids *game) {
 
 /* The sky goes on beyond the field, in shade, so that it is clear where things wrap. */
 static void shade_surroundings(Scene *scene, Vec field) {
-    Color shade = color_clear(EDGE_COLOR, FIXED_RATIO(7, 10));
+    Color shade = color_clear(EDGE_COLOR, FIXED_RATIO(9, 20));
     Box screen = scene_push_backdrop(scene);
     scene_rect(scene, box(screen.x, screen.y, screen.w, -screen.y), shade);
     scene_rect(scene, box(screen.x, field.y, screen.w, screen.y + screen.h - field.y), shade);
@@ -62,8 +62,7 @@ static void shade_surroundings(Scene *scene, Vec field) {
 
 static void draw_border(Scene *scene, Vec field, Color ink) {
     scene_push_still(scene);
-    scene_frame(scene, box(0, 0, field.x, field.y), 0, FIXED(1),
-                color_clear(ink, FIXED_RATIO(3, 4)));
+    scene_frame(scene, box(0, 0, field.x, field.y), 0, FIXED(2), color_clear(ink, FIXED_ONE / 2));
     for (int corner = 0; corner < 4; corner++) {
         Vec at = vec(corner % 2 * field.x, corner / 2 * field.y);
         scene_rect(scene, box_around(at, 2 * CORNER_LENGTH, 2 * CORNER_WIDTH), ink);
@@ -86,6 +85,8 @@ static void draw_notices(const Asteroids *game, Scene *scene) {
         banner.headline = PLACE_LOOKS[place_shown(game)].name;
         banner.detail = ASTEROIDS_SECTORS[game->voyage.sector].advice;
         banner_show(scene, banner, game->opening_ticks - game->ready_ticks);
+    } else if (game->guardian.wreck_ticks > 0) {
+        asteroids_draw_bounty(game, scene, banner);
     } else if (asteroids_wave_is_due(game)) {
         banner.headline = text_format(words, sizeof words, "WAVE %d", wave_shown(game));
         banner.detail = PLACE_LOOKS[place_shown(game)].name;
@@ -109,6 +110,7 @@ static void draw_play(const Asteroids *game, Scene *scene) {
     asteroids_draw_rocks(game, scene);
     asteroids_draw_guardian(game, scene);
     effects_draw(&game->effects, scene); /* Beneath the shots, so that no smoke hides one. */
+    asteroids_draw_wreck(game, scene);
     drops_draw(&game->drops, ASTEROIDS_GIFTS, scene, GIFT_RADIUS);
     asteroids_draw_enemies(game, scene);
     asteroids_draw_ships(game, scene);

@@ -3,6 +3,7 @@
 
 #include "engine/draw/paint.h"
 #include "engine/draw/sprite.h"
+#include "engine/kit/banner.h"
 #include "games/asteroids/voyage.h"
 
 /* Round every actor, so that it reads over any sky. */
@@ -44,8 +45,14 @@ void asteroids_draw_enemies(const Asteroids *game, Scene *scene);
 
 /* draw_guardian.c */
 void asteroids_draw_guardian(const Asteroids *game, Scene *scene);
+/* The colour of its wreck. */
+Color asteroids_guardian_color(const Asteroids *game);
 /* Streaks that fall inwards to a radius. */
 void asteroids_draw_pull(Scene *scene, Vec centre, Fixed inner, int32_t ticks, Color color);
+
+/* draw_wreck.c */
+void asteroids_draw_wreck(const Asteroids *game, Scene *scene);
+void asteroids_draw_bounty(const Asteroids *game, Scene *scene, Banner banner);
 
 /* draw_gauges.c */
 void asteroids_draw_gauges(const Asteroids *game, Scene *scene);

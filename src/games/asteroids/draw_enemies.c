@@ -4,7 +4,7 @@
 #include "games/asteroids/draw.h"
 
 enum {
-    BULLET_RADIUS = FIXED(4),
+    BULLET_RADIUS = FIXED_RATIO(13, 2),
     MUZZLE_GLOW_TICKS = 30,
     WARP_RADIUS = FIXED(26),
     COMET_LANE = FIXED(700)
@@ -65,9 +65,28 @@ static void draw_enemy(const Enemy *enemy, Vec at, Scene *scene) {
     }
 }
 
+/* A mouth that stays while it pours. One that pours one way shows the lane first. */
+static void draw_vent(const Warp *warp, Scene *scene, Fixed progress) {
+    Color ink = asteroids_rock_color((RockKind)warp->kind);
+    if (warp->poured == 0 && asteroids_vent_has_lane(warp->vent))
+        warning_lane_draw(scene, warp->at,
+                          vec_add(warp->at, vec_polar((Angle)warp->heading, COMET_LANE / 2)),
+                          2 * WARP_RADIUS, progress);
+    scene_picture(
+        scene, &asteroids_enemy_vent,
+        (Placing){warp->at, 3 * WARP_RADIUS, .angle = (Angle)(warp->poured * DEGREES(10))},
+        (Tint){.ink = ink});
+    if (warp->poured == 0)
+        warning_circle_draw(scene, warp->at, 2 * WARP_RADIUS, progress);
+}
+
 static void draw_warp(const Warp *warp, Scene *scene) {
     Fixed progress = FIXED_ONE - FIXED_RATIO(warp->ticks_left, WARP_TICKS);
     Vec way = vec_polar((Angle)warp->heading, FIXED_ONE);
+    if (warp->vent != VENT_NONE) {
+        draw_vent(warp, scene, progress);
+        return;
+    }
     if (warp->kind == FOE_COMET) {
         warning_lane_draw(scene, warp->at, vec_add(warp->at, vec_scale(way, COMET_LANE)),
                           WARP_RADIUS, progress);

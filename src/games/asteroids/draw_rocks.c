@@ -185,7 +185,8 @@ void asteroids_draw_rocks(const Asteroids *game, Scene *scene) {
     for (const Rock *rock = game->rocks; rock < game->rocks + MAX_ROCKS; rock++) {
         if (rock->size == ROCK_NONE)
             continue;
-        Images images = asteroids_images(game, rock->body.at, rock->body.radius * 4 / 3);
+        Images images =
+            asteroids_images(game, asteroids_rock_shown_at(game, rock), rock->body.radius * 4 / 3);
         for (int i = 0; i < images.count; i++)
             draw_rock(rock, images.at[i], scene);
     }

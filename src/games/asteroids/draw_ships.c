@@ -5,10 +5,14 @@
 #include "games/asteroids/draw.h"
 
 enum {
-    HULL_SIZE = FIXED(36),
-    FAR_HULL_SIZE = FIXED(44), /* For the larger fields, which are seen from further off. */
+    HULL_SIZE = FIXED(40),
+    FAR_HULL_SIZE = FIXED(46), /* For the larger fields, which are seen from further off. */
     TAIL = FIXED(11),
-    SHIELD_RADIUS = FIXED(19),
+    SHIELD_RADIUS = FIXED(23),
+    POOL_RADIUS = FIXED(27),
+    BARRIER_SIZE = FIXED(56),
+    DRONE_SIZE = FIXED(18),
+    TRAIL_WIDTH = FIXED(9),
     STROKE = FIXED_RATIO(8, 5),
     JUMP_RING_TICKS = 20,
     BADGE_RADIUS = FIXED(8),
@@ -34,7 +38,7 @@ typedef struct ShotLook {
 static void shot_sprite(Scene *scene, const void *look) {
     const ShotLook *shot = look;
     if (shot->glows)
-        scene_glow(scene, vec(0, 0), 3 * shot->size.y, shot->ink);
+        scene_glow(scene, vec(0, 0), 2 * shot->size.y, shot->ink);
     asteroids_draw_kite(scene, vec(0, 0), (Angle)shot->angle, shot->size, shot->ink);
     asteroids_draw_kite(scene, vec(0, 0), (Angle)shot->angle,
                         vec_scale(shot->size, FIXED_RATIO(11, 20)), INK_WHITE);
@@ -72,8 +76,8 @@ static void draw_hull(const Asteroids *game, int32_t seat, Vec at, Scene *scene,
         seat_badge_draw(scene, seat, vec(at.x, at.y - SHIELD_RADIUS - BADGE_RADIUS), BADGE_RADIUS);
 }
 
-static void halo_sprite(Scene *scene, const void *ink) {
-    scene_glow(scene, vec(0, 0), SHIELD_RADIUS, color_clear(*(const Color *)ink, FIXED_ONE / 2));
+static void pool_sprite(Scene *scene, const void *ink) {
+    scene_glow(scene, vec(0, 0), POOL_RADIUS, color_clear(*(const Color *)ink, FIXED_ONE / 4));
 }
 
 static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scene) {
@@ -85,14 +89,20 @@ static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scen
                             color_clear(seat_ink(seat), FIXED_ONE / 3));
         asteroids_draw_kite(scene, at, way, vec(length * 2 / 3, FIXED(7)), INK_WHITE);
     }
-    if (!ship->barrier && !asteroids_is_crowded(game))
-        scene_sprite(scene, at, vec(SHIELD_RADIUS, SHIELD_RADIUS), halo_sprite,
-                     &(Color){seat_ink(seat)}, sizeof(Color));
+    scene_sprite(scene, at, vec(POOL_RADIUS, POOL_RADIUS), pool_sprite, &(Color){seat_ink(seat)},
+                 sizeof(Color));
     if (ship->burn_ticks > 0)
         draw_flame(ship, at, scene);
     draw_hull(game, seat, at, scene, 0);
+    for (int drone = 0; drone < ship->refits[REFIT_DRONE]; drone++)
+        scene_picture(
+            scene, &asteroids_ship_drone,
+            (Placing){vec_add(at, vec_sub(asteroids_drone_at(ship, drone), ship->body.at)),
+                      DRONE_SIZE},
+            (Tint){.ink = seat_ink(seat)});
     if (ship->barrier)
-        dial_draw(scene, at, SHIELD_RADIUS + STROKE / 2, FIXED_ONE, STROKE, INK_GREEN);
+        scene_picture(scene, &asteroids_ship_barrier, (Placing){at, BARRIER_SIZE},
+                      (Tint){.ink = INK_GREEN});
     if (ship->shield_ticks > 0 &&
         ship->dash_ticks == 0) /* The arc shortens as the shield runs out. */
         dial_draw(scene, at, SHIELD_RADIUS,
@@ -104,7 +114,7 @@ static void draw_ship(const Asteroids *game, int32_t seat, Scene *scene) {
     const Ship *ship = &game->ships[seat];
     int32_t jump_ticks_left = JUMP_TICKS - ship->phase_ticks;
     if (ship->phase == SHIP_FLYING) {
-        Images images = asteroids_images(game, ship->body.at, HULL_SIZE);
+        Images images = asteroids_images(game, ship->body.at, BARRIER_SIZE);
         for (int i = 0; i < images.count; i++)
             draw_flying(game, seat, images.at[i], scene);
     } else if (ship->phase == SHIP_JUMPING && jump_ticks_left <= JUMP_RING_TICKS) {
@@ -119,7 +129,8 @@ void asteroids_draw_ships(const Asteroids *game, Scene *scene) {
         const Ship *ship = &game->ships[seat];
         for (const Shot *shot = ship->shots; shot < ship->shots + COUNT_OF(ship->shots); shot++)
             if (shot->ticks_left > 0)
-                draw_shot(shot, scene, seat_ink(seat), !asteroids_is_crowded(game));
+                draw_shot(shot, scene, seat_ink(seat), game->mode != MODE_VOYAGE);
+        trail_draw(&game->trails[seat], scene, TRAIL_WIDTH, seat_ink(seat));
         draw_ship(game, seat, scene);
     }
 }

@@ -68,7 +68,7 @@ static Vec open_place(Asteroids *game) {
     return at;
 }
 
-void asteroids_announce(Asteroids *game, Foe kind, Cues *cues) {
+void asteroids_announce(Asteroids *game, Foe kind, Vent vent, Cues *cues) {
     if (kind >= FOE_SAUCER) { /* It flies in from the side, and its siren is the warning. */
         if (game->saucer.kind == SAUCER_NONE)
             asteroids_send_saucer(game, kind == FOE_SCOUT ? SAUCER_SMALL : SAUCER_LARGE);
@@ -78,7 +78,7 @@ void asteroids_announce(Asteroids *game, Foe kind, Cues *cues) {
         if (slot->ticks_left > 0)
             continue;
         Vec at = open_place(game);
-        *slot = (Warp){kind, at, (Angle)random_next(&game->rng), WARP_TICKS};
+        *slot = (Warp){kind, at, (Angle)random_next(&game->rng), WARP_TICKS, vent};
         Vec way = {0};
         if (kind == FOE_COMET && asteroids_find_prey(game, at, &way))
             slot->heading = angle_of(way.x, way.y);
@@ -87,13 +87,16 @@ void asteroids_announce(Asteroids *game, Foe kind, Cues *cues) {
     }
 }
 
-static void appear(Asteroids *game, const Warp *warp) {
-    if (warp->kind < FOE_MINE)
+static void appear(Asteroids *game, Warp *warp) {
+    if (warp->poured == 0)
+        effects_ring(&game->effects, warp->at, FIXED(44), INK_WHITE);
+    if (warp->vent != VENT_NONE)
+        asteroids_pour(game, warp);
+    else if (warp->kind < FOE_MINE)
         asteroids_launch_rock(game, (RockKind)warp->kind, ROCK_LARGE, warp->at,
                               (Angle)warp->heading);
     else
         asteroids_add_enemy(game, warp->kind, warp->at, (Angle)warp->heading);
-    effects_ring(&game->effects, warp->at, FIXED(44), INK_WHITE);
 }
 
 static void step_enemy(Asteroids *game, Enemy *enemy, Cues *cues) {

@@ -12,6 +12,8 @@ enum {
     DASH_GRACE_TICKS = 16,
     DASH_RECHARGE_TICKS = 170,
     DASH_COIL_PERCENT = 45,
+    BOMB_RADIUS = FIXED(60),
+    BOMB_RADIUS_FOR_A_LEVEL = FIXED(30),
     AIM_DEAD_ZONE = FIXED_ONE / 3,
 };
 
@@ -43,6 +45,16 @@ static void start_dash(Ship *ship, Cues *cues) {
     cues_add_at(cues, &ASTEROIDS_SOUNDS.dash, ship->body.at.x, 0);
 }
 
+static void end_dash(Asteroids *game, int32_t seat) {
+    Ship *ship = &game->ships[seat];
+    int32_t bomb = ship->refits[REFIT_DASH_BOMB];
+    ship->body.velocity = vec_with_length(ship->body.velocity, DASH_EXIT_SPEED);
+    if (bomb > 0)
+        asteroids_add_blast(game,
+                            (Blast){ship->body.at, BOMB_RADIUS + BOMB_RADIUS_FOR_A_LEVEL * bomb,
+                                    .ticks_left = 1, .seat = seat});
+}
+
 void asteroids_fly_voyager(Asteroids *game, int32_t seat, const Pad *pad, Cues *cues) {
     static const Handling HANDLING = {VOYAGE_THRUST, TOP_SPEED, STOPPING_SPEED,
                                       VOYAGE_DRAG_DIVISOR};
@@ -55,7 +67,7 @@ void asteroids_fly_voyager(Asteroids *game, int32_t seat, const Pad *pad, Cues *
     if (ship->dash_ticks == 0)
         asteroids_propel(game, ship, pad, &HANDLING, cues);
     else if (--ship->dash_ticks == 0)
-        ship->body.velocity = vec_with_length(ship->body.velocity, DASH_EXIT_SPEED);
+        end_dash(game, seat);
     asteroids_use_weapon(game, ship, pad, cues);
     asteroids_drift(game, &ship->body);
 }

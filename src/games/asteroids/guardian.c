@@ -1,4 +1,4 @@
-/* A sector's boss: a hull with a core, inside a ring of plates that can be shot away. */
+/* A sector's boss: what it does, and what a hit does to it. */
 #include "engine/base/memory.h"
 #include "engine/kit/boss_draw.h"
 #include "games/asteroids/voyage.h"
@@ -9,9 +9,10 @@ enum {
     KILL_POINTS = 2000,
     MORTAR_RADIUS = FIXED(62),
     PULL_STRENGTH = FIXED_RATIO(45, 1000),
-    CHARGE_MARGIN = FIXED(110),
+    CHARGE_MARGIN = FIXED(120),
     MOST_WORK = 16, /* It throws nothing more into a field with this much. */
     PHASE_STOP_TICKS = 5,
+    SEGMENT_DAMAGE = 4,
 };
 static const int32_t HEALTH_PERCENT[DIFFICULTY_COUNT] = {80, 100, 125};
 
@@ -26,23 +27,13 @@ static const BossMove *move_of(const Asteroids *game) {
     return boss_move(&game->guardian.boss, &guardian_plan(game)->boss);
 }
 
-static void grow_plates(Asteroids *game) {
-    Guardian *guardian = &game->guardian;
-    guardian->plate_count = guardian_plan(game)->plates[guardian->boss.phase];
-    for (int i = 0; i < guardian->plate_count; i++)
-        guardian->plates[i] = PLATE_HEALTH;
-}
-
 void asteroids_start_guardian(Asteroids *game) {
-    game->guardian = (Guardian){.body = {.at = post(game, 0), .radius = GUARDIAN_RADIUS}};
+    game->guardian = (Guardian){.body = {.at = post(game, 0), .radius = GUARDIAN_RADIUS},
+                                .facing = DEGREES(180)};
     boss_start(&game->guardian.boss, &guardian_plan(game)->boss,
                HEALTH_PERCENT[game->difficulty] *
                    (100 + HEALTH_FOR_EACH_FRIEND_PERCENT * (game->seats - 1)) / 100);
-    grow_plates(game);
-}
-
-Angle asteroids_plate_angle(const Asteroids *game, int32_t plate) {
-    return (Angle)(game->guardian.plate_angle + 65536 * plate / game->guardian.plate_count);
+    asteroids_grow_plates(game);
 }
 
 Angle asteroids_beam_angle(const Asteroids *game, int32_t beam, int32_t ticks) {
@@ -82,21 +73,10 @@ static bool beam_covers(const Asteroids *game, Vec way, Fixed radius, int32_t ti
     return false;
 }
 
-/* Returns the plate that a circle lies on, or -1. `way` leads to it from the boss. */
-static int plate_under(const Asteroids *game, Vec way, Fixed radius) {
-    if (!vec_within(way, PLATE_ORBIT + PLATE_RADIUS + radius))
-        return -1;
-    for (int i = 0; i < game->guardian.plate_count; i++)
-        if (game->guardian.plates[i] > 0 &&
-            vec_within(vec_sub(way, vec_polar(asteroids_plate_angle(game, i), PLATE_ORBIT)),
-                       PLATE_RADIUS + radius))
-            return i;
-    return -1;
-}
-
 bool asteroids_guardian_covers(const Asteroids *game, Vec at, Fixed radius, int32_t ticks_ahead) {
     Vec way = vec_sub(at, centre_after(game, ticks_ahead));
-    return vec_within(way, GUARDIAN_RADIUS + radius) || plate_under(game, way, radius) >= 0 ||
+    return vec_within(way, SPARK_RADIUS + radius) || asteroids_hull_under(game, way, radius) >= 0 ||
+           asteroids_plate_under(game, way, radius) >= 0 ||
            beam_covers(game, way, radius, ticks_ahead);
 }
 
@@ -150,14 +130,27 @@ static void keep_acting(Asteroids *game, Cues *cues) {
                     action == ACT_PULL ? -12 : 0);
 }
 
+static bool step_wreck(Asteroids *game, Cues *cues) {
+    if (++game->guardian.wreck_ticks == 1) {
+        game->guardian.plate_count = 0;
+        hit_stop_start(&game->stop, PHASE_STOP_TICKS);
+    }
+    asteroids_show_wreck(game, cues);
+    return game->guardian.wreck_ticks == WRECK_TICKS;
+}
+
 bool asteroids_step_guardian(Asteroids *game, Cues *cues) {
     Guardian *guardian = &game->guardian;
     const GuardianPlan *plan = guardian_plan(game);
+    bool was_open = boss_is_open(&guardian->boss, &plan->boss);
     BossEvent event = boss_step(&guardian->boss, &plan->boss);
+    if (guardian->boss.stage == BOSS_ABSENT)
+        return step_wreck(game, cues);
+    if (was_open && !boss_is_open(&guardian->boss, &plan->boss))
+        guardian->open_hull = (guardian->open_hull + 1) % asteroids_hull_count(game);
     boss_spectacle(&guardian->boss, &plan->boss, &game->effects, cues,
                    box_around(guardian->body.at, 3 * GUARDIAN_RADIUS, 3 * GUARDIAN_RADIUS));
     guardian->ticks++;
-    guardian->plate_angle = (Angle)(guardian->plate_angle + plan->plate_spin);
     if (event == BOSS_WARNS) {
         take_aim(game);
         cues_add_at(cues, &ASTEROIDS_SOUNDS.boss_charge, guardian->body.at.x, 0);
@@ -166,10 +159,11 @@ bool asteroids_step_guardian(Asteroids *game, Cues *cues) {
         strike(game, cues);
     if (guardian->boss.stage == BOSS_ACTING)
         keep_acting(game, cues);
+    asteroids_move_guardian_parts(game);
     for (int seat = 0; seat < game->seats && boss_fights(&guardian->boss); seat++)
         if (asteroids_guardian_covers(game, game->ships[seat].body.at, SHIP_RADIUS, 0))
             asteroids_hurt_ship(game, seat, cues);
-    return event == BOSS_GONE;
+    return false;
 }
 
 /* Nothing that it has let loose outlives it. */
@@ -180,23 +174,32 @@ static void sweep_field(Asteroids *game) {
     memset(game->rocks, 0, sizeof game->rocks);
     memset(game->enemies, 0, sizeof game->enemies);
     memset(game->blasts, 0, sizeof game->blasts);
+    memset(game->warps, 0, sizeof game->warps);
     game->saucer = (Saucer){0};
-    game->guardian.plate_count = 0;
 }
 
 static void end_phase(Asteroids *game, int32_t seat, bool killed, Cues *cues) {
     Vec at = game->guardian.body.at;
+    uint32_t score_before = game->score;
     memset(game->bullets, 0, sizeof game->bullets);
     hit_stop_start(&game->stop, PHASE_STOP_TICKS);
     asteroids_reward(game, seat, killed ? KILL_POINTS * (game->voyage.sector + 1) : PHASE_POINTS,
                      at, cues);
     if (killed) {
+        game->guardian.bounty = (int32_t)(game->score - score_before);
+        game->guardian.boss.stage_ticks = THROES_TICKS;
         sweep_field(game);
-        cues_add(cues, &ASTEROIDS_SOUNDS.boss_down);
     } else {
-        grow_plates(game);
+        asteroids_grow_plates(game);
         asteroids_drop_gift(game, vec(game->field.x - at.x, game->field.y * 3 / 4));
     }
+}
+
+static BossHurt wound(Asteroids *game, int32_t seat, int32_t damage, bool on_core, Cues *cues) {
+    BossHurt hurt = boss_hit(&game->guardian.boss, &guardian_plan(game)->boss, damage, on_core);
+    if (hurt == BOSS_PHASE_BROKEN || hurt == BOSS_KILLED)
+        end_phase(game, seat, hurt == BOSS_KILLED, cues);
+    return hurt;
 }
 
 static void strike_plate(Asteroids *game, int plate, const Blow *blow, Cues *cues) {
@@ -206,9 +209,11 @@ static void strike_plate(Asteroids *game, int plate, const Blow *blow, Cues *cue
         asteroids_show_dent(game, blow, cues);
         return;
     }
-    Vec at = vec_add(guardian->body.at, vec_polar(asteroids_plate_angle(game, plate), PLATE_ORBIT));
+    Vec at = vec_add(guardian->body.at, asteroids_plate_way(game, plate));
     asteroids_show_lost_enemy(game, &(Body){.at = at, .radius = PLATE_RADIUS}, cues);
     asteroids_reward(game, blow->seat, PLATE_POINTS, at, cues);
+    if (guardian_plan(game)->form == FORM_WORM)
+        wound(game, blow->seat, SEGMENT_DAMAGE, false, cues);
 }
 
 /* A shot is on the core if its line passes through it. A blast, which has no line, is. */
@@ -217,9 +222,10 @@ static bool heads_for_core(const Body *shot, Vec way) {
     return int_abs(along.y) <= CORE_RADIUS + shot->radius;
 }
 
-static void strike_hull(Asteroids *game, const Blow *blow, Vec way, Cues *cues) {
-    BossHurt hurt = boss_hit(&game->guardian.boss, &guardian_plan(game)->boss, blow->damage,
-                             heads_for_core(&blow->body, way));
+static void strike_hull(Asteroids *game, int32_t hull, const Blow *blow, Cues *cues) {
+    Vec way = vec_sub(blow->body.at, asteroids_guardian_target(game).at);
+    bool on_core = hull == game->guardian.open_hull && heads_for_core(&blow->body, way);
+    BossHurt hurt = wound(game, blow->seat, blow->damage, on_core, cues);
     Chain *chain = &game->ships[blow->seat].chain;
     if (chain->count > 0)
         chain->ticks_left = chain->ticks;
@@ -227,19 +233,17 @@ static void strike_hull(Asteroids *game, const Blow *blow, Vec way, Cues *cues) 
         asteroids_show_dent(game, blow, cues);
     else
         asteroids_show_wound(game, blow, hurt != BOSS_HURT, cues);
-    if (hurt == BOSS_PHASE_BROKEN || hurt == BOSS_KILLED)
-        end_phase(game, blow->seat, hurt == BOSS_KILLED, cues);
 }
 
 bool asteroids_strike_guardian(Asteroids *game, const Blow *blow, Cues *cues) {
     if (!boss_fights(&game->guardian.boss) || blow->seat == NOBODY || game->lives == 0)
         return false;
     Vec way = vec_sub(blow->body.at, game->guardian.body.at);
-    int plate = plate_under(game, way, blow->body.radius);
-    bool on_hull = vec_within(way, GUARDIAN_RADIUS + blow->body.radius);
-    if (on_hull)
-        strike_hull(game, blow, way, cues);
+    int32_t plate = asteroids_plate_under(game, way, blow->body.radius);
+    int32_t hull = asteroids_hull_under(game, way, blow->body.radius);
+    if (hull >= 0)
+        strike_hull(game, hull, blow, cues);
     else if (plate >= 0)
         strike_plate(game, plate, blow, cues);
-    return on_hull || plate >= 0;
+    return hull >= 0 || plate >= 0;
 }

@@ -38,7 +38,7 @@ const GuardianPlan ASTEROIDS_GUARDIANS[PLACES] = {
         {40, .moves = {THROW(2, OPENS), AIMED(1, 3, BREATH), MOVE}},
         {50, .moves = {AIMED(3, 2, OPENS), THROW(3, BREATH), MOVE}},
         {60, .moves = {CHARGE(OPENS), RINGS(8, 1, BREATH), MOVE, THROW(3, OPENS)}}}},
-     ROCK_STONE, {0, 3, 4}, DEGREES(1) / 2},
+     ROCK_STONE, {2, 3, 4}, DEGREES(1) / 2},
     {{"THE SCRAP BARON", INK_ORANGE, {
         {60, .moves = {LAUNCH(ACT_MINES, 4, OPENS), AIMED(3, 2, BREATH), MOVE}},
         {70, .moves = {CHARGE(OPENS), THROW(2, BREATH), MOVE, AIMED(2, 4, OPENS)}},
@@ -46,10 +46,11 @@ const GuardianPlan ASTEROIDS_GUARDIANS[PLACES] = {
          .moves = {CHARGE(BREATH), CHARGE(OPENS), LAUNCH(ACT_MINES, 5, BREATH), MOVE, RINGS(10, 2, OPENS)}}}},
      ROCK_ARMOURED, {4, 5, 6}, -DEGREES(1) / 2},
     {{"CINDER", INK_RED, {
-        {80, .moves = {RINGS(10, 2, BREATH), THROW(2, OPENS), MOVE}},
-        {90, .moves = {MORTAR(3, OPENS), LAUNCH(ACT_HUNTERS, 2, BREATH), MOVE, RINGS(12, 2, OPENS)}},
-        {100, .moves = {SPIRAL(3, 12, OPENS), MORTAR(3, BREATH), THROW(3, OPENS), MOVE}}}},
-     ROCK_EXPLOSIVE, {0, 3, 5}, DEGREES(1)},
+        {110, .moves = {CHARGE(BREATH), THROW(2, OPENS), MOVE, RINGS(10, 2, BREATH), MOVE}},
+        {130, .moves = {MORTAR(3, OPENS), CHARGE(BREATH), MOVE, LAUNCH(ACT_HUNTERS, 2, BREATH), MOVE,
+                        RINGS(12, 2, OPENS)}},
+        {140, .moves = {CHARGE(BREATH), MOVE, SPIRAL(3, 12, OPENS), CHARGE(BREATH), THROW(3, OPENS), MOVE}}}},
+     ROCK_EXPLOSIVE, {9, 11, 12}, .form = FORM_WORM},
     {{"THE RIME QUEEN", INK_CYAN, {
         {90, .moves = {THROW(3, BREATH), AIMED(5, 2, OPENS), MOVE}},
         {100, .moves = {BEAM(1, 1, OPENS), THROW(3, BREATH), MOVE, BEAM(1, -1, OPENS)}},
@@ -57,11 +58,11 @@ const GuardianPlan ASTEROIDS_GUARDIANS[PLACES] = {
          .moves = {BEAM(3, 1, OPENS), RINGS(12, 3, BREATH), MOVE, THROW(4, OPENS)}}}},
      ROCK_ICE, {6, 8, 8}, DEGREES(1) / 3},
     {{"POLARITY", INK_VIOLET, {
-        {110, .moves = {PULL(BREATH), RINGS(12, 2, OPENS), THROW(2, BREATH), MOVE}},
-        {120, .moves = {BEAM(2, -1, OPENS), LAUNCH(ACT_HUNTERS, 3, BREATH), MOVE, SPIRAL(4, 10, OPENS)}},
-        {130, .moves = {LAUNCH(ACT_MINES, 6, BREATH), PULL(BREATH), CHARGE(OPENS), THROW(3, BREATH),
+        {130, .moves = {PULL(BREATH), RINGS(12, 2, OPENS), THROW(2, BREATH), MOVE}},
+        {150, .moves = {BEAM(2, -1, OPENS), LAUNCH(ACT_HUNTERS, 3, BREATH), MOVE, SPIRAL(4, 10, OPENS)}},
+        {160, .moves = {LAUNCH(ACT_MINES, 6, BREATH), PULL(BREATH), CHARGE(OPENS), THROW(3, BREATH),
                         MOVE, BEAM(4, 1, OPENS)}}}},
-     ROCK_MAGNETIC, {4, 6, 6}, -DEGREES(1)},
+     ROCK_MAGNETIC, .form = FORM_TWINS},
     {{"THE WARDEN", INK_YELLOW, {
         {110, .moves = {AIMED(5, 3, BREATH), MORTAR(3, OPENS), MOVE}},
         {120, .moves = {LAUNCH(ACT_HUNTERS, 3, BREATH), CHARGE(BREATH), CHARGE(OPENS), MOVE, THROW(4, OPENS)}},

@@ -4,26 +4,53 @@
 
 enum { BIG_HIT_STOP_TICKS = 3, SHIP_STOP_TICKS = 5, DUST_CLEARNESS = FIXED_RATIO(3, 4) };
 
+enum { TRAIL_STRIDE_TICKS = 4 };
+static const Color FIRE_COLOR = RGB(0xffb04a);
+
 static void leave_dust(Asteroids *game, Vec at, Fixed radius, Color color) {
     scars_add(&game->scars,
               (Scar){at, vec(radius, radius), color_clear(color, DUST_CLEARNESS), SCAR_RUBBLE});
 }
 
-/* A quick, close burst, which costs a third of an explosion. */
-static void crumble(Asteroids *game, const Body *body, Color color) {
-    effects_flash(&game->effects, body->at, FIXED(12) + body->radius / 2, INK_ORANGE);
+/* They leave from the rim, evenly all round, and fly clear of the shock ring. */
+static void throw_chunks(Asteroids *game, const Body *body, Color color, int count) {
+    Angle first = (Angle)random_next(&game->effects.rng);
+    Fixed speed = FIXED(2) + body->radius / 12;
+    for (int i = 0; i < count; i++) {
+        Angle angle = (Angle)(first + i * 65536 / count);
+        effects_burst(&game->effects,
+                      (Burst){vec_add(body->at, vec_polar(angle, body->radius / 2)),
+                              vec_polar(angle, speed), .speed = speed / 3,
+                              .size = FIXED(5) + body->radius * 2 / 5, .color = color, .count = 1,
+                              .kind = PARTICLE_DEBRIS, .ticks = 18 + fixed_round(body->radius)});
+    }
+}
+
+static void burst_rock(Asteroids *game, const Rock *rock, Color color) {
+    const Body *body = &rock->body;
+    bool crowded = asteroids_is_crowded(game), small = rock->size == ROCK_SMALL;
+    if (!crowded || !small)
+        effects_flash(&game->effects, body->at, FIXED(8) + body->radius * (crowded ? 2 : 3) / 4,
+                      INK_ORANGE);
+    throw_chunks(game, body, color, 3 + (int)rock->size - crowded);
+    if (crowded)
+        return;
+    effects_burst(&game->effects, (Burst){body->at, .speed = FIXED(small ? 3 : 6), .size = FIXED(3),
+                                          .color = FIRE_COLOR, .count = 2 * (int)rock->size,
+                                          .kind = PARTICLE_SPARK, .ticks = 16});
+    if (rock->size != ROCK_LARGE)
+        return;
+    effects_ring(&game->effects, body->at, body->radius * 3 / 2,
+                 color_bright(color, FIXED_ONE / 2));
     effects_burst(&game->effects,
-                  (Burst){body->at, .speed = FIXED(2), .size = FIXED(4) + body->radius / 5,
-                          .color = color, .count = 6, .kind = PARTICLE_DEBRIS, .ticks = 26});
+                  (Burst){body->at, .speed = body->radius / 16, .size = body->radius,
+                          .color = color, .count = 3, .kind = PARTICLE_SMOKE, .ticks = 30});
 }
 
 void asteroids_show_broken_rock(Asteroids *game, const Rock *rock, Cues *cues) {
     static const int32_t SEMITONES[] = {[ROCK_SMALL] = 7, [ROCK_MEDIUM] = 0, [ROCK_LARGE] = -5};
     Color color = asteroids_rock_color(rock->kind);
-    if (rock->size == ROCK_SMALL || asteroids_is_crowded(game))
-        crumble(game, &rock->body, color);
-    else
-        effects_explode(&game->effects, rock->body.at, rock->body.radius * 2 / 3, color);
+    burst_rock(game, rock, color);
     if (rock->size == ROCK_LARGE)
         leave_dust(game, rock->body.at, rock->body.radius * 2 / 3, color);
     cues_add_at(cues, rock->kind == ROCK_ICE ? &ASTEROIDS_SOUNDS.ice : &ASTEROIDS_SOUNDS.rock,
@@ -106,4 +133,42 @@ void asteroids_show_thrust(Asteroids *game, const Ship *ship, Cues *cues) {
                               .kind = PARTICLE_SPARK, .heading = back, .spread = DEGREES(18),
                               .ticks = 24});
     cues_add_at(cues, &ASTEROIDS_SOUNDS.thrust, ship->body.at.x, 0);
+}
+
+/* The newest point keeps to the ship, and is left behind every few ticks. */
+void asteroids_show_trail(Asteroids *game, int32_t seat) {
+    const Ship *ship = &game->ships[seat];
+    Trail *trail = &game->trails[seat];
+    if (ship->phase != SHIP_FLYING)
+        *trail = (Trail){0};
+    else if (ship->phase_ticks % TRAIL_STRIDE_TICKS == 0)
+        trail_add(trail, ship->body.at);
+    else
+        trail->points[0] = ship->body.at;
+}
+
+void asteroids_show_wreck(Asteroids *game, Cues *cues) {
+    const Guardian *guardian = &game->guardian;
+    Vec middle = guardian->body.at;
+    Color ink = guardian_plan(game)->boss.ink;
+    if (guardian->wreck_ticks == 1) {
+        throw_chunks(game, &(Body){.at = middle, .radius = GUARDIAN_RADIUS}, ink, 12);
+        effects_burst(&game->effects,
+                      (Burst){middle, .speed = FIXED(18), .size = FIXED(5), .color = FIRE_COLOR,
+                              .count = 40, .kind = PARTICLE_SPARK, .ticks = 60});
+        leave_dust(game, middle, GUARDIAN_RADIUS, ink);
+        cues_add(cues, &ASTEROIDS_SOUNDS.boss_down);
+    }
+    for (int piece = 0; piece < WRECK_PIECES; piece++) {
+        Vec at = asteroids_piece_at(game, piece);
+        int32_t left = piece_last_tick(piece) - guardian->wreck_ticks;
+        if (left == 0) {
+            effects_explode(&game->effects, at, FIXED(30), ink);
+            cues_add_at(cues, &ASTEROIDS_SOUNDS.enemy_down, at.x, -5);
+        } else if (left > 0 && left % 5 == 0) {
+            effects_burst(&game->effects, (Burst){at, .speed = FIXED(1), .size = FIXED(24),
+                                                  .color = color_light(RGB(0xff7a28)), .count = 1,
+                                                  .kind = PARTICLE_SMOKE, .ticks = 30});
+        }
+    }
 }

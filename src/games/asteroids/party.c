@@ -27,7 +27,7 @@ void asteroids_step_party(Asteroids *game, Cues *cues) {
         asteroids_work_left(game) >= LEAST_WORK + WORK_FOR_EACH_SEAT * game->seats)
         return;
     Foe kind = SEAM[random_range(&game->rng, 0, COUNT_OF(SEAM) - 1)];
-    asteroids_announce(game, left <= RUSH_TICKS ? FOE_ORE : kind, cues);
+    asteroids_announce(game, left <= RUSH_TICKS ? FOE_ORE : kind, VENT_NONE, cues);
 }
 
 bool asteroids_shove_rival(Asteroids *game, const Blow *blow, Cues *cues) {

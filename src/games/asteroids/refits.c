@@ -16,13 +16,23 @@ static const Offer REFITS[REFIT_COUNT] = {
                          INK_PINK},
     [REFIT_TRACTOR] = {"Tractor", "Drops nearby come to you.", &asteroids_gift_tractor, INK_VIOLET},
     [REFIT_SPARES] = {"Spares", "Two more ships.", &asteroids_gift_spare, INK_GREEN},
+    [REFIT_REAR_GUN] = {"Rear gun", "Fires behind you whenever you shoot.", &asteroids_gift_rear,
+                        INK_RED},
+    [REFIT_DASH_BOMB] = {"Dash bomb", "Each dash ends in a blast.", &asteroids_gift_bomb,
+                         INK_VIOLET},
+    [REFIT_DRONE] = {"Drone", "Circles you, and picks its own targets.", &asteroids_gift_drone,
+                     INK_LIME},
 };
 
 void asteroids_open_refit(Asteroids *game) {
     int32_t weights[REFIT_COUNT];
     for (int refit = 0; refit < REFIT_COUNT; refit++)
         weights[refit] = 1;
-    deal_several(&game->rng, weights, REFIT_COUNT, game->voyage.cards, REFIT_CARDS);
+    /* The first card is always a new piece of arms. */
+    int32_t *cards = game->voyage.cards;
+    cards[0] = random_range(&game->rng, REFIT_REAR_GUN, REFIT_DRONE);
+    weights[cards[0]] = 0;
+    deal_several(&game->rng, weights, REFIT_COUNT, cards + 1, REFIT_CARDS - 1);
     offers_open(&game->voyage.offers, (1U << game->seats) - 1);
 }
 

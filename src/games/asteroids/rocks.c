@@ -1,3 +1,4 @@
+#include "engine/maths/easing.h"
 #include "games/asteroids/voyage.h"
 
 enum {
@@ -7,17 +8,18 @@ enum {
     FRAGMENT_KICK = FIXED(96) / TICKS_PER_SECOND,
     MIN_CORNERS = 9,
 
-    VOYAGE_SIZE_PERCENT = 112,
+    VOYAGE_SMALL_PERCENT = 112, /* Its field is larger, and small rocks must stay easy to see. */
     LAUNCH_SLOWEST = FIXED_RATIO(6, 10),
     LAUNCH_FASTEST = FIXED_RATIO(12, 10),
     LAUNCH_PERCENT_A_SECTOR = 7,
     LAUNCH_PERCENT_A_SIZE = 45, /* Smaller rocks are quicker. */
     SPLIT_ANGLE = DEGREES(50),
+    KICK_OUT_TICKS = 7,
     SHARDS = 5,
     SHARD_ANGLE = DEGREES(32),
     SHARD_SPEED = FIXED(3),
     SHARD_TICKS = 170,
-    BLAST_RADII = 4,
+    BLAST_RADII = FIXED_RATIO(9, 2),
     MAGNET_TURN = DEGREES(1) * 2 / 3,
 };
 
@@ -69,8 +71,8 @@ Rock *asteroids_add_rock(Asteroids *game, RockSize size, Vec at, Vec velocity) {
     while (rock->size != ROCK_NONE && rock < &game->rocks[MAX_ROCKS - 1])
         rock++;
     *rock = (Rock){.size = size, .body = {at, velocity, SIZES[size].radius}};
-    if (game->mode == MODE_VOYAGE)
-        rock->body.radius = rock->body.radius * VOYAGE_SIZE_PERCENT / 100;
+    if (game->mode == MODE_VOYAGE && size == ROCK_SMALL)
+        rock->body.radius = rock->body.radius * VOYAGE_SMALL_PERCENT / 100;
     rock->spin = random_range(&game->rng, DEGREES(1), DEGREES(3)) / (2 * (int32_t)size);
     if (random_one_in(&game->rng, 2))
         rock->spin = -rock->spin;
@@ -96,8 +98,38 @@ Rock *asteroids_launch_rock(Asteroids *game, RockKind kind, RockSize size, Vec a
     Rock *rock =
         asteroids_add_rock(game, size, at, vec_polar(heading, asteroids_paced(game, speed)));
     rock->kind = kind;
+    rock->spin /= 2; /* There are many, and each is drawn again whenever it has turned a step. */
     rock->struck_ticks = STRUCK_TICKS;
     return rock;
+}
+
+/* Returns how much of its kick a half has had, with some ticks of it left. */
+static Fixed kick_share(int32_t ticks_left) {
+    return ease_out(FIXED_RATIO(KICK_TICKS - ticks_left, KICK_OUT_TICKS));
+}
+
+/* In the classic modes a kick only shows. It never takes a rock's middle off its true body, and it
+ * fades as the halves really part. */
+Vec asteroids_rock_shown_at(const Asteroids *game, const Rock *rock) {
+    if (game->mode == MODE_VOYAGE || rock->kick_ticks == 0)
+        return rock->body.at;
+    Fixed left = ease_out(FIXED_RATIO(rock->kick_ticks, KICK_TICKS));
+    Body shown = {rock->body.at,
+                  vec_scale(rock->kick, fixed_mul(kick_share(rock->kick_ticks), left))};
+    asteroids_drift(game, &shown);
+    return shown.at;
+}
+
+static void kick(Rock *rock, Vec way, Fixed distance) {
+    rock->kick = vec_with_length(way, distance);
+    rock->kick_ticks = KICK_TICKS;
+}
+
+static void step_kick(const Asteroids *game, Rock *rock) {
+    Fixed before = kick_share(rock->kick_ticks--);
+    if (game->mode == MODE_VOYAGE)
+        rock->body.at =
+            vec_add(rock->body.at, vec_scale(rock->kick, kick_share(rock->kick_ticks) - before));
 }
 
 void asteroids_move_rocks(Asteroids *game) {
@@ -107,6 +139,8 @@ void asteroids_move_rocks(Asteroids *game) {
         Vec way = {0};
         if (rock->kind == ROCK_MAGNETIC && asteroids_find_prey(game, rock->body.at, &way))
             asteroids_steer(&rock->body, way, MAGNET_TURN);
+        if (rock->kick_ticks > 0)
+            step_kick(game, rock);
         asteroids_drift(game, &rock->body);
         rock->angle = (Angle)(rock->angle + rock->spin);
         rock->struck_ticks = int_max(rock->struck_ticks - 1, 0);
@@ -125,12 +159,18 @@ static Fixed fragment_speed(Asteroids *game, Fixed parent) {
 }
 
 static void split_classic(Asteroids *game, const Rock *parent) {
-    for (int half = 0; half < 2 && parent->size > ROCK_SMALL; half++) {
+    Rock *halves[2];
+    if (parent->size == ROCK_SMALL)
+        return;
+    for (int i = 0; i < 2; i++) {
         Fixed across = fragment_speed(game, parent->body.velocity.x);
         Vec velocity = vec(across, fragment_speed(game, parent->body.velocity.y));
-        Rock *fragment = asteroids_add_rock(game, parent->size - 1, parent->body.at, velocity);
-        fragment->struck_ticks = STRUCK_TICKS;
+        halves[i] = asteroids_add_rock(game, parent->size - 1, parent->body.at, velocity);
+        halves[i]->struck_ticks = STRUCK_TICKS;
     }
+    for (int i = 0; i < 2; i++)
+        kick(halves[i], vec_sub(halves[i]->body.velocity, halves[1 - i]->body.velocity),
+             halves[i]->body.radius);
 }
 
 /* The halves part to either side of the blow. */
@@ -139,7 +179,10 @@ static void split_across(Asteroids *game, const Rock *parent, Angle heading) {
     RockKind kind = parent->kind == ROCK_ARMOURED && size == ROCK_SMALL ? ROCK_STONE : parent->kind;
     for (int side = -1; side <= 1; side += 2) {
         int32_t aside = random_range(&game->rng, SPLIT_ANGLE / 2, SPLIT_ANGLE * 3 / 2);
-        asteroids_launch_rock(game, kind, size, parent->body.at, (Angle)(heading + side * aside));
+        Rock *half = asteroids_launch_rock(game, kind, size, parent->body.at,
+                                           (Angle)(heading + side * aside));
+        kick(half, vec_polar((Angle)(heading + side * DEGREES(80)), FIXED_ONE),
+             half->body.radius * 3 / 2);
     }
 }
 
@@ -162,8 +205,8 @@ static void leave_remains(Asteroids *game, const Rock *rock, const Blow *blow, C
     else if (rock->kind == ROCK_ORE)
         asteroids_drop_gift(game, rock->body.at);
     else if (rock->kind == ROCK_EXPLOSIVE)
-        asteroids_light_fuse(game, rock->body.at, BLAST_RADII * rock->body.radius, blow->seat,
-                             cues);
+        asteroids_light_fuse(game, rock->body.at, fixed_mul(BLAST_RADII, rock->body.radius),
+                             blow->seat, cues);
     else if (rock->size > ROCK_SMALL && rock->kind == ROCK_ICE)
         shatter_ice(game, rock, angle_of(way.x, way.y));
     else if (rock->size > ROCK_SMALL)

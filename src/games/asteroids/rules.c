@@ -6,7 +6,7 @@ enum {
     WARNING_TICKS = 10 * TICKS_PER_SECOND,
     LAST_MINUTE_TICKS = 60 * TICKS_PER_SECOND,
     LIVES_FOR_EACH_FRIEND = 2,
-    ROOM_FOR_EACH_FRIEND = FIXED_ONE / 8,
+    ROOM_FOR_EACH_FRIEND = FIXED_ONE / 7,
     DASH_RADIUS = FIXED(16),
     DASH_STOP_TICKS = 3,
     INTENSITY_FOR_A_PHASE = 20,
@@ -106,7 +106,8 @@ static void step_clock(Asteroids *game, Cues *cues) {
 
 static void play_music(const Asteroids *game, Cues *cues) {
     const Boss *boss = &game->guardian.boss;
-    if (game->ending_ticks > 0 || boss->stage == BOSS_DYING)
+    if (game->ending_ticks > 0 || boss->stage == BOSS_DYING ||
+        (game->voyage.leg == LEG_BOSS && game->guardian.wreck_ticks > 0))
         return;
     int32_t perils = (game->saucer.kind != SAUCER_NONE) + (game->lives == 1) + boss_fights(boss);
     int32_t danger = INTENSITY_FOR_A_ROCK * asteroids_rock_count(game) +
@@ -135,6 +136,7 @@ static void move_and_collide(Asteroids *game, const Pad pads[SEATS], Cues *cues)
     for (int seat = 0; seat < game->seats; seat++) {
         asteroids_step_ship(game, seat, &pads[seat], cues);
         asteroids_guide_shots(game, seat);
+        asteroids_show_trail(game, seat);
     }
     asteroids_step_chains(game);
     for (int seat = 0; seat < game->seats; seat++) {

@@ -6,13 +6,18 @@ enum {
     EXTRA_SHIP_SCORE = 10000,
     CHAIN_TICKS = 2 * TICKS_PER_SECOND,
     VOYAGE_CHAIN_TICKS = 150,
-    CHAIN_LINKS = 10, /* For each step of the multiplier. */
+    TICKS_LESS_FOR_A_STEP = 10, /* A higher multiplier is harder to keep. */
+    DASH_LINKS = 3,
+    CHAIN_NOTES = 10,
     MOST_MULTIPLIER = 8,
     MOST_PARTY_MULTIPLIER = 3,
     BOSS_PAYING_TICKS = 120 * TICKS_PER_SECOND,
     LEAST_SHOWN_POINTS = 200,
     AWARD_SIZE = FIXED(12),
 };
+
+/* The links that a multiplier of 2 takes, and then each higher one. */
+static const int32_t STEP_LINKS[MOST_MULTIPLIER - 1] = {10, 25, 50, 85, 130, 190, 270};
 
 void asteroids_note_feat(Asteroids *game, Feat feat, int32_t value) {
     game->feats[feat] = int_max(game->feats[feat], value);
@@ -31,17 +36,23 @@ void asteroids_note_cleared_wave(Asteroids *game) {
 int32_t asteroids_multiplier(const Asteroids *game, const Ship *ship) {
     /* In a party round, one long chain would settle everything. */
     int32_t most = game->party ? MOST_PARTY_MULTIPLIER : MOST_MULTIPLIER;
-    return game->mode == MODE_VOYAGE ? chain_multiplier(&ship->chain, CHAIN_LINKS, most) : 1;
+    int32_t multiplier = 1;
+    while (game->mode == MODE_VOYAGE && multiplier < most &&
+           ship->chain.count >= STEP_LINKS[multiplier - 1])
+        multiplier++;
+    return multiplier;
 }
 
 static void extend_chain(Asteroids *game, int32_t seat, Vec at, Cues *cues) {
     Ship *ship = &game->ships[seat];
     int32_t before = asteroids_multiplier(game, ship);
     int32_t ticks = game->mode == MODE_VOYAGE ? VOYAGE_CHAIN_TICKS : CHAIN_TICKS;
-    ticks += TICKS_PER_SECOND * ship->refits[REFIT_LONG_FUSE];
-    asteroids_note_feat(game, FEAT_CHAIN, chain_add(&ship->chain, ticks));
-    /* The pitch climbs to each step of the multiplier, and starts again. */
-    Chain run = {.count = (ship->chain.count - 1) % CHAIN_LINKS + 1};
+    ticks +=
+        TICKS_PER_SECOND * ship->refits[REFIT_LONG_FUSE] - TICKS_LESS_FOR_A_STEP * (before - 1);
+    for (int links = ship->dash_ticks > 0 ? DASH_LINKS : 1; links > 0; links--)
+        asteroids_note_feat(game, FEAT_CHAIN, chain_add(&ship->chain, ticks));
+    /* The pitch climbs, and starts again. */
+    Chain run = {.count = (ship->chain.count - 1) % CHAIN_NOTES + 1};
     cues_add_at(cues, &ASTEROIDS_SOUNDS.chain, at.x, chain_semitones(&run, CHAIN_MINOR));
     if (asteroids_multiplier(game, ship) > before) {
         char word[AWARD_MAX_CHARS];

@@ -3,15 +3,16 @@
 #include "engine/base/memory.h"
 
 enum {
-    WORK_THAT_ENDS_A_WAVE = 5, /* The next comes early, so that nobody hunts the last pebbles. */
-    QUIET_WORK = 10,
+    WORK_BEFORE_A_BOSS = 5, /* It comes early, so that nobody hunts the last pebbles. */
+    QUIET_WORK_FOR_EACH_FRIEND = 2,
     CROWDED_WORK = 60, /* Newcomers wait while there is this much. */
     HURRIED_PACE = 6,
-    MORE_FOR_EACH_FRIEND_PERCENT = 45,
+    MORE_FOR_EACH_FRIEND_PERCENT = 50,
     SPARE_SHIP_POINTS = 5000,
     TIDE_STRENGTH = FIXED_RATIO(16, 1000),
 };
 static const int32_t LIVES[DIFFICULTY_COUNT] = {7, 5, 4};
+static const int32_t QUIET_WORK[DIFFICULTY_COUNT] = {13, 16, 18};
 static const int32_t MORE_PERCENT[DIFFICULTY_COUNT] = {0, 0, 34};
 
 static const WavePlan *wave_plan(const Asteroids *game) {
@@ -31,6 +32,7 @@ static void start_sector(Asteroids *game) {
     game->scars = (Scars){0};
     game->guardian = (Guardian){0};
     game->drops = (Drops){0};
+    memset(game->trails, 0, sizeof game->trails);
     effects_clear(&game->effects);
     start_wave(game);
     for (int seat = 0; seat < game->seats; seat++) {
@@ -57,12 +59,14 @@ static void step_waves(Asteroids *game, Cues *cues) {
     if (run->ticks == 0)
         effects_word(&game->effects, vec(game->field.x / 2, game->field.y / 5), plan->title,
                      FIXED(20), INK_WHITE);
-    /* A quick player is not kept waiting for the next group. */
-    for (int pace = asteroids_work_left(game) <= QUIET_WORK ? HURRIED_PACE : 1; pace > 0; pace--)
+    /* A quick player is not kept waiting for the next group, or the next wave. */
+    int32_t quiet = QUIET_WORK[game->difficulty] + QUIET_WORK_FOR_EACH_FRIEND * (game->seats - 1);
+    for (int pace = asteroids_work_left(game) <= quiet ? HURRIED_PACE : 1; pace > 0; pace--)
         wave_step(run, plan, 0);
     for (Arrival next; asteroids_work_left(game) < CROWDED_WORK && wave_take(run, plan, &next);)
-        asteroids_announce(game, (Foe)next.group->kind, cues);
-    if (!wave_is_spent(run, plan) || asteroids_work_left(game) > WORK_THAT_ENDS_A_WAVE)
+        asteroids_announce(game, (Foe)next.group->kind, (Vent)next.group->place, cues);
+    int32_t may_be_left = game->wave < SECTOR_WAVES ? quiet * 3 / 4 : WORK_BEFORE_A_BOSS;
+    if (!wave_is_spent(run, plan) || asteroids_work_left(game) > may_be_left)
         return;
     asteroids_note_cleared_wave(game);
     game->scars = (Scars){0};

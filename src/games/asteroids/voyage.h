@@ -25,6 +25,12 @@ enum {
     PLATE_ORBIT = FIXED(104),
     PLATE_RADIUS = FIXED(20),
     PLATE_HEALTH = 3,
+    TWIN_ORBIT = FIXED(82),
+    TWIN_RADIUS = FIXED(42),
+    SPARK_RADIUS = FIXED(14), /* Between the twins. */
+    THROES_TICKS = 70,        /* From the last hit until it blows up. */
+    WRECK_PIECES = 6,
+    WRECK_TICKS = 170, /* From then until the sector ends. */
     PHASE_POINTS = 1000,
     BEAM_RADIUS = FIXED(7),
 };
@@ -45,6 +51,12 @@ typedef enum Action {
     ACT_CHARGE,
 } Action;
 
+typedef enum Form {
+    FORM_RINGED, /* One hull, with plates that circle it. */
+    FORM_WORM,   /* A head that drags its plates. Each that breaks wounds it. */
+    FORM_TWINS,  /* Two hulls, whose cores open by turns. */
+} Form;
+
 typedef struct Sector {
     const char *advice; /* Under its name, as it opens. */
     WavePlan waves[SECTOR_WAVES];
@@ -57,11 +69,15 @@ typedef struct GuardianPlan {
     RockKind throws;
     int32_t plates[BOSS_MAX_PHASES]; /* They grow back with each phase. */
     int32_t plate_spin;
+    Form form;
 } GuardianPlan;
 
 extern const Sector ASTEROIDS_SECTORS[PLACES];         /* sectors.c */
 extern const GuardianPlan ASTEROIDS_GUARDIANS[PLACES]; /* guardian_plans.c */
-extern const DropKind ASTEROIDS_GIFTS[];               /* gifts.c */
+extern const DropKind ASTEROIDS_GIFTS[]; /* Returns where one of a ship's drones is. */
+Vec asteroids_drone_at(const Ship *ship, int32_t drone);
+
+/* gifts.c */
 
 static inline const GuardianPlan *guardian_plan(const Asteroids *game) {
     return &ASTEROIDS_GUARDIANS[game->voyage.sector];
@@ -101,6 +117,7 @@ void asteroids_pull_ships(Asteroids *game, Vec towards, Fixed strength);
 
 /* weapons.c */
 void asteroids_use_weapon(Asteroids *game, Ship *ship, const Pad *pad, Cues *cues);
+/* Steers seekers, bursts spent shells, and lets drones fire. */
 void asteroids_guide_shots(Asteroids *game, int32_t seat);
 Fixed asteroids_shot_speed(Weapon weapon);
 Blow asteroids_shot_blow(const Shot *shot, int32_t seat);
@@ -113,7 +130,7 @@ void asteroids_step_gifts(Asteroids *game, Cues *cues);
 
 /* enemies.c */
 /* Marks a place far from the ships, where something appears after WARP_TICKS. */
-void asteroids_announce(Asteroids *game, Foe kind, Cues *cues);
+void asteroids_announce(Asteroids *game, Foe kind, Vent vent, Cues *cues);
 /* Returns NULL if there is no room. */
 Enemy *asteroids_add_enemy(Asteroids *game, Foe kind, Vec at, Angle heading);
 /* Paces it for the difficulty. Returns false if there is no room. */
@@ -122,6 +139,12 @@ void asteroids_step_enemies(Asteroids *game, Cues *cues);
 bool asteroids_strike_enemy(Asteroids *game, const Blow *blow, Cues *cues);
 /* Returns about how many hits it would take to clear the field. Mines can be left. */
 int32_t asteroids_work_left(const Asteroids *game);
+
+/* vents.c */
+/* Lets out a vent's next rock, if there is room, and sets the wait for the one after. */
+void asteroids_pour(Asteroids *game, Warp *warp);
+/* Tells whether its rocks all go one way. */
+bool asteroids_vent_has_lane(Vent vent);
 
 /* blasts.c */
 void asteroids_add_blast(Asteroids *game, Blast blast);
@@ -136,6 +159,22 @@ bool asteroids_step_guardian(Asteroids *game, Cues *cues);
 bool asteroids_strike_guardian(Asteroids *game, const Blow *blow, Cues *cues);
 /* Tells whether its body, a plate or a beam will be on a circle, some ticks from now. */
 bool asteroids_guardian_covers(const Asteroids *game, Vec at, Fixed radius, int32_t ticks_ahead);
-Angle asteroids_plate_angle(const Asteroids *game, int32_t plate);
 /* Returns the way that one of its beams points, some ticks into the sweep. */
 Angle asteroids_beam_angle(const Asteroids *game, int32_t beam, int32_t ticks);
+
+/* guardian_body.c: where the parts of each Form are. A `way` leads from the boss's middle. */
+void asteroids_grow_plates(Asteroids *game);
+void asteroids_move_guardian_parts(Asteroids *game);
+int32_t asteroids_hull_count(const Asteroids *game);
+Vec asteroids_hull_way(const Asteroids *game, int32_t hull);
+Vec asteroids_plate_way(const Asteroids *game, int32_t plate);
+/* These return the part that a circle lies on, or -1. */
+int32_t asteroids_hull_under(const Asteroids *game, Vec way, Fixed radius);
+int32_t asteroids_plate_under(const Asteroids *game, Vec way, Fixed radius);
+/* Returns the hull that is best to shoot at. */
+Body asteroids_guardian_target(const Asteroids *game);
+/* Returns where a piece of its wreck is, and the tick of the wreck at which that burns up. */
+Vec asteroids_piece_at(const Asteroids *game, int32_t piece);
+static inline int32_t piece_last_tick(int32_t piece) {
+    return 50 + 7 * (piece * 5 % WRECK_PIECES);
+}

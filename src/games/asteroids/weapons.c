@@ -10,6 +10,10 @@ enum {
     PIERCE_REST_TICKS = 4,
     SEEKER_TURN = DEGREES(5),
     SEEKER_RANGE = FIXED(260),
+    REAR_FAN = DEGREES(16),
+    DRONE_ORBIT = FIXED(36),
+    DRONE_TURN = DEGREES(2),
+    DRONE_FIRE_TICKS = 48,
     NOVA_RADIUS = FIXED(58),
 };
 
@@ -31,26 +35,36 @@ Fixed asteroids_shot_speed(Weapon weapon) {
     return WEAPONS[weapon].speed;
 }
 
+static void launch(Asteroids *game, Ship *ship, Weapon weapon, Vec at, Vec velocity) {
+    Shot *shot = asteroids_shoot(ship->shots, MAX_SHIP_SHOTS, at, velocity);
+    if (!shot)
+        return;
+    shot->weapon = weapon;
+    shot->ticks_left = WEAPONS[weapon].shot_ticks;
+    shot->body.radius = PLAYER_SHOT_RADIUS;
+    game->aim.fired++;
+}
+
+static void launch_fan(Asteroids *game, Ship *ship, Weapon weapon, Angle way, int count,
+                       Angle fan) {
+    Vec muzzle = vec_add(ship->body.at, vec_polar(way, SHIP_NOSE));
+    for (int i = 0; i < count; i++) {
+        Angle angle = (Angle)(way + fan * (2 * i + 1 - count) / 2);
+        launch(game, ship, weapon, muzzle,
+               vec_add(ship->body.velocity, vec_polar(angle, WEAPONS[weapon].speed)));
+    }
+}
+
 static void fire(Asteroids *game, Ship *ship, Cues *cues) {
     Weapon weapon = (Weapon)ship->weapon.kind;
     Angle ahead = heading_angle(ship->heading);
-    Vec muzzle = vec_add(ship->body.at, vec_polar(ahead, SHIP_NOSE));
-    for (int i = 0; i < WEAPONS[weapon].count; i++) {
-        Angle angle =
-            (Angle)(ahead + WEAPONS[weapon].fan * (2 * i + 1 - WEAPONS[weapon].count) / 2);
-        Vec velocity = vec_add(ship->body.velocity, vec_polar(angle, WEAPONS[weapon].speed));
-        Shot *shot = asteroids_shoot(ship->shots, MAX_SHIP_SHOTS, muzzle, velocity);
-        if (!shot)
-            break;
-        shot->weapon = weapon;
-        shot->ticks_left = WEAPONS[weapon].shot_ticks;
-        shot->body.radius = PLAYER_SHOT_RADIUS;
-        game->aim.fired++;
-    }
+    launch_fan(game, ship, weapon, ahead, WEAPONS[weapon].count, WEAPONS[weapon].fan);
+    launch_fan(game, ship, WEAPON_BLASTER, (Angle)(ahead + DEGREES(180)),
+               ship->refits[REFIT_REAR_GUN], REAR_FAN);
     int32_t rate_percent = 100 + QUICK_GUNS_PERCENT * ship->refits[REFIT_QUICK_GUNS] +
                            LEVEL_PERCENT * int_max(ship->weapon.level - 1, 0);
     ship->reload_ticks = (WEAPONS[weapon].reload_ticks * 100 + rate_percent / 2) / rate_percent;
-    cues_add_at(cues, WEAPONS[weapon].sound, muzzle.x, weapon == WEAPON_SPREAD ? -7 : 0);
+    cues_add_at(cues, WEAPONS[weapon].sound, ship->body.at.x, weapon == WEAPON_SPREAD ? -7 : 0);
 }
 
 void asteroids_use_weapon(Asteroids *game, Ship *ship, const Pad *pad, Cues *cues) {
@@ -67,26 +81,60 @@ void asteroids_use_weapon(Asteroids *game, Ship *ship, const Pad *pad, Cues *cue
         cues_add_at(cues, &ASTEROIDS_SOUNDS.weapon_spent, ship->body.at.x, 0);
 }
 
-static void keep_nearer(const Asteroids *game, Vec from, const Body *target, Vec *way) {
+typedef struct Quarry {
+    Vec way, velocity;
+    bool found;
+} Quarry;
+
+static void keep_nearer(const Asteroids *game, Vec from, const Body *target, Quarry *quarry) {
     Vec gap = asteroids_offset(game, from, target->at);
-    if (vec_dot(gap, gap) < vec_dot(*way, *way))
-        *way = gap;
+    if (vec_dot(gap, gap) < vec_dot(quarry->way, quarry->way))
+        *quarry = (Quarry){gap, target->velocity, true};
 }
 
-/* With nothing in range, it keeps straight on. */
-static void seek(const Asteroids *game, Body *seeker) {
-    Vec way = vec_with_length(seeker->velocity, SEEKER_RANGE);
+static Quarry nearest_quarry(const Asteroids *game, Vec from) {
+    Quarry quarry = {.way = {SEEKER_RANGE, 0}};
+    Body hull = asteroids_guardian_target(game);
     for (const Rock *rock = game->rocks; rock < game->rocks + MAX_ROCKS; rock++)
         if (rock->size != ROCK_NONE)
-            keep_nearer(game, seeker->at, &rock->body, &way);
+            keep_nearer(game, from, &rock->body, &quarry);
     for (const Enemy *enemy = game->enemies; enemy < game->enemies + MAX_ENEMIES; enemy++)
         if (enemy->health > 0)
-            keep_nearer(game, seeker->at, &enemy->body, &way);
+            keep_nearer(game, from, &enemy->body, &quarry);
     if (game->saucer.kind != SAUCER_NONE)
-        keep_nearer(game, seeker->at, &game->saucer.body, &way);
-    if (game->voyage.leg == LEG_BOSS)
-        keep_nearer(game, seeker->at, &game->guardian.body, &way);
-    asteroids_steer(seeker, way, SEEKER_TURN);
+        keep_nearer(game, from, &game->saucer.body, &quarry);
+    if (boss_fights(&game->guardian.boss))
+        keep_nearer(game, from, &hull, &quarry);
+    return quarry;
+}
+
+static void seek(const Asteroids *game, Body *seeker) {
+    Quarry quarry = nearest_quarry(game, seeker->at);
+    if (quarry.found)
+        asteroids_steer(seeker, quarry.way, SEEKER_TURN);
+}
+
+Vec asteroids_drone_at(const Ship *ship, int32_t drone) {
+    int32_t turned = (Angle)ship->phase_ticks * DRONE_TURN;
+    return vec_add(
+        ship->body.at,
+        vec_polar((Angle)(turned + drone * 65536 / ship->refits[REFIT_DRONE]), DRONE_ORBIT));
+}
+
+/* They fire by turns, ahead of the nearest thing. */
+static void fire_drones(Asteroids *game, Ship *ship) {
+    const Fixed speed = WEAPONS[WEAPON_BLASTER].speed;
+    int32_t count = ship->refits[REFIT_DRONE];
+    for (int drone = 0; drone < count && ship->phase == SHIP_FLYING; drone++) {
+        if (ship->phase_ticks % DRONE_FIRE_TICKS != drone * DRONE_FIRE_TICKS / count)
+            continue;
+        Vec at = asteroids_drone_at(ship, drone);
+        Quarry quarry = nearest_quarry(game, at);
+        Vec lead = vec_scale(quarry.velocity, fixed_div(vec_length(quarry.way), speed));
+        if (quarry.found)
+            launch(game, ship, WEAPON_BLASTER, at,
+                   vec_with_length(vec_add(quarry.way, lead), speed));
+    }
 }
 
 static void burst_nova(Asteroids *game, int32_t seat, const Shot *shot) {
@@ -102,6 +150,7 @@ void asteroids_guide_shots(Asteroids *game, int32_t seat) {
         if (shot->ticks_left == 1 && shot->weapon == WEAPON_NOVA)
             burst_nova(game, seat, shot);
     }
+    fire_drones(game, &game->ships[seat]);
 }
 
 Blow asteroids_shot_blow(const Shot *shot, int32_t seat) {

@@ -345,3 +345,19 @@ TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_on_each_harder_level) {
 TEST(an_untouched_game_ends) {
     assert_idle_games_end(classic_game(), 20 * 3600);
 }
+
+TEST(halves_are_drawn_apart_but_their_middles_stay_on_their_bodies) {
+    Asteroids *game = normal_field();
+    shoot_at(game, still_rock(game, ROCK_LARGE, 600, 150)->body.at);
+    const Rock *halves = &game->rocks[1];
+    play_idle(1);
+    for (int tick = 1; tick <= KICK_TICKS; tick++) {
+        play_idle(1);
+        Vec shown = asteroids_rock_shown_at(game, halves);
+        Fixed radius = halves->body.radius;
+        assert_true(vec_within(vec_sub(shown, halves->body.at), tick < KICK_TICKS ? radius : 0));
+        if (tick == 7)
+            assert_false(
+                vec_within(vec_sub(shown, asteroids_rock_shown_at(game, halves + 1)), 2 * radius));
+    }
+}

@@ -47,7 +47,7 @@ TEST(close_encounter_takes_a_small_saucer) {
     }
 }
 
-TEST(landslide_takes_40_hits_with_no_long_gap) {
+TEST(landslide_takes_40_links_with_no_long_gap) {
     Asteroids *game = start(MODE_CLASSIC, DIFFICULTY_EASY);
     break_rocks(game, 39);
     play_idle(3 * TICKS_PER_SECOND);

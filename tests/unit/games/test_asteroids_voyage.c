@@ -21,7 +21,7 @@ static void take_refit(Asteroids *game, Refit refit) {
 TEST(everything_is_marked_a_second_before_it_appears_and_far_from_the_ship) {
     Asteroids *game = normal_voyage();
     for (Foe kind = 0; kind < FOE_SAUCER; kind++) {
-        asteroids_announce(game, kind, &(Cues){0});
+        asteroids_announce(game, kind, VENT_NONE, &(Cues){0});
         Vec way = asteroids_offset(game, game->ships[0].body.at, game->warps[0].at);
         assert_false(vec_within(way, FIXED(200)));
         play_idle(TICKS_PER_SECOND - 1);
@@ -38,17 +38,84 @@ TEST(every_sector_but_the_last_brings_a_new_foe_and_every_wave_a_drop) {
     uint32_t met = 0;
     for (const Sector *sector = ASTEROIDS_SECTORS; sector < ASTEROIDS_SECTORS + PLACES; sector++) {
         uint32_t before = met;
+        int vents = 0;
         for (const WavePlan *wave = sector->waves; wave < sector->waves + SECTOR_WAVES; wave++) {
             uint32_t sent = 0;
-            for (const WaveGroup *group = wave->groups; group->count > 0; group++)
+            for (const WaveGroup *group = wave->groups; group->count > 0; group++) {
                 sent |= 1U << group->kind;
+                vents += group->place != VENT_NONE;
+            }
             assert_true(sent & (1 << FOE_ORE | 1 << FOE_SAUCER | 1 << FOE_SCOUT));
             assert_true(strlen(wave->title) < AWARD_MAX_CHARS);
             met |= sent;
         }
+        assert_true(vents > 0);
         assert_true(met != before || sector->tide);
     }
     assert_int_equal(met, (1 << FOE_COUNT) - 1);
+}
+
+TEST(a_vent_warns_for_a_second_pours_its_rocks_and_waits_while_the_field_is_full) {
+    Asteroids *game = normal_voyage();
+    game->ships[0].shield_ticks = MINUTE;
+    for (int vents = 0; vents < 3; vents++)
+        asteroids_announce(game, FOE_STONE, VENT_STREAM, &(Cues){0});
+    play_idle(TICKS_PER_SECOND - 1);
+    assert_int_equal(asteroids_rock_count(game), 0);
+    play_idle(10 * TICKS_PER_SECOND);
+    int first = rocks_of(game, ROCK_SMALL);
+    assert_between(first, 26, MAX_ROCKS - 1);
+    memset(game->rocks, 0, sizeof game->rocks);
+    play_idle(10 * TICKS_PER_SECOND);
+    assert_int_equal(first + asteroids_work_left(game), 3 * 26);
+}
+
+TEST(a_boss_blows_up_and_a_quiet_second_comes_before_the_refit) {
+    Asteroids *game = normal_voyage();
+    reach_boss(game);
+    wear_down_boss(game);
+    hit_boss(game, game->guardian.body.at, 1);
+    assert_int_equal(game->guardian.bounty, 2000);
+    play_idle(THROES_TICKS + 10);
+    assert_int_equal(cued(&ASTEROIDS_SOUNDS.boss_down)->count, 1);
+    while (cued(&ASTEROIDS_SOUNDS.enemy_down)->count < WRECK_PIECES && played.ticks < MINUTE)
+        play_idle(1);
+    play_idle(TICKS_PER_SECOND);
+    assert_int_equal(game->voyage.leg, LEG_BOSS);
+    play_idle(TICKS_PER_SECOND);
+    assert_int_equal(game->voyage.leg, LEG_REFIT);
+    assert_between(game->voyage.cards[0], REFIT_REAR_GUN, REFIT_DRONE);
+}
+
+TEST(a_worm_is_wounded_by_a_lost_segment_and_closes_the_gap) {
+    Asteroids *game = normal_voyage();
+    game->voyage.sector = 2;
+    Boss *boss = reach_boss(game);
+    const Vec *segments = game->guardian.segments;
+    int32_t health = boss->health;
+    hit_boss(game, segments[5], HEAVY_DAMAGE);
+    assert_int_equal(boss->health, health - 4);
+    hit_boss(game, segments[3], HEAVY_DAMAGE);
+    assert_false(vec_within(vec_sub(segments[4], segments[2]), FIXED(60)));
+    play_idle(10);
+    assert_true(vec_within(vec_sub(segments[4], segments[2]), FIXED(45)));
+}
+
+TEST(the_twins_open_by_turns) {
+    Asteroids *game = normal_voyage();
+    game->voyage.sector = 4;
+    Boss *boss = reach_boss(game);
+    game->ships[0].shield_ticks = MINUTE;
+    for (int turn = 0; turn < 2; turn++) {
+        while (!boss_is_open(boss, &guardian_plan(game)->boss))
+            play_idle(1);
+        for (int hull = 0; hull < 2; hull++) {
+            int32_t health = boss->health;
+            hit_boss(game, vec_add(game->guardian.body.at, asteroids_hull_way(game, hull)), 1);
+            assert_int_equal(health - boss->health, hull == turn ? 3 : 1);
+        }
+        play_idle(3 * TICKS_PER_SECOND);
+    }
 }
 
 TEST(the_tide_moves_a_ship_at_rest) {
@@ -138,13 +205,14 @@ TEST(a_boss_gives_a_ship_and_a_refit_and_the_checkpoint_keeps_them) {
 
 TEST(a_checkpoint_of_version_1_opens) {
     static const Checkpoint SAVED = {
-        1, 4, 123456, {3, 9000, 800, 500, 400, 77, [16] = 2, [28] = 1}};
+        1, 4, 123456, {3, 9000, 800, 500, 400, 77, [16] = 2, [28] = 1, [52] = 3}};
     Setup setup = voyage_setup(DIFFICULTY_NORMAL, 2);
     setup.checkpoint = &SAVED;
     assert_true(asteroids_accepts(&SAVED, &setup));
     const Asteroids *game = play_start(&asteroids_game, setup);
     assert_int_equal(game->ships[0].refits[REFIT_QUICK_GUNS], 2);
     assert_int_equal(game->ships[1].refits[REFIT_TRACTOR], 1);
+    assert_int_equal(game->ships[1].refits[REFIT_DRONE], 3);
     assert_int_equal(played.status.feats[FEAT_CHAIN], 77);
     assert_memory_equal(played.status.checkpoint, &SAVED, sizeof SAVED);
 }
@@ -152,7 +220,7 @@ TEST(a_checkpoint_of_version_1_opens) {
 TEST(the_guns_magazine_fuse_and_tractor_refits_do_what_their_cards_say) {
     Asteroids *game = normal_voyage();
     Ship *ship = &game->ships[0];
-    for (int refit = 0; refit < REFIT_COUNT; refit++)
+    for (int refit = 0; refit < REFIT_SPARES; refit++)
         ship->refits[refit] = 1;
     drops_add(&game->drops, WEAPON_LANCE, vec(FIXED(350), FIXED(300)), vec(0, 0), 100);
     play_idle(60);

@@ -195,16 +195,56 @@ TEST(a_sentry_aims_and_its_bullets_stop_at_the_edge) {
     assert_int_equal(cued(&ASTEROIDS_SOUNDS.ship_down)->count, 0);
 }
 
-TEST(ten_links_raise_the_multiplier_up_to_8_and_a_pause_ends_the_chain) {
+TEST(each_step_of_the_multiplier_takes_more_links_and_leaves_less_time) {
+    static const int STEPS[] = {10, 25, 50, 85, 130, 190, 270, 1000};
     start();
-    for (int links = 1; links <= 90; links++) {
+    for (int links = 1, multiplier = 1; links <= 280; links++) {
         uint32_t before = game->score;
         break_a_rock(game);
-        assert_int_equal(game->score - before, 100 * int_min(1 + links / 10, 8));
+        multiplier += links == STEPS[multiplier - 1];
+        assert_int_equal(game->score - before, 100 * multiplier);
     }
     play_idle(300); /* With nothing to hit, it waits. */
-    assert_int_equal(ship->chain.count, 90);
     still_rock(game, ROCK_SMALL, 700, 100);
-    play_idle(151);
+    play_idle(79);
+    assert_int_equal(asteroids_multiplier(game, ship), 8);
+    play_idle(1);
     assert_int_equal(asteroids_multiplier(game, ship), 1);
+}
+
+TEST(what_a_dash_breaks_is_worth_three_links) {
+    start();
+    still_rock(game, ROCK_SMALL, 280, 300);
+    play_tap(BUTTON_ALT);
+    play_idle(2 * DASH_TICKS);
+    assert_int_equal(ship->chain.count, 3);
+}
+
+TEST(halves_are_clear_of_each_other_within_a_tenth_of_a_second) {
+    start();
+    shoot_at(game, still_rock(game, ROCK_LARGE, 600, 300)->body.at);
+    play_idle(1 + TICKS_PER_SECOND / 10);
+    assert_int_equal(rocks_of(game, ROCK_MEDIUM), 2);
+    assert_false(asteroids_touched(game, &game->rocks[0].body, &game->rocks[1].body));
+}
+
+TEST(a_rear_gun_a_dash_bomb_and_a_drone_reach_what_the_bare_ship_cannot) {
+    static const struct {
+        Refit refit;
+        Buttons button;
+        int x, y;
+    } TRIALS[] = {{REFIT_REAR_GUN, BUTTON_FIRE, 60, 300},
+                  {REFIT_DASH_BOMB, BUTTON_ALT, 330, 380},
+                  {REFIT_DRONE, 0, 200, 130}};
+    for (int trial = 0; trial < COUNT_OF(TRIALS); trial++) {
+        for (int level = 0; level < 2; level++) {
+            start();
+            ship->refits[TRIALS[trial].refit] = level;
+            still_rock(game, ROCK_SMALL, TRIALS[trial].x, TRIALS[trial].y);
+            play_tap(TRIALS[trial].button);
+            play_idle(90);
+            assert_int_equal(game->feats[FEAT_ROCKS], level);
+            assert_int_equal(ship->phase, SHIP_FLYING);
+        }
+    }
 }
