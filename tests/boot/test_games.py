@@ -53,7 +53,7 @@ def test_a_game_opens_plays_pauses_and_quits_with_its_score(shell, game):
 
 
 def test_a_game_runs_to_its_end_and_back_leaves_for_the_menu(shell):
-    shell.shell_start("firmcade snake --play --difficulty hard --seed 1 --trace")
+    shell.shell_start("firmcade snake --play --mode walled --difficulty hard --seed 1 --trace")
     shell.wait_trace("screen play snake")
     assert shell.wait_trace("screen (initials|over)").text == "screen over"
     shell.wait_trace("listening")

@@ -386,7 +386,7 @@ def test_a_pad_alone_goes_from_the_title_through_initials_to_the_menu(pc):
         wait_held(pc, "")
 
     # With this seed the snake meets food on its way into the wall.
-    start(pc, "snake --difficulty hard --seed 15")
+    start(pc, "snake --mode walled --difficulty hard --seed 15")
     pad = plug_pad(pc, "alone", gadgets.XBOX_360)
     press("start")
     assert pc.wait_trace("screen (initials|over)").text == "screen initials"

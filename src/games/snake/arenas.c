@@ -13,11 +13,13 @@ const SnakeArena SNAKE_ARENAS[SNAKE_ARENA_COUNT] = {
      .blocks = {{12, 9, 11, 1}, {12, 10, 1, 6}, {0, 23, 6, 1}, {31, 0, 1, 5}, {27, 23, 5, 1}}},
 };
 
-void snake_arena_load(Snake *game) {
-    const SnakeArena *arena = &SNAKE_ARENAS[game->arena];
-    game->wraps = arena->wraps;
-    game->block_count = 0;
-    for (int i = 0; i < COUNT_OF(arena->blocks) && arena->blocks[i].w; i++)
-        for (int mirror = 0; mirror < 4; mirror++)
-            snake_block_add(game, arena->blocks[i], mirror & 1, mirror & 2);
+SnakeBlock snake_arena_block(const Snake *game, int32_t index) {
+    if (index / 4 == SNAKE_ARENA_BLOCKS)
+        return (SnakeBlock){0};
+    SnakeBlock block = SNAKE_ARENAS[game->stage].blocks[index / 4];
+    if (index & 1)
+        block.x = (int8_t)(SNAKE_DUEL_COLUMNS - block.x - block.w);
+    if (index & 2)
+        block.y = (int8_t)(SNAKE_DUEL_ROWS - block.y - block.h);
+    return block;
 }

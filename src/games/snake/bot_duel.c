@@ -16,7 +16,7 @@ static bool flood_spread(Flood *flood, const Flood *other, const Snake *game, in
     int32_t last = int_min(from_y + radius, SNAKE_DUEL_ROWS - 1);
     for (int y = int_max(from_y - radius, 0); y <= last; y++) {
         uint64_t row = flood->rows[y + 1], near = row << 1 | row >> 1 | above | flood->rows[y + 2];
-        uint64_t gained = near & ~(row | game->taken[y] | other->rows[y + 1]);
+        uint64_t gained = near & ~(row | snake_taken_row(game, y) | other->rows[y + 1]);
         flood->rows[y + 1] = row | gained;
         grown |= gained;
         above = row;

@@ -13,7 +13,7 @@ static void survey_start(Survey *survey, const Snake *game) {
     survey->grid = snake_grid(game);
     for (int y = 0; y < SNAKE_ROWS; y++)
         for (int x = 0; x < SNAKE_COLUMNS; x++)
-            survey->blocked[y * SNAKE_COLUMNS + x] = game->taken[y] >> x & 1;
+            survey->blocked[y * SNAKE_COLUMNS + x] = game->taken[y][0] >> x & 1;
 }
 
 static int32_t survey_from(Survey *survey, Cell start) {
@@ -70,8 +70,7 @@ static bool route_plan(SnakeRoute *route, Survey *survey, const Snake *game, boo
         distance_to(survey, game->bonus) < reach && !cell_equal(game->bonus, snake_cell(snake, 0));
     if (!route_trace(route, survey, for_bonus ? game->bonus : game->food))
         return false;
-    bool must_go =
-        game->fasting_ticks > DESPERATE_TICKS || (snake_exit_is_open(game) && !for_bonus);
+    bool must_go = game->fasting_ticks > DESPERATE_TICKS;
     return !minds_tail || must_go || route_is_safe(route, survey, snake);
 }
 

@@ -1,6 +1,6 @@
 /* Two to four cycles whose trails stay until they crash. In a match the last one running wins the
  * round. In a party round the crashed come back, and points decide. */
-#include "games/snake/snake.h"
+#include "games/snake/impact.h"
 
 enum {
     SPEED = FIXED(14),
@@ -30,11 +30,22 @@ static void cycle_charge(const Snake *game, Runner *cycle) {
     cycle->boost_ticks = SNAKE_BOOST_TICKS;
 }
 
-void snake_duel_begin(Snake *game) {
+static void arena_load(Snake *game) {
+    game->wraps = SNAKE_ARENAS[game->stage].wraps;
+    SnakeBlock block;
+    for (int i = 0; (block = snake_arena_block(game, i)).w; i++)
+        for (int cell = 0; cell < block.w * block.h; cell++)
+            snake_set_taken(game, cell_at(block.x + cell % block.w, block.y + cell / block.w),
+                            true);
+}
+
+static void begin(Snake *game) {
+    if (game->party)
+        round_start(&game->round, ROUND_SECONDS, game->seats);
     if (game->arenas_rotate)
-        game->arena = game->rounds % SNAKE_ARENA_COUNT;
+        game->stage = game->rounds % SNAKE_ARENA_COUNT;
     game->rounds++;
-    snake_arena_load(game);
+    arena_load(game);
     for (int seat = 0; seat < game->seats; seat++) {
         snake_runner_place(game, &game->runners[seat], STARTS[seat].head, STARTS[seat].heading, 2);
         cycle_charge(game, &game->runners[seat]);
@@ -67,7 +78,7 @@ static SnakePhase round_end(Snake *game, Cues *cues) {
     bool match = ++game->runners[winner].rounds_won == snake_rounds_to_win(game);
     if (winner == 0)
         score_add(&game->score, ROUND_POINTS + (match ? MATCH_POINTS : 0));
-    cues_add(cues, game->players == 1 && winner != 0 ? &STOCK.death : &STOCK.point);
+    cues_add(cues, game->players == 1 && winner != 0 ? &STOCK.death : &SNAKE_SOUNDS.round_won);
     return SNAKE_CRASHED;
 }
 
@@ -83,7 +94,7 @@ static Intent cycle_intend(Snake *game, Runner *cycle, const Pad *pad, Cues *cue
         intent.direction = snake_runner_take_turn(cycle);
     intent.next = grid_step(snake_grid(game), intent.head, intent.direction);
     if (cycle->boosting)
-        cues_add_at(cues, &STOCK.thrust, snake_centre_of(game, intent.head).x, 0);
+        snake_cue_at(game, cues, &SNAKE_SOUNDS.dash, intent.head, -10);
     return intent;
 }
 
@@ -99,28 +110,27 @@ static bool cycles_meet(const Intent *a, const Intent *b) {
 static void cycle_crash(Snake *game, int32_t seat, Cell into, Cues *cues) {
     int32_t owner = snake_owner_of(game, into);
     game->runners[seat].crashed = true;
-    cues_add_at(cues, &STOCK.big_explosion, snake_centre_of(game, into).x, 0);
+    snake_impact_crash(game, seat, into, cues);
     if (!game->party)
         return;
     score_add(&game->scores[seat], -PARTY_CRASH_POINTS);
     if (owner >= 0 && owner != seat) {
         score_add(&game->scores[owner], PARTY_CRASH_POINTS);
-        effects_award(&game->effects, snake_centre_of(game, into), PARTY_CRASH_POINTS, FIXED(16),
-                      snake_ink(game, owner));
+        snake_impact_points(game, into, PARTY_CRASH_POINTS, seat_ink(owner));
     }
 }
 
 static void cycle_move(Snake *game, int32_t seat, const Intent *intent, Cues *cues) {
     Runner *cycle = &game->runners[seat];
     if (intent->direction != cycle->heading)
-        cues_add_at(cues, &STOCK.turn, snake_centre_of(game, intent->head).x, -5 * (seat % 2));
+        snake_cue_at(game, cues, &SNAKE_SOUNDS.cycle_turn, intent->head, -5 * (seat % 2));
     snake_runner_go(game, cycle, intent->direction);
     score_add(&game->scores[seat], 1);
     score_add(&game->score, seat == 0);
 }
 
 /* All choose before any moves, so that none has the first word. */
-SnakePhase snake_duel_step(Snake *game, const Pad pads[SEATS], Cues *cues) {
+static SnakePhase step(Snake *game, const Pad pads[SEATS], Cues *cues) {
     Intent intents[SEATS];
     for (int seat = 0; seat < game->seats; seat++) {
         Runner *cycle = &game->runners[seat];
@@ -143,9 +153,38 @@ SnakePhase snake_duel_step(Snake *game, const Pad pads[SEATS], Cues *cues) {
     return SNAKE_MOVING;
 }
 
-bool snake_duel_goes_on(const Snake *game) {
-    for (int seat = 0; seat < game->seats; seat++)
-        if (game->runners[seat].rounds_won == snake_rounds_to_win(game))
-            return false;
-    return game->draws_running < MOST_DRAWS_RUNNING;
+static uint32_t leaders(const Snake *game, uint32_t rounds[SEATS]) {
+    for (int seat = 0; seat < SEATS; seat++)
+        rounds[seat] = (uint32_t)game->runners[seat].rounds_won;
+    return seats_leading(rounds, game->seats);
 }
+
+static SnakePhase follow(Snake *game) {
+    uint32_t rounds[SEATS];
+    int32_t leader = seats_winner(leaders(game, rounds));
+    bool decided = leader >= 0 && game->runners[leader].rounds_won == snake_rounds_to_win(game);
+    if (!decided && game->draws_running < MOST_DRAWS_RUNNING)
+        return SNAKE_READY;
+    game->won = leader >= 0 && leader < game->players;
+    snake_feat(game, SNAKE_FEAT_BEATEN, game->won * (game->seats - game->players));
+    return SNAKE_OVER;
+}
+
+static void report(const Snake *game, Status *status) {
+    uint32_t rounds[SEATS], leading = leaders(game, rounds);
+    bool alone = game->players == 1;
+    status->score_count = alone ? 1 : game->seats;
+    /* Scores among other walls would not be fair to those from the open grid. */
+    status->ranked[0] = alone && game->stage == 0 && !game->arenas_rotate;
+    for (int seat = 0; seat < game->seats && !alone; seat++)
+        status->score[seat] = rounds[seat];
+    status->winners = status->over ? leading : 0;
+    status->result =
+        alone && game->seats == 2 ? rival_result(1, rounds[0], rounds[1]) : seats_result(leading);
+    status->gauges[0] = (Stat){"Round", game->rounds, STAT_NUMBER};
+    status->stats[0] = alone ? (Stat){"Rounds won", (int32_t)rounds[0], STAT_NUMBER}
+                             : (Stat){"Rounds played", game->rounds, STAT_NUMBER};
+    status->stats[1] = (Stat){"Longest trail", game->feats[SNAKE_FEAT_LENGTH], STAT_NUMBER};
+}
+
+const SnakeRules SNAKE_DUEL_RULES = {begin, step, follow, report};

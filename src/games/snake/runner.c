@@ -1,12 +1,14 @@
 /* What snakes and cycles have in common: steering, moving and bursting. */
-#include "games/snake/snake.h"
+#include "games/snake/garden.h"
+#include "games/snake/impact.h"
 
 enum { BURSTS_A_BODY = 24, RETURN_TRIES = 24, RETURN_RUN = 20, RETURN_APART = 12 };
 
-static void head_add(Snake *game, Runner *runner, Cell cell) {
+static void head_add(Snake *game, Runner *runner, Cell cell, Direction way) {
     runner->moves++;
     runner->length++;
     runner->ring[snake_ring_index(runner, 0)] = cell;
+    runner->ways[snake_ring_index(runner, 0)] = (uint8_t)way;
     runner->bulges[snake_ring_index(runner, 0)] = false;
     snake_set_taken(game, cell, true);
 }
@@ -20,7 +22,8 @@ void snake_runner_place(Snake *game, Runner *runner, Cell head, Direction headin
     for (int back = length - 1; back >= 0; back--)
         head_add(
             game, runner,
-            cell_at(head.x - back * direction_dx(heading), head.y - back * direction_dy(heading)));
+            cell_at(head.x - back * direction_dx(heading), head.y - back * direction_dy(heading)),
+            heading);
 }
 
 static bool turn_queue(Runner *runner, Direction turn) {
@@ -58,7 +61,7 @@ Direction snake_runner_take_turn(Runner *runner) {
 }
 
 bool snake_runner_may_go(const Snake *game, const Runner *runner, Direction direction) {
-    Cell next = grid_step(snake_grid(game), snake_cell(runner, 0), direction);
+    Cell next = snake_next(game, snake_cell(runner, 0), direction);
     return !snake_is_taken(game, next) ||
            (runner->growth == 0 && cell_equal(next, snake_cell(runner, runner->length - 1)));
 }
@@ -69,10 +72,15 @@ void snake_runner_go(Snake *game, Runner *runner, Direction direction) {
         snake_set_taken(game, snake_cell(runner, --runner->length), false);
     else
         runner->growth--;
-    head_add(game, runner, grid_step(snake_grid(game), snake_cell(runner, 0), direction));
+    head_add(game, runner, snake_next(game, snake_cell(runner, 0), direction), direction);
     runner->heading = direction;
     runner->glide -= FIXED_ONE;
     runner->doomed_ticks = 0;
+}
+
+void snake_runner_shed(Snake *game, Runner *runner, int32_t length) {
+    while (runner->length > length)
+        snake_set_taken(game, snake_cell(runner, --runner->length), false);
 }
 
 int32_t snake_free_run(const Snake *game, Cell from, Direction way, int32_t most) {
@@ -86,7 +94,7 @@ int32_t snake_free_run(const Snake *game, Cell from, Direction way, int32_t most
 }
 
 int32_t snake_owner_of(const Snake *game, Cell cell) {
-    for (int seat = 0; seat < game->seats; seat++) {
+    for (int seat = 0; seat < SEATS; seat++) {
         const Runner *runner = &game->runners[seat];
         for (int i = runner->burst_cells; i < runner->length; i++)
             if (cell_equal(snake_cell(runner, i), cell))
@@ -108,7 +116,6 @@ static int32_t return_merit(const Snake *game, Cell head, Direction heading, int
 }
 
 bool snake_runner_return(Snake *game, Runner *runner, int32_t length) {
-    runner->wait_ticks = int_max(runner->wait_ticks - 1, 0);
     if (!runner->crashed || runner->burst_cells < runner->length)
         return false;
     Cell best = {0};
@@ -130,25 +137,22 @@ bool snake_runner_return(Snake *game, Runner *runner, int32_t length) {
         return false;
     snake_runner_place(game, runner, best, way, length);
     runner->wait_ticks = SNAKE_RETURN_TICKS;
+    effects_ring(&game->show.effects, snake_centre_of(game, best), FIXED(70),
+                 snake_ink(game, (int32_t)(runner - game->runners)));
     return true;
 }
 
-void snake_runner_burst(Snake *game, int32_t index) {
-    Runner *runner = &game->runners[index];
-    if (runner->burst_cells == runner->length)
-        return;
-    int32_t gone =
-        int_min(1 + runner->length * ++runner->crash_ticks / SNAKE_BURST_TICKS, runner->length);
+void snake_runner_burst(Snake *game, int32_t seat) {
+    Runner *runner = &game->runners[seat];
+    int32_t ticks = int_min(++runner->crash_ticks, SNAKE_BURST_TICKS);
+    int32_t gone = int_min(1 + runner->length * ticks / SNAKE_BURST_TICKS, runner->length);
+    bool edible = game->mode == SNAKE_FEAST || (game->mode == SNAKE_TOUR && seat == SNAKE_ADDER);
     for (; runner->burst_cells < gone; runner->burst_cells++) {
-        snake_set_taken(game, snake_cell(runner, runner->burst_cells), false);
-        if (runner->burst_cells % (1 + runner->length / BURSTS_A_BODY) != 0)
-            continue;
-        bool head = runner->burst_cells == 0;
-        effects_burst(&game->effects,
-                      (Burst){.at = snake_centre_of(game, snake_cell(runner, runner->burst_cells)),
-                              .speed = head ? FIXED(6) : FIXED(3),
-                              .size = FIXED(4),
-                              .color = head ? INK_WHITE : snake_ink(game, index),
-                              .count = head ? 20 : 7});
+        Cell cell = snake_cell(runner, runner->burst_cells);
+        snake_set_taken(game, cell, false);
+        if (edible && runner->burst_cells % 3 != 0 && snake_garden_is_bare(game, cell))
+            game->garden.items[cell.y][cell.x] = ITEM_MORSEL;
+        if (runner->burst_cells % (1 + runner->length / BURSTS_A_BODY) == 0)
+            snake_impact_scatter(game, cell, snake_ink(game, seat), 3);
     }
 }

@@ -1,165 +1,142 @@
-/* The course of a game in any mode, and the descriptor. */
-#include "games/snake/snake.h"
-
+/* The course of a game in any mode. */
 #include "engine/base/memory.h"
+#include "games/snake/impact.h"
 
-enum { TOUR_LIVES = 3 };
-enum { OPTION_ARENA };
+enum { BONUS_FIRST_POINTS = 200, BONUS_LAST_POINTS = 50, FOODS_A_PLACE = 20 };
+
+static const SnakeRules *rules_of(const Snake *game) {
+    static const SnakeRules *const RULES[] = {[SNAKE_WALLED] = &SNAKE_SOLO_RULES,
+                                              [SNAKE_WRAP_AROUND] = &SNAKE_SOLO_RULES,
+                                              [SNAKE_TOUR] = &SNAKE_TOUR_RULES,
+                                              [SNAKE_DUEL] = &SNAKE_DUEL_RULES,
+                                              [SNAKE_FEAST] = &SNAKE_FEAST_RULES};
+    return RULES[game->mode];
+}
 
 static void phase_enter(Snake *game, SnakePhase phase) {
     game->phase = phase;
     game->phase_ticks = 0;
-}
-
-static void begin(Snake *game) {
+    if (phase != SNAKE_READY)
+        return;
     memset(game->taken, 0, sizeof game->taken);
-    phase_enter(game, SNAKE_READY);
-    if (game->mode == SNAKE_DUEL)
-        snake_duel_begin(game);
-    else
-        snake_solo_begin(game);
+    snake_impact_clear(game);
+    rules_of(game)->begin(game);
 }
 
-static void snake_start(void *state, const Setup *setup) {
+void snake_start(void *state, const Setup *setup) {
     Snake *game = state;
     random_seed(&game->rng, setup->seed);
     game->mode = (SnakeMode)setup->mode;
     game->difficulty = setup->difficulty;
     game->players = setup->players;
     game->seats = setup->seats;
-    game->arenas_rotate = setup->choices[OPTION_ARENA] == SNAKE_ARENA_COUNT;
-    game->arena = setup->choices[OPTION_ARENA] % SNAKE_ARENA_COUNT;
+    game->skin = setup->choices[SNAKE_OPTION_SKIN];
     game->party = setup->party_round > 0;
     if (game->party) {
-        game->arena = random_range(&game->rng, 0, SNAKE_ARENA_COUNT - 1);
-        round_start(&game->round, ROUND_SECONDS, game->seats);
+        game->stage =
+            random_range(&game->rng, 0, int_min(SNAKE_ARENA_COUNT, SNAKE_COURSE_COUNT) - 1);
+    } else if (game->mode == SNAKE_DUEL) {
+        game->arenas_rotate = setup->choices[SNAKE_OPTION_ARENA] == SNAKE_ARENA_COUNT;
+        game->stage = setup->choices[SNAKE_OPTION_ARENA] % SNAKE_ARENA_COUNT;
+    } else if (game->mode == SNAKE_TOUR) {
+        snake_tour_start(game, setup->checkpoint);
     }
-    game->wraps = game->mode == SNAKE_WRAP_AROUND;
-    game->lives = game->mode == SNAKE_TOUR ? TOUR_LIVES : 1;
-    begin(game);
+    phase_enter(game, SNAKE_READY);
 }
 
-static void snake_step(void *state, const Pad pads[SEATS], Cues *cues) {
-    Snake *game = state;
-    bool duel = game->mode == SNAKE_DUEL;
-    game->phase_ticks++;
-    effects_step(&game->effects);
-    for (int seat = 0; seat < game->seats; seat++) {
-        if (game->runners[seat].crashed)
-            snake_runner_burst(game, seat);
-        else if (game->phase <= SNAKE_MOVING)
-            snake_runner_steer(&game->runners[seat], pads[seat].pressed);
+static void play(Snake *game, const Pad pads[SEATS], Cues *cues) {
+    game->ticks++;
+    SnakePhase next = rules_of(game)->step(game, pads, cues);
+    for (int seat = 0; seat < game->players; seat++) {
+        snake_feat(game, SNAKE_FEAT_LENGTH, game->runners[seat].length);
+        snake_feat(game, SNAKE_FEAT_CHAIN, game->runners[seat].chain.best);
     }
-    if (game->party) {
-        if (round_step(&game->round, cues))
-            game->phase = snake_duel_step(game, pads, cues);
+    if (next != game->phase)
+        phase_enter(game, next);
+}
+
+/* The round keeps the time in place of the phases. */
+static void timed_step(Snake *game, const Pad pads[SEATS], Cues *cues) {
+    Status status = {0};
+    if (round_step(&game->round, cues))
+        play(game, pads, cues);
+    round_status(&game->round, game->scores, &status);
+    if (status.over)
+        phase_enter(game, game->party ? SNAKE_OVER : rules_of(game)->follow(game));
+}
+
+static void runners_step(Snake *game, const Pad pads[SEATS]) {
+    for (int seat = 0; seat < SEATS; seat++) {
+        Runner *runner = &game->runners[seat];
+        runner->wait_ticks = int_max(runner->wait_ticks - 1, 0);
+        if (runner->crashed)
+            snake_runner_burst(game, seat);
+        else if (game->phase <= SNAKE_MOVING && seat < game->seats)
+            snake_runner_steer(runner, pads[seat].pressed);
+    }
+}
+
+void snake_step(void *state, const Pad pads[SEATS], Cues *cues) {
+    Snake *game = state;
+    snake_music(game, cues);
+    if (game->phase == SNAKE_HOME) {
+        if (ending_step(snake_tour_ending(game), &game->phase_ticks, pads, cues))
+            game->phase = SNAKE_OVER;
+        return;
+    }
+    game->phase_ticks++;
+    game->show.ticks++;
+    effects_step(&game->show.effects);
+    runners_step(game, pads);
+    if (snake_is_timed(game)) {
+        timed_step(game, pads, cues);
     } else if (game->phase == SNAKE_READY) {
-        if (game->phase_ticks == SNAKE_READY_TICKS) {
+        if (game->phase_ticks ==
+            (game->mode == SNAKE_TOUR ? SNAKE_GARDEN_READY_TICKS : SNAKE_READY_TICKS)) {
             cues_add(cues, &STOCK.go);
             phase_enter(game, SNAKE_MOVING);
         }
     } else if (game->phase == SNAKE_MOVING) {
-        game->ticks++;
-        SnakePhase next =
-            duel ? snake_duel_step(game, pads, cues) : snake_solo_step(game, pads, cues);
-        game->longest = int_max(game->longest, game->runners[0].length);
-        if (next != SNAKE_MOVING)
-            phase_enter(game, next);
+        play(game, pads, cues);
     } else if (game->phase_ticks == SNAKE_ENDING_TICKS) {
-        if (duel ? snake_duel_goes_on(game) : snake_solo_goes_on(game))
-            begin(game);
-        else
-            phase_enter(game, SNAKE_OVER);
+        phase_enter(game, rules_of(game)->follow(game));
     }
 }
 
-static void duel_status(const Snake *game, Status *status) {
-    uint32_t rounds[SEATS] = {0};
-    for (int seat = 0; seat < game->seats; seat++)
-        rounds[seat] = (uint32_t)game->runners[seat].rounds_won;
-    int32_t first = game->runners[0].rounds_won;
-    int32_t winner = seats_winner(seats_leading(rounds, game->seats));
-    bool alone = game->players == 1;
-    status->score_count = alone ? 1 : game->seats;
-    /* More cycles or other walls would make the scores unfair to each other. */
-    status->ranked[0] = alone && game->seats == 2 && game->arena == 0 && !game->arenas_rotate;
-    if (!alone)
-        memcpy(status->score, rounds, sizeof rounds);
-    status->winners = status->over ? seats_leading(rounds, game->seats) : 0;
-    status->won = status->over && winner >= 0 && winner < game->players;
-    status->result = alone && game->seats == 2 ? rival_result(1, rounds[0], rounds[1])
-                                               : seats_result(status->winners);
-    status->gauges[0] = (Stat){"Round", game->rounds, STAT_NUMBER};
-    status->stats[0] =
-        (Stat){alone ? "Rounds won" : "Rounds played", alone ? first : game->rounds, STAT_NUMBER};
-    status->stats[1] = (Stat){"Longest trail", game->longest, STAT_NUMBER};
-    status->stats[2] = (Stat){"Time", (int32_t)game->ticks, STAT_TIME};
-}
-
-static void solo_status(const Snake *game, Status *status) {
-    status->ranked[0] = true;
-    status->won = game->won;
-    status->result = game->mode == SNAKE_TOUR ? "Tour complete" : "The board is full";
-    if (!game->won)
-        status->result = game->fasting_ticks == SNAKE_STARVE_TICKS ? "Starved" : "Game over";
-    if (game->mode == SNAKE_TOUR) {
-        status->gauges[0] = (Stat){"Lives", game->lives, STAT_NUMBER};
-        status->gauges[1] = (Stat){"Level", game->layout + 1, STAT_NUMBER};
-        status->gauges[2] = (Stat){"To eat", SNAKE_FOODS_TO_EXIT - game->layout_foods, STAT_NUMBER};
-        status->stats[0] = (Stat){"Level reached", game->layout + 1, STAT_NUMBER};
-    } else {
-        status->gauges[0] = (Stat){"Length", game->runners[0].length, STAT_NUMBER};
-        status->gauges[1] = (Stat){"Speed", fixed_floor(snake_solo_speed(game)), STAT_NUMBER};
-        status->stats[0] = (Stat){"Length", game->longest, STAT_NUMBER};
-    }
-    status->stats[1] = (Stat){"Best chain", game->best_chain, STAT_NUMBER};
-    status->stats[2] = (Stat){"Time", (int32_t)game->ticks, STAT_TIME};
-}
-
-static void snake_status(const void *state, Status *status) {
+void snake_status(const void *state, Status *status) {
     const Snake *game = state;
-    status->over = game->phase == SNAKE_OVER;
     status->ready = game->phase == SNAKE_READY;
     status->score[0] = game->score;
-    if (game->party)
+    if (snake_is_timed(game))
         round_status(&game->round, game->scores, status);
-    else if (game->mode == SNAKE_DUEL)
-        duel_status(game, status);
-    else
-        solo_status(game, status);
+    status->over = game->phase == SNAKE_OVER;
+    status->picture_stopped = effects_picture_stopped(&game->show.effects);
+    if (game->party)
+        return;
+    memcpy(status->feats, game->feats, sizeof game->feats);
+    status->won = game->won;
+    status->stats[1] = (Stat){"Best chain", game->feats[SNAKE_FEAT_CHAIN], STAT_NUMBER};
+    status->stats[2] = (Stat){"Time", (int32_t)game->ticks, STAT_TIME};
+    rules_of(game)->status(game, status);
 }
 
-const Game snake_game = {
-    .id = "snake",
-    .title = "Coil",
-    .goal = "Eat, grow, and keep out of your own way.",
-    .ink = INK_GREEN,
-    .field = {SNAKE_FIELD_WIDTH, SNAKE_FIELD_HEIGHT},
-    .modes =
-        {
-            [SNAKE_WALLED] = {"walled", "Walled", "One life, inside four walls.", .max_players = 1},
-            [SNAKE_WRAP_AROUND] = {"wrap-around", "Wrap-around", "Each edge leads to the far side.",
-                                   .max_players = 1},
-            [SNAKE_TOUR] = {"tour", "Tour", "Ten gardens. Eat 12 to open the exit.",
-                            .max_players = 1},
-            [SNAKE_DUEL] = {"duel", "Duel", "Box your rivals in with a trail of light.",
-                            .max_players = SEATS, .least_seats = 2},
-        },
-    .options = {[OPTION_ARENA] = {"arena", "Arena",
-                                  CHOICES({"grid", "The Grid"}, {"pylons", "Pylons"},
-                                          {"reactor", "Reactor"}, {"warp", "Warp Field"},
-                                          {"vault", "The Vault"}, {"all", "Each in turn"}),
-                                  .only_modes = 1 << SNAKE_DUEL}},
-    .party_rounds = {{"Light Trails", "Keep riding, and make the others crash.", SNAKE_DUEL}},
-    .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN, "Turn"},
-                 {BUTTON_FIRE, "Hold for double speed"}},
-    /* A turn needs only a press, so the keys that truly hold go to the boost. */
-    .held_keys = {.shift = BUTTON_FIRE, .ctrl = BUTTON_FIRE},
-    .state_size = sizeof(Snake),
-    .decorations = {DECORATION(Snake, effects)},
-    .start = snake_start,
-    .step = snake_step,
-    .draw = snake_draw,
-    .status = snake_status,
-    .autoplay = snake_autoplay,
-};
+/* Without hunger, an unattended snake would circle a board with no walls for ever. */
+bool snake_hunger_step(Snake *game, Cues *cues) {
+    if (++game->fasting_ticks == SNAKE_STARVE_TICKS)
+        return true;
+    if (game->fasting_ticks >= SNAKE_HUNGRY_TICKS && game->fasting_ticks % TICKS_PER_SECOND == 0)
+        cues_add(cues, &STOCK.warning);
+    return false;
+}
+
+int32_t snake_bonus_points(const Snake *game) {
+    return BONUS_LAST_POINTS +
+           (BONUS_FIRST_POINTS - BONUS_LAST_POINTS) * game->bonus_ticks / SNAKE_BONUS_TICKS;
+}
+
+Place snake_place(const Snake *game) {
+    if (snake_in_garden(game))
+        return snake_plan(game)->place;
+    int32_t first = game->mode == SNAKE_WRAP_AROUND ? PLACE_WATER : PLACE_COTTAGE;
+    return (Place)((first + game->foods / FOODS_A_PLACE) % PLACE_COUNT);
+}

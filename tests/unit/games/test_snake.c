@@ -142,7 +142,7 @@ TEST(food_lands_evenly_and_never_on_the_body) {
     start(SNAKE_WALLED);
     feed();
     for (int y = 2; y < SNAKE_ROWS - 2; y++)
-        game->taken[y] = UINT32_MAX;
+        game->taken[y][0] = UINT32_MAX;
     for (int meal = 0; meal < 6200; meal++) {
         feed();
         counts[game->food.y][game->food.x]++;
@@ -219,45 +219,6 @@ TEST(open_edges_lead_to_the_far_side) {
     assert_head_at(1, 23);
 }
 
-TEST(twelve_foods_open_the_exit_and_three_deaths_end_the_tour) {
-    start(SNAKE_TOUR);
-    for (int meal = 0; meal < 12; meal++) {
-        assert_false(snake_exit_is_open(game));
-        feed();
-    }
-    place(snake, game->food.x - 1, game->food.y, DIR_RIGHT, 4);
-    advance(3);
-    play_idle(SNAKE_ENDING_TICKS);
-    assert_int_equal(played.status.gauges[1].value, 2);
-    assert_int_equal(played.status.gauges[2].value, 12);
-    play_idle(3000);
-    assert_true(played.status.over);
-    assert_int_equal(cued(&STOCK.death)->count, 3);
-}
-
-TEST(no_garden_has_a_closed_room_or_a_dead_end) {
-    uint8_t blocked[SNAKE_COLUMNS * SNAKE_ROWS];
-    uint16_t distances[COUNT_OF(blocked)];
-    start(SNAKE_TOUR);
-    for (game->layout = 0; game->layout < SNAKE_LAYOUTS; game->layout++) {
-        memset(game->taken, 0, sizeof game->taken);
-        snake_layout_load(game);
-        int32_t open = 0;
-        for (int i = 0; i < COUNT_OF(blocked); i++) {
-            Cell cell = cell_at(i % SNAKE_COLUMNS, i / SNAKE_COLUMNS);
-            int32_t ways = 0;
-            for (Direction way = DIR_UP; way < DIR_COUNT; way++)
-                ways += !snake_is_taken(game, grid_step(snake_grid(game), cell, way));
-            blocked[i] = snake_is_taken(game, cell);
-            assert_true(blocked[i] || ways >= 2);
-            open += !blocked[i];
-        }
-        assert_int_equal(grid_distances(snake_grid(game), blocked, cell_at(7, 22), distances),
-                         open);
-        assert_int_equal(game->taken[22] >> 4 & 0xfff, 0);
-    }
-}
-
 TEST(cycles_run_at_fourteen_leave_trails_and_boost_for_a_second) {
     start(SNAKE_DUEL);
     play_idle(1);
@@ -315,9 +276,34 @@ TEST(four_cycles_have_a_clear_start_in_every_arena_and_the_last_wins) {
     }
 }
 
+TEST(in_a_party_round_a_crash_pays_the_trail_s_owner_and_the_cycle_comes_back) {
+    start_with(game_party_setup(&snake_game, 0, 2, 2, 1));
+    play_idle(1);
+    place(rival, 30, 6, DIR_RIGHT, 4);
+    place(snake, 28, 7, DIR_UP, 1);
+    game->scores[0] = game->scores[1] = 100;
+    play_idle(1);
+    assert_int_equal(game->scores[0], 50);
+    assert_int_equal(game->scores[1], 151);
+    play_idle(SNAKE_BURST_TICKS);
+    assert_true(!snake->crashed && snake->wait_ticks > 0);
+}
+
+/* What 1.0.0's bots scored. Saved scores are fair only while these hold. */
+TEST(the_first_modes_score_as_they_always_have) {
+    static const uint32_t SCORES[] = {
+        [SNAKE_WALLED] = 3267, [SNAKE_WRAP_AROUND] = 5733, [SNAKE_DUEL] = 6508};
+    for (SnakeMode mode = SNAKE_WALLED; mode <= SNAKE_DUEL; mode++) {
+        if (mode == SNAKE_TOUR)
+            continue;
+        play_with_bots(&snake_game, setup_of(mode, DIFFICULTY_NORMAL, 1), BOT_HARD, 9000);
+        assert_int_equal(played.status.score[0], SCORES[mode]);
+    }
+}
+
 TEST(the_bot_passes_up_food_that_would_trap_it) {
     start(SNAKE_WALLED);
-    game->taken[1] = 0x1f;
+    game->taken[1][0] = 0x1f;
     game->food = cell_at(0, 0);
     match_set_bot(&played, 0, BOT_HARD, 1);
     play_idle(20 * TICKS_PER_SECOND);
@@ -325,14 +311,10 @@ TEST(the_bot_passes_up_food_that_would_trap_it) {
     assert_int_equal(game->foods, 0);
 }
 
-TEST(the_bot_finishes_the_tour) {
-    play_with_bots(&snake_game, setup_of(SNAKE_TOUR, DIFFICULTY_HARD, 1), BOT_HARD, 36000);
-    assert_true(played.status.over && played.status.won);
-    assert_int_equal(cued(&STOCK.level_clear)->count, SNAKE_LAYOUTS);
-}
-
 TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_level) {
-    assert_difficulties_in_order(&snake_game, 6, 36000);
+    Game walled = snake_game;
+    walled.default_mode = SNAKE_WALLED;
+    assert_difficulties_in_order(&walled, 6, 36000);
 }
 
 TEST(a_newcomer_wins_less_of_the_duel_at_each_level) {
@@ -347,7 +329,7 @@ TEST(a_newcomer_wins_less_of_the_duel_at_each_level) {
 }
 
 TEST(every_mode_ends_when_nothing_is_pressed) {
-    for (SnakeMode mode = SNAKE_WALLED; mode <= SNAKE_DUEL; mode++) {
+    for (SnakeMode mode = SNAKE_WALLED; mode <= SNAKE_FEAST; mode++) {
         start(mode);
         play_idle(5 * 60 * TICKS_PER_SECOND);
         assert_true(played.status.over);

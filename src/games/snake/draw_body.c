@@ -1,0 +1,180 @@
+/* Snakes. A body is a sprite for each cell, and its marks stay on their cells, so only its two ends
+ * change from frame to frame. */
+#include "engine/draw/sprite.h"
+#include "games/snake/draw.h"
+
+enum {
+    EIGHTHS = 8, /* Places along a body are counted in eighths of a cell. */
+    TAPER_EIGHTHS = 16,
+    HALF_WIDTH = FIXED(10),
+    GULP_TICKS = 6,
+};
+enum { MARK_NONE = SEATS, MARK_SMALL, MARK_LARGE }; /* Or else a seat, for its emblem. */
+static const Color OUTLINE = RGB(0x10141c);
+
+/* The part of a body in one cell, which runs from the middle of one side to that of another. */
+typedef struct Piece {
+    Color ink, pattern;
+    Direction in, out;
+    int32_t from, to;
+    int32_t tail_behind; /* How far behind the first side the tail ends, up to TAPER_EIGHTHS. */
+    int32_t bulges, mark;
+} Piece;
+
+static Vec piece_point(const Piece *piece, int32_t along, Vec *ahead) {
+    Fixed t = FIXED(along) / EIGHTHS, rest = FIXED_ONE - t;
+    *ahead = vec_with_length(vec_add(direction_vec(piece->in, rest), direction_vec(piece->out, t)),
+                             FIXED_ONE);
+    return vec_scale(vec_sub(direction_vec(piece->out, fixed_mul(t, t)),
+                             direction_vec(piece->in, fixed_mul(rest, rest))),
+                     SNAKE_CELL / 2);
+}
+
+static Fixed piece_half_width(const Piece *piece, int32_t along) {
+    int32_t lacking = TAPER_EIGHTHS - int_clamp(piece->tail_behind + along, 0, TAPER_EIGHTHS);
+    Fixed swell = piece->bulges * (FIXED_ONE - fixed_cos((Angle)(along * 65536 / EIGHTHS))) * 3 / 2;
+    return HALF_WIDTH + swell -
+           HALF_WIDTH * 4 / 5 / (TAPER_EIGHTHS * TAPER_EIGHTHS) * lacking * lacking;
+}
+
+/* A stripe along a piece, as a share of its width, which leans towards the light. */
+typedef struct Band {
+    Fixed share, edge, lean;
+    Fixed overlap; /* Inner bands reach further into the next cell, so that no seam shows. */
+    Color color;
+} Band;
+
+static void band_draw(Scene *scene, const Piece *piece, Band band) {
+    Vec corners[2 * (EIGHTHS + 1)];
+    int32_t count = 2 * (piece->to - piece->from + 1);
+    for (int32_t along = piece->from; along <= piece->to; along++) {
+        Vec ahead, at = piece_point(piece, along, &ahead), side = {-ahead.y, ahead.x};
+        Fixed half = piece_half_width(piece, along),
+              reach = fixed_mul(half, band.share) + band.edge;
+        Fixed lean = -fixed_mul(side.x + side.y, fixed_mul(half, band.lean));
+        at = vec_add(at, vec_scale(side, lean));
+        if (piece->tail_behind + along <= 0)
+            scene_disc(scene, at, reach, band.color);
+        else
+            at = vec_add(at, vec_scale(ahead, band.overlap * ((along == EIGHTHS) - (along == 0))));
+        corners[along - piece->from] = vec_add(at, vec_scale(side, reach));
+        corners[count - 1 - (along - piece->from)] = vec_sub(at, vec_scale(side, reach));
+    }
+    scene_polygon(scene, corners, count, band.color);
+}
+
+static void diamond_draw(Scene *scene, Vec at, Vec ahead, Fixed reach, Color color) {
+    Vec along = vec_scale(ahead, reach * 5 / 4), across = vec_scale(vec(-ahead.y, ahead.x), reach);
+    const Vec corners[] = {vec_add(at, along), vec_add(at, across), vec_sub(at, along),
+                           vec_sub(at, across)};
+    scene_polygon(scene, corners, COUNT_OF(corners), color);
+}
+
+static void piece_draw(Scene *scene, const void *look) {
+    const Piece *piece = look;
+    Fixed pixel = scene_pixel(scene);
+    const Band bands[] = {
+        {FIXED_ONE, FIXED_RATIO(7, 4), -FIXED_ONE / 16, pixel * 3 / 4, OUTLINE},
+        {FIXED_ONE, 0, 0, pixel * 3 / 2, color_dim(piece->ink, FIXED_RATIO(3, 10))},
+        {FIXED_RATIO(3, 4), 0, FIXED_RATIO(3, 16), pixel * 9 / 4, piece->ink},
+        {FIXED_RATIO(3, 20), 0, FIXED_RATIO(1, 2), pixel * 3,
+         color_bright(piece->ink, FIXED_RATIO(3, 5))},
+    };
+    for (int i = 0; i < COUNT_OF(bands); i++)
+        band_draw(scene, piece, bands[i]);
+    if (piece->mark == MARK_NONE)
+        return;
+    Vec ahead, middle = piece_point(piece, EIGHTHS / 2, &ahead);
+    Fixed reach = piece_half_width(piece, EIGHTHS / 2) * (piece->mark == MARK_SMALL ? 8 : 13) / 20;
+    if (piece->mark < SEATS) {
+        seat_emblem_draw(scene, piece->mark, middle, reach * 5 / 2, piece->pattern);
+        return;
+    }
+    diamond_draw(scene, middle, ahead, reach, piece->pattern);
+    if (piece->mark == MARK_LARGE)
+        diamond_draw(scene, middle, ahead, reach * 2 / 5, color_bright(piece->ink, FIXED_ONE / 2));
+}
+
+/* A snake that has taken the exit goes in, tail last. This is in eighths. */
+static int32_t length_gone(const Snake *game, int32_t seat) {
+    if (game->mode != SNAKE_TOUR || game->phase != SNAKE_CLEARED || game->leaver != seat)
+        return 0;
+    return 1 + EIGHTHS * game->runners[seat].length * game->phase_ticks / SNAKE_BURST_TICKS;
+}
+
+static void body_draw(const Snake *game, int32_t seat, Scene *scene) {
+    const Runner *snake = &game->runners[seat];
+    /* Counted forwards from the first side of the head's cell. */
+    int32_t glide = fixed_floor(int_min(snake->glide, FIXED_ONE) * EIGHTHS);
+    int32_t gone = length_gone(game, seat);
+    /* The head hides where the body begins, so that can move in long steps. */
+    int32_t head = gone > 0 ? EIGHTHS / 2 : ((glide + 2) / 4 - 1) * 4;
+    int32_t large_mark = game->seats > 1 && seat < game->seats ? seat : MARK_LARGE;
+    int32_t tail = (snake->tail_moved ? glide : EIGHTHS) + gone + 2 - EIGHTHS * snake->length;
+    Color ink = snake_ink(game, seat), pattern = snake_pattern_ink(game, seat);
+    for (int i = snake->length - !snake->tail_moved; i >= snake->burst_cells; i--) {
+        int32_t index = snake_ring_index(snake, i), side = -EIGHTHS * i;
+        Piece piece = {ink,
+                       pattern,
+                       snake_way_into(snake, i),
+                       snake_way_into(snake, int_max(i - 1, 0)),
+                       int_max(tail - side, 0),
+                       int_min(head - side, EIGHTHS),
+                       int_min(side - tail, TAPER_EIGHTHS),
+                       .mark = MARK_NONE};
+        /* The changing ends are plain, so that they have few looks to keep. */
+        if (piece.to == EIGHTHS && piece.tail_behind == TAPER_EIGHTHS) {
+            piece.bulges = snake->bulges[index];
+            piece.mark = index % 2 ? large_mark : MARK_SMALL;
+        }
+        if (piece.from < piece.to)
+            scene_sprite(scene, snake_centre_of(game, snake_cell(snake, i)),
+                         vec(SNAKE_CELL, SNAKE_CELL), piece_draw, &piece, sizeof piece);
+    }
+}
+
+static bool food_is_ahead(const Snake *game, const Runner *snake) {
+    Cell cell = snake_cell(snake, 0);
+    for (int i = 0; i < 3 && grid_contains(snake_grid(game), cell); i++) {
+        if (snake_in_garden(game) ? game->garden.items[cell.y][cell.x] != ITEM_NONE
+                                  : cell_equal(cell, game->food))
+            return true;
+        cell = snake_next(game, cell, snake->heading);
+    }
+    return false;
+}
+
+static void head_draw(const Snake *game, int32_t seat, Scene *scene, Vec at) {
+    const Runner *snake = &game->runners[seat];
+    Angle before = direction_angle(snake_way_into(snake, 1));
+    int32_t turned = fixed_mul(angle_between(before, direction_angle(snake->heading)),
+                               int_min(snake->glide * 3 / 2 + FIXED_ONE / 4, FIXED_ONE));
+    bool gulping =
+        snake->chain.count > 0 && snake->chain.ticks - snake->chain.ticks_left < GULP_TICKS;
+    Placing placing = {at, gulping ? HEAD_PAGE * 9 / 8 : HEAD_PAGE,
+                       .angle = (Angle)(before + turned), .turn_steps = 16};
+    const Picture *face = food_is_ahead(game, snake) ? &snake_head_hungry : &snake_head_calm;
+    if (snake->crashed || snake->doomed_ticks > 0)
+        face = &snake_head_dazed;
+    if (face == &snake_head_calm &&
+        (snake->boosting || (game->show.ticks + 37 * (uint32_t)seat) % 110 < 22))
+        scene_picture(scene, &snake_head_tongue, placing, UNTINTED);
+    scene_picture(scene, face, placing, (Tint){.ink = snake_ink(game, seat)});
+}
+
+void snake_snakes_draw(const Snake *game, Scene *scene) {
+    Box shown = game->wraps ? snake_board(game) : box_inset(snake_board(game), -SNAKE_CELL);
+    scene_push(scene, shown, shown);
+    for (int seat = 0; seat < SEATS; seat++)
+        if (game->runners[seat].length > 0)
+            body_draw(game, seat, scene);
+    for (int seat = 0; seat < SEATS; seat++) {
+        const Runner *snake = &game->runners[seat];
+        if (snake->length == 0 || length_gone(game, seat) > 0 ||
+            snake->crash_ticks > SNAKE_BURST_TICKS)
+            continue;
+        for (int entering = 0; entering <= snake_is_leap(snake, 0); entering++)
+            head_draw(game, seat, scene, snake_step_place(game, snake, 0, snake->glide, entering));
+    }
+    scene_pop(scene);
+}

@@ -1,0 +1,111 @@
+/* What Coil declares to the console. */
+#include "games/snake/draw.h"
+
+enum {
+    IN_CLASSICS = 1 << SNAKE_WALLED | 1 << SNAKE_WRAP_AROUND,
+    IN_TOUR = 1 << SNAKE_TOUR,
+    IN_DUEL = 1 << SNAKE_DUEL,
+    IN_FEAST = 1 << SNAKE_FEAST,
+    IN_GARDENS = IN_TOUR | IN_FEAST,
+    WITH_FOOD = IN_CLASSICS | IN_GARDENS,
+    STEERING = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
+};
+
+// clang-format off
+static const Challenge CHALLENGES[] = {
+    {"fruit-10", "Windfall", "Eat 10 fruit in one game.", SNAKE_FEAT_FRUIT, 10},
+    {"gardens-4", "Beyond the gate", "Leave the fourth garden of the tour.", SNAKE_FEAT_GARDENS, 4},
+    {"chain-20", "Greedy", "Make a chain of 20 bites.", SNAKE_FEAT_CHAIN, 20},
+    {"moles-5", "Skittles", "Bowl over 5 moles in one game.", SNAKE_FEAT_MOLES, 5},
+    {"feast-3", "Head of the table", "Win a feast against three bots.", SNAKE_FEAT_BEATEN, 3,
+     .only_modes = IN_FEAST},
+    {"length-120", "The long way round", "Grow to 120 in walled or wrap-around.",
+     SNAKE_FEAT_LENGTH, 120, .only_modes = IN_CLASSICS},
+    {"duel-3", "Last light", "Win a duel against three bots, on normal or hard.",
+     SNAKE_FEAT_BEATEN, 3, .only_modes = IN_DUEL, .least_difficulty = DIFFICULTY_NORMAL},
+    {"harvests-10", "Picked clean", "Eat every berry in 10 gardens of one tour.",
+     SNAKE_FEAT_HARVESTS, 10},
+    {"tour", "Home by sunrise", "Finish the tour.", SNAKE_FEAT_GARDENS, SNAKE_GARDEN_COUNT},
+    {"unhurt-12", "Not a scratch", "Leave 12 gardens running without a crash, on hard.",
+     SNAKE_FEAT_UNHURT, 12, .least_difficulty = DIFFICULTY_HARD},
+    {0},
+};
+
+static const KeyEntry KEY[] = {
+    {"Fruit", "10 points, and up to 50 in a quick chain.", &snake_food_apple, 0, IN_CLASSICS},
+    {"Fruit", "20 points, times your chain.", &snake_food_apple, 0, IN_GARDENS},
+    {"Star", "200 points, and fewer as it fades.", &snake_food_star, 0, WITH_FOOD},
+    {"Berry", "5 points. Keeps a chain going.", &snake_food_berry, 0, IN_GARDENS},
+    {"Leftovers", "What remains of a crashed rival. 10 points.", &snake_food_morsel, 0, IN_GARDENS},
+    {"Burrow", "The exit. Opens when the fruit is eaten.", &snake_tile_burrow, 0, IN_TOUR},
+    {"Key", "Opens the gates of its colour.", &snake_food_key, INK_YELLOW, IN_TOUR},
+    {"Well", "Leads out of its twin.", &snake_tile_whirl, INK_CYAN, IN_GARDENS},
+    {"Mole", "Blocks the way. Dash into it for 100.", &snake_animal_mole, 0, IN_GARDENS},
+    {"Hedgehog", "Walks up and down. Keep off.", &snake_animal_hedgehog, 0, IN_TOUR},
+    {"Magpie", "Steals fruit. Get there first for 100.", &snake_bird_magpie, 0, IN_GARDENS},
+    {"Fountain", "Bubbles, and then blocks the way.", &snake_tile_jet, 0, IN_GARDENS},
+    {"Great bird", "Leave the red marks. Bite it when it lands.", &snake_bird_crow_dazed, 0, IN_TOUR},
+    {"Cycle", "Its trail stays until it crashes.", &snake_head_cycle, INK_CYAN, IN_DUEL},
+    {0},
+};
+// clang-format on
+
+const Game snake_game = {
+    .id = "snake",
+    .title = "Coil",
+    .goal = "Eat, grow, and keep out of your own way.",
+    .ink = INK_GREEN,
+    .field = SNAKE_FIELD(SNAKE_COLUMNS, SNAKE_ROWS),
+    .cover = &snake_cover,
+    .logo = &snake_logo,
+    .poster = &snake_poster,
+    .key = KEY,
+    .theme = &SNAKE_MAIN_THEME,
+    .modes =
+        {
+            [SNAKE_WALLED] = {"walled", "Walled", "One life, inside four hedges.", .max_players = 1,
+                              .targets = {800, 2300, 6000}},
+            [SNAKE_WRAP_AROUND] = {"wrap-around", "Wrap-around", "Each edge leads to the far side.",
+                                   .max_players = 1, .targets = {1000, 3000, 7500}},
+            [SNAKE_TOUR] = {"tour", "Tour", "Twenty gardens, from spring to moonlight.",
+                            .max_players = 2, .team = true,
+                            .field = SNAKE_FIELD(GARDEN_COLUMNS, GARDEN_ROWS),
+                            .targets = {15000, 45000, 75000}, .stage_word = "Garden"},
+            [SNAKE_DUEL] = {"duel", "Duel", "Box your rivals in with a trail of light.",
+                            .max_players = SEATS, .least_seats = 2, .targets = {2000, 5000, 6500}},
+            [SNAKE_FEAST] = {"feast", "Feast", "Out-eat your rivals. A crashed snake is food.",
+                             .max_players = SEATS, .least_seats = 2,
+                             .field = SNAKE_FIELD(GARDEN_COLUMNS, GARDEN_ROWS),
+                             .targets = {6000, 12000, 20000}},
+        },
+    .default_mode = SNAKE_TOUR,
+    .options =
+        {
+            [SNAKE_OPTION_ARENA] = {"arena", "Arena",
+                                    CHOICES({"grid", "The Grid"}, {"pylons", "Pylons"},
+                                            {"reactor", "Reactor"}, {"warp", "Warp Field"},
+                                            {"vault", "The Vault"}, {"all", "Each in turn"}),
+                                    .only_modes = IN_DUEL},
+            [SNAKE_OPTION_SKIN] = {"skin", "Skin",
+                                   CHOICES({"grass", "Grass"}, {"coral", "Coral", .medals = 2},
+                                           {"sky", "Sky", .medals = 4},
+                                           {"ghost", "Ghost", .medals = 7},
+                                           {"gold", "Gold", .medals = 10}),
+                                   .only_modes = IN_CLASSICS | IN_TOUR},
+        },
+    .controls = {{STEERING, "Turn"}, {BUTTON_FIRE, "Hold to dash"}},
+    /* A turn needs only a press, so the keys that truly hold go to the dash. */
+    .held_keys = {.shift = BUTTON_FIRE, .ctrl = BUTTON_FIRE},
+    .challenges = CHALLENGES,
+    .party_rounds = {{"Light Trails", "Keep riding, and make the others crash.", SNAKE_DUEL},
+                     {"Feast", "Eat the most. A crashed snake is food.", SNAKE_FEAST}},
+    .sounds = SOUND_SET(SNAKE_SOUNDS),
+    .state_size = sizeof(Snake),
+    .decorations = {DECORATION(Snake, show)},
+    .start = snake_start,
+    .step = snake_step,
+    .draw = snake_draw,
+    .status = snake_status,
+    .autoplay = snake_autoplay,
+    .accepts = snake_tour_accepts,
+};
