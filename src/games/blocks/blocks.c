@@ -1,6 +1,8 @@
 /* The three modes: their rounds, levels and endings. */
 #include "games/blocks/blocks.h"
 
+#include "art/blocks.h"
+
 enum { ENDING_ENDLESS = 1, MOST_LEVELS = 99 };
 
 static const int32_t FIRST_LEVEL[DIFFICULTY_COUNT] = {1, 4, 8};
@@ -181,6 +183,9 @@ const Game blocks_game = {
     .title = "Stackwell",
     .goal = "Fill whole rows to keep the well from overflowing.",
     .ink = INK_VIOLET,
+    .cover = &blocks_cover,
+    .logo = &blocks_logo,
+    .poster = &blocks_poster,
     .field = {BLOCKS_WIDTH, BLOCKS_HEIGHT},
     .modes = {{.name = "marathon",
                .title = "Marathon",

@@ -1,5 +1,7 @@
 #include "games/breakout/breakout.h"
 
+#include "art/breakout.h"
+
 static const char *result_of(const Breakout *game) {
     const BreakoutBoard *boards = game->boards;
     if (game->board_count == 1)
@@ -35,6 +37,9 @@ const Game breakout_game = {
     .title = "Chisel",
     .goal = "Keep the ball up and break every brick.",
     .ink = INK_ORANGE,
+    .cover = &breakout_cover,
+    .logo = &breakout_logo,
+    .poster = &breakout_poster,
     .field = {BREAKOUT_FIELD, BREAKOUT_FIELD},
     .modes =
         {

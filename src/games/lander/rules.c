@@ -1,5 +1,7 @@
 #include "games/lander/lander.h"
 
+#include "art/lander.h"
+
 enum {
     OPENING_TICKS = 100,
     VERDICT_TICKS = 170,
@@ -160,6 +162,9 @@ const Game lander_game = {
     .title = "Soft Landing",
     .goal = "Touch down gently, upright and on the flat.",
     .ink = INK_BLUE,
+    .cover = &lander_cover,
+    .logo = &lander_logo,
+    .poster = &lander_poster,
     .field = {WORLD_WIDTH, PANEL_HEIGHT + WORLD_HEIGHT},
     .modes = {{.name = "classic",
                .title = "Classic",

@@ -1,6 +1,8 @@
 /* Levels, lives and turns. */
 #include "games/maze/maze.h"
 
+#include "art/maze.h"
+
 enum { HARD_FIRST_LEVEL = 5, DRONE_RISE = 12 * SEMITONE };
 
 static void run_start(Maze *game) {
@@ -93,6 +95,9 @@ const Game maze_game = {
     .title = "Glimmer",
     .goal = "Gather the pollen. A flower lets you bite back.",
     .ink = INK_LIME,
+    .cover = &maze_cover,
+    .logo = &maze_logo,
+    .poster = &maze_poster,
     .field = {MAZE_WIDTH, MAZE_HEIGHT},
     .modes = {{.name = "classic",
                .title = "Classic",

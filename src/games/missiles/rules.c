@@ -1,5 +1,7 @@
 #include "games/missiles/missiles.h"
 
+#include "art/missiles.h"
+
 enum {
     SIREN_TICKS = 130,
     DEFEAT_TICKS = 90,
@@ -185,6 +187,9 @@ const Game missiles_game = {
     .title = "Six Cities",
     .goal = "Burst your missiles in the warheads' path.",
     .ink = INK_RED,
+    .cover = &missiles_cover,
+    .logo = &missiles_logo,
+    .poster = &missiles_poster,
     .field = {FIELD_WIDTH, FIELD_HEIGHT},
     .modes = {{.name = "classic",
                .title = "Classic",

@@ -1,10 +1,15 @@
 #include "games/pong/pong.h"
 
+#include "art/pong.h"
+
 const Game pong_game = {
     .id = "pong",
     .title = "Volley",
     .goal = "Send the ball past the other paddle.",
     .ink = INK_CYAN,
+    .cover = &pong_cover,
+    .logo = &pong_logo,
+    .poster = &pong_poster,
     .field = {PONG_WIDTH, PONG_HEIGHT},
     .modes =
         {

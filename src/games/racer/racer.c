@@ -1,6 +1,8 @@
 /* Racer's descriptor, and what it tells the app. */
 #include "games/racer/racer.h"
 
+#include "art/racer.h"
+
 _Static_assert(sizeof(Racer) <= GAME_MAX_STATE_BYTES, "the state fits a match");
 _Static_assert(sizeof(RacerRecord) <= GAME_MAX_PROGRESS_BYTES, "the ghosts fit a record");
 
@@ -71,6 +73,9 @@ const Game racer_game = {
     .title = "Far Apex",
     .goal = "Thread the traffic and beat your own ghost.",
     .ink = INK_YELLOW,
+    .cover = &racer_cover,
+    .logo = &racer_logo,
+    .poster = &racer_poster,
     .field = {RACER_WIDTH, RACER_HEIGHT},
     .modes = {[RACER_TRIAL] = {.name = "trial",
                                .title = "Trial",
