@@ -26,7 +26,7 @@ EFI_STATUS efi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     static uint8_t path[2 * PATH_MAX_BYTES];
     uefi_start(image, system);
     trace_start();
-    PathNodes device = origin_find().device;
+    PathNodes device = origin_path_of(origin_find().volume);
     const uint16_t header[] = {PATH_FILE, PATH_HEADER_BYTES + sizeof NAME};
     const uint16_t end[] = {PATH_END, PATH_HEADER_BYTES};
     memcpy(path, device.bytes, device.size);
