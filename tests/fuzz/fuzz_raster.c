@@ -59,7 +59,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!renderer) {
         renderer = render_start(zeroed(render_size((Resolution){WIDTH, HEIGHT})),
                                 (Resolution){WIDTH, HEIGHT});
-        render_set_presenter(renderer, (Presenter){.send = check_area, .step_pixels = 1000});
+        render_set_presenter(
+            renderer, (Presenter){.send = check_area, .spare_pixels = 200, .step_pixels = 1000});
         render_set_layer(renderer, zeroed(render_layer_size((Resolution){WIDTH, HEIGHT})));
     }
     int32_t rotation = (int32_t)(size % 4) * 90;

@@ -12,15 +12,18 @@ _Static_assert(DIFF_SLOTS >= 2 * SCENE_MAX_SHAPES, "the table must stay half emp
 
 static inline void band_add(Band *band, PixelBox patch) {
     PixelBox *patches = band->patches;
-    if (band->count == 1 && patches[0].left <= patch.right && patch.left <= patches[0].right) {
+    /* Any patch that reaches these shares a strip with this one, or touches it. */
+    int32_t left = (patch.left & -STRIP_PIXELS) - (STRIP_PIXELS - 1);
+    int32_t right = whole_strips(patch.right) + (STRIP_PIXELS - 1);
+    if (band->count == 1 && patches[0].left <= right && left <= patches[0].right) {
         patches[0] = pixels_union(patches[0], patch);
         return;
     }
     int first = 0;
-    while (first < band->count && patches[first].right < patch.left)
+    while (first < band->count && patches[first].right < left)
         first++;
     int end = first;
-    for (; end < band->count && patches[end].left <= patch.right; end++)
+    for (; end < band->count && patches[end].left <= right; end++)
         patch = pixels_union(patch, patches[end]);
     if (end == first && band->count == BAND_MAX_PATCHES) {
         first = int_min(first, band->count - 1);
@@ -34,7 +37,7 @@ static inline void band_add(Band *band, PixelBox patch) {
 }
 
 PixelBox band_take(Band *band, int32_t widest) {
-    PixelBox patch = band->patches[0];
+    PixelBox patch = strips_around(band->patches[0]);
     if (patch.right - patch.left > widest)
         patch.right = band->patches[0].left = (int16_t)(patch.left + widest);
     else
@@ -47,8 +50,7 @@ void damage_add(Damage *damage, PixelBox area) {
         return;
     for (int32_t top = area.top; top < area.bottom;) {
         int32_t band = top / BAND_ROWS, bottom = int_min(area.bottom, (band + 1) * BAND_ROWS);
-        band_add(&damage->bands[band],
-                 pixels_at(area.left & -STRIP_PIXELS, top, whole_strips(area.right), bottom));
+        band_add(&damage->bands[band], pixels_at(area.left, top, area.right, bottom));
         top = bottom;
     }
 }

@@ -7,7 +7,7 @@ enum { MAX_BANDS = DISPLAY_MAX_PIXELS / BAND_ROWS, BAND_MAX_PATCHES = 24, DIFF_S
 
 typedef struct Band {
     int32_t count;
-    PixelBox patches[BAND_MAX_PATCHES]; /* Whole strips, from left to right, with no overlap. */
+    PixelBox patches[BAND_MAX_PATCHES]; /* From left to right. No two share a strip. */
 } Band;
 
 typedef struct Damage {

@@ -49,18 +49,21 @@ void layer_redraw(const Layer *layer, const Scene *scene, Canvas scratch, PixelB
 
 void layer_show(const Layer *layer, const Scene *scene, const Canvas *canvas) {
     PixelBox area = canvas->area;
+    int64_t columns = (area.right - area.left) >> STRIP_SHIFT,
+            stride = canvas->stride >> STRIP_SHIFT;
+    int64_t end = stride * (area.bottom - area.top);
     if (!layer_exists(layer) || (scene->kept_count == 0 && layer->bands_waiting == 0)) {
-        pixels_fill(canvas->strips, pixels_count(area) / STRIP_PIXELS, scene->inks[INK_BACKGROUND]);
+        for (int64_t row = 0; row < end; row += stride)
+            pixels_fill(canvas->strips + row, columns, scene->inks[INK_BACKGROUND]);
         raster_kept(canvas, scene, false);
         return;
     }
     const uint32_t *tiles = layer->tiles + first_tile(layer, area);
-    int64_t columns = canvas->stride >> STRIP_SHIFT;
-    uint32_t *end = canvas->strips + columns * (area.bottom - area.top);
+    uint32_t *strips = canvas->strips;
     for (int64_t column = 0; column < columns; column++) {
         uint32_t step = strip_is_kept(tiles[column]);
         uint32_t word = tiles[column] + step * ((uint32_t)area.top % BAND_ROWS);
-        for (uint32_t *strip = canvas->strips + column; strip < end; strip += columns, word += step)
-            *strip = word;
+        for (int64_t strip = column; strip < end; strip += stride, word += step)
+            strips[strip] = word;
     }
 }

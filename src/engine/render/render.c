@@ -8,6 +8,7 @@ enum {
     SHAPE_WORDS = SCENE_MAX_SHAPES / 64,
     /* A front that takes all of every frame must not hold the backdrop up for ever. */
     MOST_FRAMES_WAITED = 3,
+    CALLS_WORTH_COMPARING = 2,
 };
 
 struct Renderer {
@@ -97,7 +98,7 @@ static inline uint64_t columns_of(const Renderer *renderer, PixelBox area) {
 static inline uint64_t band_columns(const Renderer *renderer, const Band *band) {
     uint64_t columns = 0;
     for (int32_t i = 0; i < band->count; i++)
-        columns |= columns_of(renderer, band->patches[i]);
+        columns |= columns_of(renderer, strips_around(band->patches[i]));
     return columns;
 }
 
@@ -163,7 +164,7 @@ static void canvas_draw(const Renderer *renderer, const Canvas *canvas) {
 /* With nothing to compare it with, a band is drawn straight into the picture and sent whole. */
 static void band_draw_afresh(Renderer *renderer, int32_t index) {
     Layer *layer = &renderer->layer;
-    PixelBox area = renderer->damage.bands[index].patches[0];
+    PixelBox area = strips_around(renderer->damage.bands[index].patches[0]);
     if (layer->damage.bands[index].count > 0) {
         layer_redraw(layer, &renderer->scenes[renderer->newest], renderer->scratch, area);
         layer->damage.bands[index].count = 0;
@@ -177,11 +178,30 @@ static void band_draw_afresh(Renderer *renderer, int32_t index) {
     outbox_add(&renderer->outbox, area);
 }
 
+/* Sending a small patch whole costs less than finding what changed in it. */
+static void patch_replace(Renderer *renderer, PixelBox patch) {
+    Canvas canvas = canvas_part(&renderer->picture, strips_around(patch));
+    canvas_draw(renderer, &canvas);
+    int64_t strips = (canvas.area.right - canvas.area.left) >> STRIP_SHIFT;
+    PixelRow row = canvas_row(&canvas, patch.top);
+    for (int32_t y = patch.top; y < patch.bottom; y++, row = row_below(row, canvas.stride))
+        for (int64_t strip = 0; strip < strips; strip++)
+            if (row.strips[strip] != STRIP_REAL)
+                strip_expand((Quad *)(row.pixels + strip * STRIP_PIXELS), row, row.strips[strip]);
+    patch.right = (int16_t)int_min(patch.right, renderer->resolution.width);
+    outbox_add(&renderer->outbox, patch);
+}
+
 static void patch_redraw(Renderer *renderer, PixelBox patch) {
+    renderer->redrawn += (uint64_t)pixels_count(strips_around(patch));
+    if (pixels_count(patch) <= CALLS_WORTH_COMPARING * renderer->outbox.presenter.spare_pixels) {
+        patch_replace(renderer, patch);
+        return;
+    }
+    patch = strips_around(patch);
     Canvas *scratch = &renderer->scratch;
     scratch->area = patch;
     scratch->stride = patch.right - patch.left;
-    renderer->redrawn += (uint64_t)pixels_count(patch);
     canvas_draw(renderer, scratch);
     patch_post(&renderer->picture, scratch, renderer->resolution.width, &renderer->outbox);
 }

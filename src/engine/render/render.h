@@ -1,5 +1,5 @@
 /* Keeps a picture equal to the newest scene by redrawing only what differs from the last one,
- * and sends only the pixels that changed. One frame is:
+ * and sends little but the pixels that changed. One frame is:
  *
  *     draw into render_scene(); render_submit(); while (render_band()) ...; render_flush();
  *
