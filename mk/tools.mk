@@ -19,10 +19,10 @@ TEST_NEEDS += $(BUILD)/host/play
 .PHONY: play bench animation
 play: $(BUILD)/host/play ## Build build/host/play, which plays any game without a screen
 
-bench: ## Print the speed tables, from QEMU and the host; takes about seven minutes
+bench: ## Print the speed tables, in many minutes; GAMES="ID..." times only their modes
 	@$(NEED) build image test
 	@$(MAKE) --no-print-directory -j$$(nproc) image $(BUILD)/host/bench_native >&2
-	@$(PYTHON) tools/bench/bench.py
+	@GAMES="$(GAMES)" $(PYTHON) tools/bench/bench.py
 
 animation: ## Record docs/play.gif, the README's picture
 	@$(NEED) build test

@@ -42,6 +42,25 @@ SCENARIOS(each_game_keeps_its_speed_and_finishes_most_frames, games_count()) {
     assert_between(strtol(last_size(), NULL, 10), 40, 100);
 }
 
+SCENARIOS(rubble_holds_60_whole_frames_a_second_at_full_size, 3) {
+    static const char *const MODES[] = {"classic", "score-attack", "voyage"};
+    char words[64];
+    start_slowly(text_format(words, sizeof words, "asteroids --mode %s --demo --seed 1 --trace",
+                             MODES[variant]));
+    pc_run(MS(2000));
+    int32_t frames = seen.frames, answered = seen.answered_frames, steps = seen.steps;
+    pc_run(MS(30 * 1000));
+    frames = seen.frames - frames;
+    answered = seen.answered_frames - answered;
+    steps = seen.steps - steps;
+    print_message("%s: %d steps, %d frames, %d of them whole in front\n", MODES[variant], steps,
+                  frames, answered);
+    assert_null(strstr(seen.trace, "picture percent="));
+    assert_between(steps, 30 * TICKS_PER_SECOND - 1, 30 * TICKS_PER_SECOND + 1);
+    assert_between(frames, steps * 99 / 100, steps + 1);
+    assert_between(answered, steps * 95 / 100, frames);
+}
+
 static bool has_stepped_to(const void *screen) {
     return strncmp(seen.view.screen, screen, strlen(screen)) == 0;
 }

@@ -143,8 +143,8 @@ static void sprite_draw(const Doodle *doodle, Scene *scene) {
     look.kind = (int32_t)((uint32_t)doodle->size % DOODLE_SPRITE);
     look.centre = vec(0, 0);
     for (int i = 0; i < DOODLE_CORNERS; i++)
-        look.corners[i] =
-            vec(doodle->corners[i].x - doodle->centre.x, doodle->corners[i].y - doodle->centre.y);
+        look.corners[i] = vec((Fixed)((int64_t)doodle->corners[i].x - doodle->centre.x),
+                              (Fixed)((int64_t)doodle->corners[i].y - doodle->centre.y));
     scene_sprite(scene, doodle->centre, vec(doodle->size, doodle->size * 3 / 4), sprite_shapes,
                  &look, sizeof look);
 }

@@ -1,4 +1,6 @@
-"""`make bench`: prints the tables of docs/performance.md. Run it on an idle machine."""
+"""`make bench`: prints the tables of docs/performance.md. Run it on an idle machine.
+
+Arguments name tables. With games' ids in GAMES, it prints only the table of their modes."""
 
 import os
 import re
@@ -7,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tests/boot"))
@@ -16,6 +19,9 @@ from vm import BUILD, Pc, Vm
 Figures = dict[str, float]
 
 SIZES = [(1280, 800), (1920, 1080), (3840, 2160)]
+NATIVE = BUILD / "host" / "bench_native"
+GAMES = os.environ.get("GAMES", "").split()
+RUNS_A_MODE = 3
 DISPLAYS = {"VGA": "VGA", "virtio": "virtio-gpu-pci"}
 SOUND = ["-audiodev", "none,id=sound", "-device", "intel-hda", "-device",
          "hda-output,audiodev=sound"]
@@ -30,7 +36,7 @@ def by_game(kind: str, text: str) -> dict[str, Figures]:
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    for row in [header, ["---"] * len(header), *rows]:
+    for row in chain([header, ["---"] * len(header)], rows):
         print("| " + " | ".join(row) + " |", flush=True)
     print()
 
@@ -40,11 +46,30 @@ def in_firmware(folder: Path, display: str, size: tuple[int, int]) -> dict[str, 
         return by_game("bench", vm.shell("firmcade --bench", seconds=600))
 
 
+def mode_row(vm: Vm, game: str, mode: str) -> list[str]:
+    runs = [by_game("bench", vm.shell(f"firmcade --bench {game} --mode {mode}", seconds=600))[game]
+            for _ in range(RUNS_A_MODE)]
+    run = sorted(runs, key=lambda run: run["frame_us"] / run["blt_us"])[RUNS_A_MODE // 2]
+    return [game, mode, f"{run['frame_us'] / run['blt_us']:.3f}",
+            f"{run['sent_permille'] / 10:.1f}%",
+            *(f"{run[name] / 1000:.2f}" for name in ("frame_us", "p99_us", "blt_us"))]
+
+
+def mode_table(folder: Path) -> None:
+    listed = subprocess.check_output([NATIVE, "--modes"], text=True)
+    modes = [line.split() for line in listed.splitlines()]
+    if unknown := set(GAMES) - {game for game, _ in modes}:
+        sys.exit(f"There is no game called {', '.join(sorted(unknown))}.")
+    print(f"Each mode on VGA at 1920x1080, by the middle one of {RUNS_A_MODE} runs:\n")
+    with Vm(folder, Pc(shell=True, display="VGA", size=SIZES[1])) as vm:
+        print_table(["Game", "Mode", "Share of a Blt", "Sent", "Median ms", "p99 ms", "Blt ms"],
+                    (mode_row(vm, game, mode) for game, mode in modes if game in (GAMES or [game])))
+
+
 def frame_tables(folder: Path) -> None:
     runs = {f"{name} {size[1]}": in_firmware(folder, display, size)
             for name, display in DISPLAYS.items() for size in SIZES}
-    native = by_game("native", subprocess.check_output(
-        [BUILD / "host" / "bench_native", "1920", "1080"], text=True))
+    native = by_game("native", subprocess.check_output([NATIVE, "1920", "1080"], text=True))
     print("A median frame as a share of one full-screen Blt (natively: of one copy), by height:\n")
     print_table(["Game", *runs, "Native 1080"], [
         *([game, *(f"{run[game]['frame_us'] / run[game]['blt_us']:.3f}" for run in runs.values()),
@@ -134,7 +159,8 @@ def response_table(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    TABLES = {"frames": frame_tables, "pace": pace_table, "response": response_table}
+    TABLES = {"modes": mode_table, "frames": frame_tables, "pace": pace_table,
+              "response": response_table}
     with tempfile.TemporaryDirectory() as scratch:
-        for table in sys.argv[1:] or TABLES:
+        for table in sys.argv[1:] or (["modes"] if GAMES else TABLES):
             TABLES[table](Path(scratch))

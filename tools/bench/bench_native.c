@@ -1,5 +1,6 @@
 /* The host's half of `make bench`: the same frames as --bench, against a full-screen copy, and a
- * full redraw against cairo's. Usage: bench_native WIDTH HEIGHT [GAME] */
+ * full redraw against cairo's. Usage: bench_native WIDTH HEIGHT [GAME], or --modes to list those.
+ */
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -95,9 +96,19 @@ static void bench(const char *id, Resolution size) {
     free(app);
 }
 
+static void list_modes(void) {
+    for (int32_t index = 0; index < games_count(); index++)
+        for (int32_t mode = 0; mode < game_mode_count(games_at(index)); mode++)
+            printf("%s %s\n", games_at(index)->id, games_at(index)->modes[mode].name);
+}
+
 int main(int count, char **words) {
+    if (count == 2 && strcmp(words[1], "--modes") == 0) {
+        list_modes();
+        return EXIT_SUCCESS;
+    }
     if (count < 3)
-        errx(EXIT_FAILURE, "usage: bench_native WIDTH HEIGHT [GAME]");
+        errx(EXIT_FAILURE, "usage: bench_native WIDTH HEIGHT [GAME], or --modes");
     Resolution size = {atoi(words[1]), atoi(words[2])};
     for (int32_t index = 0; index < games_count(); index++)
         if (count == 3 || games_find(words[3]) == index)
