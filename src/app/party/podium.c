@@ -10,7 +10,8 @@ enum {
     TURN_TICKS = 45, /* From one place to the next. */
     DROP_TICKS = 28,
     HOP_TICKS = 50,
-    CONFETTI = 44,
+    CONFETTI = 56,
+    SECOND_BATTERY_TICKS = 51, /* Its rockets go up between those of the first. */
     FIREWORKS_TICKS = 40 * TICKS_PER_SECOND,
     UNATTENDED_TICKS = 12 * TICKS_PER_SECOND,
     BLOCK_MOST_WIDTH = FIXED(176),
@@ -120,7 +121,7 @@ static void draw_block(Scene *scene, Box block, int32_t place) {
     }
     Box face = box(block.x + FIXED(5), block.y, block.w - FIXED(10), block.h);
     scene_shadow(scene, box(block.x, block.y + block.h - FIXED(6), block.w, FIXED(12)), FIXED(6),
-                 FIXED(8), RGB(0x05030f));
+                 FIXED(8), color_clear(RGB(0x05030f), FIXED_ONE / 2));
     scene_rect(scene, face, scene_vertical(scene, face, RGB(0x3a2c80), RGB(0x171240)));
     scene_rect(scene, ui_take_right(&face, FIXED(10)), color_clear(KIT_DARK, FIXED_ONE / 2));
     scene_rect(scene,
@@ -145,7 +146,7 @@ static void draw_record(const Party *party, int32_t seat, Scene *scene, Box face
              text_format(chars, sizeof chars, total == 1 ? "%d point" : "%d points", total));
     party_draw_name(scene, party, seat, ui_take_bottom(&face, FIXED(30)), ALIGN_CENTRE);
     TextStyle style = ui_heavy(UI_HEADING, party_place_ink(place), ALIGN_CENTRE);
-    style.size = int_min(face.h * 5 / 9, FIXED(44));
+    style.size = int_min(face.h * 2 / 3, FIXED(50 - 7 * place));
     ui_title(scene, face, style, party_ordinal(place));
 }
 
@@ -214,8 +215,11 @@ static void podium_draw(const void *state, const PageView *view, Scene *scene) {
                    cup_place(cup, order[rank]));
     if (glory >= 0 && glory < FIREWORKS_TICKS) {
         Box top = block_place(view, 0, 1);
-        fireworks_draw(scene, box(0, 0, view->canvas->size.x, FIXED(480)), glory,
-                       seat_ink(order[0]));
+        Box sky = box(0, 0, view->canvas->size.x, FIXED(440));
+        fireworks_draw(scene, sky, glory, seat_ink(order[0]));
+        if (glory >= SECOND_BATTERY_TICKS)
+            fireworks_draw(scene, box_around(box_centre(sky), sky.w * 2 / 3, FIXED(560)),
+                           glory - SECOND_BATTERY_TICKS, INK_YELLOW);
         draw_confetti(scene, box(top.x - top.w, 0, 3 * top.w, top.y + BLOCK_RISE), glory);
     }
     for (int32_t rank = 0; rank < cup->seats; rank++)
