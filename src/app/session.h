@@ -49,9 +49,10 @@ typedef struct Run {
     SavedRun saved;      /* Its own checkpoint, once it has one. */
     int32_t ready_ticks; /* Into a pause that follows some play. */
     int32_t speed_percent, speed_credit;
-    Pad waiting[SEATS];      /* What was pressed in the steps that a slower speed skipped. */
-    Cues held_cues;          /* The held sounds, which must not stop in those steps. */
-    int32_t countdown_ticks; /* Left until play resumes. */
+    Pad waiting[SEATS];       /* What was pressed in the steps that a slower speed skipped. */
+    Cues held_cues;           /* The held sounds, which must not stop in those steps. */
+    const char *names[SEATS]; /* In a party, and otherwise NULL. */
+    int32_t countdown_ticks;  /* Left until play resumes. */
 } Run;
 
 /* Pages read it freely, and change it only by the calls below. */
@@ -90,6 +91,10 @@ void session_begin(Session *session, int32_t game_index, SessionKind kind);
 void session_continue(Session *session);
 /* The same for a round of the party. With no people in the setup, bots play every seat. */
 void session_begin_round(Session *session, int32_t game_index, const Setup *setup);
+/* Names a seat for this round. The text must outlast it. */
+static inline void session_name_seat(Session *session, int32_t seat, const char *name) {
+    session->run.names[seat] = name;
+}
 /* Makes a party's points the last result. */
 static inline void session_report(Session *session, Result result) {
     session->result = result;

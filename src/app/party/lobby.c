@@ -197,7 +197,8 @@ static void draw_controller(const PageView *view, int32_t seat, Scene *scene, Bo
     const Mapper *mapper = view->mapper;
     Controller controller = lineup_controller(&mapper->lineup, seat);
     if (seat == 0 || controller.kind == CONTROLLER_NONE) {
-        party_draw_prompt(scene, line, (Label){0}, seat == 0 ? "Host" : "No controls", false);
+        party_draw_prompt(scene, line, (Label){0}, seat == 0 ? "Choose to name" : "No controls",
+                          false);
         return;
     }
     bool can_leave = mapper->lineup.seats[seat].joined.kind != CONTROLLER_NONE;

@@ -4,7 +4,7 @@
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
 
-enum { PANEL_RADIUS = FIXED(12), BEAD_PITCH = FIXED(26), DOUBLE_TAG_WIDTH = FIXED(34) };
+enum { PANEL_RADIUS = FIXED(12), BEAD_PITCH = FIXED(26) };
 
 static const Picture *const HEADS[SEATS] = {&app_guests_bolt, &app_guests_sun, &app_guests_clover,
                                             &app_guests_moon};
@@ -80,6 +80,10 @@ static void draw_bead(Scene *scene, const Cup *cup, int32_t round, Vec at, Fixed
     } else if (round < cup->played) {
         scene_disc(scene, at, radius, INK_MUTED);
         scene_text(scene, at, ui_bold(UI_SMALL, INK_BACKGROUND, ALIGN_CENTRE), "=");
+    } else if (cup_counts_double(cup, round)) {
+        scene_disc(scene, at, radius, round == cup->played ? UI_CHOSEN : INK_MUTED);
+        ui_label(scene, box_around(at, radius * 8 / 5, radius),
+                 ui_bold(10, INK_BACKGROUND, ALIGN_CENTRE), GLYPH_TIMES "2");
     } else if (round == cup->played) {
         scene_ring(scene, at, radius, FIXED(2), UI_CHOSEN);
         scene_disc(scene, at, radius / 2, UI_CHOSEN);
@@ -90,7 +94,7 @@ static void draw_bead(Scene *scene, const Cup *cup, int32_t round, Vec at, Fixed
 
 void party_draw_heading(Scene *scene, const Cup *cup, Box line, const char *title) {
     Fixed pitch = int_min(BEAD_PITCH, line.w / 2 / cup->rounds);
-    Box strip = ui_take_right(&line, pitch * cup->rounds + DOUBLE_TAG_WIDTH + UI_PADDING);
+    Box strip = ui_take_right(&line, pitch * cup->rounds + UI_PADDING);
     strip = box_around(box_centre(strip), strip.w, FIXED(34));
     line.w -= UI_GAP;
     ui_title(scene, line, ui_heavy(UI_HEADING, INK_YELLOW, ALIGN_LEFT), title);
@@ -98,7 +102,6 @@ void party_draw_heading(Scene *scene, const Cup *cup, Box line, const char *titl
     ui_take_left(&strip, UI_PADDING / 2);
     for (int32_t round = 0; round < cup->rounds; round++)
         draw_bead(scene, cup, round, box_centre(ui_take_left(&strip, pitch)), pitch * 11 / 26);
-    ui_label(scene, strip, ui_bold(UI_BODY, INK_YELLOW, ALIGN_LEFT), " " GLYPH_TIMES "2");
 }
 
 Box party_seat_place(const Canvas *canvas, Box area, int32_t seat, int32_t count) {

@@ -46,9 +46,10 @@ static void name_lay_out(const void *state, const PageView *view, List *list) {
                            .place = ui_column(line, id % COLUMNS,
                                               is_letter ? COLUMNS : COUNT_OF(ACTIONS), TILE_GAP)});
     }
-    page_hint(view, list, BUTTON_FIRE, "Pick");
     page_hint(view, list, BUTTON_START, "Done");
     page_hint(view, list, BUTTON_BACK, "Cancel");
+    if (list->selected != NAME_DONE)
+        page_hint(view, list, BUTTON_FIRE, "Pick");
 }
 
 static void add_letter(Naming *naming, char letter, Cues *cues) {
@@ -67,14 +68,13 @@ static void rub_out(Naming *naming, Cues *cues) {
     cues_add(cues, &STOCK.menu_back);
 }
 
-/* Typing selects Space, so that the space bar, which is also fire, types what it says. */
 static void take_typing(Naming *naming, PageStep *step) {
     const KeySet *pressed = &step->input->keys.pressed;
     for (int key = 0; keys_any(pressed) && key < KEY_COUNT; key++) {
         char letter = keymap_typed(step->view.mapper->keymap, key);
         if (keys_have(pressed, key) && letter) {
             add_letter(naming, letter, step->cues);
-            step->list->selected = NAME_SPACE;
+            step->list->selected = NAME_DONE;
         }
     }
     if (keys_have(pressed, KEY_BACKSPACE) || step->nav->pressed & NAV_CANCEL)
@@ -86,6 +86,9 @@ static void name_step(void *state, PageStep *step) {
     party_play_music(step, 0);
     take_typing(naming, step);
     int32_t id = step->nav->pressed & BUTTON_START ? NAME_DONE : page_step_list(step).id;
+    /* Typing selects Done. The space bar is also fire, but must then type what it says. */
+    if (id == NAME_DONE && keys_have(&step->input->keys.pressed, KEY_SPACE))
+        id = NAME_SPACE;
     if (step->nav->pressed & BUTTON_BACK) {
         page_back(step, &STOCK.menu_back);
     } else if (id == NAME_DONE) {

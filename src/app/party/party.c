@@ -104,6 +104,8 @@ void party_begin_round(const Party *party, Session *session, bool rehearsal) {
                                    party->cup.seats, rehearsal ? ~next.seed : next.seed);
     setup.difficulty = rehearsal ? DIFFICULTY_HARD : (Difficulty)party->skill;
     session_begin_round(session, next.game, &setup);
+    for (int32_t seat = 0; seat < party->cup.seats; seat++)
+        session_name_seat(session, seat, party_name(party, seat));
 }
 
 void party_go_to_card(PageStep *step, PartyTurn turn) {

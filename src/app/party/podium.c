@@ -138,9 +138,8 @@ static void draw_record(const Party *party, int32_t seat, Scene *scene, Box face
     const Cup *cup = &party->cup;
     int32_t place = cup_place(cup, seat), wins = cup_wins(cup, seat);
     char chars[40];
-    ui_label(scene, ui_take_bottom(&face, FIXED(18)), ui_plain(10, UI_SOFT, ALIGN_CENTRE),
-             text_format(chars, sizeof chars, "%d %s " GLYPH_DOT " final +%d", wins,
-                         wins == 1 ? "win" : "wins", cup->points[cup->played - 1][seat]));
+    ui_label(scene, ui_take_bottom(&face, FIXED(20)), ui_plain(12, UI_SOFT, ALIGN_CENTRE),
+             text_format(chars, sizeof chars, wins == 1 ? "%d win" : "%d wins", wins));
     int32_t total = cup_total(cup, seat);
     ui_label(scene, ui_take_bottom(&face, FIXED(24)), ui_bold(UI_LARGE, INK_YELLOW, ALIGN_CENTRE),
              text_format(chars, sizeof chars, total == 1 ? "%d point" : "%d points", total));
@@ -159,7 +158,7 @@ static void draw_finisher(const Podium *podium, const Party *party, int32_t seat
     Fixed lift = fixed_lerp(FIXED(70), 0, ease_bounce(FIXED_RATIO(age, DROP_TICKS)));
     if (place == 1 && age >= HOP_TICKS && age < FIREWORKS_TICKS)
         lift = fixed_mul(FIXED(14), ease_pulse(FIXED_RATIO(age % HOP_TICKS, HOP_TICKS / 2)));
-    Mood mood = place == 1 ? MOOD_GLAD : place == cup->seats ? MOOD_GLUM : MOOD_CALM;
+    Mood mood = glory_of(podium, cup) < 0 ? MOOD_CALM : place == cup->seats ? MOOD_GLUM : MOOD_GLAD;
     party_draw_guest(
         scene, (Guest){seat, mood, party_is_bot(party, seat), place == 1},
         vec(box_centre(block).x, block.y + FIXED(2) - (scene_reduced_effects(scene) ? 0 : lift)),

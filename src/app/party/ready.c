@@ -73,8 +73,8 @@ static void ready_open(void *state, PageStep *step, Topic topic) {
 
 static void ready_lay_out(const void *state, const PageView *view, List *list) {
     (void)state;
-    if (view->party->people > 0)
-        page_hint(view, list, NAV_ACCEPT, "Ready");
+    if (view->party->people == 1)
+        page_hint(view, list, BUTTON_FIRE, "Ready");
     page_hint(view, list, BUTTON_BACK, "End party");
 }
 
@@ -82,16 +82,14 @@ static uint32_t waiting_seats(const Ready *ready, const Party *party) {
     return ((1U << party->people) - 1) & ~ready->seats;
 }
 
-/* A press that is no seat's, such as a click on the hint, speaks for the first who is not ready. */
-static uint32_t seats_pressing(const Ready *ready, const PageStep *step) {
+/* A lone player may use any device. Others have their own controls, or click their own card. */
+static uint32_t seats_pressing(const PageStep *step) {
     const Nav *nav = step->nav;
-    uint32_t seats = 0, waiting = waiting_seats(ready, step->party);
+    uint32_t seats = step->party->people == 1 && nav->pressed & NAV_ACCEPT;
     for (int32_t seat = 0; seat < step->party->people; seat++)
         if (step->view.mapper->pads[seat].pressed & NAV_ACCEPT ||
             (nav->clicked && box_contains(seat_card(&step->view, seat), nav->cursor)))
             seats |= 1U << seat;
-    if (!seats && nav->pressed & (step->party->people == 1 ? NAV_ACCEPT : BUTTON_START))
-        return waiting & -waiting;
     return seats;
 }
 
@@ -108,7 +106,7 @@ static void ready_step(void *state, PageStep *step) {
         rehearse(step);
     else if (!step->attention->dimmed && !step->machine->behind)
         session_step_unattended(session);
-    uint32_t newly = seats_pressing(ready, step) & waiting_seats(ready, step->party);
+    uint32_t newly = seats_pressing(step) & waiting_seats(ready, step->party);
     if (newly)
         cues_add_at(step->cues, &STOCK.pickup, CUE_CENTRED, 2 * __builtin_popcount(ready->seats));
     ready->seats |= newly;

@@ -34,12 +34,19 @@ static bool is_all_directions(const Control *control) {
     return control->buttons == DIRECTIONS;
 }
 
+/* Where a direction and an action key do the same, two keys would read as a pair. */
+static Buttons buttons_shown(const Control *control) {
+    Buttons actions = control->buttons & ~DIRECTIONS;
+    bool is_either = actions && __builtin_popcount(control->buttons & DIRECTIONS) == 1;
+    return is_either ? actions : control->buttons;
+}
+
 static Vec keys_size(const Cluster *cluster, const Control *control) {
     if (is_all_directions(control))
         return vec(CLUSTER_ARROWS_WIDTH, CLUSTER_HEIGHT);
     Fixed width = -KEY_GAP;
     for (int32_t button = 0; button < CLUSTER_BUTTONS; button++)
-        if (control->buttons >> button & 1)
+        if (buttons_shown(control) >> button & 1)
             width += ui_key_width(cluster->keys[button].text) + KEY_GAP;
     return vec(width, UI_KEY_HEIGHT);
 }
@@ -51,7 +58,7 @@ static void draw_keys(const Cluster *cluster, const Control *control, Scene *sce
     }
     for (int32_t button = 0; button < CLUSTER_BUTTONS; button++) {
         const char *label = cluster->keys[button].text;
-        if (!(control->buttons >> button & 1))
+        if (!(buttons_shown(control) >> button & 1))
             continue;
         ui_key_cap(scene, ui_take_left(&place, ui_key_width(label)), label,
                    cluster->held >> button & 1 ? UI_CHOSEN : cluster->ink);

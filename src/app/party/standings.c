@@ -13,6 +13,8 @@ enum {
     LANE_GAP = FIXED(8),
     TRACK_HEIGHT = FIXED(20),
     NEXT_HEIGHT = FIXED(72),
+    TOTAL_WIDTH = FIXED(78),
+    ROUND_WIDTH = FIXED(100),
     BUTTON_WIDTH = FIXED(250),
 };
 
@@ -38,7 +40,9 @@ static Places places_of(const Canvas *canvas) {
         ui_take_bottom(&rest, LANE_GAP);
         places.next = ui_take_bottom(&rest, NEXT_HEIGHT);
     }
-    places.lanes = box_around(box_centre(rest), rest.w, rest.h - 2 * UI_GAP);
+    ui_take_top(&rest, FIXED(24));
+    ui_take_bottom(&rest, UI_GAP);
+    places.lanes = rest;
     return places;
 }
 
@@ -110,28 +114,52 @@ static void draw_runner(const Party *party, int32_t seat, Fixed progress, Scene 
     party_draw_guest(scene, guest, vec(track.x + reach, ui_middle(lane) + height * 9 / 20), height);
 }
 
+/* The round's points over its score, lit for the winner. */
+static void draw_gain(const Cup *cup, int32_t seat, Scene *scene, Box cell) {
+    bool won = cup_round_winner(cup, cup->played - 1) == seat;
+    char chars[24];
+    if (won)
+        ui_plate(scene, cell, true);
+    else
+        ui_well(scene, cell);
+    cell = box_inset(cell, FIXED(6));
+    ui_label(scene, ui_take_top(&cell, FIXED(28)),
+             ui_bold(18, won ? INK_BACKGROUND : INK_WHITE, ALIGN_CENTRE),
+             text_format(chars, sizeof chars, "+%d", gain_of(cup, seat)));
+    ui_label(scene, cell, ui_plain(10, won ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
+             text_format(chars, sizeof chars, "Score %u", cup->last_scores[seat]));
+}
+
+static void draw_column_names(Scene *scene, Box lanes) {
+    Box line = box(lanes.x, lanes.y - FIXED(20), lanes.w, FIXED(18));
+    ui_caption(scene, box_centre(ui_take_right(&line, TOTAL_WIDTH)), ALIGN_CENTRE, INK_WHITE,
+               "Total");
+    ui_caption(scene, box_centre(ui_take_right(&line, ROUND_WIDTH)), ALIGN_CENTRE, INK_WHITE,
+               "This round");
+    ui_caption(scene, vec(line.x + UI_PADDING, ui_middle(line)), ALIGN_LEFT, INK_WHITE,
+               "Standings");
+}
+
 static void draw_lane(const PageView *view, int32_t seat, Fixed progress, Scene *scene, Box lane) {
     const Cup *cup = &view->party->cup;
     int32_t place = cup_place(cup, seat), gain = gain_of(cup, seat);
-    char chars[48];
+    bool wide = canvas_is_wide(view->canvas);
+    char chars[16];
     party_draw_seat_panel(scene, seat, lane);
     party_draw_place(scene, box_centre(ui_take_left(&lane, FIXED(66))), FIXED(20), place);
 
-    Box words = ui_take_left(&lane, FIXED(canvas_is_wide(view->canvas) ? 180 : 160));
+    Box words = ui_take_left(&lane, FIXED(wide ? 170 : 140));
+    int32_t wins = cup_wins(cup, seat);
     words = box_around(box_centre(words), words.w, FIXED(56));
     party_draw_name(scene, view->party, seat, ui_take_top(&words, FIXED(34)), ALIGN_LEFT);
     ui_label(scene, words, ui_plain(UI_SMALL, UI_SOFT, ALIGN_LEFT),
-             text_format(chars, sizeof chars, "Came %s with %u",
-                         party_ordinal(seat_place(cup->last_scores, cup->seats, seat)),
-                         cup->last_scores[seat]));
+             text_format(chars, sizeof chars, wins == 1 ? "%d win" : "%d wins", wins));
 
-    ui_take_right(&lane, UI_PADDING);
     int32_t shown = cup_total(cup, seat) - gain + gain * progress / FIXED_ONE;
-    ui_title(scene, ui_take_right(&lane, FIXED(62)), ui_heavy(30, INK_WHITE, ALIGN_RIGHT),
+    Box total = ui_take_right(&lane, TOTAL_WIDTH), round = ui_take_right(&lane, ROUND_WIDTH);
+    ui_title(scene, total, ui_heavy(30, INK_WHITE, ALIGN_CENTRE),
              text_format(chars, sizeof chars, "%d", shown));
-    ui_label(scene, ui_take_right(&lane, FIXED(40)),
-             ui_bold(UI_LARGE, gain > 0 ? INK_YELLOW : INK_MUTED, ALIGN_CENTRE),
-             text_format(chars, sizeof chars, "+%d", gain));
+    draw_gain(cup, seat, scene, box_around(box_centre(round), round.w - FIXED(8), FIXED(62)));
     draw_runner(view->party, seat, progress, scene, lane);
 }
 
@@ -170,6 +198,7 @@ static void standings_draw(const void *state, const PageView *view, Scene *scene
     cup_order(cup, order);
     Fixed pitch = int_min((places.lanes.h + LANE_GAP) / cup->seats, LANE_MOST_HEIGHT + LANE_GAP);
     Box lanes = box_around(box_centre(places.lanes), places.lanes.w, pitch * cup->seats - LANE_GAP);
+    draw_column_names(scene, lanes);
     for (int32_t i = 0; i < cup->seats; i++)
         draw_lane(view, order[i], progress, scene,
                   box(lanes.x, lanes.y + i * pitch, lanes.w, pitch - LANE_GAP));

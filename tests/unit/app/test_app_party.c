@@ -110,7 +110,7 @@ TEST(a_pointer_alone_works_every_page) {
     click_row("Start the party");
     for (int32_t round = 1; round <= 5; round++) {
         wait_to_be_heard();
-        click_hint("Ready");
+        click_at(vec(FIXED(100), FIXED(450)));
         click_at(vec(FIXED(300), FIXED(450)));
         finish_round(3, 9);
         wait_to_be_heard();
