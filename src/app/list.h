@@ -20,7 +20,8 @@ typedef enum RowKind {
 
 typedef enum RowLook {
     LOOK_LINE,   /* A line on a panel or a card. */
-    LOOK_BUTTON, /* It has a plate of its own. A tall one has larger letters; a value is an aside.
+    LOOK_BUTTON, /* It has a plate of its own. A tall one has larger letters; a value that is no
+                  * choice is small.
                   */
     LOOK_OWN,    /* The page draws it. */
 } RowLook;

@@ -71,7 +71,15 @@ static void draw_row(const ListRow *row, Dress dress, Scene *scene) {
         ui_icon(scene, row->icon, vec(place.x + size / 2, ui_middle(place)),
                 ui_pop(scene, size, dress.age), dress.icon);
     ui_take_left(&place, icon_room);
-    bool has_column = row->value[0] && row->look != LOOK_BUTTON;
+    if (tall && row->value[0]) {
+        Box beneath = ui_take_bottom(&place, FIXED(26));
+        beneath.h -= FIXED(8);
+        ui_take_top(&place, FIXED(6));
+        ui_label(scene, place, ui_heavy(18, dress.words, ALIGN_LEFT), row->label);
+        ui_label(scene, beneath, ui_bold(UI_SMALL, dress.quiet, ALIGN_LEFT), row->value);
+        return;
+    }
+    bool has_column = row->value[0] && (row->look != LOOK_BUTTON || row->kind == ROW_CHOICE);
     const char *aside = row->value[0] && !has_column ? row->value : row->aside;
     place.w -= has_column ? list_value_place(row).w : FIXED(8);
     if (row->leads_on)

@@ -47,10 +47,10 @@ static bool aim_at_score(const Session *session, News *news) {
     Text words = TEXT_IN(news->words);
     if (news->metal != METAL_NONE) {
         text_add(&words, "%s at ", score_board_metal_name(next));
-        score_describe(board.targets[next], table->timed, &words);
-    } else if (table->count > 0) {
+        score_show(board.targets[next], table->timed, &words);
+    } else if (table->count > 0 && !board.lit[0]) {
         text_add(&words, "Beat ");
-        score_describe(table->places[0].value, table->timed, &words);
+        score_show(table->places[0].value, table->timed, &words);
     }
     return words.length > 0 && standing_has_table(session);
 }
@@ -79,15 +79,17 @@ static bool tell_of_medals(const Session *session, News *news) {
         return false;
     int32_t count = medals_count(won), all = medals_count(session->medals);
     Unlock unlock = medals_unlock(game, all - count, all, 0);
-    *news = standing_medal_news(game, 31 - __builtin_clz(won));
+    int32_t hardest = 31 - __builtin_clz(won);
+    *news = standing_medal_news(game, hardest);
     news->count = count;
     if (count > 1)
         text_format(news->caption, sizeof news->caption, "%d medals won", count);
     Text words = TEXT_IN(news->words);
     if (unlock.option)
         text_add(&words, "%s unlocked!", unlock.choice->title);
-    for (const char *joint = unlock.option ? "\n" : ""; won; won &= won - 1, joint = ", ")
-        text_add(&words, "%s%s", joint, game->challenges[__builtin_ctz(won)].title);
+    text_add(&words, "%s%s", unlock.option ? "\n" : "", game->challenges[hardest].title);
+    if (count > 1)
+        text_add(&words, " and %d more", count - 1);
     return true;
 }
 

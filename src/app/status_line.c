@@ -27,8 +27,9 @@ typedef struct Readings {
 } Readings;
 
 static Text add_reading(Readings *readings, Reading reading) {
-    readings->list[readings->count] = reading;
-    return TEXT_IN(readings->list[readings->count++].value);
+    Reading *added = &readings->list[readings->count++];
+    *added = reading;
+    return TEXT_IN(added->value);
 }
 
 static void add_scores(Readings *readings, const Session *session) {
@@ -41,7 +42,7 @@ static void add_scores(Readings *readings, const Session *session) {
                                     : standing_score_label(session, seat),
                                 INK_WHITE, count > 1 ? seat : NO_SEAT, true,
                                 status->takes_turns && status->turn == seat && !status->over});
-        score_describe(status->score[seat], session->scores.timed, &value);
+        score_show(status->score[seat], session->scores.timed, &value);
     }
 }
 
@@ -58,7 +59,7 @@ static void add_best(Readings *readings, const Session *session) {
             best = status->score[seat];
     Text value =
         add_reading(readings, (Reading){"Best", best > standing ? INK_YELLOW : UI_SOFT, NO_SEAT});
-    score_describe(best, before->timed, &value);
+    score_show(best, before->timed, &value);
 }
 
 static void add_manner(Readings *readings, const Session *session) {

@@ -158,12 +158,13 @@ Fixed ui_key_width(const char *label) {
 /* Makers letter these buttons differently, but all put them in a diamond. */
 static void draw_faces(Scene *scene, Box cap, int32_t face, Color ink) {
     static const Vec SIDES[] = {{0, FIXED_ONE}, {FIXED_ONE, 0}, {-FIXED_ONE, 0}, {0, -FIXED_ONE}};
+    scene_disc(scene, box_centre(cap), cap.h / 2, INK_LINE);
     for (int side = 0; side < COUNT_OF(SIDES); side++) {
-        Vec at = vec_add(box_centre(cap), vec_scale(SIDES[side], cap.h * 7 / 22));
+        Vec at = vec_add(box_centre(cap), vec_scale(SIDES[side], cap.h * 3 / 11));
         if (side == face - FACE_SOUTH)
-            scene_disc(scene, at, cap.h / 5, ink);
+            scene_disc(scene, at, cap.h * 2 / 11, ink);
         else
-            scene_ring(scene, at, cap.h / 6, FIXED(1), INK_MUTED);
+            scene_disc(scene, at, cap.h / 8, INK_BACKGROUND);
     }
 }
 

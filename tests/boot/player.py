@@ -60,7 +60,7 @@ def add_an_entry_in_settings(vm):
     """Goes from the menu, and ends on the row that removes the entries."""
     choose(vm, "settings")
     vm.wait_trace("screen settings")
-    press(vm, "up", "up", "up")
+    press(vm, "up", "up", "up", "up")
     vm.tap("ret")
     vm.wait_trace("screen entries")
     press(vm, "right", "down", "ret", "down")

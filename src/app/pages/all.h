@@ -12,6 +12,7 @@
     PAGE(guide_page) \
     PAGE(play_page)       /* The subject is a PlayStart. */ \
     PAGE(pause_page)      /* The subject is a PauseCause. */ \
+    PAGE(restart_page) \
     PAGE(initials_page) \
     PAGE(over_page) \
     PAGE(party_page) \

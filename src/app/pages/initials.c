@@ -148,7 +148,7 @@ static void draw_score(const Session *session, int32_t seat, Scene *scene, Box l
     uint32_t score = session->match.status.score[seat];
     TextStyle style = ui_bold(UI_HEADING, INK_WHITE, ALIGN_CENTRE);
     Metal metal = score_board_metal(&board, score);
-    score_describe(score, session->scores.timed, &text);
+    score_show(score, session->scores.timed, &text);
     ui_label(scene, line, style, chars);
     Vec beside = vec(scene_text_width(style, chars) / 2 + FIXED(28), 0);
     if (status_score_count(&session->match.status) > 1)

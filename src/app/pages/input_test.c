@@ -1,12 +1,13 @@
 /* Each device, how it is read and what it holds, and the buttons that result for each player. */
 #include "app/pages/all.h"
 #include "engine/base/memory.h"
+#include "engine/kit/seats.h"
 
 enum {
     IDLE_TICKS_TO_LEAVE = 20 * TICKS_PER_SECOND,
     ROW_MOST_HEIGHT = FIXED(50),
     TWO_LINES_HEIGHT = FIXED(36),
-    PLAYER_HEIGHT = FIXED(26),
+    PLAYER_HEIGHT = FIXED(32),
     KEY_GAP = FIXED(4)
 };
 
@@ -39,10 +40,10 @@ static Label held_label(int32_t keymap, DeviceKind kind, uint8_t bit) {
 }
 
 /* Draws a key at the left of a strip, if it fits, and takes that room. */
-static void put_key(Scene *scene, Box *strip, const char *label, bool lit) {
+static void put_key(Scene *scene, Box *strip, const char *label) {
     if (ui_key_width(label) > strip->w)
         return;
-    ui_key(scene, vec(strip->x, ui_middle(*strip)), label, lit);
+    ui_key(scene, vec(strip->x, ui_middle(*strip)), label, true);
     ui_take_left(strip, ui_key_width(label) + KEY_GAP);
 }
 
@@ -61,21 +62,24 @@ static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box 
              device->route ? device->route : "");
     for (int bit = 0; bit < KEY_COUNT; bit++)
         if (keys_have(&device->held, bit))
-            put_key(scene, &row, held_label(keymap, device->kind, bit).text, true);
+            put_key(scene, &row, held_label(keymap, device->kind, bit).text);
 }
 
 static void input_test_draw(const void *state, const PageView *view, Scene *scene) {
     const Devices *devices = state;
-    Box body = canvas_body(view->canvas);
-    page_draw_sheet(view, scene, "Input test");
-    for (int player = 0; player < SEATS; player++) {
-        char name[16];
+    Box body = page_draw_sheet(view, scene, "Input test");
+    ui_label(scene, canvas_help_strip(view->canvas), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
+             "Press any key or button, and it lights up.");
+    for (int seat = 0; seat < SEATS; seat++) {
         Box strip = ui_take_top(&body, PLAYER_HEIGHT);
-        ui_caption(scene, vec(strip.x + FIXED(4), ui_middle(strip)), ALIGN_LEFT, UI_ACCENT,
-                   text_format(name, sizeof name, "Player %d", player + 1));
-        ui_take_left(&strip, FIXED(96));
+        seat_badge_draw(scene, seat, box_centre(ui_take_left(&strip, FIXED(26))), FIXED(12));
+        ui_caption(scene, vec(strip.x + FIXED(6), ui_middle(strip)), ALIGN_LEFT, seat_ink(seat),
+                   seat_name(seat));
+        ui_take_left(&strip, FIXED(72));
         for (int32_t button = 0; button < BUTTON_COUNT; button++)
-            put_key(scene, &strip, button_title(button), view->mapper->held[player] >> button & 1);
+            ui_key_cap(scene, box_inset(ui_column(strip, button, BUTTON_COUNT, 0), FIXED(3)),
+                       button_title(button),
+                       view->mapper->held[seat] >> button & 1 ? seat_ink(seat) : INK_LINE);
     }
     ui_take_top(&body, FIXED(8));
     scene_rect(scene, box(body.x, body.y, body.w, FIXED(1)), INK_LINE);

@@ -8,8 +8,11 @@ enum {
     HEADINGS_HEIGHT = FIXED(18),
     ROW_HEIGHT = FIXED(24),
     KEY_GAP = FIXED(2),
+    OR_WIDTH = FIXED(20),
     COLUMN_GAP = FIXED(14),
 };
+
+enum { RANK_UP, RANK_ACROSS, RANK_DOWN, RANK_ACTION };
 
 typedef enum Source { SOURCE_KEYS, SOURCE_MODIFIERS, SOURCE_GAMEPAD, SOURCE_POINTER } Source;
 
@@ -64,7 +67,8 @@ static Label pointer_label(Buttons button, bool first) {
 }
 
 static KeyRun cell_at(const Legend *legend, const Column *column, Buttons buttons) {
-    KeyRun cell = {0};
+    KeyRun cell = {.either =
+                       (buttons & DIRECTIONS && buttons & ~DIRECTIONS) || buttons & BUTTON_START};
     for (int32_t bit = 0; bit < BUTTON_COUNT; bit++) {
         if (!(buttons >> bit & 1))
             continue;
@@ -80,19 +84,26 @@ static KeyRun cell_at(const Legend *legend, const Column *column, Buttons button
     return cell;
 }
 
+static Fixed gap_in(const KeyRun *run) {
+    return run->either ? OR_WIDTH : KEY_GAP;
+}
+
 Fixed key_run_width(const KeyRun *run) {
     Fixed width = 0;
     for (int32_t i = 0; i < run->count; i++)
-        width += ui_key_width(run->keys[i].text) + (i ? KEY_GAP : 0);
+        width += ui_key_width(run->keys[i].text) + (i ? gap_in(run) : 0);
     return width;
 }
 
 void key_run_draw(const KeyRun *run, Color ink, Scene *scene, Vec at) {
     for (int32_t i = 0; i < run->count; i++) {
         Fixed width = ui_key_width(run->keys[i].text);
+        if (i > 0 && run->either)
+            scene_text(scene, vec(at.x - OR_WIDTH / 2, at.y),
+                       ui_plain(UI_TINY, UI_SOFT, ALIGN_CENTRE), "or");
         ui_key_cap(scene, box(at.x, at.y - UI_KEY_HEIGHT / 2, width, UI_KEY_HEIGHT),
                    run->keys[i].text, ink);
-        at.x += width + KEY_GAP;
+        at.x += width + gap_in(run);
     }
 }
 
@@ -160,9 +171,17 @@ static void add_columns(Legend *legend) {
                    (Column){"Mouse", SOURCE_POINTER, 0, alone ? INK_WHITE : seat_ink(pointing)});
 }
 
-static void add_rows(Legend *legend, const Control *controls, bool steering) {
+/* Steering comes first, from top to bottom as the keys lie, so that each line is level with its
+ * keys. */
+static int32_t rank_of(Buttons buttons) {
+    if (buttons & ~DIRECTIONS)
+        return RANK_ACTION;
+    return buttons == BUTTON_UP ? RANK_UP : buttons == BUTTON_DOWN ? RANK_DOWN : RANK_ACROSS;
+}
+
+static void add_rows(Legend *legend, const Control *controls, int32_t rank) {
     for (int i = 0; i < GAME_MAX_CONTROLS && controls[i].action; i++)
-        if (!(controls[i].buttons & ~DIRECTIONS) == steering) {
+        if (rank_of(controls[i].buttons) == rank) {
             legend->rows[legend->row_count++] = controls[i];
             legend->used |= controls[i].buttons;
         }
@@ -171,23 +190,30 @@ static void add_rows(Legend *legend, const Control *controls, bool steering) {
 static void legend_start(Legend *legend, const Mapper *mapper, const Game *game,
                          const Setup *setup) {
     *legend = (Legend){mapper, game, setup->players};
-    add_rows(legend, game_controls(game, setup->mode), true);
-    legend->steering_count = legend->row_count;
-    add_rows(legend, game_controls(game, setup->mode), false);
+    for (int32_t rank = RANK_UP; rank <= RANK_ACTION; rank++) {
+        legend->steering_count = legend->row_count;
+        add_rows(legend, game_controls(game, setup->mode), rank);
+    }
     legend->rows[legend->row_count++] = (Control){BUTTON_START | BUTTON_BACK, "Pause"};
     add_columns(legend);
+}
+
+/* Left and right lie on the cluster's second line, so words for them alone leave the first free. */
+static int32_t free_lines(const Legend *legend) {
+    return legend->rows[0].buttons == (BUTTON_LEFT | BUTTON_RIGHT);
 }
 
 static Fixed steering_height(const Legend *legend) {
     if (legend->steering_count == 0)
         return 0;
-    return int_max(legend->steering_count * ROW_HEIGHT, CLUSTER_HEIGHT + FIXED(4));
+    return int_max(free_lines(legend) + legend->steering_count, 2) * ROW_HEIGHT;
 }
 
 static Fixed row_middle(const Legend *legend, int32_t row) {
     Fixed band = steering_height(legend);
+    int32_t skipped = free_lines(legend), lines = skipped + legend->steering_count;
     if (row < legend->steering_count)
-        return HEADINGS_HEIGHT + band * (2 * row + 1) / (2 * legend->steering_count);
+        return HEADINGS_HEIGHT + band * (2 * (skipped + row) + 1) / (2 * lines);
     return HEADINGS_HEIGHT + band + (row - legend->steering_count) * ROW_HEIGHT + ROW_HEIGHT / 2;
 }
 
@@ -229,9 +255,9 @@ static void draw_cluster(const Legend *legend, const Column *column, Scene *scen
         .used = legend->used, .ink = column->ink, .gamepad = column->source == SOURCE_GAMEPAD};
     for (int32_t bit = 0; bit < CLUSTER_BUTTONS; bit++)
         cluster.keys[bit] = cell_at(legend, column, 1U << bit).keys[0];
-    cluster_draw_arrows(&cluster, scene,
-                        vec(middle - CLUSTER_ARROWS_WIDTH / 2,
-                            HEADINGS_HEIGHT + (steering_height(legend) - CLUSTER_HEIGHT) / 2));
+    cluster_draw_arrows(
+        &cluster, scene,
+        vec(middle - CLUSTER_ARROWS_WIDTH / 2, HEADINGS_HEIGHT + (ROW_HEIGHT - UI_KEY_HEIGHT) / 2));
 }
 
 static void draw_column(const Legend *legend, const Column *column, Scene *scene, Fixed middle) {

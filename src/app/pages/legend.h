@@ -11,6 +11,7 @@ enum { KEY_RUN_MOST = 4 };
 typedef struct KeyRun {
     int32_t count;
     Label keys[KEY_RUN_MOST];
+    bool either; /* Any one will do, and "or" stands between them. */
 } KeyRun;
 
 /* Returns the box that the legend takes in a room, from the same corner. */

@@ -120,6 +120,8 @@ static void menu_lay_out(const void *state, const PageView *view, List *list) {
                            .place = ui_column(places.doors, door, COUNT_OF(DOORS), FIXED(8))});
     add_continue(view->session, places.facts, list);
     page_hint(view, list, BUTTON_LEFT | BUTTON_RIGHT, "Choose");
+    page_hint(view, list, BUTTON_UP | BUTTON_DOWN,
+              list->selected < games_count() ? "Top row" : "Games");
     page_hint(view, list, NAV_ACCEPT, "Open");
     if (view->mapper->last_gamepad < 0)
         page_hint(view, list, NAV_QUIT, "Quit");
@@ -187,11 +189,11 @@ static void draw_scores(const Session *session, Scene *scene, Box line) {
     Box best_place = ui_take_left(&line, line.w - CONTINUE_WIDTH - FIXED(6));
     ScoreBoard board = standing_board(session);
     if (scores->count == 0 && board.targets[TARGET_BRONZE]) {
-        score_describe(board.targets[TARGET_BRONZE], scores->timed, &text);
+        score_show(board.targets[TARGET_BRONZE], scores->timed, &text);
         draw_reading(scene, best_place, ALIGN_LEFT, "To beat", INK_WHITE, chars);
     } else if (scores->count > 0) {
         const Score *best = &scores->places[0];
-        score_describe(best->value, scores->timed, &text);
+        score_show(best->value, scores->timed, &text);
         text_add(&text, "%s  %s", best->slowed ? "*" : "", best->initials.letters);
         draw_reading(scene, best_place, ALIGN_LEFT, "Best", INK_YELLOW, chars);
     }
@@ -201,7 +203,7 @@ static void draw_scores(const Session *session, Scene *scene, Box line) {
     text = TEXT_IN(chars);
     for (int player = 0; player < result->score_count; player++) {
         text_add(&text, "%s", player ? " / " : "");
-        score_describe(result->score[player], result->timed, &text);
+        score_show(result->score[player], result->timed, &text);
     }
     draw_reading(scene, line, ALIGN_RIGHT, "Final score", INK_WHITE, chars);
 }
@@ -257,7 +259,7 @@ static void menu_draw(const void *state, const PageView *view, Scene *scene) {
     const List *list = view->list;
     Box content = view->canvas->content;
     ui_wordmark(scene, vec(content.x, content.y - FIXED(4)), WORDMARK_HEIGHT);
-    shelf_draw(places.shelf, session->game_index, scene);
+    shelf_draw(places.shelf, session->game_index, list->selected < games_count(), scene);
     draw_tallies(state, places.shelf, session->game_index, scene);
     poster_draw_logo(session_game(session), scene, places.logo);
     draw_facts(session, scene, places.facts);

@@ -114,7 +114,7 @@ static void draw_lone_score(const Session *session, Scene *scene, Box place) {
     place = box_around(box_centre(place), place.w - 2 * UI_GAP, FIXED(praised ? 88 : 66));
     ui_caption(scene, box_centre(ui_take_top(&place, FIXED(18))), ALIGN_CENTRE, INK_MUTED,
                standing_score_label(session, 0));
-    score_describe(session->match.status.score[0], session->scores.timed, &text);
+    score_show(session->match.status.score[0], session->scores.timed, &text);
     ui_label(scene, ui_take_top(&place, FIXED(48)), ui_bold(32, INK_WHITE, ALIGN_CENTRE), chars);
     if (!praised)
         return;
@@ -133,7 +133,7 @@ static void draw_seat_scores(const Session *session, Scene *scene, Box place) {
         Text text = TEXT_IN(chars);
         Box plate = ui_take_top(&place, pitch);
         plate.h -= FIXED(4);
-        score_describe(status->score[seat], session->scores.timed, &text);
+        score_show(status->score[seat], session->scores.timed, &text);
         seat_plate_draw(scene, seat, plate, chars);
     }
 }

@@ -6,6 +6,7 @@
 #include "engine/showcase.h"
 
 enum {
+    LONG_RUN_TICKS = 60 * TICKS_PER_SECOND,
     ROWS_WIDTH = FIXED(310),
     SIDE_WIDTH = FIXED(330),
     ROWS_HEIGHT = FIXED(290),
@@ -103,6 +104,11 @@ static void pause_open(void *state, PageStep *step, Topic topic) {
     session_pause(step->session);
 }
 
+static bool would_be_missed(const Session *session) {
+    return session->run.open &&
+           (session->match.ticks > LONG_RUN_TICKS || session->run.saved.state == SAVED_RUN_GOOD);
+}
+
 static int32_t step_rows(PageStep *step) {
     ListEvent event = page_step_list(step);
     if (!event.change)
@@ -149,6 +155,8 @@ static void pause_step(void *state, PageStep *step) {
         return;
     if (row == PAUSE_RESUME)
         page_go_about(step, &play_page, (Topic){PLAY_RESUME}, NULL);
+    else if (row == PAUSE_RESTART && would_be_missed(step->session))
+        page_visit(step, &restart_page, (Topic){0}, &STOCK.menu_accept);
     else if (row == PAUSE_RESTART)
         page_go_about(step, &play_page, (Topic){again}, &STOCK.menu_accept);
     else if (row == PAUSE_MODE)

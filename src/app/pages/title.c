@@ -1,5 +1,5 @@
 /* A game's title card: its poster, Play, the seats, the modes, the best scores and the keys. Left
- * and right choose a mode from any row but the seats'. */
+ * and right choose a mode from any row that has no value of its own. */
 #include "app/controls/joining.h"
 #include "app/pages/all.h"
 #include "app/pages/legend.h"
@@ -8,13 +8,12 @@
 #include "app/views/poster.h"
 #include "app/views/seat_row.h"
 #include "engine/kit/lettering.h"
-#include "engine/kit/seats.h"
 
 enum {
     ATTRACT_AFTER_TICKS = 600,
-    LOGO_WIDTH = FIXED(336),
-    LOGO_HEIGHT = FIXED(112),
-    GOAL_HEIGHT = FIXED(34),
+    LOGO_WIDTH = FIXED(312),
+    LOGO_HEIGHT = FIXED(104),
+    GOAL_HEIGHT = FIXED(44),
     ROWS_WIDTH = FIXED(280),
     PLAY_HEIGHT = FIXED(58),
     SEATS_HEIGHT = FIXED(42),
@@ -53,7 +52,7 @@ static Places places_of(const PageView *view) {
     places.goal = ui_take_top(&rest, GOAL_HEIGHT);
     if (wide) {
         places.logo.w = LOGO_WIDTH;
-        places.goal.w -= SCORES_WIDTH + UI_GAP;
+        places.goal.w = LOGO_WIDTH;
         ui_take_top(&rest, UI_GAP / 2);
         places.rows = ui_take_left(&rest, ROWS_WIDTH);
         ui_take_left(&rest, UI_GAP);
@@ -67,20 +66,26 @@ static Places places_of(const PageView *view) {
     return places;
 }
 
+/* The default mode has the first tile, and the others follow in their order. */
+static int32_t mode_on_tile(const Game *game, int32_t tile) {
+    return tile == 0 ? game->default_mode : tile - (tile <= game->default_mode);
+}
+
 /* The daily game is a tile after the modes. */
 static ModeTiles tiles_of(const PageView *view) {
     const Session *session = view->session;
     const Game *game = session_game(session);
-    ModeTiles tiles = {game_mode_count(game), session->setup.mode, game->ink,
-                       places_of(view).modes};
-    for (int32_t index = 0; index < tiles.count; index++) {
+    ModeTiles tiles = {game_mode_count(game), game_mode_count(game), session->setup.players,
+                       game->ink, places_of(view).modes};
+    for (int32_t tile = 0; tile < tiles.count; tile++) {
+        int32_t index = mode_on_tile(game, tile);
         const Mode *mode = &game->modes[index];
-        /* To a newcomer every mode is new, and a mark on each would say nothing. */
-        tiles.list[index] = (ModeTile){mode->title, mode->about, NULL, mode->max_players,
-                                       session->tried && !(session->tried >> index & 1)};
+        /* A newcomer has tried no mode, and a mark on each would say nothing. */
+        tiles.list[tile] = (ModeTile){mode->title, mode->about, NULL, mode->max_players,
+                                      session->tried && !(session->tried >> index & 1)};
+        if (index == session->setup.mode && session->day == NO_DATE)
+            tiles.selected = tile;
     }
-    if (session->day != NO_DATE)
-        tiles.selected = tiles.count;
     if (session->today != NO_DATE)
         tiles.list[tiles.count++] =
             (ModeTile){"Daily", "Today's game, the same on every PC.", &app_icons_calendar,
@@ -117,14 +122,14 @@ static void add_ways_to_play(const Session *session, List *list) {
         add_button(list, (ListRow){ROW_PLAY, .label = "PLAY", .icon = &app_icons_play});
     if (!can_continue)
         return;
-    Text help = TEXT_IN(list->help);
-    text_add(&help, "%s: ", saved->day == NO_DATE ? game->modes[saved->setup.mode].title : "Daily");
-    saved_run_describe(saved, game, &help);
-    add_button(list, (ListRow){ROW_CONTINUE, .label = first ? "CONTINUE" : "Continue",
-                               .help = list->help, .icon = &app_icons_flag});
+    Text value = add_button(list, (ListRow){ROW_CONTINUE, .label = first ? "CONTINUE" : "Continue",
+                                            .icon = &app_icons_flag});
+    if (!first)
+        text_add(&value, "%s, ",
+                 saved->day == NO_DATE ? game->modes[saved->setup.mode].title : "Daily");
+    saved_run_describe(saved, game, &value);
     if (first)
-        add_button(list, (ListRow){ROW_PLAY, .label = "New game", .icon = &app_icons_play,
-                                   .help = "Its first checkpoint replaces the saved run."});
+        add_button(list, (ListRow){ROW_PLAY, .label = "New game", .icon = &app_icons_play});
 }
 
 static void place_rows(List *list, Box area) {
@@ -147,7 +152,7 @@ static void add_hints(const PageView *view, List *list, bool has_modes) {
     int32_t id = list_selected_row(list)->id;
     page_hint(view, list, NAV_ACCEPT, page_behind(id) ? "Open" : "Play");
     page_hint(view, list, BUTTON_UP | BUTTON_DOWN, "Choose");
-    if (id == ROW_SEATS)
+    if (id == ROW_SEATS || id == ROW_OPTIONS)
         page_hint(view, list, BUTTON_LEFT | BUTTON_RIGHT, "Change");
     else if (has_modes)
         page_hint(view, list, BUTTON_LEFT | BUTTON_RIGHT, "Mode");
@@ -171,9 +176,9 @@ static void title_lay_out(const void *state, const PageView *view, List *list) {
     add_ways_to_play(session, list);
     if (most_people(session) > 1)
         add_button(list, (ListRow){ROW_SEATS, ROW_CHOICE, "Players", .icon = &app_icons_party});
-    Text value =
-        add_button(list, (ListRow){ROW_OPTIONS, .label = "Options", .icon = &app_icons_sliders,
-                                   .help = "The difficulty, and the finer points."});
+    Text value = add_button(
+        list, (ListRow){ROW_OPTIONS, ROW_CHOICE, "Options", .icon = &app_icons_sliders,
+                        .help = "Change the difficulty here, or open it for the finer points."});
     text_add(&value, "%s", DIFFICULTY_CHOICES[session->setup.difficulty].title);
     if (game_key_entry(session_game(session), session->setup.mode, 0))
         add_button(list, (ListRow){ROW_GUIDE, .label = "How to play", .icon = &app_icons_book,
@@ -193,7 +198,7 @@ static void pick_tile(PageStep *step, int32_t tile) {
     if (tile == game_mode_count(session_game(step->session)))
         session_pick_daily(step->session);
     else
-        session_pick(step->session, PICK_MODE, tile);
+        session_pick(step->session, PICK_MODE, mode_on_tile(session_game(step->session), tile));
     cues_add(step->cues, &STOCK.menu_change);
     step->list->age = 0;
 }
@@ -228,6 +233,8 @@ static void choose(PageStep *step, int32_t id) {
         id = step->nav->pressed & NAV_ACCEPT ? step->list->rows[0].id : NO_ROW;
     if (page_behind(id))
         page_visit(step, page_behind(id), (Topic){step->session->game_index}, &STOCK.menu_accept);
+    else if (id == ROW_PLAY && step->list->rows[0].id == ROW_CONTINUE)
+        page_visit(step, &restart_page, (Topic){0}, &STOCK.menu_accept);
     else if (id != NO_ROW)
         page_go_about(step, &play_page, (Topic){id == ROW_PLAY ? PLAY_PEOPLE : PLAY_CONTINUE},
                       &STOCK.menu_accept);
@@ -241,7 +248,9 @@ static void title_step(void *state, PageStep *step) {
     ListEvent event = page_step_list(step);
     int32_t tile = tile_asked(step);
     title->selected = step->list->selected == 0 ? NO_ROW : list_selected_row(step->list)->id;
-    if (event.change)
+    if (event.change && event.id == ROW_OPTIONS)
+        session_change_pick(step->session, PICK_DIFFICULTY, event.change);
+    else if (event.change)
         change_people(step, event.change);
     else if (tile >= 0)
         pick_tile(step, tile);
@@ -277,7 +286,7 @@ static void draw_seats(const PageView *view, Scene *scene) {
 
 static void draw_invitation(const PageView *view, Scene *scene, Box line) {
     Controller spare[KEY_RUN_MOST];
-    KeyRun keys = {0};
+    KeyRun keys = {.either = true};
     int32_t count = joining_free(view->mapper, spare, COUNT_OF(spare));
     if (count == 0 || view->session->setup.players >= session_most_people(view->session))
         return;
@@ -285,11 +294,10 @@ static void draw_invitation(const PageView *view, Scene *scene, Box line) {
         if (i == 0 || spare[i].kind == CONTROLLER_KEYS)
             keys.keys[keys.count++] = joining_label(view->mapper, spare[i]);
     TextStyle style = ui_plain(UI_SMALL, INK_WHITE, ALIGN_RIGHT);
-    const char *words = "Join in";
+    const char *words = "joins in";
     draw_on_poster(scene, line, style, words);
     line.w -= scene_text_width(style, words) + FIXED(8) + key_run_width(&keys);
-    key_run_draw(&keys, seat_ink(view->session->setup.players), scene,
-                 vec(line.x + line.w, ui_middle(line)));
+    key_run_draw(&keys, INK_WHITE, scene, vec(line.x + line.w, ui_middle(line)));
 }
 
 static void draw_board(const Session *session, Scene *scene, Box place) {
@@ -300,14 +308,33 @@ static void draw_board(const Session *session, Scene *scene, Box place) {
     score_board_draw(&board, session_game(session)->ink, scene, box_inset(place, FIXED(7)));
 }
 
-static void draw_legend(const PageView *view, Scene *scene, Box room) {
-    const Game *game = session_game(view->session);
+static Box legend_panel(const PageView *view, Box room) {
     room = box_inset(room, UI_GAP);
-    Box legend = legend_place(view->mapper, game, &view->session->setup, room);
+    Box legend =
+        legend_place(view->mapper, session_game(view->session), &view->session->setup, room);
     legend.x += (room.w - legend.w) / (canvas_is_wide(view->canvas) ? 1 : 2);
     legend.y += room.h - legend.h;
-    ui_panel(scene, box_inset(legend, -UI_GAP));
-    legend_draw(view->mapper, game, &view->session->setup, scene, legend);
+    return box_inset(legend, -UI_GAP);
+}
+
+/* The game's box stands beside the legend or above it, wherever it can be larger. */
+static Box hero_room(const Places *places, Box legend) {
+    Box room = box(places->logo.x + places->logo.w, places->logo.y, 0, 0);
+    Box beside = room, above = room;
+    beside.w = int_min(legend.x, places->scores.x) - room.x;
+    beside.h = legend.y + legend.h - room.y;
+    above.w = places->scores.x - room.x;
+    above.h = legend.y - room.y;
+    return int_min(beside.w * 4 / 3, beside.h) >= int_min(above.w * 4 / 3, above.h) ? beside
+                                                                                    : above;
+}
+
+static void draw_goal(const char *goal, Align align, Scene *scene, Box place) {
+    TextStyle style = ui_bold(12, INK_WHITE, align);
+    Fixed height = (ui_line_count(goal, style, place.w) - 1) * style.size * 7 / 4;
+    lettering_wrap(scene,
+                   vec(place.x + place.w / 2 * (int32_t)align, ui_middle(place) - height / 2),
+                   style, place.w, goal);
 }
 
 static void title_draw(const void *state, const PageView *view, Scene *scene) {
@@ -317,9 +344,12 @@ static void title_draw(const void *state, const PageView *view, Scene *scene) {
     Align align = canvas_is_wide(view->canvas) ? ALIGN_LEFT : ALIGN_CENTRE;
     Places places = places_of(view);
     ModeTiles tiles = tiles_of(view);
+    Box legend = legend_panel(view, places.legend);
     poster_draw(game, scene);
     poster_draw_logo(game, scene, places.logo);
-    draw_on_poster(scene, places.goal, ui_bold(UI_BODY, INK_WHITE, align), game->goal);
+    if (canvas_is_wide(view->canvas))
+        poster_draw_box(game, scene, box_inset(hero_room(&places, legend), UI_GAP));
+    draw_goal(game->goal, align, scene, places.goal);
     list_draw(view->list, game->ink, scene);
     draw_seats(view, scene);
     mode_tiles_draw(&tiles, selected->id == ROW_MODE, view->list->age, scene);
@@ -328,7 +358,8 @@ static void title_draw(const void *state, const PageView *view, Scene *scene) {
                        selected->help);
     draw_invitation(view, scene, places.help);
     draw_board(view->session, scene, places.scores);
-    draw_legend(view, scene, places.legend);
+    ui_panel(scene, legend);
+    legend_draw(view->mapper, game, &view->session->setup, scene, box_inset(legend, UI_GAP));
 }
 
 const Page title_page = {.name = "title",

@@ -6,6 +6,8 @@
 
 enum { PANEL_MOST_WIDTH = FIXED(552), ROW_HEIGHT = FIXED(46), LOGO_HEIGHT = FIXED(120) };
 
+enum { CHIPS_ACROSS = 3, CHIP_HEIGHT = FIXED(38), CHIP_GAP = FIXED(8) };
+
 typedef struct Places {
     Box rows, monitor, logo;
 } Places;
@@ -64,7 +66,7 @@ static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *l
         row.icon = &app_icons_bot;
         row.help = "The computer takes this many of the empty seats.";
     } else if (describe_lock(game, setup, pick, &lock)) {
-        row.icon = &app_icons_lock;
+        row.icon = row.kind == ROW_FIXED ? &app_icons_lock : row.icon;
         if (list->count == list->selected)
             row.help = text_format(list->help, sizeof list->help, "%s", chars);
     } else if (pick == PICK_DIFFICULTY) {
@@ -85,10 +87,47 @@ static void tuning_lay_out(const void *state, const PageView *view, List *list) 
     page_hint(view, list, NAV_LEAVE, "Back");
 }
 
+static Box chip_place(const PageView *view, int32_t choice) {
+    Box last = view->list->rows[view->list->count - 1].place;
+    Box line = box_inset(last, -LIST_PANEL_MARGIN);
+    line.y += line.h + UI_GAP + choice / CHIPS_ACROSS * (CHIP_HEIGHT + CHIP_GAP);
+    line.h = CHIP_HEIGHT;
+    return ui_column(line, choice % CHIPS_ACROSS, CHIPS_ACROSS, CHIP_GAP);
+}
+
+/* All the choices of the selected row lie under the list, where there is room for them. */
+static int32_t chip_count(const PageView *view) {
+    int32_t pick = list_selected_row(view->list)->id;
+    int32_t count = pick_all_choices(session_game(view->session), pick);
+    Box room = places_of(view->canvas).rows;
+    bool fit = chip_place(view, count - 1).y + CHIP_HEIGHT <= room.y + room.h;
+    return fit && pick != PICK_BOTS ? count : 0;
+}
+
+static bool may_pick(const Session *session, int32_t pick, int32_t choice) {
+    const Game *game = session_game(session);
+    return choice < pick_choice_count(game, &session->setup, pick) &&
+           pick_is_open(game, &session->setup, pick, choice);
+}
+
+static void click_chips(PageStep *step) {
+    int32_t pick = list_selected_row(step->list)->id;
+    for (int32_t choice = 0; choice < chip_count(&step->view); choice++) {
+        if (!box_contains(chip_place(&step->view, choice), step->nav->cursor))
+            continue;
+        bool open = may_pick(step->session, pick, choice);
+        cues_add(step->cues, open ? &STOCK.menu_change : &STOCK.menu_refuse);
+        if (open)
+            session_pick(step->session, pick, choice);
+    }
+}
+
 static void tuning_step(void *state, PageStep *step) {
     (void)state;
     ListEvent event = page_step_list(step);
     monitor_step(step);
+    if (step->nav->clicked)
+        click_chips(step);
     if (page_backs_out(step) || event.id == NO_ROW)
         return;
     if (list_selected_row(step->list)->kind == ROW_FIXED) {
@@ -100,6 +139,24 @@ static void tuning_step(void *state, PageStep *step) {
     session_change_pick(step->session, event.id, event.change ? event.change : 1);
 }
 
+static void draw_choice(const Session *session, int32_t pick, int32_t choice, Scene *scene,
+                        Box chip) {
+    const Game *game = session_game(session);
+    const Setup *setup = &session->setup;
+    bool picked = choice == pick_in_setup(setup, pick);
+    bool open = may_pick(session, pick, choice);
+    ui_plate(scene, chip, false);
+    if (picked)
+        scene_frame(scene, chip, UI_RADIUS, FIXED(2), game->ink);
+    chip = box_inset(chip, FIXED(6));
+    if (picked || !open)
+        ui_icon(scene, picked ? &app_icons_play : &app_icons_lock,
+                box_centre(ui_take_left(&chip, FIXED(18))), FIXED(14),
+                picked ? game->ink : INK_MUTED);
+    ui_label(scene, chip, ui_bold(UI_SMALL, open ? INK_WHITE : INK_MUTED, ALIGN_CENTRE),
+             pick_choice_title(game, pick, choice));
+}
+
 static void tuning_draw(const void *state, const PageView *view, Scene *scene) {
     (void)state;
     Places places = places_of(view->canvas);
@@ -108,6 +165,9 @@ static void tuning_draw(const void *state, const PageView *view, Scene *scene) {
     monitor_draw(view->session, session_game(view->session)->modes[view->session->setup.mode].title,
                  scene, places.monitor);
     page_draw_list(view, scene, "Options");
+    for (int32_t choice = 0; choice < chip_count(view); choice++)
+        draw_choice(view->session, list_selected_row(view->list)->id, choice, scene,
+                    chip_place(view, choice));
 }
 
 const Page tuning_page = {.name = "options",

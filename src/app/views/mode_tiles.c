@@ -3,7 +3,9 @@
 enum {
     TILE_GAP = FIXED(10),
     INSET = FIXED(10),
-    TITLE_HEIGHT = FIXED(28),
+    TITLE_HEIGHT = FIXED(25),
+    SEATS_WIDTH = FIXED(48),
+    EVEN_LEAST_WIDTH = FIXED(170),
     OPEN_WIDTH = FIXED(236),
     MOST_WIDTH = FIXED(330),
     MOST_LINES = 3,
@@ -31,6 +33,8 @@ static Box even_place(const ModeTiles *tiles, int32_t mode) {
 
 static bool all_lines_fit(const ModeTiles *tiles) {
     Fixed width = even_place(tiles, 0).w;
+    if (width < EVEN_LEAST_WIDTH)
+        return false;
     for (int32_t mode = 0; mode < tiles->count; mode++)
         if (ui_line_count(tiles->list[mode].about, ui_plain(UI_TINY, 0, ALIGN_LEFT),
                           width - 2 * INSET) > MOST_LINES)
@@ -63,12 +67,15 @@ static void draw_about(const char *about, Color color, Scene *scene, Box area) {
     ui_paragraph(scene, area, style, about);
 }
 
-static void draw_players(const ModeTile *mode, Scene *scene, Box area) {
-    char chars[16];
-    ui_label(scene, ui_take_top(&area, FIXED(18)), about_style(UI_SOFT),
-             mode->most_players > 1
-                 ? text_format(chars, sizeof chars, "1-%d players", mode->most_players)
-                 : "1 player");
+/* `at` is the middle of its right end. */
+static void draw_seats(const ModeTile *mode, int32_t people, Scene *scene, Vec at) {
+    char chars[8];
+    Color ink = mode->most_players < people ? INK_ORANGE : UI_SOFT;
+    TextStyle style = ui_bold(10, ink, ALIGN_RIGHT);
+    text_format(chars, sizeof chars, mode->most_players > 1 ? "1-%d" : "%d", mode->most_players);
+    scene_text(scene, at, style, chars);
+    ui_icon(scene, mode->most_players < people ? &app_icons_warning : &app_icons_party,
+            vec(at.x - scene_text_width(style, chars) - FIXED(11), at.y), FIXED(14), ink);
 }
 
 void mode_tiles_draw(const ModeTiles *tiles, bool focused, int32_t age, Scene *scene) {
@@ -86,19 +93,23 @@ void mode_tiles_draw(const ModeTiles *tiles, bool focused, int32_t age, Scene *s
         if (selected && focused)
             ui_focus(scene, place, age);
         if (mode->untried)
-            ui_tag(scene, vec(place.x + place.w - INSET, place.y), INK_GREEN, "New");
+            ui_tag(
+                scene,
+                vec(place.x + INSET + ui_caption_width("Untried") + FIXED(12), place.y - FIXED(2)),
+                UI_SOFT, "Untried");
         Box words = box(place.x + INSET, place.y + FIXED(3), place.w - 2 * INSET, place.h);
         Box title = ui_take_top(&words, TITLE_HEIGHT);
         if (selected || mode->icon)
             ui_icon(scene, mode->icon ? mode->icon : &app_icons_play,
                     vec(ui_take_left(&title, FIXED(20)).x + FIXED(7), ui_middle(title)),
                     ui_pop(scene, FIXED(14), selected ? age : 0), selected ? INK_WHITE : UI_SOFT);
+        bool is_open = even || selected;
+        Box seats = is_open ? ui_take_right(&title, SEATS_WIDTH) : words;
+        draw_seats(mode, tiles->people, scene, vec(seats.x + seats.w, ui_middle(seats)));
         ui_label(scene, title, ui_heavy(UI_BODY, selected ? INK_WHITE : UI_SOFT, ALIGN_LEFT),
                  mode->title);
-        words.h -= FIXED(3);
-        if (even || selected)
+        words.h -= FIXED(6);
+        if (is_open)
             draw_about(mode->about, selected ? INK_WHITE : UI_SOFT, scene, words);
-        else
-            draw_players(mode, scene, words);
     }
 }

@@ -16,6 +16,7 @@ typedef struct ModeTile {
 
 typedef struct ModeTiles {
     int32_t count, selected;
+    int32_t people; /* A tile with fewer seats warns of it. */
     Color ink;
     Box area; /* One as high as two tiles, or higher, holds two columns. */
     ModeTile list[GAME_MAX_MODES + 1];

@@ -4,6 +4,15 @@
 
 enum { HEADING_HEIGHT = FIXED(22), MARK_WIDTH = FIXED(28), MARGIN = FIXED(8) };
 
+void score_show(uint32_t value, bool timed, Text *text) {
+    if (timed || value < 1000)
+        score_describe(value, timed, text);
+    else if (value < 1000 * 1000)
+        text_add(text, "%u,%03u", value / 1000, value % 1000);
+    else
+        text_add(text, "%u,%03u,%03u", value / 1000 / 1000, value / 1000 % 1000, value % 1000);
+}
+
 Metal score_board_metal(const ScoreBoard *board, uint32_t score) {
     if (!board->targets[TARGET_BRONZE])
         return METAL_NONE;
@@ -20,7 +29,7 @@ static void draw_value(const ScoreBoard *board, uint32_t value, Color color, Sce
                        Box line) {
     char chars[24];
     Text text = TEXT_IN(chars);
-    score_describe(value, board->table->timed, &text);
+    score_show(value, board->table->timed, &text);
     line.w -= MARGIN;
     ui_label(scene, line, ui_bold(UI_BODY, color, ALIGN_RIGHT), chars);
 }
@@ -44,7 +53,7 @@ static void draw_place(const ScoreBoard *board, int32_t place, Scene *scene, Box
         scene_round_rect(scene, box_inset(line, FIXED(1)), FIXED(6), lit);
     scene_textf(scene, box_centre(ui_take_left(&line, MARK_WIDTH)),
                 ui_bold(UI_SMALL, lit ? color : INK_MUTED, ALIGN_CENTRE), "%d", place + 1);
-    Box name = ui_take_left(&line, FIXED(60));
+    Box name = ui_take_left(&line, FIXED(score && score->slowed ? 60 : 48));
     scene_textf(scene, vec(name.x, ui_middle(name)), ui_bold(UI_BODY, color, ALIGN_LEFT), "%s%s",
                 score ? score->initials.letters : "---", score && score->slowed ? " *" : "");
     if (!score)

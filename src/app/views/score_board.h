@@ -10,6 +10,8 @@ typedef struct ScoreBoard {
     Color lit[SCORE_PLACES];        /* Unless 0, that row is lit in this ink. */
 } ScoreBoard;
 
+/* Appends a time, or points with a comma between the thousands. */
+void score_show(uint32_t value, bool timed, Text *text);
 /* Returns the best target that a score meets, or METAL_NONE. */
 Metal score_board_metal(const ScoreBoard *board, uint32_t score);
 const char *score_board_metal_name(Metal metal);

@@ -58,8 +58,6 @@ static void draw_cover(Shelf shelf, int32_t index, bool raised, Scene *scene) {
     const Game *game = games_at(index);
     Box place = shelf_cover_place(shelf, index, raised);
     Box gleam = box(place.x, floor_of(shelf) + FIXED(2), place.w, FIXED(26));
-    if (raised)
-        scene_shadow(scene, place, UI_RADIUS, FIXED(16), color_light(RGB(0xc87820)));
     if (!scene_high_contrast(scene))
         scene_rect(scene, gleam,
                    scene_vertical(scene, gleam, color_clear(game->ink, FIXED_RATIO(3, 4)),
@@ -81,12 +79,15 @@ static void draw_dots(Shelf shelf, int32_t selected, Scene *scene) {
                                               : INK_LINE);
 }
 
-void shelf_draw(Shelf shelf, int32_t selected, Scene *scene) {
+void shelf_draw(Shelf shelf, int32_t selected, bool focused, Scene *scene) {
     int32_t end = int_min(shelf.first + shelf_slots(shelf) + 1, games_count());
     scene_push_still(scene);
     for (int32_t game = int_max(shelf.first - 1, 0); game < end; game++)
         if (game != selected)
             draw_cover(shelf, game, false, scene);
+    if (focused)
+        scene_shadow(scene, shelf_cover_place(shelf, selected, true), UI_RADIUS, FIXED(16),
+                     color_light(RGB(0xc87820)));
     draw_cover(shelf, selected, true, scene);
     scene_pop(scene);
     for (int32_t side = -1; side <= 1; side += 2)

@@ -19,5 +19,5 @@ int32_t shelf_scrolled_to(Shelf shelf, int32_t game);
 Box shelf_cover_place(Shelf shelf, int32_t game, bool raised);
 /* Returns the game that peeps in at a point, or -1. */
 int32_t shelf_peeping_at(Shelf shelf, Vec point);
-/* The selected game's cover stands taller than the others. */
-void shelf_draw(Shelf shelf, int32_t selected, Scene *scene);
+/* The selected game's cover stands taller than the others, and glows while it has the focus. */
+void shelf_draw(Shelf shelf, int32_t selected, bool focused, Scene *scene);

@@ -71,7 +71,7 @@ TEST(the_title_card_names_every_control_and_mode) {
         rig.machine.today = NO_DATE; /* Without the daily game, each tile is a mode. */
         assert_shows(game->goal);
         for (int32_t turn = 0; turn < game_mode_count(game); turn++) {
-            int32_t mode = (game->default_mode + turn) % game_mode_count(game);
+            int32_t mode = turn == 0 ? game->default_mode : turn - (turn <= game->default_mode);
             const Control *controls = game_controls(game, mode);
             for (int i = 0; i < GAME_MAX_CONTROLS && controls[i].action; i++)
                 assert_shows(controls[i].action);
@@ -89,7 +89,7 @@ TEST(the_title_card_shows_the_keys_that_apply_now) {
     rig_plug_gamepad(&rig, 0, A_GAMEPAD);
     wait_steps(1);
     assert_shows("Shift Ctrl");
-    assert_shows("Start Select");
+    assert_shows("Start or Select");
     select_row("Players");
     TAP(KEY_RIGHT);
     assert_shows("L Shift L Ctrl");
@@ -238,7 +238,7 @@ TEST(the_menu_shows_the_final_score_of_a_game_that_was_left) {
     choose_row("Menu");
     wait_steps(SECOND);
     assert_shows("FINAL SCORE");
-    assert_shows("1234");
+    assert_shows("1,234");
     assert_string_equal(last_score(), "breakout: score 1234\n");
 }
 

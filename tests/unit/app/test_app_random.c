@@ -3,7 +3,7 @@
 
 #include "tests/support/app.h"
 
-enum { RUNS = 42, STEPS = 2500 };
+enum { RUNS = 42, MOST_RUNS = 400, STEPS = 2500 };
 
 static Random rng;
 
@@ -84,6 +84,8 @@ static void act_at_random(void) {
         use_pointer();
     else if (roll < 65)
         upset_machine();
+    else if (roll > 190 && rig.app->pager.page == &pause_page)
+        rig.app->session.match.ticks += 61 * SECOND; /* A restart then asks. */
     else if (roll < 70 && rig.app->pager.page == &play_page &&
              session_has_people(&rig.app->session))
         puppet_take_over()->status = (Status){.over = true, .score = {roll}, .ranked = {roll % 2}};
@@ -112,8 +114,11 @@ TEST(random_input_reaches_every_page_and_breaks_no_promise) {
                                        {800, 1280}, {200, 200},   {8192, 200}};
     static const char *const LINES[] = {"",       "asteroids", "--safe",      "snake --play",
                                         "--demo", "party",     "party --play"};
+    const uint32_t all_pages = (1U << PAGE_COUNT) - 1;
     uint32_t pages_seen = 0;
-    for (int run = 0; run < RUNS; run++) {
+    /* Any change to a page changes where chance leads, so the walk goes on until it has seen all.
+     */
+    for (int run = 0; run < RUNS || (pages_seen != all_pages && run < MOST_RUNS); run++) {
         random_seed(&rng, run);
         rig_start(&rig, SIZES[run % COUNT_OF(SIZES)], LINES[run % COUNT_OF(LINES)]);
         uint64_t digest = scene_digest();
@@ -132,7 +137,7 @@ TEST(random_input_reaches_every_page_and_breaks_no_promise) {
             assert_true(digest == before || rig.view.picture != picture || meddled);
         }
     }
-    assert_int_equal(pages_seen, (1U << PAGE_COUNT) - 1);
+    assert_int_equal(pages_seen, all_pages);
 }
 
 TEST(a_screen_that_is_left_alone_needs_drawing_only_when_it_changes) {

@@ -89,10 +89,35 @@ TEST(a_saved_run_is_continued_from_the_menu_or_by_enter_enter) {
 
 TEST(in_another_mode_play_comes_before_continue) {
     leave_a_voyage_saved();
-    TAP(KEY_ENTER, KEY_LEFT);
+    TAP(KEY_ENTER, KEY_RIGHT);
     assert_shows("Continue");
     TAP(KEY_ENTER);
     assert_null(session()->setup.checkpoint);
+}
+
+TEST(a_new_game_asks_before_it_replaces_a_saved_run_or_a_long_one) {
+    leave_a_voyage_saved();
+    TAP(KEY_ENTER);
+    choose_row("New game");
+    assert_shows("saved at Sector 2");
+    TAP(KEY_ENTER);
+    assert_screen("title asteroids");
+    start("breakout --play");
+    puppet_take_over();
+    wait_steps(61 * SECOND);
+    TAP(KEY_ESCAPE);
+    choose_row("Restart");
+    choose_row("Start again");
+    assert_screen("play breakout");
+    assert_true(session()->match.ticks < SECOND);
+}
+
+TEST(the_difficulty_changes_on_the_title_card) {
+    start("asteroids");
+    select_row("Options");
+    TAP(KEY_RIGHT);
+    assert_int_equal(session()->setup.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(session()->setup.mode, rubble()->default_mode);
 }
 
 TEST(every_title_card_opens_on_play) {
@@ -122,7 +147,7 @@ TEST(the_help_line_follows_the_selected_row) {
 
 TEST(the_daily_game_is_a_tile_only_with_a_clock) {
     start("asteroids");
-    TAP(KEY_RIGHT);
+    TAP(KEY_LEFT);
     assert_int_equal(session()->day, rig.machine.today);
     assert_shows("2 JANUARY");
     rig.machine.today = NO_DATE;
@@ -130,14 +155,14 @@ TEST(the_daily_game_is_a_tile_only_with_a_clock) {
     assert_hides("Daily");
 }
 
-TEST(modes_are_marked_new_once_another_has_been_tried) {
+TEST(modes_are_marked_untried_once_another_has_been_tried) {
     start("asteroids --play");
     end_game_with(0);
     choose_row("Change mode");
     assert_screen("title asteroids");
-    assert_shows("NEW");
+    assert_shows("UNTRIED");
     start("asteroids");
-    assert_hides("NEW");
+    assert_hides("UNTRIED");
 }
 
 TEST(the_picture_key_names_everything_in_the_mode) {
