@@ -68,7 +68,11 @@ void click_hint(const char *action) {
 
 const Scene *drawn(void) {
     app_draw(rig.app, &scene);
-    assert_false(scene.overflowed);
+    if (scene.overflowed)
+        fail_msg("%s overflows at %dx%d: %d shapes, %d kept, %d gradients, %d pictures, %d letters",
+                 rig.view.screen, scene.display.pixels.width, scene.display.pixels.height,
+                 scene.shape_count, scene.kept_count, scene.gradient_count, scene.picture_count,
+                 scene.char_count);
     return &scene;
 }
 
