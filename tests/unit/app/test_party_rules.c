@@ -80,7 +80,7 @@ typedef struct Tally {
 static void check_draw(Tally *tally) {
     Fixture next = cup.next;
     assert_between(next.round, 0, cup.offers[next.game] - 1);
-    assert_int_equal(tally->of_game[next.game], tally->draws++ / tally->games);
+    assert_int_equal(tally->of_game[next.game], tally->draws++ / int_max(tally->games, 1));
     assert_int_equal(tally->of_round[next.game][next.round]++,
                      tally->of_game[next.game]++ / cup.offers[next.game]);
     assert_true(next.game != tally->last || tally->games == 1);
