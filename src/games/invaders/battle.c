@@ -1,4 +1,5 @@
 /* One step of the fight: cannons, shots, the march, bombs and the mystery ship. */
+#include "engine/kit/seats.h"
 #include "games/invaders/invaders.h"
 
 enum {
@@ -6,6 +7,8 @@ enum {
     CEILING_Y = FIXED(6),
     /* Shots and bombs move in this many parts, each shorter than a shield's cell. */
     SWEEP_PARTS = 4,
+    CHAIN_TICKS = 50,
+    CITY_HIT_ONE_IN = 5, /* Of the bombs that reach the rail. */
     FASTEST_BEAT_TICKS = 5,
     SLOWEST_BEAT_TICKS = 52,
     LEAST_POSE_TICKS = 10, /* A thin fleet would otherwise flicker between its poses. */
@@ -48,8 +51,8 @@ static void award(Invaders *game, int32_t points, Cues *cues) {
 static bool hit_shield(Invaders *game, Vec at, Cues *cues) {
     if (!invaders_shields_bite(front_in_play(game)->shields, at, &game->rng))
         return false;
-    sparks(game, at, INK_GREEN, 6);
-    cues_add_at(cues, &STOCK.thud, at.x, 7);
+    sparks(game, at, RGB(0x58d8c8), 6);
+    cues_add_at(cues, &INVADERS_SOUNDS.chip, at.x, 7);
     return true;
 }
 
@@ -63,8 +66,11 @@ static bool hit_invader(Invaders *game, Vec at, Cues *cues) {
         invader->alive = false;
         invader->flash_ticks = STRUCK_TICKS;
         fleet->living--;
-        sparks(game, invader->at, invaders_ink(kind), 12);
-        cues_add_at(cues, &STOCK.shatter, at.x, 3 * (int32_t)kind);
+        invaders_splat(&game->effects, invader->at, FIXED(7), (Species)kind);
+        chain_add(&game->chain, CHAIN_TICKS);
+        if (fleet->living == 0)
+            effects_stop_picture(&game->effects, 4);
+        cues_add_at(cues, &INVADERS_SOUNDS.pop, at.x, chain_semitones(&game->chain, CHAIN_MINOR));
         award(game, 10 * ((int32_t)kind + 1), cues);
         return true;
     }
@@ -78,7 +84,7 @@ static bool hit_bomb(Invaders *game, Vec at, Cues *cues) {
         if (bomb->falling && box_contains(body, at)) {
             bomb->falling = false;
             sparks(game, at, INK_WHITE, 6);
-            cues_add_at(cues, &STOCK.metal, at.x, 0);
+            cues_add_at(cues, &INVADERS_SOUNDS.armour, at.x, 0);
             return true;
         }
     }
@@ -96,16 +102,17 @@ static bool hit_mystery(Invaders *game, Vec at, Cues *cues) {
     int32_t points = VALUES[front->wave_shots % COUNT_OF(VALUES)];
     game->mystery_direction = 0;
     front->mysteries++;
-    sparks(game, centre, INK_RED, 24);
+    front->best_mystery = int_max(front->best_mystery, points);
+    effects_explode(&game->effects, centre, FIXED(9), INK_RED);
+    effects_stop_picture(&game->effects, 3);
     centre.x = int_clamp(centre.x, FIXED(12), INVADERS_WIDTH - FIXED(12));
     effects_award(&game->effects, centre, points, FIXED(7), INK_WHITE);
-    cues_add_at(cues, &STOCK.bonus, at.x, 0);
+    cues_add_at(cues, &INVADERS_SOUNDS.ship_down, at.x, 0);
     award(game, points, cues);
     return true;
 }
 
 static void shot_step(Invaders *game, CannonShot *shot, Cues *cues) {
-    trail_add(&shot->trail, shot->at);
     for (int part = 0; part < SWEEP_PARTS && shot->flying; part++) {
         shot->at.y -= CANNON_SHOT_SPEED / SWEEP_PARTS;
         shot->flying = shot->at.y > CEILING_Y && !hit_shield(game, shot->at, cues) &&
@@ -123,7 +130,7 @@ static void cannon_fire(Invaders *game, Cannon *cannon, Cues *cues) {
         cannon->reload_ticks = CANNON_RELOAD_TICKS;
         front_in_play(game)->shots++;
         front_in_play(game)->wave_shots++;
-        cues_add_at(cues, &STOCK.fire, cannon->x, cannon == game->cannons ? 0 : 3);
+        cues_add_at(cues, &INVADERS_SOUNDS.fire, cannon->x, cannon == game->cannons ? 0 : 3);
         return;
     }
 }
@@ -141,8 +148,9 @@ static void cannon_wreck(Invaders *game, int32_t player, Cues *cues) {
     Cannon *cannon = &game->cannons[player];
     cannon->alive = false;
     front_in_play(game)->lives--;
-    sparks(game, vec(cannon->x, CANNON_TOP_Y + CANNON_HEIGHT / 2), invaders_cannon_ink(player), 24);
-    cues_add_at(cues, &STOCK.death, cannon->x, 0);
+    effects_explode(&game->effects, vec(cannon->x, CANNON_TOP_Y + CANNON_HEIGHT / 2), FIXED(12), seat_ink(player));
+    effects_stop_picture(&game->effects, 5);
+    cues_add_at(cues, &INVADERS_SOUNDS.cannon_down, cannon->x, 0);
     game->phase = INVADERS_WRECKED;
 }
 
@@ -161,15 +169,17 @@ static void march_step(Invaders *game, Cues *cues) {
                 cannon_wreck(game, player, cues);
         front->lives = 0;
         front->overrun = true;
+        for (int block = 0; block < CLASSIC_CITY.blocks; block++)
+            front->city.damage[block] = BLOCK_RUINED;
         cues_add(cues, &STOCK.big_explosion);
     } else if (fleet->dropping && moved->at.y > SHIELD_TOP_Y && !front->warned) {
         front->warned = true;
-        cues_add(cues, &STOCK.warning);
+        cues_add(cues, &INVADERS_SOUNDS.siren);
     }
     if (--game->beat_ticks <= 0) {
         game->beat_ticks = FASTEST_BEAT_TICKS + (SLOWEST_BEAT_TICKS - FASTEST_BEAT_TICKS) *
                                                     (fleet->living - 1) / (FLEET_SIZE - 1);
-        cues_add_at(cues, &STOCK.beat, CUE_CENTRED, BEAT_SEMITONES[game->beat]);
+        cues_add_at(cues, &INVADERS_SOUNDS.march, CUE_CENTRED, BEAT_SEMITONES[game->beat]);
         game->beat = (game->beat + 1) % COUNT_OF(BEAT_SEMITONES);
     }
 }
@@ -221,7 +231,7 @@ static void bomb_drop(Invaders *game, Cues *cues) {
             (Bomb){.falling = true, .at = vec(bomber->at.x, bomber->at.y + BOMB_LENGTH)};
         game->last_bomb = kind;
         game->bomb_ticks = 0;
-        cues_put(cues, (Cue){&STOCK.enemy_fire, bomber->at.x, -2 * SEMITONE * (int32_t)kind,
+        cues_put(cues, (Cue){&INVADERS_SOUNDS.bomb, bomber->at.x, -2 * SEMITONE * (int32_t)kind,
                              FIXED_ONE / 2});
         return;
     }
@@ -247,7 +257,9 @@ static void bomb_step(Invaders *game, Bomb *bomb, Cues *cues) {
         bomb->falling = !hit_shield(game, bomb->at, cues) && !hit_cannon(game, bomb->at, cues);
         if (bomb->at.y >= INVADERS_GROUND_Y) {
             bomb->falling = false;
-            sparks(game, bomb->at, INK_MUTED, 6);
+            sparks(game, bomb->at, INK_ORANGE, 6);
+            if (random_one_in(&game->effects.rng, CITY_HIT_ONE_IN))
+                invaders_city_strike(&front_in_play(game)->city, CLASSIC_CITY, bomb->at.x, &game->effects, cues);
         }
     }
 }
@@ -265,7 +277,7 @@ static void mystery_step(Invaders *game, Cues *cues) {
     if (!game->mystery_direction)
         return;
     game->mystery_x += game->mystery_direction * MYSTERY_SPEED;
-    cues_add_at(cues, &STOCK.warble, int_clamp(game->mystery_x, 0, INVADERS_WIDTH), 0);
+    cues_add_at(cues, &INVADERS_SOUNDS.ship, int_clamp(game->mystery_x, 0, INVADERS_WIDTH), 0);
     if (int_abs(game->mystery_x - INVADERS_WIDTH / 2) > reach)
         game->mystery_direction = 0;
 }
@@ -275,7 +287,7 @@ void invaders_battle_step(Invaders *game, const Pad pads[SEATS], Cues *cues) {
         cannon_step(game, &game->cannons[player], &pads[player], cues);
     if (front_in_play(game)->fleet.living == 0) {
         game->phase = INVADERS_CLEARED;
-        cues_add(cues, &STOCK.level_clear);
+        cues_add(cues, &INVADERS_SOUNDS.wave_clear);
         return;
     }
     march_step(game, cues);

@@ -136,8 +136,7 @@ static bool has_shot(const Invaders *game, const Targets *targets, Fixed x, Fixe
     return game->mystery_direction && int_abs(mystery_lead_x(game) + aim_error - x) <= AIM_SLACK;
 }
 
-Buttons invaders_autoplay(const void *state, Bot *bot) {
-    const Invaders *game = state;
+Buttons invaders_classic_autoplay(const Invaders *game, Bot *bot) {
     const Cannon *cannon = &game->cannons[bot->player];
     const Style *style = &STYLES[bot->skill];
     Memory *memory = (Memory *)bot->memory;

@@ -3,13 +3,17 @@
 #pragma once
 
 #include "engine/game.h"
-#include "engine/kit/effects.h"
+#include "engine/kit/chain.h"
+#include "games/invaders/actors.h"
+#include "games/invaders/city.h"
+#include "games/invaders/sounds.h"
 
 #define INVADERS_Y_AT_HEIGHT(units) FIXED(256 - (units))
 /* Turns hundredths of the field's width a second into units a tick. */
 #define INVADERS_SPEED(hundredths) FIXED_RATIO(224 * (hundredths), 100 * TICKS_PER_SECOND)
 
-enum { INVADERS_OPTION_TEAM };
+#define CLASSIC_CITY ((CityPlan){{INVADERS_WIDTH, INVADERS_HEIGHT}, INVADERS_GROUND_Y, 7})
+
 enum { INVADERS_TAKE_TURNS, INVADERS_TOGETHER };
 
 enum {
@@ -82,7 +86,6 @@ typedef struct Fleet {
 
 typedef struct Shield {
     uint16_t rows[SHIELD_ROWS]; /* From the top; bit 0 is the left cell. */
-    int32_t struck_ticks;
 } Shield;
 
 /* All that a player keeps while the other has a turn. */
@@ -93,13 +96,13 @@ typedef struct Front {
     int32_t lives; /* Counts the cannons in play. */
     int32_t wave, wave_shots, mystery_ticks;
     int32_t warned, overrun; /* The fleet has reached the shields, and the ground. */
-    int32_t shots, hits, mysteries;
+    int32_t shots, hits, mysteries, best_mystery;
+    City city;
 } Front;
 
 typedef struct CannonShot {
     int32_t flying;
     Vec at;
-    Trail trail;
 } CannonShot;
 
 typedef struct Cannon {
@@ -116,7 +119,8 @@ typedef struct Bomb {
 typedef struct Invaders {
     Random rng;
     Difficulty difficulty;
-    int32_t people, together;
+    int32_t people, together, model;
+    int32_t ticks;
     int32_t turn; /* Which front is in play. */
     InvadersPhase phase;
     int32_t phase_ticks; /* Left in any phase but play. */
@@ -129,6 +133,7 @@ typedef struct Invaders {
     Fixed mystery_x;
     int32_t beat_ticks, beat;
     Effects effects;
+    Chain chain; /* Only raises the pitch of the hits. */
 } Invaders;
 PLAIN_STATE_END
 
@@ -155,6 +160,8 @@ bool invaders_sheltered(const Shield shields[SHIELD_COUNT], Fixed x);
 /* Bites a hole if a cell stands at a point, and returns whether one did. */
 bool invaders_shields_bite(Shield shields[SHIELD_COUNT], Vec at, Random *rng);
 void invaders_shields_erase(Shield shields[SHIELD_COUNT], Box area);
+/* Draws them stretched by a scale, with their tops at some height. */
+void invaders_shields_draw(const Shield shields[SHIELD_COUNT], Scene *scene, Vec scale, Fixed top_y);
 
 /* battle.c */
 Fixed invaders_bomb_speed(const Invaders *game);
@@ -162,9 +169,9 @@ void invaders_battle_step(Invaders *game, const Pad pads[SEATS], Cues *cues);
 /* Brings back the wrecked cannons for which there are lives. */
 void invaders_deploy(Invaders *game);
 
-/* draw.c */
-Color invaders_ink(InvaderKind kind);
-Color invaders_cannon_ink(int32_t player);
-void invaders_draw(const void *state, Scene *scene);
-
-Buttons invaders_autoplay(const void *state, Bot *bot);
+/* classic.c, draw.c and bot.c */
+void invaders_classic_start(Invaders *game, const Setup *setup);
+void invaders_classic_step(Invaders *game, const Pad pads[SEATS], Cues *cues);
+void invaders_classic_status(const Invaders *game, Status *status);
+void invaders_classic_draw(const Invaders *game, Scene *scene);
+Buttons invaders_classic_autoplay(const Invaders *game, Bot *bot);

@@ -50,7 +50,6 @@ bool invaders_shields_bite(Shield shields[SHIELD_COUNT], Vec at, Random *rng) {
                 shield->rows[row] &= (uint16_t) ~(1 << column);
         }
     }
-    shield->struck_ticks = glint_strike(shield->struck_ticks);
     return true;
 }
 
@@ -62,4 +61,38 @@ void invaders_shields_erase(Shield shields[SHIELD_COUNT], Box area) {
             for (int column = 0; column < SHIELD_COLUMNS; column++)
                 if (box_overlaps(area, invaders_shield_cell(i, column, row)))
                     shields[i].rows[row] &= (uint16_t) ~(1 << column);
+}
+
+static bool stands(const Shield *shield, int32_t column, int32_t row) {
+    return row >= 0 && row < SHIELD_ROWS && shield->rows[row] >> column & 1;
+}
+
+/* Each cell is a tile, lit on top where it is bare and shaded beneath. */
+static void draw_cell(Scene *scene, const Shield *shield, int32_t column, int32_t row, Box cell) {
+    Color face = color_mix(RGB(0x58d8c8), RGB(0x1c6888), row * FIXED_ONE / SHIELD_ROWS);
+    scene_rect(scene, cell, (column + row) % 2 ? face : color_dim(face, FIXED_ONE / 8));
+    cell.h /= 3;
+    if (!stands(shield, column, row - 1))
+        scene_rect(scene, cell, RGB(0xd8fff0));
+    cell.y += 2 * cell.h;
+    if (!stands(shield, column, row + 1))
+        scene_rect(scene, cell, RGB(0x0c2848));
+}
+
+void invaders_shields_draw(const Shield shields[SHIELD_COUNT], Scene *scene, Vec scale,
+                           Fixed top_y) {
+    scene_push_still(scene);
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        for (int cell = 0; cell < SHIELD_ROWS * SHIELD_COLUMNS; cell++) {
+            int column = cell % SHIELD_COLUMNS, row = cell / SHIELD_COLUMNS;
+            if (!stands(&shields[i], column, row))
+                continue;
+            Box plain = invaders_shield_cell(i, column, row);
+            draw_cell(scene, &shields[i], column, row,
+                      box(fixed_mul(plain.x, scale.x),
+                          top_y + fixed_mul(plain.y - SHIELD_TOP_Y, scale.y),
+                          fixed_mul(plain.w, scale.x), fixed_mul(plain.h, scale.y)));
+        }
+    }
+    scene_pop(scene);
 }

@@ -71,7 +71,7 @@ TEST(five_rows_of_eleven_are_worth_10_10_20_20_and_30) {
         shoot_at(fleet->invaders[row * FLEET_COLUMNS + 10].at);
         assert_int_equal(played.status.score[0], TOTALS[row]);
     }
-    assert_int_equal(cued(&STOCK.shatter)->count, 5);
+    assert_int_equal(cued(&INVADERS_SOUNDS.pop)->count, 5);
     assert_true(game->effects.particle_count > 0);
 }
 
@@ -115,10 +115,10 @@ TEST(the_last_invader_moves_3_rightwards_and_2_leftwards) {
 TEST(the_beat_quickens_from_52_ticks_to_5) {
     start();
     play_in_peace(0, 520);
-    assert_int_equal(cued(&STOCK.beat)->count, 10);
+    assert_int_equal(cued(&INVADERS_SOUNDS.march)->count, 10);
     keep_first(1);
     play_in_peace(0, 50);
-    assert_int_equal(cued(&STOCK.beat)->count, 20);
+    assert_int_equal(cued(&INVADERS_SOUNDS.march)->count, 20);
 }
 
 TEST(each_wave_starts_at_its_height_with_whole_shields) {
@@ -134,7 +134,7 @@ TEST(each_wave_starts_at_its_height_with_whole_shields) {
         shoot_at(fleet->invaders[0].at);
         finish_pauses();
     }
-    assert_int_equal(cued(&STOCK.level_clear)->count, COUNT_OF(HEIGHTS));
+    assert_int_equal(cued(&INVADERS_SOUNDS.wave_clear)->count, COUNT_OF(HEIGHTS));
 }
 
 TEST(invaders_erase_shields_and_end_the_game_on_the_cannons_row) {
@@ -144,7 +144,7 @@ TEST(invaders_erase_shields_and_end_the_game_on_the_cannons_row) {
         play_in_peace(0, 1);
     assert_int_equal(fleet->invaders[0].at.y, INVADERS_Y_AT_HEIGHT(36));
     assert_int_equal(shield_cells(), 0);
-    assert_int_equal(cued(&STOCK.warning)->count, 1);
+    assert_int_equal(cued(&INVADERS_SOUNDS.siren)->count, 1);
     finish_pauses();
     assert_true(played.status.over);
 }
@@ -164,10 +164,10 @@ TEST(held_fire_repeats_with_one_shot_in_the_air_or_two_on_easy) {
         start_with(difficulty, 1, 0);
         cannon->x = CANNON_MARGIN;
         play_in_peace(BUTTON_FIRE, 45);
-        assert_int_equal(cued(&STOCK.fire)->count, 2 - difficulty);
+        assert_int_equal(cued(&INVADERS_SOUNDS.fire)->count, 2 - difficulty);
         assert_near(CANNON_TOP_Y - cannon->shots[0].at.y, FIXED(180), FIXED_ONE);
         play_in_peace(BUTTON_FIRE, 15);
-        assert_int_equal(cued(&STOCK.fire)->count, 3 - difficulty);
+        assert_int_equal(cued(&INVADERS_SOUNDS.fire)->count, 3 - difficulty);
     }
 }
 
@@ -216,7 +216,7 @@ TEST(bombs_come_closer_together_as_the_score_rises) {
         start_with(i % 2 ? DIFFICULTY_EASY : DIFFICULTY_NORMAL, 1, 0);
         front->score = (uint32_t)GAPS[i / 2][0];
         int ticks = 0;
-        for (; cued(&STOCK.enemy_fire)->count == 0; ticks++)
+        for (; cued(&INVADERS_SOUNDS.bomb)->count == 0; ticks++)
             play_idle(1);
         assert_int_equal(ticks, GAPS[i / 2][1] * (2 + i % 2) / 2);
     }
@@ -231,7 +231,7 @@ TEST(bombs_leave_the_lowest_of_a_column_and_the_dart_is_aimed) {
         game->bomb_ticks = 1000;
         play_idle(1);
     }
-    assert_int_equal(cued(&STOCK.enemy_fire)->count, 3);
+    assert_int_equal(cued(&INVADERS_SOUNDS.bomb)->count, 3);
     assert_int_equal(game->bombs[BOMB_DART].at.x, cannon->x);
     assert_between(game->bombs[BOMB_DART].at.y - fleet->invaders[18].at.y, FIXED(4), FIXED(12));
 }
@@ -256,7 +256,7 @@ TEST(a_shot_and_a_bomb_that_meet_cancel) {
         play_in_peace(BUTTON_FIRE, 1);
         play_in_peace(0, 20);
         assert_false(game->bombs[0].falling || cannon->shots[0].flying);
-        assert_int_equal(cued(&STOCK.metal)->count, 1);
+        assert_int_equal(cued(&INVADERS_SOUNDS.armour)->count, 1);
     }
 }
 
@@ -294,7 +294,7 @@ TEST(the_mystery_ship_comes_every_1536_ticks_while_8_live_from_the_side_that_the
         start();
         front->wave_shots = shots;
         play_in_peace(0, 1535);
-        assert_int_equal(cued(&STOCK.warble)->count, 0);
+        assert_int_equal(cued(&INVADERS_SOUNDS.ship)->count, 0);
         play_in_peace(0, 60);
         assert_near(game->mystery_x, shots ? FIXED(232 - 40) : FIXED(40 - 8), FIXED_ONE);
         play_in_peace(0, 310);
@@ -327,7 +327,7 @@ TEST(players_who_take_turns_keep_their_own_field_and_pad) {
     assert_int_equal(played.status.turn, 1);
     assert_int_equal(game->fronts[1].fleet.living, FLEET_SIZE);
     play_hold(BUTTON_FIRE, BUTTON_LEFT, 5);
-    assert_int_equal(cued(&STOCK.fire)->count, 0);
+    assert_int_equal(cued(&INVADERS_SOUNDS.fire)->count, 0);
     assert_true(game->cannons[1].x < INVADERS_WIDTH / 2);
     for (int death = 1; death < 6; death++) {
         assert_int_equal(played.status.turn, death % 2);
@@ -342,7 +342,7 @@ TEST(players_who_take_turns_keep_their_own_field_and_pad) {
 TEST(partners_have_a_shot_each_and_share_five_lives) {
     start_with(DIFFICULTY_NORMAL, 2, INVADERS_TOGETHER);
     play_hold(BUTTON_FIRE, BUTTON_FIRE, 2);
-    assert_int_equal(cued(&STOCK.fire)->count, 2);
+    assert_int_equal(cued(&INVADERS_SOUNDS.fire)->count, 2);
     for (int death = 0; death < 4; death++) {
         assert_true(game->cannons[0].alive && game->cannons[1].alive);
         bomb_cannon(0);
@@ -371,23 +371,10 @@ TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_harder_setting) {
     assert_difficulties_in_order(&invaders_game, 8, 100000);
 }
 
-TEST(a_shield_under_rapid_fire_glints_no_more_than_three_times_a_second) {
-    start();
-    cannon->x = box_centre(invaders_shield_cell(1, 5, 0)).x;
-    Blinker shield = {0};
-    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
-        front->shields[1].rows[SHIELD_ROWS - 1] = 0x7ff;
-        play_in_peace(BUTTON_FIRE, 1);
-        blinker_watch(&shield, glint_shows(front->shields[1].struck_ticks));
-    }
-    assert_int_equal(cued(&STOCK.thud)->count, 10);
-    assert_int_equal(shield.blinks, 5);
-}
-
 TEST(the_first_wave_opens_with_the_tune_and_a_new_life_does_not) {
     start();
-    assert_int_equal(cued(&STOCK.level_start)->count, 1);
+    assert_int_equal(cued(&INVADERS_SOUNDS.wave_start)->count, 1);
     bomb_cannon(0);
     finish_pauses();
-    assert_int_equal(cued(&STOCK.level_start)->count, 1);
+    assert_int_equal(cued(&INVADERS_SOUNDS.wave_start)->count, 1);
 }

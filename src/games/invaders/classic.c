@@ -1,4 +1,4 @@
-/* Waves, lives and turns. */
+/* Classic's waves, lives and turns. */
 #include "games/invaders/invaders.h"
 
 #include "engine/base/memory.h"
@@ -10,6 +10,7 @@ static void wave_start(Front *front, int32_t wave) {
     front->wave_shots = 0;
     front->mystery_ticks = 0;
     front->warned = false;
+    front->city = (City){0};
     invaders_fleet_start(&front->fleet, wave);
     invaders_shields_start(front->shields);
 }
@@ -24,8 +25,7 @@ static bool takes_turns(const Invaders *game) {
     return game->people == 2 && !game->together;
 }
 
-static void invaders_start(void *state, const Setup *setup) {
-    Invaders *game = state;
+void invaders_classic_start(Invaders *game, const Setup *setup) {
     random_seed(&game->rng, setup->seed);
     game->difficulty = setup->difficulty;
     game->people = setup->players;
@@ -54,7 +54,7 @@ static void pause_end(Invaders *game, Cues *cues) {
     } else if (game->phase == INVADERS_CLEARED) {
         wave_start(front, front->wave + 1);
         get_ready(game, READY_TICKS);
-        cues_add(cues, &STOCK.level_start);
+        cues_add(cues, &INVADERS_SOUNDS.wave_start);
     } else if (next < 0) {
         game->phase = INVADERS_OVER;
     } else {
@@ -68,13 +68,19 @@ static void fade_flashes(Front *front) {
     for (int i = 0; i < FLEET_SIZE; i++)
         if (front->fleet.invaders[i].flash_ticks > 0)
             front->fleet.invaders[i].flash_ticks--;
-    for (int i = 0; i < SHIELD_COUNT; i++)
-        if (front->shields[i].struck_ticks > 0)
-            front->shields[i].struck_ticks--;
 }
 
-static void invaders_step(void *state, const Pad pads[SEATS], Cues *cues) {
-    Invaders *game = state;
+/* The music grows as the fleet thins, and changes once it has reached the shields. */
+static void play_music(const Front *front, Cues *cues) {
+    int32_t intensity = 20 * (front->wave - 1) + 2 * (FLEET_SIZE - front->fleet.living);
+    cues_music(cues, front->warned ? &INVADERS_DANGER_THEME : &INVADERS_MAIN_THEME,
+               int_min(intensity, INTENSITY_MAX));
+}
+
+void invaders_classic_step(Invaders *game, const Pad pads[SEATS], Cues *cues) {
+    play_music(&game->fronts[game->turn], cues);
+    invaders_city_smoulder(&game->fronts[game->turn].city, CLASSIC_CITY, game->ticks++, &game->effects);
+    chain_step(&game->chain);
     effects_step(&game->effects);
     fade_flashes(&game->fronts[game->turn]);
     for (int player = 0; player < 2; player++) {
@@ -84,7 +90,7 @@ static void invaders_step(void *state, const Pad pads[SEATS], Cues *cues) {
                                   CANNON_MARGIN, INVADERS_WIDTH - CANNON_MARGIN);
     }
     if (game->phase == INVADERS_READY && game->phase_ticks == CHANGE_OVER_TICKS)
-        cues_add(cues, &STOCK.level_start);
+        cues_add(cues, &INVADERS_SOUNDS.wave_start);
     if (game->phase != INVADERS_PLAYING) {
         if (--game->phase_ticks == 0)
             pause_end(game, cues);
@@ -105,10 +111,10 @@ static const char *result(const Invaders *game) {
     return fronts[0].overrun ? "The swarm has landed" : "The last cannon is lost";
 }
 
-static void invaders_status(const void *state, Status *status) {
-    const Invaders *game = state;
+void invaders_classic_status(const Invaders *game, Status *status) {
     const Front *fronts = game->fronts, *front = &fronts[game->turn];
     status->over = game->phase == INVADERS_OVER;
+    status->picture_stopped = effects_picture_stopped(&game->effects);
     status->ready = game->phase == INVADERS_READY;
     status_take_turns(status, takes_turns(game) ? 2 : 1, game->turn);
     for (int i = 0; i < status->score_count; i++)
@@ -123,33 +129,3 @@ static void invaders_status(const void *state, Status *status) {
     status->stats[2] =
         (Stat){"Mystery ships", fronts[0].mysteries + fronts[1].mysteries, STAT_NUMBER};
 }
-
-const Game invaders_game = {
-    .id = "invaders",
-    .title = "Night Swarm",
-    .goal = "Shoot down the swarm before it lands.",
-    .ink = INK_PINK,
-    .field = {INVADERS_WIDTH, INVADERS_HEIGHT},
-    .modes = {{.name = "classic",
-               .title = "Classic",
-               .about = "Each wave starts nearer the ground.",
-               .max_players = 2}},
-    .options = {{.name = "together",
-                 .title = "Two players",
-                 .choices = CHOICES({"turns", "Take turns"}, {"co-op", "Co-op", .team = true}),
-                 .only_two_players = true}},
-    .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"}, {BUTTON_FIRE, "Shoot; hold to repeat"}},
-    .held_keys = {.shift = BUTTON_LEFT,
-                  .ctrl = BUTTON_RIGHT,
-                  .solo_shift = BUTTON_FIRE,
-                  .solo_ctrl = BUTTON_FIRE},
-    .state_size = sizeof(Invaders),
-    .decorations = {DECORATION(Invaders, effects),
-                    DECORATION_OF_EACH(Invaders, cannons[0].shots, trail),
-                    DECORATION_OF_EACH(Invaders, cannons[1].shots, trail)},
-    .start = invaders_start,
-    .step = invaders_step,
-    .draw = invaders_draw,
-    .status = invaders_status,
-    .autoplay = invaders_autoplay,
-};
