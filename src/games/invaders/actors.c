@@ -2,6 +2,7 @@
 
 #include "art/invaders.h"
 #include "engine/draw/paint.h"
+#include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
 
@@ -43,10 +44,10 @@ const Picture *invaders_species_picture(Species species, int32_t pose) {
 void invaders_splat(Effects *effects, Vec at, Fixed radius, Species species) {
     Color ink = invaders_hue_ink(invaders_hue(species));
     effects_flash(effects, at, radius * 3 / 2, ink);
-    effects_ring(effects, at, radius * 2, color_bright(ink, FIXED_ONE / 2));
+    effects_ring(effects, at, radius * 7 / 4, color_bright(ink, FIXED_ONE / 2));
     effects_burst(effects, (Burst){at, .speed = radius / 6, .size = radius * 2 / 5,
                                    .gravity = radius / 150, .color = ink, .count = 5,
-                                   .kind = PARTICLE_DEBRIS, .ticks = 34});
+                                   .kind = PARTICLE_DEBRIS, .ticks = 28});
     effects_burst(effects, (Burst){at, .speed = radius / 3, .size = radius / 7, .color = ink,
                                    .count = 5, .kind = PARTICLE_SPARK, .ticks = 16});
 }
@@ -62,9 +63,23 @@ void invaders_cannon_draw(Scene *scene, Vec foot, Fixed width, int32_t seat, int
     seat_emblem_draw(scene, seat, vec(foot.x, middle.y + height / 25), width / 5, KIT_DARK);
 }
 
+typedef struct ShotLook {
+    Vec tail;
+    Fixed width;
+    Color ink;
+} ShotLook;
+
+static void draw_shot(Scene *scene, const void *given) {
+    const ShotLook *look = given;
+    Vec neck = vec_scale(look->tail, FIXED_ONE / 4);
+    Vec dart[] = {{0, 0}, {neck.x + look->width, neck.y}, look->tail, {neck.x - look->width, neck.y}};
+    scene_glow(scene, neck, look->width * 2, look->ink);
+    scene_polygon(scene, dart, COUNT_OF(dart), look->ink);
+    scene_line(scene, vec_scale(neck, FIXED_ONE / 2), vec_scale(neck, FIXED(2)), look->width * 2 / 3, INK_WHITE);
+}
+
 void invaders_shot_draw(Scene *scene, Vec tip, Vec tail, Fixed width, Color ink) {
-    Vec neck = vec_add(tip, vec_scale(tail, FIXED_ONE / 4));
-    Vec dart[] = {tip, {neck.x + width, neck.y}, vec_add(tip, tail), {neck.x - width, neck.y}};
-    scene_polygon(scene, dart, COUNT_OF(dart), ink);
-    scene_rect(scene, box_around(neck, width * 3 / 4, int_abs(tail.y) / 3), INK_WHITE);
+    ShotLook look = {tail, width, ink};
+    Vec reach = {int_abs(tail.x) + 3 * width, int_abs(tail.y) + 3 * width};
+    scene_sprite(scene, tip, reach, draw_shot, &look, sizeof look);
 }

@@ -51,7 +51,7 @@ static void award(Invaders *game, int32_t points, Cues *cues) {
 static bool hit_shield(Invaders *game, Vec at, Cues *cues) {
     if (!invaders_shields_bite(front_in_play(game)->shields, at, &game->rng))
         return false;
-    sparks(game, at, RGB(0x58d8c8), 6);
+    sparks(game, at, SHIELD_INK, 6);
     cues_add_at(cues, &INVADERS_SOUNDS.chip, at.x, 7);
     return true;
 }

@@ -21,6 +21,10 @@ static void get_ready(Invaders *game, int32_t ticks) {
     invaders_deploy(game);
 }
 
+static int32_t first_wave(const Invaders *game) {
+    return game->difficulty == DIFFICULTY_HARD ? HARD_FIRST_WAVE : 1;
+}
+
 static bool takes_turns(const Invaders *game) {
     return game->people == 2 && !game->together;
 }
@@ -29,11 +33,12 @@ void invaders_classic_start(Invaders *game, const Setup *setup) {
     random_seed(&game->rng, setup->seed);
     game->difficulty = setup->difficulty;
     game->people = setup->players;
+    game->model = setup->choices[INVADERS_OPTION_CANNON];
     game->together =
         setup->players == 2 && setup->choices[INVADERS_OPTION_TEAM] == INVADERS_TOGETHER;
     for (int i = 0; i <= takes_turns(game); i++) {
         game->fronts[i].lives = game->together ? SHARED_LIVES : LIVES;
-        wave_start(&game->fronts[i], setup->difficulty == DIFFICULTY_HARD ? HARD_FIRST_WAVE : 1);
+        wave_start(&game->fronts[i], first_wave(game));
     }
     get_ready(game, CHANGE_OVER_TICKS);
 }
@@ -122,6 +127,9 @@ void invaders_classic_status(const Invaders *game, Status *status) {
     status->gauges[0] = (Stat){"Lives", front->lives, STAT_NUMBER};
     status->gauges[1] = (Stat){"Wave", front->wave, STAT_NUMBER};
     status->result = result(game);
+    status->feats[FEAT_KILLS] = front->hits - front->mysteries;
+    status->feats[FEAT_MYSTERY] = front->best_mystery;
+    status->feats[FEAT_WAVES] = front->wave - first_wave(game);
     int32_t shots = int_max(fronts[0].shots + fronts[1].shots, 1);
     status->stats[0] = (Stat){"Wave reached", int_max(fronts[0].wave, fronts[1].wave), STAT_NUMBER};
     status->stats[1] =

@@ -34,7 +34,6 @@ static void draw_cannon(Scene *scene, const Invaders *game, int32_t player) {
     for (const CannonShot *shot = cannon->shots; shot < cannon->shots + CANNON_MAX_SHOTS; shot++) {
         if (!shot->flying)
             continue;
-        scene_glow(scene, vec(shot->at.x, shot->at.y + FIXED(2)), FIXED(5), seat_ink(player));
         invaders_shot_draw(scene, shot->at, vec(0, int_min(FIXED(11), CANNON_TOP_Y - shot->at.y)),
                            FIXED_RATIO(5, 4), seat_ink(player));
     }

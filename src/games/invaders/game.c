@@ -1,35 +1,45 @@
 /* What the console is told about Night Swarm. */
 #include "art/invaders.h"
-#include "games/invaders/invaders.h"
+#include "games/invaders/siege.h"
 
 static void start(void *state, const Setup *setup) {
-    invaders_classic_start(state, setup);
+    NightSwarm *game = state;
+    game->mode = setup->mode;
+    if (game->mode == INVADERS_SIEGE)
+        siege_start(&game->siege, setup);
+    else
+        invaders_classic_start(&game->classic, setup);
 }
 
 static void step(void *state, const Pad pads[SEATS], Cues *cues) {
-    invaders_classic_step(state, pads, cues);
+    NightSwarm *game = state;
+    if (game->mode == INVADERS_SIEGE)
+        siege_step(&game->siege, pads, cues);
+    else
+        invaders_classic_step(&game->classic, pads, cues);
 }
 
 static void draw(const void *state, Scene *scene) {
-    invaders_classic_draw(state, scene);
+    const NightSwarm *game = state;
+    if (game->mode == INVADERS_SIEGE)
+        siege_draw(&game->siege, scene);
+    else
+        invaders_classic_draw(&game->classic, scene);
 }
 
 static void report(const void *state, Status *status) {
-    invaders_classic_status(state, status);
+    const NightSwarm *game = state;
+    if (game->mode == INVADERS_SIEGE)
+        siege_status(&game->siege, status);
+    else
+        invaders_classic_status(&game->classic, status);
 }
 
 static Buttons autoplay(const void *state, Bot *bot) {
-    return invaders_classic_autoplay(state, bot);
+    const NightSwarm *game = state;
+    return game->mode == INVADERS_SIEGE ? siege_autoplay(&game->siege, bot)
+                                        : invaders_classic_autoplay(&game->classic, bot);
 }
-
-static const KeyEntry KEY[] = {
-    {"Moth", "10 points.", &invaders_foe_moth_a},
-    {"Jelly", "20 points.", &invaders_foe_jelly_a},
-    {"Eye", "30 points.", &invaders_foe_eye_a},
-    {"Mystery ship", "50 to 300 points.", &invaders_foe_ship},
-    {"Dart", "Falls from the column nearest you.", &invaders_bomb_dart},
-    {0},
-};
 
 const Game invaders_game = {
     .id = "invaders",
@@ -40,29 +50,36 @@ const Game invaders_game = {
     .cover = &invaders_cover,
     .logo = &invaders_logo,
     .poster = &invaders_harbour,
-    .key = KEY,
+    .key = INVADERS_KEY,
     .theme = &INVADERS_MAIN_THEME,
     .modes = {{.name = "classic",
                .title = "Classic",
                .about = "Each wave starts nearer the ground.",
                .max_players = 2,
-               .targets = {2000, 5000, 12000}}},
+               .targets = {2000, 5000, 12000}},
+{.name = "siege", .title = "Siege", .about = "25 waves and five bosses. Keep the city lit until dawn.", .max_players = SEATS, .team = true, .field = {SIEGE_WIDTH, SIEGE_HEIGHT}, .targets = {40000, 160000, 400000}, .stage_word = "District",
+.controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"}, {BUTTON_FIRE, "Shoot; hold to repeat"}, {BUTTON_ALT | BUTTON_UP, "Flare"}}}},
+.default_mode = INVADERS_SIEGE,
     .options = {{.name = "together",
                  .title = "Two players",
                  .choices = CHOICES({"turns", "Take turns"}, {"co-op", "Co-op", .team = true}),
-                 .only_two_players = true}},
+                 .only_modes = 1 << INVADERS_CLASSIC, .only_two_players = true},
+{.name = "cannon", .title = "Cannon", .choices = CHOICES({"sentry", "Sentry"}, {"bastion", "Bastion", .medals = 3}, {"heron", "Heron", .medals = 6})}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"}, {BUTTON_FIRE, "Shoot; hold to repeat"}},
     .held_keys = {.shift = BUTTON_LEFT,
                   .ctrl = BUTTON_RIGHT,
                   .solo_shift = BUTTON_FIRE,
                   .solo_ctrl = BUTTON_FIRE},
+    .challenges = INVADERS_CHALLENGES,
+    .party_rounds = {{"Moth hunt", "Shoot the most. Chains multiply.", INVADERS_SIEGE}},
     .sounds = SOUND_SET(INVADERS_SOUNDS),
-    .state_size = sizeof(Invaders),
-    .decorations = {DECORATION(Invaders, effects), DECORATION(Invaders, chain),
-                    DECORATION_OF_EACH(Invaders, fronts, city)},
+    .state_size = sizeof(NightSwarm),
+    .decorations = {DECORATION(NightSwarm, classic.effects), DECORATION(NightSwarm, classic.chain),
+                    DECORATION_OF_EACH(NightSwarm, classic.fronts, city), DECORATION(NightSwarm, siege.effects)},
     .start = start,
     .step = step,
     .draw = draw,
     .status = report,
     .autoplay = autoplay,
+    .accepts = siege_accepts,
 };

@@ -1,5 +1,5 @@
-/* Night Swarm: a cannon holds off a fleet that marches down the sky. The field is 224 by 256
- * units. Things are placed by their centres, and shots and bombs by their tips. */
+/* Night Swarm: a cannon holds off a fleet that marches down the sky. This is Classic, and what
+ * the siege shares with it. Its field is 224 by 256 units. Things are placed by their centres, and shots and bombs by their tips. */
 #pragma once
 
 #include "engine/game.h"
@@ -12,8 +12,20 @@
 /* Turns hundredths of the field's width a second into units a tick. */
 #define INVADERS_SPEED(hundredths) FIXED_RATIO(224 * (hundredths), 100 * TICKS_PER_SECOND)
 
+#define SHIELD_INK RGB(0x58d8c8)
 #define CLASSIC_CITY ((CityPlan){{INVADERS_WIDTH, INVADERS_HEIGHT}, INVADERS_GROUND_Y, 7})
 
+enum { INVADERS_CLASSIC, INVADERS_SIEGE };
+enum {
+    FEAT_KILLS,
+    FEAT_MYSTERY, /* The most that one has paid. */
+    FEAT_WAVES,
+    FEAT_WEAPONS, /* Different ones. */
+    FEAT_CHAIN,
+    FEAT_DISTRICTS,
+    FEAT_UNTOUCHED_DISTRICTS,
+    FEAT_COUNT
+};
 enum { INVADERS_TAKE_TURNS, INVADERS_TOGETHER };
 
 enum {

@@ -69,7 +69,7 @@ static bool stands(const Shield *shield, int32_t column, int32_t row) {
 
 /* Each cell is a tile, lit on top where it is bare and shaded beneath. */
 static void draw_cell(Scene *scene, const Shield *shield, int32_t column, int32_t row, Box cell) {
-    Color face = color_mix(RGB(0x58d8c8), RGB(0x1c6888), row * FIXED_ONE / SHIELD_ROWS);
+    Color face = color_mix(SHIELD_INK, RGB(0x1c6888), row * FIXED_ONE / SHIELD_ROWS);
     scene_rect(scene, cell, (column + row) % 2 ? face : color_dim(face, FIXED_ONE / 8));
     cell.h /= 3;
     if (!stands(shield, column, row - 1))

@@ -1,0 +1,151 @@
+/* The siege's picture, from back to front: the city, gauges, actors and notices. */
+#include "engine/draw/paint.h"
+#include "engine/draw/sprite.h"
+#include "engine/kit/boss_draw.h"
+#include "engine/kit/lettering.h"
+#include "engine/kit/marks.h"
+#include "engine/kit/seats.h"
+#include "games/invaders/siege.h"
+
+#define SIEGE_FIELD vec(SIEGE_WIDTH, SIEGE_HEIGHT)
+
+enum { GUN_PAGE = FIXED(58), GAUGE_RADIUS = FIXED(16), GAUGE_PITCH = FIXED(40), DOME_RADIUS = FIXED(36), FEW_LIT = 4 };
+
+/* Four quarters fill round the weapon that they will give. */
+static void draw_set(const Gun *gun, Vec at, Scene *scene) {
+    const DropKind *gift = &SIEGE_GIFTS[gun->set_hue];
+    scene_disc(scene, at, GAUGE_RADIUS, color_clear(KIT_DARK, FIXED_ONE / 4));
+    for (int32_t i = 0; i < SET_SIZE; i++)
+        scene_arc(scene, at, GAUGE_RADIUS - FIXED(2), (Angle)(DEGREES(282) + i * DEGREES(90)),
+                  FIXED_RATIO(66, 360), FIXED(3), i < gun->set_count ? gift->ink : INK_LINE);
+    if (gun->set_count)
+        scene_picture(scene, gift->icon, (Placing){at, GAUGE_RADIUS}, (Tint){.ink = gift->ink});
+}
+
+static void draw_gauges(const Siege *game, int32_t seat, Scene *scene) {
+    const Gun *gun = &game->guns[seat];
+    bool on_right = 2 * seat >= game->seats;
+    int32_t from_edge = on_right ? game->seats - 1 - seat : seat;
+    Fixed pitch = on_right ? -GAUGE_PITCH : GAUGE_PITCH;
+    Vec at = {(on_right ? SIEGE_WIDTH : 0) + pitch * 2 / 3 + from_edge * pitch * 7 / 2, FIXED(22)};
+    bool full = gun->flare == FLARE_FULL;
+    scene_disc(scene, at, GAUGE_RADIUS, full ? seat_ink(seat) : color_clear(KIT_DARK, FIXED_ONE / 4));
+    dial_draw(scene, at, GAUGE_RADIUS - FIXED(2), FIXED_RATIO(gun->flare, FLARE_FULL),
+              FIXED(3), full ? INK_WHITE : seat_ink(seat));
+    seat_emblem_draw(scene, seat, at, GAUGE_RADIUS, full ? KIT_DARK : seat_ink(seat));
+    if (full)
+        lettering_draw(scene, vec(at.x, at.y + FIXED(25)),
+                       (TextStyle){FIXED(9), INK_WHITE, ALIGN_CENTRE, .bold = true}, "FLARE");
+    at.x += pitch;
+    if (gun->weapon.level)
+        power_draw(&gun->weapon, SIEGE_GIFTS, scene, at, GAUGE_RADIUS);
+    else
+        draw_set(gun, at, scene);
+    chain_draw(&gun->chain, scene, vec(at.x + pitch, at.y), GAUGE_RADIUS * 9 / 8,
+               siege_multiplier(gun), seat_ink(seat));
+}
+
+static void draw_flare(const Gun *gun, Color ink, Scene *scene) {
+    Vec middle = {gun->flare_x, (GUN_Y - FIXED(20)) / 2};
+    Fixed width = 2 * FLARE_REACH * gun->flare_ticks / FLARE_TICKS;
+    scene_rect(scene, box_around(middle, width, 2 * middle.y), color_clear(ink, FIXED_ONE / 2));
+    scene_rect(scene, box_around(middle, width / 3, 2 * middle.y), INK_WHITE);
+}
+
+static void draw_dome(Scene *scene, const void *ink) {
+    scene_arc(scene, vec(0, 0), DOME_RADIUS - FIXED(2), DEGREES(180), FIXED_ONE / 2, FIXED(2), *(const Color *)ink);
+}
+
+static void draw_gun(const Siege *game, int32_t seat, Scene *scene) {
+    const Gun *gun = &game->guns[seat];
+    Vec dome = {gun->x, RAIL_Y - FIXED(8)};
+    Color dome_ink = gun->safe_ticks ? seat_ink(seat) : INK_WHITE;
+    if (gun->flare_ticks && !scene_reduced_effects(scene))
+        draw_flare(gun, seat_ink(seat), scene);
+    if (!gun->alive)
+        return;
+    invaders_cannon_draw(scene, vec(gun->x, RAIL_Y), GUN_PAGE, seat, game->model, gun->kick_ticks);
+    if (gun->guarded || gun->safe_ticks)
+        scene_sprite(scene, dome, vec(DOME_RADIUS, DOME_RADIUS), draw_dome, &dome_ink, sizeof dome_ink);
+    /* The set shows here too, where the player is looking. */
+    for (int32_t i = 0; i < gun->set_count; i++)
+        scene_disc(scene, vec(gun->x + (2 * i + 1 - gun->set_count) * FIXED(6), RAIL_Y + FIXED(6)),
+                   FIXED(4), SIEGE_GIFTS[gun->set_hue].ink);
+}
+
+static void draw_shot(const GunShot *shot, Scene *scene) {
+    Fixed length = shot->weapon == GIFT_LANCE ? FIXED(6) : FIXED_RATIO(5, 2);
+    Fixed flown = fixed_div(GUN_Y - FIXED(20) - shot->at.y, GUN_SHOT_SPEED);
+    invaders_shot_draw(scene, shot->at, vec_scale(shot->velocity, -int_min(length, flown)),
+                       shot->weapon == GIFT_BLAST ? FIXED(8) : FIXED(4),
+                       shot->weapon == GIFT_NONE ? seat_ink(shot->seat) : SIEGE_GIFTS[shot->weapon].ink);
+}
+
+static void draw_notice(const Siege *game, Scene *scene) {
+    const District *district = &INVADERS_DISTRICTS[siege_district(game)];
+    const SiegeWave *wave = &SIEGE_WAVE_PLANS[game->wave];
+    Banner banner = {{SIEGE_WIDTH / 2, FIXED(200)}, SIEGE_WIDTH, district->ink};
+    char words[48];
+    if (game->phase == SIEGE_READY && wave->title) {
+        banner.kicker = district->name;
+        banner.headline = wave->title;
+        banner.detail = wave->advice;
+    } else if (game->phase == SIEGE_CLEARED) {
+        banner.headline = "Sky clear";
+        banner.detail = text_format(words, sizeof words, "%d blocks still lit   +%d",
+                                    invaders_city_lit(&game->city, SIEGE_CITY), game->bonus);
+    } else if (game->phase >= SIEGE_LOST) {
+        banner.ink = INK_RED;
+        banner.headline = game->lives ? "Lights out" : "Overrun";
+    }
+    if (banner.headline)
+        banner_show(scene, banner, game->phase_ticks);
+}
+
+/* The harbour again, mended, with the sun coming up. */
+static void draw_dawn(const Siege *game, Scene *scene) {
+    invaders_city_draw(scene, &(City){0}, SIEGE_CITY, 0, false);
+    Box screen = scene_push_backdrop(scene);
+    scene_rect(scene, screen,
+               color_light(scene_linear(scene, vec(0, 0), vec(0, SIEGE_HEIGHT),
+                                        STOPS({0, RGB(0x182850)}, {FIXED_RATIO(2, 5), RGB(0x703838)},
+                                              {FIXED_RATIO(3, 4), RGB(0xc06010)}, {FIXED_ONE, RGB(0x301408)}))));
+    scene_glow(scene, vec(FIXED(300), FIXED(380)), FIXED(230), RGB(0xffc060));
+    scene_pop(scene);
+    for (int32_t seat = 0; seat < game->seats; seat++)
+        invaders_cannon_draw(scene, vec(SIEGE_WIDTH / (game->seats + 1) * (seat + 1), RAIL_Y), GUN_PAGE,
+                             seat, game->model, 0);
+    ending_draw(siege_ending(game), game->phase_ticks, scene, SIEGE_FIELD);
+}
+
+void siege_draw(const Siege *game, Scene *scene) {
+    if (game->won) {
+        draw_dawn(game, scene);
+        return;
+    }
+    if (game->phase == SIEGE_REFIT) { /* The next district is wiped in behind the cards. */
+        Stall stall = siege_refit_stall(game);
+        invaders_city_draw(scene, &(City){0}, SIEGE_CITY, siege_district(game) + 1, false);
+        offers_draw(&game->offers, &stall, scene);
+        return;
+    }
+    invaders_city_draw(scene, &game->city, SIEGE_CITY, siege_district(game),
+                       invaders_city_lit(&game->city, SIEGE_CITY) <= FEW_LIT);
+    invaders_shields_draw(game->shields, scene, SIEGE_SHIELD_SCALE, SIEGE_SHIELD_Y);
+    for (int32_t seat = 0; seat < game->seats; seat++)
+        draw_gauges(game, seat, scene);
+    siege_draw_swarm(game, scene);
+    effects_draw(&game->effects, scene);
+    drops_draw(&game->drops, SIEGE_GIFTS, scene, FIXED(13));
+    for (const GunShot *shot = game->shots; shot < game->shots + SIEGE_MAX_SHOTS; shot++)
+        if (shot->flying)
+            draw_shot(shot, scene);
+    for (int32_t seat = 0; seat < game->seats; seat++)
+        draw_gun(game, seat, scene);
+    siege_draw_hazards(game, scene);
+    boss_meter_draw(&game->monarch.boss, siege_boss_plan(game), scene, SIEGE_FIELD);
+    if (game->party)
+        round_draw(&game->round, game->party_scores, scene, SIEGE_FIELD, invaders_game.party_rounds[0].goal);
+    else
+        draw_notice(game, scene);
+}
