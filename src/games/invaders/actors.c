@@ -45,9 +45,9 @@ void invaders_splat(Effects *effects, Vec at, Fixed radius, Species species) {
     Color ink = invaders_hue_ink(invaders_hue(species));
     effects_flash(effects, at, radius * 3 / 2, ink);
     effects_ring(effects, at, radius * 7 / 4, color_bright(ink, FIXED_ONE / 2));
-    effects_burst(effects, (Burst){at, .speed = radius / 6, .size = radius * 2 / 5,
-                                   .gravity = radius / 150, .color = ink, .count = 5,
-                                   .kind = PARTICLE_DEBRIS, .ticks = 28});
+    effects_burst(effects,
+                  (Burst){at, .speed = radius / 6, .size = radius * 2 / 5, .gravity = radius / 150,
+                          .color = ink, .count = 5, .kind = PARTICLE_DEBRIS, .ticks = 28});
     effects_burst(effects, (Burst){at, .speed = radius / 3, .size = radius / 7, .color = ink,
                                    .count = 5, .kind = PARTICLE_SPARK, .ticks = 16});
 }
@@ -72,10 +72,12 @@ typedef struct ShotLook {
 static void draw_shot(Scene *scene, const void *given) {
     const ShotLook *look = given;
     Vec neck = vec_scale(look->tail, FIXED_ONE / 4);
-    Vec dart[] = {{0, 0}, {neck.x + look->width, neck.y}, look->tail, {neck.x - look->width, neck.y}};
+    Vec dart[] = {
+        {0, 0}, {neck.x + look->width, neck.y}, look->tail, {neck.x - look->width, neck.y}};
     scene_glow(scene, neck, look->width * 2, look->ink);
     scene_polygon(scene, dart, COUNT_OF(dart), look->ink);
-    scene_line(scene, vec_scale(neck, FIXED_ONE / 2), vec_scale(neck, FIXED(2)), look->width * 2 / 3, INK_WHITE);
+    scene_line(scene, vec_scale(neck, FIXED_ONE / 2), vec_scale(neck, FIXED(2)),
+               look->width * 2 / 3, INK_WHITE);
 }
 
 void invaders_shot_draw(Scene *scene, Vec tip, Vec tail, Fixed width, Color ink) {

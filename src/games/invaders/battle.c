@@ -148,7 +148,8 @@ static void cannon_wreck(Invaders *game, int32_t player, Cues *cues) {
     Cannon *cannon = &game->cannons[player];
     cannon->alive = false;
     front_in_play(game)->lives--;
-    effects_explode(&game->effects, vec(cannon->x, CANNON_TOP_Y + CANNON_HEIGHT / 2), FIXED(12), seat_ink(player));
+    effects_explode(&game->effects, vec(cannon->x, CANNON_TOP_Y + CANNON_HEIGHT / 2), FIXED(12),
+                    seat_ink(player));
     effects_stop_picture(&game->effects, 5);
     cues_add_at(cues, &INVADERS_SOUNDS.cannon_down, cannon->x, 0);
     game->phase = INVADERS_WRECKED;
@@ -259,7 +260,8 @@ static void bomb_step(Invaders *game, Bomb *bomb, Cues *cues) {
             bomb->falling = false;
             sparks(game, bomb->at, INK_ORANGE, 6);
             if (random_one_in(&game->effects.rng, CITY_HIT_ONE_IN))
-                invaders_city_strike(&front_in_play(game)->city, CLASSIC_CITY, bomb->at.x, &game->effects, cues);
+                invaders_city_strike(&front_in_play(game)->city, CLASSIC_CITY, bomb->at.x,
+                                     &game->effects, cues);
         }
     }
 }

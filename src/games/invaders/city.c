@@ -38,9 +38,9 @@ void invaders_city_smoulder(const City *city, CityPlan plan, int32_t tick, Effec
     int32_t index = tick / EMBER_GAP_TICKS * 5 % plan.blocks;
     Box block = block_box(plan, index);
     if (tick % EMBER_GAP_TICKS == 0 && city->damage[index] != BLOCK_LIT)
-        effects_burst(effects, (Burst){box_centre(block), vec(0, -block.w / 90), block.w / 90,
-                                       block.w / 44, .color = RGB(0xff9030), .count = 2,
-                                       .kind = PARTICLE_EMBER});
+        effects_burst(effects,
+                      (Burst){box_centre(block), vec(0, -block.w / 90), block.w / 90, block.w / 44,
+                              .color = RGB(0xff9030), .count = 2, .kind = PARTICLE_EMBER});
 }
 
 static void draw_block(Scene *scene, Box block, int32_t look, int32_t damage) {

@@ -84,7 +84,8 @@ static void play_music(const Front *front, Cues *cues) {
 
 void invaders_classic_step(Invaders *game, const Pad pads[SEATS], Cues *cues) {
     play_music(&game->fronts[game->turn], cues);
-    invaders_city_smoulder(&game->fronts[game->turn].city, CLASSIC_CITY, game->ticks++, &game->effects);
+    invaders_city_smoulder(&game->fronts[game->turn].city, CLASSIC_CITY, game->ticks++,
+                           &game->effects);
     chain_step(&game->chain);
     effects_step(&game->effects);
     fade_flashes(&game->fronts[game->turn]);

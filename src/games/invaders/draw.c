@@ -49,7 +49,9 @@ static void draw_walls(Scene *scene, Color ink) {
     for (int side = -1; side <= 1; side += 2) {
         Vec lamp = {side < 0 ? 0 : INVADERS_WIDTH, INVADERS_GROUND_Y - FIXED(4)};
         scene_polygon(scene,
-                      (Vec[]){lamp, {lamp.x, sky.y}, {lamp.x + side * FIXED(14), sky.y},
+                      (Vec[]){lamp,
+                              {lamp.x, sky.y},
+                              {lamp.x + side * FIXED(14), sky.y},
                               {lamp.x + side * FIXED(3), lamp.y}},
                       4, light);
         lamp.x += side * FIXED_RATIO(3, 2);

@@ -1,5 +1,6 @@
 /* Night Swarm: a cannon holds off a fleet that marches down the sky. This is Classic, and what
- * the siege shares with it. Its field is 224 by 256 units. Things are placed by their centres, and shots and bombs by their tips. */
+ * the siege shares with it. Its field is 224 by 256 units. Things are placed by their centres, and
+ * shots and bombs by their tips. */
 #pragma once
 
 #include "engine/game.h"
@@ -173,7 +174,8 @@ bool invaders_sheltered(const Shield shields[SHIELD_COUNT], Fixed x);
 bool invaders_shields_bite(Shield shields[SHIELD_COUNT], Vec at, Random *rng);
 void invaders_shields_erase(Shield shields[SHIELD_COUNT], Box area);
 /* Draws them stretched by a scale, with their tops at some height. */
-void invaders_shields_draw(const Shield shields[SHIELD_COUNT], Scene *scene, Vec scale, Fixed top_y);
+void invaders_shields_draw(const Shield shields[SHIELD_COUNT], Scene *scene, Vec scale,
+                           Fixed top_y);
 
 /* battle.c */
 Fixed invaders_bomb_speed(const Invaders *game);

@@ -189,14 +189,14 @@ void siege_step(Siege *game, const Pad given[SEATS], Cues *cues) {
 }
 
 Ending siege_ending(const Siege *game) {
-    return (Ending){.headline = "DAWN",
-                    .lines = {"The Moon Mother falls, and her swarm scatters.",
-                              "One by one the shutters open.",
-                              "The city has never been so glad of a morning."},
-                    .tally = {{"Creatures shot", game->feats[FEAT_KILLS], STAT_NUMBER},
-                              {"Longest chain", game->feats[FEAT_CHAIN], STAT_NUMBER},
-                              {"Bonus for cannons", SPARE_CANNON_POINTS * game->lives, STAT_NUMBER}},
-                    .ink = AMBER_INK};
+    return (Ending){
+        .headline = "DAWN",
+        .lines = {"The Moon Mother falls, and her swarm scatters.", "One by one the shutters open.",
+                  "The city has never been so glad of a morning."},
+        .tally = {{"Creatures shot", game->feats[FEAT_KILLS], STAT_NUMBER},
+                  {"Longest chain", game->feats[FEAT_CHAIN], STAT_NUMBER},
+                  {"Bonus for cannons", SPARE_CANNON_POINTS * game->lives, STAT_NUMBER}},
+        .ink = AMBER_INK};
 }
 
 void siege_status(const Siege *game, Status *status) {

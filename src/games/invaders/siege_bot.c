@@ -34,7 +34,8 @@ typedef struct Threats {
 } Threats;
 
 static void add_threat(Threats *threats, Threat threat) {
-    if (threats->count < MOST_THREATS && threat.to_tick >= 0 && threat.from_tick <= threats->foresight_ticks)
+    if (threats->count < MOST_THREATS && threat.to_tick >= 0 &&
+        threat.from_tick <= threats->foresight_ticks)
         threats->list[threats->count++] = threat;
 }
 
@@ -44,7 +45,8 @@ static void add_falling(Threats *threats, Vec at, Vec velocity, Fixed radius) {
     int32_t from = int_max((GUN_Y - GUN_RADIUS - radius - at.y) / velocity.y, 0);
     int32_t to = (GUN_Y + GUN_RADIUS + radius - at.y) / velocity.y + 1;
     Fixed first = at.x + velocity.x * from, last = at.x + velocity.x * to;
-    add_threat(threats, (Threat){int_min(first, last) - radius, int_max(first, last) + radius, from, to});
+    add_threat(threats,
+               (Threat){int_min(first, last) - radius, int_max(first, last) + radius, from, to});
 }
 
 static void find_threats(const Siege *game, Threats *threats) {
@@ -57,13 +59,15 @@ static void find_threats(const Siege *game, Threats *threats) {
                                      int_max(slam_ticks + 12, 0), slam_ticks + 48});
     for (const Beam *beam = game->beams; beam < game->beams + SIEGE_MAX_BEAMS; beam++)
         if (beam->ticks_left)
-            add_threat(threats, (Threat){beam->from.x - BEAM_WIDTH / 2, beam->from.x + BEAM_WIDTH / 2,
-                                         int_max(beam->ticks_left - BEAM_TICKS - 2, 0), beam->ticks_left});
+            add_threat(threats,
+                       (Threat){beam->from.x - BEAM_WIDTH / 2, beam->from.x + BEAM_WIDTH / 2,
+                                int_max(beam->ticks_left - BEAM_TICKS - 2, 0), beam->ticks_left});
     for (const Foe *foe = game->swarm.foes; foe < game->swarm.foes + SIEGE_MAX_FOES; foe++)
         if (foe->state >= FOE_DIVING && foe->at.y > FIXED(290))
             add_falling(threats, foe->at, foe->velocity, FIXED(13));
     for (const SiegeBomb *bomb = game->bombs; bomb < game->bombs + SIEGE_MAX_BOMBS; bomb++)
-        if (bomb->kind != ORDNANCE_NONE && (bomb->kind != ORDNANCE_SHELL || bomb->at.y > GUN_Y - FIXED(45)))
+        if (bomb->kind != ORDNANCE_NONE &&
+            (bomb->kind != ORDNANCE_SHELL || bomb->at.y > GUN_Y - FIXED(45)))
             add_falling(threats, bomb->at, bomb->velocity, FIXED(4));
 }
 
@@ -76,7 +80,8 @@ static int32_t peril(const Threats *threats, Fixed x, Fixed goal_x) {
         Fixed depth = int_min(int_max(first, last) + BERTH - threat->left,
                               threat->right + BERTH - int_min(first, last));
         if (depth > 0)
-            sum += (1 + int_min(fixed_floor(depth), 30)) * (100 - threat->from_tick) * (goal_x > threat->left && goal_x < threat->right ? 2 : 1);
+            sum += (1 + int_min(fixed_floor(depth), 30)) * (100 - threat->from_tick) *
+                   (goal_x > threat->left && goal_x < threat->right ? 2 : 1);
     }
     return sum;
 }
@@ -87,7 +92,8 @@ static Fixed safest_x(const Threats *threats, Fixed x, Fixed aim_x, int32_t *lea
     for (int32_t step = -SIDESTEPS; step <= SIDESTEPS && *least + (best_x != aim_x) > 0; step++) {
         Fixed goal_x = int_clamp(x + step * SIDESTEP, GUN_MARGIN, SIEGE_WIDTH - GUN_MARGIN);
         int32_t risk = peril(threats, x, goal_x);
-        if (risk < *least || (risk == *least && int_abs(goal_x - aim_x) < int_abs(best_x - aim_x))) {
+        if (risk < *least ||
+            (risk == *least && int_abs(goal_x - aim_x) < int_abs(best_x - aim_x))) {
             *least = risk;
             best_x = goal_x;
         }
@@ -120,7 +126,8 @@ static Fixed pick_aim(const Siege *game, int32_t seat) {
     }
     for (const SiegeBomb *bomb = game->bombs; bomb < game->bombs + SIEGE_MAX_BOMBS; bomb++)
         if (bomb->kind == ORDNANCE_SHELL && bomb->at.y < GUN_Y - FIXED(45))
-            consider(&pick, bomb->at.x + bomb->velocity.x * flight_ticks(bomb->at, bomb->velocity.y),
+            consider(&pick,
+                     bomb->at.x + bomb->velocity.x * flight_ticks(bomb->at, bomb->velocity.y),
                      FIXED(200) + bomb->at.y);
     for (const Drop *drop = game->drops.list; drop < game->drops.list + DROPS_MAX; drop++)
         if (drop->ticks_left && drop->at.y > FIXED(340))

@@ -13,10 +13,14 @@ enum {
 };
 
 void siege_checkpoint_save(Siege *game) {
-    game->checkpoint = (Checkpoint){VERSION, siege_district(game) + 1, game->score,
-                                    {game->lives, game->feats[FEAT_KILLS], game->feats[FEAT_CHAIN]}};
+    game->checkpoint =
+        (Checkpoint){VERSION,
+                     siege_district(game) + 1,
+                     game->score,
+                     {game->lives, game->feats[FEAT_KILLS], game->feats[FEAT_CHAIN]}};
     for (int32_t i = 0; i < SEATS * REFIT_COUNT; i++)
-        game->checkpoint.values[VALUE_FIRST_REFIT + i / REFIT_COUNT * REFIT_ROOM + i % REFIT_COUNT] =
+        game->checkpoint
+            .values[VALUE_FIRST_REFIT + i / REFIT_COUNT * REFIT_ROOM + i % REFIT_COUNT] =
             game->guns[i / REFIT_COUNT].refits[i % REFIT_COUNT];
 }
 
@@ -37,7 +41,7 @@ bool siege_accepts(const Checkpoint *checkpoint, const Setup *setup) {
     for (int32_t i = 0; i < CHECKPOINT_MAX_VALUES; i++)
         if (values[i] < 0 || values[i] > (i < VALUE_FIRST_REFIT ? MOST_KILLS : REFIT_MOST_LEVEL))
             return false;
-    return setup->mode == INVADERS_SIEGE && checkpoint->version == VERSION && checkpoint->stage >= 1 &&
-           checkpoint->stage <= DISTRICTS && values[VALUE_LIVES] >= 1 &&
+    return setup->mode == INVADERS_SIEGE && checkpoint->version == VERSION &&
+           checkpoint->stage >= 1 && checkpoint->stage <= DISTRICTS && values[VALUE_LIVES] >= 1 &&
            values[VALUE_LIVES] <= SIEGE_MOST_LIVES;
 }

@@ -9,7 +9,13 @@
 
 #define SIEGE_FIELD vec(SIEGE_WIDTH, SIEGE_HEIGHT)
 
-enum { GUN_PAGE = FIXED(58), GAUGE_RADIUS = FIXED(16), GAUGE_PITCH = FIXED(40), DOME_RADIUS = FIXED(36), FEW_LIT = 4 };
+enum {
+    GUN_PAGE = FIXED(58),
+    GAUGE_RADIUS = FIXED(16),
+    GAUGE_PITCH = FIXED(40),
+    DOME_RADIUS = FIXED(36),
+    FEW_LIT = 4
+};
 
 /* Four quarters fill round the weapon that they will give. */
 static void draw_set(const Gun *gun, Vec at, Scene *scene) {
@@ -29,9 +35,10 @@ static void draw_gauges(const Siege *game, int32_t seat, Scene *scene) {
     Fixed pitch = on_right ? -GAUGE_PITCH : GAUGE_PITCH;
     Vec at = {(on_right ? SIEGE_WIDTH : 0) + pitch * 2 / 3 + from_edge * pitch * 7 / 2, FIXED(22)};
     bool full = gun->flare == FLARE_FULL;
-    scene_disc(scene, at, GAUGE_RADIUS, full ? seat_ink(seat) : color_clear(KIT_DARK, FIXED_ONE / 4));
-    dial_draw(scene, at, GAUGE_RADIUS - FIXED(2), FIXED_RATIO(gun->flare, FLARE_FULL),
-              FIXED(3), full ? INK_WHITE : seat_ink(seat));
+    scene_disc(scene, at, GAUGE_RADIUS,
+               full ? seat_ink(seat) : color_clear(KIT_DARK, FIXED_ONE / 4));
+    dial_draw(scene, at, GAUGE_RADIUS - FIXED(2), FIXED_RATIO(gun->flare, FLARE_FULL), FIXED(3),
+              full ? INK_WHITE : seat_ink(seat));
     seat_emblem_draw(scene, seat, at, GAUGE_RADIUS, full ? KIT_DARK : seat_ink(seat));
     if (full)
         lettering_draw(scene, vec(at.x, at.y + FIXED(25)),
@@ -53,7 +60,8 @@ static void draw_flare(const Gun *gun, Color ink, Scene *scene) {
 }
 
 static void draw_dome(Scene *scene, const void *ink) {
-    scene_arc(scene, vec(0, 0), DOME_RADIUS - FIXED(2), DEGREES(180), FIXED_ONE / 2, FIXED(2), *(const Color *)ink);
+    scene_arc(scene, vec(0, 0), DOME_RADIUS - FIXED(2), DEGREES(180), FIXED_ONE / 2, FIXED(2),
+              *(const Color *)ink);
 }
 
 static void draw_gun(const Siege *game, int32_t seat, Scene *scene) {
@@ -66,7 +74,8 @@ static void draw_gun(const Siege *game, int32_t seat, Scene *scene) {
         return;
     invaders_cannon_draw(scene, vec(gun->x, RAIL_Y), GUN_PAGE, seat, game->model, gun->kick_ticks);
     if (gun->guarded || gun->safe_ticks)
-        scene_sprite(scene, dome, vec(DOME_RADIUS, DOME_RADIUS), draw_dome, &dome_ink, sizeof dome_ink);
+        scene_sprite(scene, dome, vec(DOME_RADIUS, DOME_RADIUS), draw_dome, &dome_ink,
+                     sizeof dome_ink);
     /* The set shows here too, where the player is looking. */
     for (int32_t i = 0; i < gun->set_count; i++)
         scene_disc(scene, vec(gun->x + (2 * i + 1 - gun->set_count) * FIXED(6), RAIL_Y + FIXED(6)),
@@ -78,7 +87,8 @@ static void draw_shot(const GunShot *shot, Scene *scene) {
     Fixed flown = fixed_div(GUN_Y - FIXED(20) - shot->at.y, GUN_SHOT_SPEED);
     invaders_shot_draw(scene, shot->at, vec_scale(shot->velocity, -int_min(length, flown)),
                        shot->weapon == GIFT_BLAST ? FIXED(8) : FIXED(4),
-                       shot->weapon == GIFT_NONE ? seat_ink(shot->seat) : SIEGE_GIFTS[shot->weapon].ink);
+                       shot->weapon == GIFT_NONE ? seat_ink(shot->seat)
+                                                 : SIEGE_GIFTS[shot->weapon].ink);
 }
 
 static void draw_notice(const Siege *game, Scene *scene) {
@@ -107,14 +117,15 @@ static void draw_dawn(const Siege *game, Scene *scene) {
     invaders_city_draw(scene, &(City){0}, SIEGE_CITY, 0, false);
     Box screen = scene_push_backdrop(scene);
     scene_rect(scene, screen,
-               color_light(scene_linear(scene, vec(0, 0), vec(0, SIEGE_HEIGHT),
-                                        STOPS({0, RGB(0x182850)}, {FIXED_RATIO(2, 5), RGB(0x703838)},
-                                              {FIXED_RATIO(3, 4), RGB(0xc06010)}, {FIXED_ONE, RGB(0x301408)}))));
+               color_light(scene_linear(
+                   scene, vec(0, 0), vec(0, SIEGE_HEIGHT),
+                   STOPS({0, RGB(0x182850)}, {FIXED_RATIO(2, 5), RGB(0x703838)},
+                         {FIXED_RATIO(3, 4), RGB(0xc06010)}, {FIXED_ONE, RGB(0x301408)}))));
     scene_glow(scene, vec(FIXED(300), FIXED(380)), FIXED(230), RGB(0xffc060));
     scene_pop(scene);
     for (int32_t seat = 0; seat < game->seats; seat++)
-        invaders_cannon_draw(scene, vec(SIEGE_WIDTH / (game->seats + 1) * (seat + 1), RAIL_Y), GUN_PAGE,
-                             seat, game->model, 0);
+        invaders_cannon_draw(scene, vec(SIEGE_WIDTH / (game->seats + 1) * (seat + 1), RAIL_Y),
+                             GUN_PAGE, seat, game->model, 0);
     ending_draw(siege_ending(game), game->phase_ticks, scene, SIEGE_FIELD);
 }
 
@@ -145,7 +156,8 @@ void siege_draw(const Siege *game, Scene *scene) {
     siege_draw_hazards(game, scene);
     boss_meter_draw(&game->monarch.boss, siege_boss_plan(game), scene, SIEGE_FIELD);
     if (game->party)
-        round_draw(&game->round, game->party_scores, scene, SIEGE_FIELD, invaders_game.party_rounds[0].goal);
+        round_draw(&game->round, game->party_scores, scene, SIEGE_FIELD,
+                   invaders_game.party_rounds[0].goal);
     else
         draw_notice(game, scene);
 }

@@ -19,13 +19,15 @@ static void draw_warning(Scene *scene, const Foe *foe, Fixed radius) {
 
 static void draw_plates(Scene *scene, const void *health) {
     for (int32_t plate = 1; plate < *(const int32_t *)health; plate++)
-        scene_arc(scene, vec(0, -FIXED(6)), FIXED(17 + 5 * plate), DEGREES(45), FIXED_ONE / 4, FIXED(3), plate == 1 ? INK_WHITE : RGB(0x90e8ff));
+        scene_arc(scene, vec(0, -FIXED(6)), FIXED(17 + 5 * plate), DEGREES(45), FIXED_ONE / 4,
+                  FIXED(3), plate == 1 ? INK_WHITE : RGB(0x90e8ff));
 }
 
 static void draw_foe(const Siege *game, const Foe *foe, Scene *scene) {
     Fixed radius = SIEGE_BREEDS[foe->species].radius;
     Placing placing = {foe->at, foe->species == SPECIES_MITE ? FIXED(40) : radius * 8 / 3};
-    Tint tint = {.color = INK_WHITE, .amount = glint_shows(foe->glint_ticks) ? FIXED_ONE * 3 / 4 : 0};
+    Tint tint = {.color = INK_WHITE,
+                 .amount = glint_shows(foe->glint_ticks) ? FIXED_ONE * 3 / 4 : 0};
     if (!siege_is_solid(game, foe))
         tint.faded = siege_ghosts_return_soon(game) ? FIXED_RATIO(1, 2) : FIXED_RATIO(3, 4);
     if (foe->state >= FOE_DIVING) {
@@ -34,7 +36,8 @@ static void draw_foe(const Siege *game, const Foe *foe, Scene *scene) {
     }
     scene_picture(scene, invaders_species_picture(foe->species, foe->pose), placing, tint);
     if (foe->species == SPECIES_KNIGHT)
-        scene_sprite(scene, foe->at, vec(FIXED(26), FIXED(26)), draw_plates, &foe->health, sizeof foe->health);
+        scene_sprite(scene, foe->at, vec(FIXED(26), FIXED(26)), draw_plates, &foe->health,
+                     sizeof foe->health);
     if (foe->warning_ticks && foe->state == FOE_RANKED)
         draw_warning(scene, foe, radius);
 }
@@ -88,7 +91,8 @@ static void draw_beam(const Beam *beam, Scene *scene) {
                 RAIL_Y - beam->from.y - FIXED(14)};
     if (beam->ticks_left > BEAM_TICKS) {
         warning_lane_draw(scene, vec(beam->from.x, lane.y), vec(beam->from.x, RAIL_Y), BEAM_WIDTH,
-                          FIXED_ONE - FIXED_RATIO(beam->ticks_left - BEAM_TICKS, BEAM_WARNING_TICKS));
+                          FIXED_ONE -
+                              FIXED_RATIO(beam->ticks_left - BEAM_TICKS, BEAM_WARNING_TICKS));
     } else {
         scene_rect(scene, lane, color_clear(RGB(0xff2878), FIXED_ONE / 4));
         scene_rect(scene, box_around(box_centre(lane), BEAM_WIDTH * 3 / 5, lane.h), RGB(0xffa0d0));

@@ -96,7 +96,9 @@ static void fire(Siege *game, int32_t seat, Cues *cues) {
     for (int side = -1; side <= 1 && weapon == GIFT_SPREAD; side += 2)
         add_shot(game, seat, weapon, side * FIXED(2));
     cues_add_at(cues, weapon == GIFT_LANCE ? &INVADERS_SOUNDS.lance : &INVADERS_SOUNDS.fire, gun->x,
-                weapon == GIFT_BLAST ? -12 : weapon == GIFT_RAPID ? 5 : 0);
+                weapon == GIFT_BLAST   ? -12
+                : weapon == GIFT_RAPID ? 5
+                                       : 0);
 }
 
 static void take_gift(Siege *game, Gun *gun, Cues *cues) {
@@ -111,7 +113,8 @@ static void take_gift(Siege *game, Gun *gun, Cues *cues) {
         siege_repair(game);
         invaders_shields_start(game->shields);
     } else {
-        power_give(&gun->weapon, gift, WEAPON_TICKS + MAGAZINE_TICKS * gun->refits[REFIT_MAGAZINE], 1);
+        power_give(&gun->weapon, gift, WEAPON_TICKS + MAGAZINE_TICKS * gun->refits[REFIT_MAGAZINE],
+                   1);
         gun->set_count = 0;
         game->feats[FEAT_WEAPONS] += !(game->weapons_taken >> gift & 1);
         game->weapons_taken |= 1U << gift;

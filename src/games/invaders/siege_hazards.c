@@ -73,7 +73,8 @@ static void beam_step(Siege *game, Beam *beam, Cues *cues) {
     siege_hurt_guns(game, vec(beam->from.x, GUN_Y), BEAM_WIDTH / 2, cues);
     cues_add_at(cues, &INVADERS_SOUNDS.beam, beam->from.x, 0);
     if (beam->ticks_left % 9 == 0)
-        effects_strike(&game->effects, vec(beam->from.x, RAIL_Y), DEGREES(270), FIXED(14), PINK_INK);
+        effects_strike(&game->effects, vec(beam->from.x, RAIL_Y), DEGREES(270), FIXED(14),
+                       PINK_INK);
 }
 
 /* It crosses once in a wave, and again and again in a party. */

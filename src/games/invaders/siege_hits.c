@@ -84,7 +84,9 @@ static bool wound(Siege *game, Foe *foe, int32_t damage, int32_t seat, Cues *cue
         siege_hatch(game, SPECIES_MITE, vec(fallen.at.x + side * FIXED(14), fallen.at.y),
                     side * FIXED(2));
     reward(game, &fallen, seat, cues);
-    invaders_splat(&game->effects, fallen.at, int_min(radius, FIXED(17)), fallen.species);
+    /* More guns make more bursts, so each is smaller, to change no more of the screen. */
+    invaders_splat(&game->effects, fallen.at, int_min(radius, FIXED(19 - 2 * game->seats)),
+                   fallen.species);
     cues_add_at(cues, &INVADERS_SOUNDS.pop, fallen.at.x,
                 chain_semitones(&(Chain){game->guns[seat].chain.count % 10 + 1}, CHAIN_MINOR));
     if (fallen.species == SPECIES_CARRIER)
@@ -130,7 +132,8 @@ static bool hits_foe(Siege *game, GunShot *shot, Cues *cues) {
         if (shot->weapon == GIFT_BLAST && foe->species != SPECIES_MITE)
             blast(game, foe->at, shot->seat, cues);
         else
-            siege_hurt_foe(game, foe, shot->weapon == GIFT_LANCE ? HEAVY_DAMAGE : 1, shot->seat, cues);
+            siege_hurt_foe(game, foe, shot->weapon == GIFT_LANCE ? HEAVY_DAMAGE : 1, shot->seat,
+                           cues);
         return shot->weapon != GIFT_LANCE;
     }
     return false;
@@ -167,7 +170,8 @@ static bool hits_ship(Siege *game, const GunShot *shot, Cues *cues) {
 static bool hits_monarch(Siege *game, const GunShot *shot, Cues *cues) {
     if (!siege_monarch_covers(game, shot->at))
         return false;
-    siege_hurt_monarch(game, shot->at, shot->weapon <= GIFT_LANCE ? HEAVY_DAMAGE : 1, shot->seat, cues);
+    siege_hurt_monarch(game, shot->at, shot->weapon <= GIFT_LANCE ? HEAVY_DAMAGE : 1, shot->seat,
+                       cues);
     return true;
 }
 
@@ -187,9 +191,9 @@ void siege_flare(Siege *game, int32_t seat, Cues *cues) {
     Vec above = {gun->x, game->monarch.at.y};
     for (const SiegeBomb *bomb = game->bombs; bomb < game->bombs + SIEGE_MAX_BOMBS; bomb++)
         if (bomb->kind != ORDNANCE_NONE)
-            effects_burst(&game->effects, (Burst){bomb->at, .speed = FIXED(2), .size = FIXED(2),
-                                                  .color = INK_WHITE, .count = 3,
-                                                  .kind = PARTICLE_SPARK, .ticks = 20});
+            effects_burst(&game->effects,
+                          (Burst){bomb->at, .speed = FIXED(2), .size = FIXED(2), .color = INK_WHITE,
+                                  .count = 3, .kind = PARTICLE_SPARK, .ticks = 20});
     siege_hazards_clear(game);
     for (Foe *foe = game->swarm.foes; foe < game->swarm.foes + SIEGE_MAX_FOES; foe++)
         if (siege_is_solid(game, foe) &&

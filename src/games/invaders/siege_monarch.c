@@ -46,11 +46,12 @@ void siege_hurt_monarch(Siege *game, Vec at, int32_t damage, int32_t seat, Cues 
                              int_abs(at.x - monarch->at.x) <= MONARCH_HEART_RADIUS);
     effects_strike(&game->effects, at, DEGREES(90), hurt >= BOSS_HURT_BADLY ? FIXED(18) : FIXED(9),
                    hurt == BOSS_UNHURT ? INK_MUTED : plan->ink);
-    cues_add_at(cues, hurt == BOSS_UNHURT ? &INVADERS_SOUNDS.armour : &INVADERS_SOUNDS.boss_hit, at.x,
-                hurt >= BOSS_HURT_BADLY ? 7 : 0);
+    cues_add_at(cues, hurt == BOSS_UNHURT ? &INVADERS_SOUNDS.armour : &INVADERS_SOUNDS.boss_hit,
+                at.x, hurt >= BOSS_HURT_BADLY ? 7 : 0);
     if (hurt < BOSS_PHASE_BROKEN)
         return;
-    int32_t points = (hurt == BOSS_KILLED ? KILL_POINTS : PHASE_POINTS) * (siege_district(game) + 1);
+    int32_t points =
+        (hurt == BOSS_KILLED ? KILL_POINTS : PHASE_POINTS) * (siege_district(game) + 1);
     siege_score(game, seat, points, cues);
     effects_award(&game->effects, heart(monarch), points, FIXED(22), INK_YELLOW);
     siege_hazards_clear(game);
@@ -103,7 +104,8 @@ static void strike(Siege *game, const BossMove *move, Cues *cues) {
                    vec(side * (1 + monarch->boss.beat / 2) * (FIXED_ONE / 4),
                        siege_paced(game, FIXED_ONE)));
     } else if (move->action == ACT_BROOD) {
-        siege_hatch(game, siege_district(game) % 2 ? SPECIES_MITE : SPECIES_WASP, from, side * FIXED(4));
+        siege_hatch(game, siege_district(game) % 2 ? SPECIES_MITE : SPECIES_WASP, from,
+                    side * FIXED(4));
     }
     cues_add_at(cues,
                 move->action == ACT_SHELL   ? &INVADERS_SOUNDS.whistle
@@ -114,8 +116,10 @@ static void strike(Siege *game, const BossMove *move, Cues *cues) {
 
 static void slam_step(Siege *game, Cues *cues) {
     Monarch *monarch = &game->monarch;
-    monarch->at.y = fixed_lerp(HOVER_Y, RAIL_Y - FIXED(62), ease_pulse(boss_progress(&monarch->boss)));
-    siege_hurt_guns(game, vec(monarch->at.x, monarch->at.y + FIXED(20)), MONARCH_SLAM_WIDTH / 2 - GUN_RADIUS, cues);
+    monarch->at.y =
+        fixed_lerp(HOVER_Y, RAIL_Y - FIXED(62), ease_pulse(boss_progress(&monarch->boss)));
+    siege_hurt_guns(game, vec(monarch->at.x, monarch->at.y + FIXED(20)),
+                    MONARCH_SLAM_WIDTH / 2 - GUN_RADIUS, cues);
     if (monarch->boss.ticks != monarch->boss.stage_ticks / 2)
         return;
     for (Fixed x = -MONARCH_SLAM_WIDTH / 2; x <= MONARCH_SLAM_WIDTH / 2; x += FIXED(16))

@@ -4,15 +4,21 @@
 /* After a move that ends in OPEN, the weak point shows. */
 #define REST(ticks) .rest_ticks = (ticks)
 #define OPEN(ticks) .rest_ticks = (ticks), .opens = true
-#define MOVE(action, beats, gap, ...) {action, 50, beats, gap, __VA_ARGS__}
+#define MOVE(action, beats, gap, ...)                                                              \
+    { action, 50, beats, gap, __VA_ARGS__ }
 
-#define AIMED(count, degrees, beats, ...) MOVE(ACT_FAN, beats, 26, __VA_ARGS__, .fan = {count, DEGREES(degrees), FIXED_RATIO(7, 2), .aimed = true})
-#define SWEEP(count, from, turn, ...) MOVE(ACT_FAN, 9, 14, __VA_ARGS__, .fan = {count, DEGREES(34), FIXED(3), false, DEGREES(from), (turn)*DEGREES(1)})
+#define AIMED(count, degrees, beats, ...)                                                          \
+    MOVE(ACT_FAN, beats, 26, __VA_ARGS__,                                                          \
+         .fan = {count, DEGREES(degrees), FIXED_RATIO(7, 2), .aimed = true})
+#define SWEEP(count, from, turn, ...)                                                              \
+    MOVE(ACT_FAN, 9, 14, __VA_ARGS__,                                                              \
+         .fan = {count, DEGREES(34), FIXED(3), false, DEGREES(from), (turn)*DEGREES(1)})
 #define RAIN(beats, ...) MOVE(ACT_RAIN, beats, 75, __VA_ARGS__, .fan = {.speed = FIXED(3)})
-#define BEAMS(beats, ...) MOVE(ACT_BEAM, beats, 42, __VA_ARGS__)
+#define BEAMS(beats, ...) MOVE(ACT_BEAM, beats, 52, __VA_ARGS__)
 #define SHELLS(beats, ...) MOVE(ACT_SHELL, beats, 40, __VA_ARGS__)
 #define BROOD(beats, ...) MOVE(ACT_BROOD, beats, 24, __VA_ARGS__)
-#define SLAM(...) {ACT_SLAM, 60, 1, 64, __VA_ARGS__}
+#define SLAM(...)                                                                                  \
+    { ACT_SLAM, 60, 1, 64, __VA_ARGS__ }
 
 // clang-format off
 const BossPlan SIEGE_MONARCHS[DISTRICTS] = {
@@ -30,8 +36,8 @@ const BossPlan SIEGE_MONARCHS[DISTRICTS] = {
         {110, .armoured = true, .moves = {SLAM(REST(5)), SLAM(OPEN(130)), AIMED(7, 14, 3, OPEN(80))}}}},
     {"THE WATCHER", PINK_INK, {
         {90, .moves = {BEAMS(3, OPEN(130)), AIMED(5, 14, 3, REST(30))}},
-        {70, .armoured = true, .moves = {SWEEP(4, 60, 7, REST(10)), BEAMS(3, OPEN(150)), BROOD(6, OPEN(90))}},
-        {100, .moves = {BEAMS(5, REST(20)), SWEEP(4, 120, -7, OPEN(100)), RAIN(2, OPEN(80))}}}},
+        {70, .armoured = true, .moves = {SWEEP(4, 60, 7, REST(50)), BEAMS(3, OPEN(150)), BROOD(6, OPEN(90))}},
+        {100, .moves = {BEAMS(4, REST(50)), SWEEP(4, 120, -7, OPEN(100)), RAIN(2, OPEN(80))}}}},
     {"THE MOON MOTHER", RGB(0xc0a0ff), {
         {100, .moves = {AIMED(7, 13, 3, REST(20)), BROOD(6, OPEN(110)), RAIN(3, OPEN(80))}},
         {90, .armoured = true, .moves = {SHELLS(4, OPEN(120)), BEAMS(4, REST(40)), SLAM(OPEN(120))}},

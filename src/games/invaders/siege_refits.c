@@ -7,9 +7,12 @@ enum { SPARE_CANNONS = 2 };
 
 static const Offer REFITS[REFIT_COUNT] = {
     [REFIT_BREECH] = {"Oiled breech", "Every weapon fires faster.", &invaders_gift_rapid, PINK_INK},
-    [REFIT_MAGAZINE] = {"Long belt", "Weapons last 2 seconds longer.", &invaders_gift_spread, GREEN_INK},
-    [REFIT_FLARE] = {"Dry powder", "The flare fills half as fast again.", &invaders_gift_blast, AMBER_INK},
-    [REFIT_SANDBAGS] = {"Sandbags", "A guard for two more waves of each district.", &invaders_gift_guard, BLUE_INK},
+    [REFIT_MAGAZINE] = {"Long belt", "Weapons last 2 seconds longer.", &invaders_gift_spread,
+                        GREEN_INK},
+    [REFIT_FLARE] = {"Dry powder", "The flare fills half as fast again.", &invaders_gift_blast,
+                     AMBER_INK},
+    [REFIT_SANDBAGS] = {"Sandbags", "A guard for two more waves of each district.",
+                        &invaders_gift_guard, BLUE_INK},
     [REFIT_SPARES] = {"Reserves", "Two more cannons.", &invaders_cannon_sentry, INK_CYAN},
 };
 
@@ -20,7 +23,8 @@ void siege_refit_open(Siege *game) {
 }
 
 Stall siege_refit_stall(const Siege *game) {
-    Stall stall = {box(FIXED(70), FIXED(30), FIXED(820), FIXED(400)), "District saved. Choose a refit"};
+    Stall stall = {box(FIXED(70), FIXED(30), FIXED(820), FIXED(400)),
+                   "District saved. Choose a refit"};
     for (int32_t card = 0; card < REFIT_CARDS; card++)
         stall.cards[card] = REFITS[game->cards[card]];
     return stall;

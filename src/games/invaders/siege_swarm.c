@@ -63,7 +63,7 @@ void siege_muster(Siege *game, const Formation *formation) {
             break;
         foe->column = one.cell.x;
         foe->row = one.cell.y;
-        foe->ticks = -ENTRY_GAP_TICKS * swarm->size++ - 1;
+        foe->ticks = -(ENTRY_GAP_TICKS + game->seats / 2) * swarm->size++ - 1;
         foe->at.y = -ROW_PITCH;
         swarm->columns = int_max(swarm->columns, one.cell.x + 1);
     }
@@ -151,8 +151,8 @@ static void attack(Siege *game, Foe *foe, Cues *cues) {
         siege_hatch(game, SPECIES_MITE, foe->at, FIXED(2));
     } else if (foe->attack != ATTACK_BEAM) {
         foe->state = foe->attack == ATTACK_LAND ? FOE_FALLING : FOE_DIVING;
-        foe->velocity = foe->attack == ATTACK_LAND ? vec(0, 0)
-                                                   : vec(-int_sign(to_gun.x) * FIXED(2), -FIXED(2));
+        foe->velocity =
+            foe->attack == ATTACK_LAND ? vec(0, 0) : vec(-int_sign(to_gun.x) * FIXED(2), -FIXED(2));
         sound = &INVADERS_SOUNDS.dive;
     }
     if (foe->attack != ATTACK_BEAM)
@@ -195,7 +195,8 @@ static void enter_step(const Siege *game, Foe *foe) {
     if (++foe->ticks < 0)
         return;
     Vec place = siege_place(game, foe, 0);
-    Fixed side = foe->row % 2 ? FIXED(240) : -FIXED(240), time = FIXED_RATIO(foe->ticks, ENTRY_TICKS);
+    Fixed side = foe->row % 2 ? FIXED(240) : -FIXED(240),
+          time = FIXED_RATIO(foe->ticks, ENTRY_TICKS);
     foe->at = vec(fixed_lerp(place.x + side, place.x, fixed_ease(time)),
                   fixed_lerp(-ROW_PITCH, place.y, ease_back(time)));
     if (foe->ticks == ENTRY_TICKS)
@@ -208,7 +209,8 @@ static void dive_step(Siege *game, Foe *foe, Cues *cues) {
     Fixed most = siege_paced(game, foe->attack == ATTACK_LAND ? FIXED(2) : FIXED_RATIO(7, 2));
     if (foe->at.y < STEERING_ENDS_Y && foe->attack != ATTACK_LAND) {
         Fixed gap = siege_nearest_gun_x(game, foe->at.x) - foe->at.x;
-        foe->velocity.x = int_approach(foe->velocity.x, int_clamp(gap / 40, -most, most), FIXED_ONE / 9);
+        foe->velocity.x =
+            int_approach(foe->velocity.x, int_clamp(gap / 40, -most, most), FIXED_ONE / 9);
     }
     foe->velocity.y = int_approach(foe->velocity.y, most, FIXED_ONE / 9);
     foe->at = vec_add(foe->at, foe->velocity);
@@ -232,7 +234,8 @@ static void dive_step(Siege *game, Foe *foe, Cues *cues) {
 static void ripple(Siege *game, Cues *cues) {
     Swarm *swarm = &game->swarm;
     int32_t moved = 0;
-    for (int32_t tried = 0; tried < SIEGE_MAX_FOES && moved < MOVERS_A_TICK - game->seats / 3; tried++) {
+    for (int32_t tried = 0; tried < SIEGE_MAX_FOES && moved < MOVERS_A_TICK - game->seats / 2;
+         tried++) {
         Foe *foe = &swarm->foes[swarm->next];
         swarm->next = (swarm->next + 1) % SIEGE_MAX_FOES;
         if (foe->state != FOE_RANKED || (foe->warning_ticks && foe->attack == ATTACK_BEAM))
@@ -251,7 +254,8 @@ static void march(Siege *game, Cues *cues) {
     static const int32_t BEAT_SEMITONES[] = {0, 3, -2, -5};
     Swarm *swarm = &game->swarm;
     swarm->travel += march_speed(game);
-    swarm->descent = int_min(swarm->descent + march_speed(game) / 11, LANDING_Y - TOP_ROW_Y + FIXED(24));
+    swarm->descent =
+        int_min(swarm->descent + march_speed(game) / 11, LANDING_Y - TOP_ROW_Y + FIXED(24));
     if (swarm->travel / BEAT_TRAVEL != swarm->beat) {
         swarm->beat = swarm->travel / BEAT_TRAVEL;
         cues_add_at(cues, &INVADERS_SOUNDS.march, CUE_CENTRED,

@@ -16,7 +16,7 @@ const InvadersSounds INVADERS_SOUNDS = {
 
     .march = {"invaders-march", SOUND_ONCE, 14, {{"D2", 85, PLAYED_BY(thump, 44)}}},
     .pop = {"invaders-pop", SOUND_ONCE, 40, {
-        {"D4", 90, PLAYED_BY(marimba, 58)},
+        {"D4 .", 45, PLAYED_BY(marimba, 58)},
         {"A4", 110, WAVE_NOISE, PLAYED_BY(crunch, 44), .slide = -7},
         {"D2", 80, PLAYED_BY(thump, 38)}}},
     .armour = {"invaders-armour", SOUND_ONCE, 36, {{"A4", 80, PLAYED_BY(clang, 50)}}},

@@ -30,7 +30,7 @@ static void peace(Buttons buttons, int ticks) {
 static void muster(const char *rows) {
     memset(&game->swarm, 0, sizeof game->swarm);
     siege_muster(game, &(Formation){DRILL_MARCH, rows});
-    peace(0, 4 * game->swarm.size + 35);
+    peace(0, 5 * game->swarm.size + 35);
 }
 
 static void start_at(Difficulty difficulty, const char *rows) {
@@ -115,7 +115,8 @@ TEST(every_formation_has_known_letters_and_stays_on_the_field) {
         for (Recruit one = {0}; formation_next(formation->rows, &one); foe++) {
             assert_int_equal(SIEGE_BREEDS[foe->species].letter, one.letter);
             for (int ticks = 0; ticks < 3000; ticks += 50)
-                assert_between(siege_place(game, foe, ticks).x, GUN_MARGIN, SIEGE_WIDTH - GUN_MARGIN);
+                assert_between(siege_place(game, foe, ticks).x, GUN_MARGIN,
+                               SIEGE_WIDTH - GUN_MARGIN);
         }
     }
 }
@@ -139,7 +140,8 @@ TEST(a_lance_goes_through_a_column_of_knights_and_a_plain_shot_does_not) {
     shoot(foes[3].at, GIFT_NONE);
     shoot(foes[3].at, GIFT_NONE);
     assert_int_equal(game->swarm.living, 4);
-    game->shots[0] = (GunShot){true, 0, GIFT_LANCE, .at = foes[3].at, .velocity.y = -GUN_SHOT_SPEED};
+    game->shots[0] =
+        (GunShot){true, 0, GIFT_LANCE, .at = foes[3].at, .velocity.y = -GUN_SHOT_SPEED};
     peace(0, 12);
     assert_int_equal(game->swarm.living, 1);
 }
@@ -252,7 +254,8 @@ TEST(a_refit_is_in_the_next_districts_checkpoint) {
 }
 
 TEST(the_hard_bot_sees_the_dawn_and_a_newcomer_lasts_two_minutes) {
-    play_with_bots(&invaders_game, (Setup){1, 1, INVADERS_SIEGE, DIFFICULTY_NORMAL}, BOT_HARD, 90000);
+    play_with_bots(&invaders_game, (Setup){1, 1, INVADERS_SIEGE, DIFFICULTY_NORMAL}, BOT_HARD,
+                   90000);
     assert_true(played.status.over && played.status.won);
     for (uint64_t seed = 1; seed <= 4; seed++) {
         play_with_bots(&invaders_game, (Setup){seed, 1, INVADERS_SIEGE}, BOT_CLUMSY, 7200);
