@@ -5,6 +5,7 @@
 #include "app/save/medals.h"
 #include "app/save/saved_run.h"
 #include "app/save/scores.h"
+#include "engine/kit/seats.h"
 #include "engine/match.h"
 
 /* Who plays the match, and why. */
@@ -94,6 +95,9 @@ void session_begin_round(Session *session, int32_t game_index, const Setup *setu
 /* Names a seat for this round. The text must outlast it. */
 static inline void session_name_seat(Session *session, int32_t seat, const char *name) {
     session->run.names[seat] = name;
+}
+static inline const char *session_seat_name(const Session *session, int32_t seat) {
+    return session->run.names[seat] ? session->run.names[seat] : seat_name(seat);
 }
 /* Makes a party's points the last result. */
 static inline void session_report(Session *session, Result result) {

@@ -36,11 +36,11 @@ static void add_scores(Readings *readings, const Session *session) {
     const Status *status = &session->match.status;
     int32_t count = status_score_count(status);
     for (int32_t seat = 0; seat < count; seat++) {
+        const char *label = session->run.names[seat];
+        if (!label && count <= 2)
+            label = standing_score_label(session, seat);
         Text value = add_reading(
-            readings, (Reading){count > 2 || session->kind == SESSION_PARTY
-                                    ? NULL
-                                    : standing_score_label(session, seat),
-                                INK_WHITE, count > 1 ? seat : NO_SEAT, true,
+            readings, (Reading){label, INK_WHITE, count > 1 ? seat : NO_SEAT, true,
                                 status->takes_turns && status->turn == seat && !status->over});
         score_show(status->score[seat], session->scores.timed, &value);
     }

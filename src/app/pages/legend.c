@@ -26,6 +26,7 @@ typedef struct Column {
 
 typedef struct Legend {
     const Mapper *mapper;
+    const Session *session;
     const Game *game;
     int32_t players, row_count, column_count;
     int32_t steering_count; /* The first rows, which have only directions. */
@@ -150,10 +151,12 @@ static void add_seat_columns(Legend *legend, int32_t seat) {
     bool has_gamepad = main.kind == CONTROLLER_GAMEPAD;
     Color ink = seat_ink(seat);
     if (has_gamepad)
-        add_column(legend, (Column){seat_name(seat), SOURCE_GAMEPAD, main.index, ink});
+        add_column(legend, (Column){session_seat_name(legend->session, seat), SOURCE_GAMEPAD,
+                                    main.index, ink});
     if (cluster == NO_CLUSTER || (has_gamepad && legend->players > 2))
         return;
-    add_column(legend, (Column){has_gamepad ? "or" : seat_name(seat), SOURCE_KEYS, cluster, ink});
+    add_column(legend, (Column){has_gamepad ? "or" : session_seat_name(legend->session, seat),
+                                SOURCE_KEYS, cluster, ink});
     if (mapper->needs_modifiers && cluster < FIRMWARE_CLUSTERS)
         add_column(legend, (Column){"or hold", SOURCE_MODIFIERS, cluster, ink});
 }
@@ -187,9 +190,10 @@ static void add_rows(Legend *legend, const Control *controls, int32_t rank) {
         }
 }
 
-static void legend_start(Legend *legend, const Mapper *mapper, const Game *game,
-                         const Setup *setup) {
-    *legend = (Legend){mapper, game, setup->players};
+static void legend_start(Legend *legend, const Mapper *mapper, const Session *session) {
+    const Game *game = session_game(session);
+    const Setup *setup = &session->setup;
+    *legend = (Legend){mapper, session, game, setup->players};
     for (int32_t rank = RANK_UP; rank <= RANK_ACTION; rank++) {
         legend->steering_count = legend->row_count;
         add_rows(legend, game_controls(game, setup->mode), rank);
@@ -273,25 +277,24 @@ static void draw_column(const Legend *legend, const Column *column, Scene *scene
     }
 }
 
-Box legend_place(const Mapper *mapper, const Game *game, const Setup *setup, Box room) {
+Box legend_place(const Mapper *mapper, const Session *session, Box room) {
     Legend legend;
-    legend_start(&legend, mapper, game, setup);
+    legend_start(&legend, mapper, session);
     Vec size = size_of(&legend);
     Box fitted = box_fit(box(0, 0, int_min(room.w, size.x), int_min(room.h, size.y)), size);
     return box(room.x, room.y, fitted.w, fitted.h);
 }
 
-void legend_draw(const Mapper *mapper, const Game *game, const Setup *setup, Scene *scene,
-                 Box place) {
+void legend_draw(const Mapper *mapper, const Session *session, Scene *scene, Box place) {
     Legend legend;
-    legend_start(&legend, mapper, game, setup);
+    legend_start(&legend, mapper, session);
     Vec size = size_of(&legend);
     scene_push(scene, place, box(0, 0, size.x, size.y));
-    ui_caption(scene, vec(0, FIXED(6)), ALIGN_LEFT, game->ink, "Controls");
+    ui_caption(scene, vec(0, FIXED(6)), ALIGN_LEFT, legend.game->ink, "Controls");
     for (int32_t row = 0; row < legend.row_count; row++) {
         char arrows[8];
         Vec at = vec(0, row_middle(&legend, row));
-        scene_text(scene, at, action_style(game->ink), arrows_of(&legend, row, arrows));
+        scene_text(scene, at, action_style(legend.game->ink), arrows_of(&legend, row, arrows));
         at.x += scene_text_width(action_style(0), arrows);
         scene_text(scene, at, action_style(INK_WHITE), legend.rows[row].action);
     }

@@ -4,6 +4,7 @@
 
 #include "app/controls/mapper.h"
 #include "app/controls/names.h"
+#include "app/session.h"
 
 enum { KEY_RUN_MOST = 4 };
 
@@ -15,10 +16,9 @@ typedef struct KeyRun {
 } KeyRun;
 
 /* Returns the box that the legend takes in a room, from the same corner. */
-Box legend_place(const Mapper *mapper, const Game *game, const Setup *setup, Box room);
+Box legend_place(const Mapper *mapper, const Session *session, Box room);
 /* As large as fits in the middle of a place. */
-void legend_draw(const Mapper *mapper, const Game *game, const Setup *setup, Scene *scene,
-                 Box place);
+void legend_draw(const Mapper *mapper, const Session *session, Scene *scene, Box place);
 
 /* Returns what works some buttons on the device that a lone player is using. */
 KeyRun legend_keys_in_use(const Mapper *mapper, Buttons buttons);

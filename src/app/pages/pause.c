@@ -47,8 +47,8 @@ static Places places_of(const PageView *view) {
     Places places;
     bool wide = canvas_is_wide(view->canvas);
     Fixed most = view->canvas->content.w - 2 * UI_PADDING - (wide ? ROWS_WIDTH + UI_GAP : 0);
-    Box legend = legend_place(view->mapper, session_game(view->session), &view->session->setup,
-                              box(0, 0, most - 2 * UI_GAP, ROWS_HEIGHT));
+    Box legend =
+        legend_place(view->mapper, view->session, box(0, 0, most - 2 * UI_GAP, ROWS_HEIGHT));
     Fixed side_width = int_max(SIDE_WIDTH, legend.w + 2 * UI_GAP);
     Vec size = vec(ROWS_WIDTH + side_width + UI_GAP, HEADLINE_HEIGHT + ROWS_HEIGHT + HINTS_HEIGHT);
     if (!wide)
@@ -173,17 +173,19 @@ static void draw_side(const PageView *view, Scene *scene, Box side) {
     const Game *game = session_game(view->session);
     const Setup *setup = &view->session->setup;
     const Mode *mode = &game->modes[setup->mode];
-    const PartyRound *round =
-        setup->party_round ? &game->party_rounds[setup->party_round - 1] : NULL;
+    PartyRound words = {mode->title, mode->about};
+    if (setup->party_round)
+        words = game->party_rounds[setup->party_round - 1];
     ui_well(scene, side);
     side = box_inset(side, UI_GAP);
     showcase_logo(game, scene, box_inset(ui_take_top(&side, LOGO_HEIGHT), FIXED(4)));
     ui_label(scene, ui_take_top(&side, FIXED(24)), ui_bold(UI_BODY, INK_WHITE, ALIGN_CENTRE),
-             round ? round->title : mode->title);
+             words.title);
     ui_paragraph(scene, ui_take_top(&side, FIXED(36)), ui_plain(10, UI_SOFT, ALIGN_CENTRE),
-                 round ? round->goal : mode->about);
-    Box legend = legend_place(view->mapper, game, setup, side);
-    legend_draw(view->mapper, game, setup, scene, box_around(box_centre(side), legend.w, legend.h));
+                 words.goal);
+    Box legend = legend_place(view->mapper, view->session, side);
+    legend_draw(view->mapper, view->session, scene,
+                box_around(box_centre(side), legend.w, legend.h));
 }
 
 static void draw_waiting(const PageView *view, Scene *scene, Box card) {
@@ -191,7 +193,8 @@ static void draw_waiting(const PageView *view, Scene *scene, Box card) {
     int32_t seat = lineup_waiting(&view->mapper->lineup);
     if (seat == NO_SEAT)
         return;
-    text_format(chars, sizeof chars, "Plug %s's gamepad back in", seat_name(seat));
+    text_format(chars, sizeof chars, "Plug %s's gamepad back in",
+                session_seat_name(view->session, seat));
     ui_tag(scene, vec(box_centre(card).x + ui_caption_width(chars) / 2, card.y), seat_ink(seat),
            chars);
 }

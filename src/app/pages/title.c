@@ -310,8 +310,7 @@ static void draw_board(const Session *session, Scene *scene, Box place) {
 
 static Box legend_panel(const PageView *view, Box room) {
     room = box_inset(room, UI_GAP);
-    Box legend =
-        legend_place(view->mapper, session_game(view->session), &view->session->setup, room);
+    Box legend = legend_place(view->mapper, view->session, room);
     legend.x += (room.w - legend.w) / (canvas_is_wide(view->canvas) ? 1 : 2);
     legend.y += room.h - legend.h;
     return box_inset(legend, -UI_GAP);
@@ -359,7 +358,7 @@ static void title_draw(const void *state, const PageView *view, Scene *scene) {
     draw_invitation(view, scene, places.help);
     draw_board(view->session, scene, places.scores);
     ui_panel(scene, legend);
-    legend_draw(view->mapper, game, &view->session->setup, scene, box_inset(legend, UI_GAP));
+    legend_draw(view->mapper, view->session, scene, box_inset(legend, UI_GAP));
 }
 
 const Page title_page = {.name = "title",

@@ -137,6 +137,9 @@ TEST(a_typed_name_and_the_plan_are_remembered) {
     assert_shows("QM W");
     assert_shows("Round 1 of 15");
     assert_int_equal(party()->cup.seats, 3);
+    TAP(KEY_SPACE);
+    wait_for("play", 2);
+    assert_shows("QM W");
     start_again("party --demo");
     assert_shows("Round 1 of 5");
     assert_int_equal(party()->cup.seats, 4);
