@@ -217,7 +217,7 @@ static Fixed row_middle(const Legend *legend, int32_t row) {
     Fixed band = steering_height(legend);
     int32_t skipped = free_lines(legend), lines = skipped + legend->steering_count;
     if (row < legend->steering_count)
-        return HEADINGS_HEIGHT + band * (2 * (skipped + row) + 1) / (2 * lines);
+        return HEADINGS_HEIGHT + band * (2 * (skipped + row) + 1) / int_max(2 * lines, 1);
     return HEADINGS_HEIGHT + band + (row - legend->steering_count) * ROW_HEIGHT + ROW_HEIGHT / 2;
 }
 
