@@ -111,10 +111,10 @@ static void draw_play(const Asteroids *game, Scene *scene) {
     asteroids_draw_guardian(game, scene);
     effects_draw(&game->effects, scene); /* Beneath the shots, so that no smoke hides one. */
     asteroids_draw_wreck(game, scene);
+    boss_meter_draw(&game->guardian.boss, &guardian_plan(game)->boss, scene, game->field);
     drops_draw(&game->drops, ASTEROIDS_GIFTS, scene, GIFT_RADIUS);
     asteroids_draw_enemies(game, scene);
     asteroids_draw_ships(game, scene);
-    boss_meter_draw(&game->guardian.boss, &guardian_plan(game)->boss, scene, game->field);
     if (game->party)
         round_draw(&game->round, game->party_scores, scene, game->field,
                    asteroids_game.party_rounds[0].goal);

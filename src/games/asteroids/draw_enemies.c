@@ -4,7 +4,7 @@
 #include "games/asteroids/draw.h"
 
 enum {
-    BULLET_RADIUS = FIXED_RATIO(13, 2),
+    BULLET_RADIUS = FIXED(6),
     MUZZLE_GLOW_TICKS = 30,
     WARP_RADIUS = FIXED(26),
     COMET_LANE = FIXED(700)

@@ -23,7 +23,7 @@ static const Stone STONES[ROCK_KINDS] = {
     [ROCK_ARMOURED] = {{RGB(0x404868), RGB(0x68749c), RGB(0xc4d0e8), RGB(0xffffff)}, RGB(0x98a6c8)},
     [ROCK_EXPLOSIVE] = {{RGB(0xa01830), RGB(0xe03828), RGB(0xff8848), RGB(0xffd890)},
                         RGB(0x581828)},
-    [ROCK_ICE] = {{RGB(0x4888d8), RGB(0x70bcf0), RGB(0xd8f8ff), RGB(0xffffff)}, RGB(0xa8e4fc)},
+    [ROCK_ICE] = {{RGB(0x7880b8), RGB(0xb0b8e0), RGB(0xf4f4ff), RGB(0xffffff)}, RGB(0xe4e8fc)},
     [ROCK_MAGNETIC] = {{RGB(0x6038b0), RGB(0x9060e0), RGB(0xe0b8ff), RGB(0xfff0ff)}, RGB(0xbc90f8)},
 };
 static const Stone STRUCK = {{RGB(0xffd8a8), RGB(0xffe8c8), RGB(0xffffff), RGB(0xffffff)},

@@ -9,8 +9,8 @@ enum {
     FAR_HULL_SIZE = FIXED(46), /* For the larger fields, which are seen from further off. */
     TAIL = FIXED(11),
     SHIELD_RADIUS = FIXED(23),
-    POOL_RADIUS = FIXED(27),
-    BARRIER_SIZE = FIXED(56),
+    POOL_RADIUS = FIXED(25),
+    BARRIER_SIZE = FIXED(52),
     DRONE_SIZE = FIXED(18),
     TRAIL_WIDTH = FIXED(9),
     STROKE = FIXED_RATIO(8, 5),
@@ -48,7 +48,7 @@ static void draw_shot(const Shot *shot, Scene *scene, Color ink, bool glows) {
     static const Vec SIZES[WEAPON_COUNT] = {[WEAPON_BLASTER] = {FIXED(16), FIXED_RATIO(5, 2)},
                                             [WEAPON_SPREAD] = {FIXED(11), FIXED(3)},
                                             [WEAPON_RAPID] = {FIXED(22), FIXED(2)},
-                                            [WEAPON_LANCE] = {FIXED(70), FIXED(3)},
+                                            [WEAPON_LANCE] = {FIXED(56), FIXED(3)},
                                             [WEAPON_NOVA] = {FIXED(14), FIXED(6)},
                                             [WEAPON_SEEKER] = {FIXED(20), FIXED(4)}};
     Vec size = SIZES[shot->weapon];
@@ -62,7 +62,6 @@ static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
     Angle angle = heading_angle(ship->heading);
     Vec nozzle = vec_sub(at, vec_polar(angle, TAIL));
     Fixed length = FIXED(19) + 3 * fixed_sin((Angle)(ship->phase_ticks * DEGREES(50)));
-    scene_glow(scene, vec_sub(nozzle, vec_polar(angle, length / 3)), FIXED(11), RGB(0xff7828));
     asteroids_draw_kite(scene, nozzle, angle, vec(length, FIXED(4)), RGB(0xffa030));
     asteroids_draw_kite(scene, nozzle, angle, vec(length * 3 / 5, FIXED_RATIO(5, 2)),
                         RGB(0xfff8d8));

@@ -6,7 +6,7 @@
 #include "games/asteroids/draw.h"
 
 enum {
-    PIECE_SIZE = FIXED(96),
+    PIECE_SIZE = FIXED(116),
     PIECE_TURN_STEPS = 32,
     FIREBALL_RADIUS = FIXED(190),
     FIREBALL_TICKS = 30,
@@ -43,11 +43,12 @@ void asteroids_draw_wreck(const Asteroids *game, Scene *scene) {
     for (int piece = 0; piece < WRECK_PIECES && ticks > 0; piece++) {
         int32_t spin = (piece % 2 ? 1 : -1) * DEGREES(2 + piece % 3);
         if (ticks < piece_last_tick(piece))
-            scene_picture(scene, PIECES[piece % COUNT_OF(PIECES)],
-                          (Placing){asteroids_piece_at(game, piece), PIECE_SIZE,
-                                    .angle = (Angle)(piece * 65536 / WRECK_PIECES + spin * ticks),
-                                    .turn_steps = PIECE_TURN_STEPS},
-                          (Tint){.ink = asteroids_guardian_color(game)});
+            scene_picture(
+                scene, PIECES[piece % COUNT_OF(PIECES)],
+                (Placing){asteroids_piece_at(game, piece), PIECE_SIZE - FIXED(11) * piece,
+                          .angle = (Angle)(piece * 65536 / WRECK_PIECES + spin * ticks),
+                          .turn_steps = PIECE_TURN_STEPS},
+                (Tint){.ink = color_dim(asteroids_guardian_color(game), FIXED_RATIO(3, 5))});
     }
 }
 

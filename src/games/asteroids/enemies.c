@@ -89,7 +89,7 @@ void asteroids_announce(Asteroids *game, Foe kind, Vent vent, Cues *cues) {
 
 static void appear(Asteroids *game, Warp *warp) {
     if (warp->poured == 0)
-        effects_ring(&game->effects, warp->at, FIXED(44), INK_WHITE);
+        effects_ring(&game->effects, warp->at, FIXED(32), INK_WHITE);
     if (warp->vent != VENT_NONE)
         asteroids_pour(game, warp);
     else if (warp->kind < FOE_MINE)

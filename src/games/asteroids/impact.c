@@ -18,11 +18,11 @@ static void throw_chunks(Asteroids *game, const Body *body, Color color, int cou
     Fixed speed = FIXED(2) + body->radius / 12;
     for (int i = 0; i < count; i++) {
         Angle angle = (Angle)(first + i * 65536 / count);
-        effects_burst(&game->effects,
-                      (Burst){vec_add(body->at, vec_polar(angle, body->radius / 2)),
-                              vec_polar(angle, speed), .speed = speed / 3,
-                              .size = FIXED(5) + body->radius * 2 / 5, .color = color, .count = 1,
-                              .kind = PARTICLE_DEBRIS, .ticks = 18 + fixed_round(body->radius)});
+        effects_burst(&game->effects, (Burst){vec_add(body->at, vec_polar(angle, body->radius / 2)),
+                                              vec_polar(angle, speed), .speed = speed / 3,
+                                              .size = FIXED(5) + body->radius * 2 / 5,
+                                              .color = color, .count = 1, .kind = PARTICLE_DEBRIS,
+                                              .ticks = 10 + fixed_round(body->radius * 5 / 4)});
     }
 }
 
@@ -32,7 +32,7 @@ static void burst_rock(Asteroids *game, const Rock *rock, Color color) {
     if (!crowded || !small)
         effects_flash(&game->effects, body->at, FIXED(8) + body->radius * (crowded ? 2 : 3) / 4,
                       INK_ORANGE);
-    throw_chunks(game, body, color, 3 + (int)rock->size - crowded);
+    throw_chunks(game, body, color, (crowded ? 1 : 3) + (int)rock->size);
     if (crowded)
         return;
     effects_burst(&game->effects, (Burst){body->at, .speed = FIXED(small ? 3 : 6), .size = FIXED(3),
@@ -126,7 +126,7 @@ void asteroids_show_jump(Asteroids *game, int32_t seat, int32_t semitones, Cues 
 
 void asteroids_show_thrust(Asteroids *game, const Ship *ship, Cues *cues) {
     Angle back = (Angle)(heading_angle(ship->heading) + DEGREES(180));
-    if (ship->phase_ticks % 3 == 0 && !asteroids_is_crowded(game))
+    if (ship->phase_ticks % 3 == 0 && game->mode != MODE_VOYAGE)
         effects_burst(&game->effects,
                       (Burst){vec_add(ship->body.at, vec_polar(back, FIXED(20))), .speed = FIXED(3),
                               .size = FIXED(2), .color = INK_ORANGE, .count = 1,
