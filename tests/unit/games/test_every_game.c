@@ -174,7 +174,7 @@ static Checkpoint first_checkpoint(Setup setup) {
            played.ticks < 10 * 60 * TICKS_PER_SECOND)
         play_idle(1);
     assert_non_null(played.status.checkpoint);
-    return *played.status.checkpoint;
+    return played.status.checkpoint ? *played.status.checkpoint : (Checkpoint){0};
 }
 
 TEST(a_checkpoint_is_taken_up_with_its_score_and_a_damaged_one_does_no_harm) {
