@@ -86,10 +86,13 @@ static void controls_lay_out(const void *state, const PageView *view, List *list
     add_choices(binding, list);
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
         Label label = layout_label(view->mapper->keymap, &layout, binding_cluster(binding), button);
+        const char *action = binding_action(binding, view, button);
         Text value = list_add(
             list, (ListRow){button, label.text[0] ? ROW_KEY : ROW_FIXED, button_title(button),
-                            "Picking one that is in use swaps the two.", button == 0 ? "" : NULL,
-                            .aside = binding_action(binding, view, button)});
+                            layout.for_gamepad ? "Picking a button that is in use swaps the two."
+                                               : "Picking a key that is in use swaps the two.",
+                            button == 0 ? "" : NULL,
+                            .aside = action || binding.game == NO_GAME ? action : "not used"});
         text_add(&value, "%s", label.text[0] ? label.text : "None");
     }
     if (layout.for_gamepad)
@@ -155,8 +158,9 @@ static void draw_card_heading(int32_t device, bool on_keypad, Scene *scene, Box 
         seat_badge_draw(scene, device, mark, FIXED(11));
         text_format(name, sizeof name, "%d  %s", device + 1, seat_name(device));
         if (on_keypad)
-            ui_label(scene, ui_take_right(&line, FIXED(46)),
+            ui_label(scene, ui_take_right(&line, FIXED(50)),
                      ui_plain(UI_TINY, UI_SOFT, ALIGN_RIGHT), "keypad");
+        line.w -= FIXED(6);
     }
     ui_label(scene, line, ui_bold(UI_BODY, INK_WHITE, ALIGN_LEFT), name);
 }

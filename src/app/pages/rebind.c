@@ -1,5 +1,6 @@
 /* Waits for the key or gamepad control that is to work a button. */
 #include "app/pages/binding.h"
+#include "engine/kit/seats.h"
 
 enum { WAIT_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -43,6 +44,20 @@ static void rebind_step(void *state, PageStep *step) {
     }
 }
 
+static void draw_present_key(Binding binding, Label key, Scene *scene, Box line) {
+    char words[40];
+    bool is_gamepad = binding.device >= FIRST_GAMEPAD;
+    Box left = ui_take_left(&line, line.w * 3 / 5);
+    text_format(words, sizeof words, is_gamepad ? "Gamepad %d now has" : "Player %d now has",
+                binding.device + 1 - (is_gamepad ? FIRST_GAMEPAD : 0));
+    ui_label(scene, left, ui_plain(UI_BODY, UI_SOFT, ALIGN_RIGHT), words);
+    Fixed width = ui_key_width(key.text) * 3 / 2;
+    ui_key_cap(
+        scene,
+        box_around(vec(line.x + UI_GAP + width / 2, ui_middle(line)), width, UI_KEY_HEIGHT * 3 / 2),
+        key.text, key.text[0] ? (is_gamepad ? INK_WHITE : seat_ink(binding.device)) : INK_LINE);
+}
+
 static void rebind_draw(const void *state, const PageView *view, Scene *scene) {
     const Rebinding *rebinding = state;
     Binding binding = rebinding->binding;
@@ -61,10 +76,7 @@ static void rebind_draw(const void *state, const PageView *view, Scene *scene) {
              text_format(words, sizeof words, "Press a %s for %s",
                          layout.for_gamepad ? "button" : "key",
                          action ? action : button_title(rebinding->button)));
-    ui_key_cap(scene,
-               box_around(box_centre(ui_take_top(&card, FIXED(84))), 2 * ui_key_width(now.text),
-                          2 * UI_KEY_HEIGHT),
-               now.text, UI_CHOSEN);
+    draw_present_key(binding, now, scene, ui_take_top(&card, FIXED(84)));
     ui_label(scene, ui_take_top(&card, FIXED(36)), ui_plain(UI_BODY, UI_SOFT, ALIGN_CENTRE),
              text_format(words, sizeof words, "or wait %d s to leave it as it is",
                          rebinding->seconds_left));

@@ -11,7 +11,6 @@ enum {
     BANNER_HEIGHT = FIXED(68),
     UNLOCKS_HEIGHT = FIXED(30),
     MOST_UNLOCKS = 4,
-    TASK_SIZE = 10,
 };
 
 static void draw_banner(const MedalCase *shown, Scene *scene, Box banner) {
@@ -37,7 +36,15 @@ static void draw_banner(const MedalCase *shown, Scene *scene, Box banner) {
     ui_label(scene, ui_take_top(&tally, FIXED(40)),
              ui_heavy(20, won == all ? ui_metal_ink(METAL_GOLD) : INK_WHITE, ALIGN_RIGHT),
              text_format(count, sizeof count, "%d of %d", won, all));
-    ui_progress(scene, ui_take_top(&tally, FIXED(6)), won, all, ui_metal_ink(METAL_GOLD));
+    Box bar = ui_take_top(&tally, FIXED(6));
+    ui_progress(scene, bar, won, all, ui_metal_ink(METAL_GOLD));
+    for (int32_t index = 0; medals_unlock(game, 0, all, index).option; index++) {
+        int32_t price = medals_unlock(game, 0, all, index).choice->medals;
+        Vec mark = vec(bar.x + int_scale(bar.w, price, all), ui_middle(bar));
+        scene_disc(scene, mark, FIXED(8), INK_BACKGROUND);
+        ui_icon(scene, won >= price ? &app_icons_star : &app_icons_lock, mark, FIXED(12),
+                won >= price ? ui_metal_ink(METAL_GOLD) : UI_SOFT);
+    }
 }
 
 static void draw_challenge(const MedalCase *shown, int32_t index, Scene *scene, Box card) {
@@ -60,17 +67,14 @@ static void draw_challenge(const MedalCase *shown, int32_t index, Scene *scene, 
     else
         ui_icon(scene, &app_medal_missing, vec(mark.x, mark.y - FIXED(5)), FIXED(40),
                 color_dim(ink, FIXED_ONE / 3));
-    card.w -= FIXED(4);
-    TextStyle task = ui_plain(TASK_SIZE, won ? INK_WHITE : UI_SOFT, ALIGN_LEFT);
-    if (ui_line_count(challenge->task, task, card.w) > 1)
-        task.size = FIXED(UI_TINY);
+    card.w -= FIXED(8);
+    TextStyle task = ui_plain(UI_TINY, won ? INK_WHITE : UI_SOFT, ALIGN_LEFT);
     while (task.size > FIXED(8) && ui_line_count(challenge->task, task, card.w) > 2)
         task.size -= FIXED_ONE / 2;
     Fixed lines = int_min(ui_line_count(challenge->task, task, card.w), 2) * ui_line_height(task);
     card = box_around(box_centre(card), card.w, FIXED(18) + lines);
     ui_label(scene, ui_take_top(&card, FIXED(18)),
-             ui_bold(12, won ? color_bright(ink, FIXED_ONE / 2) : INK_WHITE, ALIGN_LEFT),
-             challenge->title);
+             ui_bold(12, won ? INK_WHITE : UI_SOFT, ALIGN_LEFT), challenge->title);
     ui_paragraph(scene, card, task, challenge->task);
 }
 
