@@ -35,8 +35,6 @@ static void chain_sign_draw(const Snake *game, int32_t seat, Scene *scene, Fixed
 
 static void notes_draw(const Snake *game, Scene *scene) {
     Fixed width = snake_field(game).x;
-    int32_t bites = game->mode == SNAKE_TOUR ? snake_hunter_bites_needed(game) : 0;
-    int32_t bites_left = bites - game->garden.hunter.bites;
     for (int seat = 0; seat < game->seats; seat++) {
         int32_t slot = game->mode == SNAKE_FEAST ? seat : 3 * seat;
         chain_sign_draw(game, seat, scene,
@@ -47,9 +45,29 @@ static void notes_draw(const Snake *game, Scene *scene) {
                    FIXED(SNAKE_STARVE_TICKS - game->fasting_ticks) /
                        (SNAKE_STARVE_TICKS - SNAKE_HUNGRY_TICKS),
                    INK_RED);
-    else if (bites_left > 0)
-        gauge_draw(game, scene, width / 2, snake_hunter_name(game), FIXED(bites_left) / bites,
-                   INK_RED);
+}
+
+/* Over the top hedge: a great bird's name, and a bar for each bite that it can still take. */
+static void hunter_meter_draw(const Snake *game, Scene *scene) {
+    const Hunter *hunter = &game->garden.hunter;
+    int32_t bites = snake_hunter_bites_needed(game);
+    Vec at = {snake_field(game).x / 2, SNAKE_MARGIN / 2};
+    Box sign = box_around(at, FIXED(520), FIXED(28));
+    char text[32];
+    if (hunter->phase == HUNTER_BEATEN)
+        lettering_title(scene, vec(at.x, FIXED(60)),
+                        (TextStyle){FIXED(30), INK_YELLOW, ALIGN_CENTRE},
+                        text_format(text, sizeof text, "%s beaten!", snake_hunter_name(game)));
+    if (hunter->bites == bites)
+        return;
+    panel_draw(scene, sign, FIXED(10), INK_RED);
+    scene_text(scene, vec(sign.x + FIXED(14), at.y),
+               (TextStyle){FIXED(13), INK_WHITE, .heavy = true}, snake_hunter_name(game));
+    for (int i = 0; i < bites; i++)
+        meter_draw(scene,
+                   box(sign.x + FIXED(140) + FIXED(372) / bites * i, at.y - FIXED(6),
+                       FIXED(372) / bites - FIXED(5), FIXED(12)),
+                   i < bites - hunter->bites ? FIXED_ONE : 0, INK_RED);
 }
 
 /* Shows people where they are while their runners stand still. */
@@ -112,6 +130,10 @@ void snake_draw(const void *state, Scene *scene) {
     const Snake *game = state;
     bool duel = game->mode == SNAKE_DUEL;
     if (game->mode == SNAKE_TOUR && game->won && game->phase >= SNAKE_HOME) {
+        Vec field = snake_field(game);
+        scene_backdrop(scene, &snake_poster_land);
+        scene_picture(scene, &snake_poster_snake,
+                      (Placing){vec(field.x * 5 / 6, field.y * 7 / 10), field.x}, UNTINTED);
         ending_draw(snake_tour_ending(game), game->phase_ticks, scene, snake_field(game));
         return;
     }
@@ -125,8 +147,11 @@ void snake_draw(const void *state, Scene *scene) {
         snake_snakes_draw(game, scene);
         if (snake_in_garden(game))
             snake_sky_life_draw(game, scene);
-        snake_motes_draw(game, scene);
+        if (game->mode != SNAKE_FEAST) /* It is busy enough. */
+            snake_motes_draw(game, scene);
         notes_draw(game, scene);
+        if (game->mode == SNAKE_TOUR)
+            hunter_meter_draw(game, scene);
     }
     effects_draw(&game->show.effects, scene);
     if (snake_is_timed(game))

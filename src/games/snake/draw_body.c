@@ -6,6 +6,7 @@
 enum {
     EIGHTHS = 8, /* Places along a body are counted in eighths of a cell. */
     TAPER_EIGHTHS = 16,
+    TAIL_CELLS = TAPER_EIGHTHS / EIGHTHS + 1,
     HALF_WIDTH = FIXED(10),
     GULP_TICKS = 6,
 };
@@ -102,34 +103,67 @@ static int32_t length_gone(const Snake *game, int32_t seat) {
     return 1 + EIGHTHS * game->runners[seat].length * game->phase_ticks / SNAKE_BURST_TICKS;
 }
 
+static void piece_put(Scene *scene, Vec at, Piece piece) {
+    if (piece.from < piece.to)
+        scene_sprite(scene, at, vec(SNAKE_CELL, SNAKE_CELL), piece_draw, &piece, sizeof piece);
+}
+
+static bool tail_is_straight(const Runner *snake, int32_t last) {
+    if (snake->crashed || last < TAIL_CELLS + 1)
+        return false;
+    for (int i = last - TAIL_CELLS - 1; i < last; i++)
+        if (snake_is_leap(snake, i) || snake_way_into(snake, i) != snake_way_into(snake, last))
+            return false;
+    return true;
+}
+
+/* A straight tail slides along whole, which is smooth and needs no new looks. It ends under the
+ * next piece. */
+static void straight_tail_draw(const Snake *game, const Runner *snake, Scene *scene, Piece piece,
+                               int32_t last, Fixed slid) {
+    Vec at = snake_centre_of(game, snake_cell(snake, last));
+    piece.in = piece.out = snake_way_into(snake, last);
+    for (int i = 0; i < TAIL_CELLS; i++) {
+        piece.tail_behind = i * EIGHTHS;
+        piece_put(scene,
+                  vec_add(at, direction_vec(piece.in, fixed_mul(FIXED(i) + slid, SNAKE_CELL))),
+                  piece);
+    }
+}
+
 static void body_draw(const Snake *game, int32_t seat, Scene *scene) {
     const Runner *snake = &game->runners[seat];
-    /* Counted forwards from the first side of the head's cell. */
-    int32_t glide = fixed_floor(int_min(snake->glide, FIXED_ONE) * EIGHTHS);
-    int32_t gone = length_gone(game, seat);
-    /* The head hides where the body begins, so that can move in long steps. */
-    int32_t head = gone > 0 ? EIGHTHS / 2 : ((glide + 2) / 4 - 1) * 4;
+    Fixed glide = int_min(snake->glide, FIXED_ONE - 1);
+    int32_t gone = length_gone(game, seat), last = snake->length - !snake->tail_moved;
     int32_t large_mark = game->seats > 1 && seat < game->seats ? seat : MARK_LARGE;
-    int32_t tail = (snake->tail_moved ? glide : EIGHTHS) + gone + 2 - EIGHTHS * snake->length;
-    Color ink = snake_ink(game, seat), pattern = snake_pattern_ink(game, seat);
-    for (int i = snake->length - !snake->tail_moved; i >= snake->burst_cells; i--) {
+    /* The ends count forwards from the first side of the head's cell. They move in long steps and
+     * are plain, so that they have few looks to keep. */
+    int32_t head = gone > 0 ? EIGHTHS / 2 : (fixed_round(2 * glide) - 1) * (EIGHTHS / 2);
+    int32_t tail =
+        2 * fixed_floor(snake->tail_moved * glide * (EIGHTHS / 2)) + gone - EIGHTHS * last;
+    const Piece plain = {snake_ink(game, seat), snake_pattern_ink(game, seat), .to = EIGHTHS,
+                         .mark = MARK_NONE};
+    if (gone == 0 && tail_is_straight(snake, last)) {
+        straight_tail_draw(game, snake, scene, plain, last, snake->tail_moved * glide);
+        last -= TAIL_CELLS;
+    }
+    for (int i = last; i >= snake->burst_cells; i--) {
         int32_t index = snake_ring_index(snake, i), side = -EIGHTHS * i;
-        Piece piece = {ink,
-                       pattern,
-                       snake_way_into(snake, i),
-                       snake_way_into(snake, int_max(i - 1, 0)),
-                       int_max(tail - side, 0),
-                       int_min(head - side, EIGHTHS),
-                       int_min(side - tail, TAPER_EIGHTHS),
-                       .mark = MARK_NONE};
-        /* The changing ends are plain, so that they have few looks to keep. */
+        Piece piece = plain;
+        piece.in = snake_way_into(snake, i);
+        piece.out = snake_way_into(snake, int_max(i - 1, 0));
+        piece.from = int_max(tail - side, 0);
+        piece.to = int_min(head - side, EIGHTHS);
+        piece.tail_behind = int_min(side - tail, TAPER_EIGHTHS);
         if (piece.to == EIGHTHS && piece.tail_behind == TAPER_EIGHTHS) {
             piece.bulges = snake->bulges[index];
             piece.mark = index % 2 ? large_mark : MARK_SMALL;
         }
-        if (piece.from < piece.to)
-            scene_sprite(scene, snake_centre_of(game, snake_cell(snake, i)),
-                         vec(SNAKE_CELL, SNAKE_CELL), piece_draw, &piece, sizeof piece);
+        if (snake->crashed && i == snake->burst_cells) /* It swells, and is the next to burst. */
+            scene_disc(scene, snake_centre_of(game, snake_cell(snake, i)), SNAKE_CELL * 3 / 5,
+                       piece.ink);
+        else
+            piece_put(scene, snake_centre_of(game, snake_cell(snake, i)), piece);
     }
 }
 
@@ -151,7 +185,7 @@ static void head_draw(const Snake *game, int32_t seat, Scene *scene, Vec at) {
                                int_min(snake->glide * 3 / 2 + FIXED_ONE / 4, FIXED_ONE));
     bool gulping =
         snake->chain.count > 0 && snake->chain.ticks - snake->chain.ticks_left < GULP_TICKS;
-    Placing placing = {at, gulping ? HEAD_PAGE * 9 / 8 : HEAD_PAGE,
+    Placing placing = {at, gulping ? HEAD_PAGE * 5 / 4 : HEAD_PAGE,
                        .angle = (Angle)(before + turned), .turn_steps = 16};
     const Picture *face = food_is_ahead(game, snake) ? &snake_head_hungry : &snake_head_calm;
     if (snake->crashed || snake->doomed_ticks > 0)
@@ -171,7 +205,7 @@ void snake_snakes_draw(const Snake *game, Scene *scene) {
     for (int seat = 0; seat < SEATS; seat++) {
         const Runner *snake = &game->runners[seat];
         if (snake->length == 0 || length_gone(game, seat) > 0 ||
-            snake->crash_ticks > SNAKE_BURST_TICKS)
+            snake->crash_ticks > SNAKE_BURST_TICKS / 3)
             continue;
         for (int entering = 0; entering <= snake_is_leap(snake, 0); entering++)
             head_draw(game, seat, scene, snake_step_place(game, snake, 0, snake->glide, entering));

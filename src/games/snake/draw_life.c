@@ -83,7 +83,7 @@ static void hedgehog_draw(const Snake *game, const Hedgehog *hedgehog, Scene *sc
     Vec at = vec_sub(snake_centre_of(game, hedgehog->cell), direction_vec(hedgehog->way, behind));
     bool mirrored = hedgehog->way == DIR_LEFT || hedgehog->way == DIR_UP;
     at.y -= FIXED(hedgehog->ticks_left / 5 % 2);
-    scene_picture(scene, &snake_animal_hedgehog, (Placing){at, mirrored ? -FIXED(48) : FIXED(48)},
+    scene_picture(scene, &snake_animal_hedgehog, (Placing){at, mirrored ? -FIXED(50) : FIXED(50)},
                   UNTINTED);
 }
 
@@ -157,10 +157,15 @@ static void thief_draw(const Snake *game, const Thief *thief, Scene *scene) {
     flyer_draw(game, scene, &snake_bird_magpie, (Placing){at, MAGPIE_PAGE, .angle = heading});
 }
 
+static void mark_draw(Scene *scene, Box area) {
+    scene_rect(scene, box_inset(area, FIXED(2)), color_clear(INK_RED, FIXED_RATIO(4, 5)));
+    scene_frame(scene, area, FIXED(8), FIXED(3), INK_RED);
+}
+
 /* The marks change in a few steps, since a lane is long. */
 static void threat_draw(const Hunter *hunter, Scene *scene, Box area, Fixed progress) {
     Vec middle = box_centre(area);
-    scene_frame(scene, area, FIXED(8), FIXED(3), INK_RED);
+    mark_draw(scene, area);
     if (hunter->way == DIR_COUNT) {
         warning_circle_draw(scene, middle, area.w / 2, progress);
         return;
@@ -189,18 +194,25 @@ static void hunter_draw(const Snake *game, const Hunter *hunter, Scene *scene) {
         if (stabs) {
             placing.at.y -= FIXED(40) + int_min(to_strike, 8) * FIXED(9);
         } else {
-            /* It hovers over the lane's end, and draws back before it swoops. */
-            Fixed back = int_max(area.w, area.h) / 2 + int_max(10 - to_strike, 0) * FIXED(10);
+            /* It hovers over the lane's end. */
+            Fixed back = int_max(area.w, area.h) / 2 - SNAKE_CELL;
             placing.at = vec_sub(placing.at, direction_vec(hunter->way, back));
             placing.angle = direction_angle(hunter->way);
         }
     } else if (hunter->phase == HUNTER_STRIKING && stabs) {
         placing.at.y -= FIXED(40) + int_max(ticks - 6, 0) * FIXED(9);
     } else if (hunter->phase == HUNTER_STRIKING) {
-        scene_frame(scene, area, FIXED(8), FIXED(3), INK_RED);
+        mark_draw(scene, area);
         placing.at = vec_add(vec(SNAKE_MARGIN, SNAKE_MARGIN),
                              vec_scale(snake_hunter_swoop_place(hunter), SNAKE_CELL));
         placing.angle = direction_angle(hunter->way);
+    } else if (hunter->phase == HUNTER_BEATEN) {
+        /* It is knocked into the air, and tumbles off the field. */
+        placing.at.y += ticks * (ticks - HUNTER_TUMBLE_TICKS / 2) * (FIXED_ONE / 7);
+        placing.angle = (Angle)(ticks * DEGREES(9));
+        placing.turn_steps = 8;
+        scene_picture(scene, poses[1], placing, UNTINTED);
+        return;
     } else if (hunter->phase == HUNTER_FLEEING) {
         placing.at.y -= ticks * ticks * (FIXED_ONE / 3);
         placing.angle = DEGREES(270);

@@ -4,9 +4,10 @@
 enum {
     TREE_PITCH = FIXED(78),
     TREE_WIDTH = FIXED(150),
-    MOST_TREES_OUT = 12,
+    MOST_TREES_OUT = 8,
     SPECKS = 36,
     PATCHES = 14,
+    SHADES = 8,
     MOTES = 5,
     LANDMARK_LEAST_ROOM = FIXED(130),
     LANDMARK_MOST_ROOM = FIXED(220),
@@ -22,11 +23,11 @@ static const PlaceLook LOOKS[PLACE_COUNT] = {
         &snake_scenery_bed, &snake_food_apple, &snake_tile_duck, &snake_ornament_birdbath,
         &snake_landmark_cottage},
     [PLACE_ORCHARD] = {"OLD ORCHARD", INK_ORANGE,
-        RGB(0x5e5428), RGB(0x3a2c1c), RGB(0x42301a), RGB(0x86643c),
+        RGB(0x44522c), RGB(0x242c1c), RGB(0x42301a), RGB(0x86643c),
         RGB(0xe07c2c), RGB(0x96642c), RGB(0xd8a860), RGB(0x38a0c8),
         {RGB(0xd8642a), RGB(0xe0a430)}, RGB(0xffd860), RGB(0xc8742c), RGB(0x301810),
         {&snake_tile_hedge, &snake_tile_thicket}, NULL, &snake_tile_roses, &snake_tile_litter, &snake_scenery_tree,
-        &snake_scenery_bed, &snake_food_pear, &snake_tile_duck, &snake_ornament_pumpkin,
+        &snake_scenery_bed, &snake_food_pear, &snake_tile_duck, &snake_ornament_hay,
         &snake_landmark_windmill},
     [PLACE_WATER] = {"WATER GARDEN", INK_PINK,
         RGB(0x235c56), RGB(0x12363e), RGB(0x163c3c), RGB(0x6c7c7c),
@@ -83,6 +84,26 @@ static void wear_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
     }
 }
 
+/* The shade of the trees falls in from the top and the left, and lamps make pools along the rest.
+ */
+static void light_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
+    Box board = snake_board(game);
+    bool lamps = look->border_plant == &snake_scenery_lamp;
+    scene_push(scene, board, board);
+    for (int i = 0; i < SHADES; i++) {
+        uint32_t luck = snake_scatter(i, game->stage + 99);
+        Fixed along = (FIXED(i / 2) + (Fixed)(luck & 0x7fff)) / (SHADES / 2);
+        Vec reach = i % 2 ? vec(0, fixed_mul(board.h, along)) : vec(fixed_mul(board.w, along), 0);
+        scene_picture(scene, &snake_tile_patch,
+                      (Placing){vec(board.x + reach.x, board.y + reach.y),
+                                FIXED(240 + (luck >> 16 & 127)), .angle = DEGREES(40)},
+                      (Tint){.ink = RGB(0x020818), .faded = FIXED_RATIO(3, 5)});
+        scene_glow(scene, vec(board.x + board.w - reach.x, board.y + board.h - reach.y), FIXED(150),
+                   lamps ? RGB(0x4c3410) : RGB(0x1c1c04));
+    }
+    scene_pop(scene);
+}
+
 /* Mown both ways, so that a player can line up on a cell from far off. */
 static void lawn_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
     Box board = snake_board(game);
@@ -100,6 +121,7 @@ static void lawn_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
     for (int y = 0; y < grid.height; y += 2)
         scene_rect(scene, box(board.x, board.y + y * SNAKE_CELL, board.w, SNAKE_CELL), stripe);
     wear_draw(game, look, scene);
+    light_draw(game, look, scene);
     for (int i = 0; i < SPECKS; i++) {
         uint32_t luck = snake_scatter(i, game->stage);
         Cell cell = cell_at(1 + (int32_t)(luck % 1024) % (grid.width - 2),
@@ -147,8 +169,9 @@ static void trees_draw(const Snake *game, const PlaceLook *look, Scene *scene, B
     Box clearing = landmark_place(game, screen), seen = box_inset(screen, -TREE_PITCH / 2);
     int32_t across = field.x / TREE_PITCH, down = field.y / TREE_PITCH;
     Vec pitch = {(field.x + TREE_PITCH) / (across + 1), (field.y + TREE_PITCH) / (down + 1)};
+    /* A field that has shrunk for a slow display would have room for more than a scene holds. */
     int32_t out_x = int_clamp(1 - seen.x / pitch.x, 1, MOST_TREES_OUT);
-    int32_t out_y = int_clamp(1 - seen.y / pitch.y, 1, MOST_TREES_OUT);
+    int32_t out_y = int_clamp(1 - seen.y / pitch.y, 1, MOST_TREES_OUT + 1 - out_x);
     clearing.h += clearing.h / 6;
     for (int row = -out_y; row < down + out_y; row++) {
         for (int column = -out_x; column < across + out_x; column++) {
@@ -160,7 +183,7 @@ static void trees_draw(const Snake *game, const PlaceLook *look, Scene *scene, B
                 (row + 1) * pitch.y - TREE_PITCH / 2 + FIXED((int32_t)(luck >> 10 & 31) - 16)};
             if (out > 0 && box_contains(seen, at) && !box_contains(clearing, at))
                 plant_draw(look, scene, at, luck,
-                           int_min(out, 4) * (FIXED_ONE / 8) + (row < 0) * (FIXED_ONE / 4));
+                           (3 + int_min(out, 3)) * (FIXED_ONE / 9) + (row < 0) * (FIXED_ONE / 8));
         }
     }
 }

@@ -38,7 +38,7 @@ static void pools_fill(Scene *scene, const Pools *pools, Fixed inset, Fixed drop
     for (int i = 0; i < pools->count; i++) {
         Box area = box_inset(pools->list[i], inset);
         scene_round_rect(scene, box(area.x, area.y + drop, area.w, area.h - drop),
-                         FIXED(14) - inset / 2, color);
+                         FIXED(26) - inset / 2, color);
     }
 }
 

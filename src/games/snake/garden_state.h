@@ -24,6 +24,7 @@ enum {
     HUNTER_LAND_TICKS = 24,
     HUNTER_REST_TICKS = 330,
     HUNTER_FLEE_TICKS = 45,
+    HUNTER_TUMBLE_TICKS = 100,
 };
 
 /* The letters of a map. Digits are the seats' heads, which face the middle. */
@@ -85,6 +86,7 @@ typedef enum HunterPhase {
     HUNTER_STRIKING,
     HUNTER_RESTING, /* On the ground, where it can be bitten. */
     HUNTER_FLEEING,
+    HUNTER_BEATEN,
 } HunterPhase;
 
 PLAIN_STATE_BEGIN

@@ -139,11 +139,9 @@ static void rest_step(Snake *game, Hunter *hunter, Cues *cues) {
         snake->growth += BITE_CELLS;
         game->fasting_ticks = 0;
         snake_award(game, seat, middle, BITE_POINTS * hunter->bites);
-        snake_impact_scatter(game, middle, INK_WHITE, 20);
-        effects_explode(&game->show.effects, snake_centre_of(game, middle), FIXED(30), INK_YELLOW);
-        effects_stop_picture(&game->show.effects, 3);
-        snake_cue_at(game, cues, &SNAKE_SOUNDS.hunter_bitten, middle, 0);
-        enter(hunter, HUNTER_FLEEING);
+        bool beaten = hunter->bites == snake_hunter_bites_needed(game);
+        snake_impact_hunter_bitten(game, middle, beaten, cues);
+        enter(hunter, beaten ? HUNTER_BEATEN : HUNTER_FLEEING);
     }
     if (hunter->ticks >= HUNTER_REST_TICKS)
         enter(hunter, HUNTER_FLEEING);
@@ -171,7 +169,9 @@ void snake_hunter_step(Snake *game, Cues *cues) {
         rest_step(game, hunter, cues);
         break;
     case HUNTER_FLEEING:
-        if (hunter->ticks >= HUNTER_FLEE_TICKS)
+    case HUNTER_BEATEN:
+        if (hunter->ticks >=
+            (hunter->phase == HUNTER_BEATEN ? HUNTER_TUMBLE_TICKS : HUNTER_FLEE_TICKS))
             enter(hunter, HUNTER_AWAY);
         break;
     }

@@ -44,8 +44,15 @@ void snake_impact_meal(Snake *game, int32_t seat, Cues *cues) {
     const Runner *snake = &game->runners[seat];
     Cell head = snake_cell(snake, 0);
     Color juice = JUICES[snake_place(game)];
-    snake_impact_scatter(game, head, juice, 6);
-    effects_ring(&game->show.effects, snake_centre_of(game, head), FIXED(30), juice);
+    Vec at = snake_centre_of(game, head);
+    snake_impact_scatter(game, head, juice, game->seats > 2 ? 5 : 12);
+    if (game->seats <= 2) {
+        effects_flash(&game->show.effects, at, FIXED(30), juice);
+        scars_add(
+            &game->show.scars,
+            (Scar){at, {FIXED(15), FIXED(15)}, color_clear(juice, FIXED_RATIO(4, 5)), SCAR_SPLAT});
+    }
+    effects_ring(&game->show.effects, at, FIXED(38), juice);
     game->show.blooms[game->show.bloom_count++ % SNAKE_MAX_BLOOMS] = head;
     snake_cue_at(game, cues, &SNAKE_SOUNDS.bite, head, 0);
     if (seat < game->players)
@@ -84,8 +91,29 @@ void snake_impact_crash(Snake *game, int32_t seat, Cell into, Cues *cues) {
         effects_stop_picture(&show->effects, 5);
 }
 
+void snake_impact_hunter_bitten(Snake *game, Cell cell, bool beaten, Cues *cues) {
+    SnakeShow *show = &game->show;
+    Vec at = snake_centre_of(game, cell);
+    Fixed reach = beaten ? FIXED(70) : FIXED(36);
+    effects_explode(&show->effects, at, reach * 2 / 3, INK_YELLOW);
+    effects_burst(&show->effects, (Burst){.at = at,
+                                          .speed = reach / 9,
+                                          .size = FIXED(12),
+                                          .gravity = FIXED_ONE / 40,
+                                          .color = INK_WHITE,
+                                          .count = beaten ? 48 : 18,
+                                          .kind = PARTICLE_DEBRIS,
+                                          .ticks = 90});
+    scars_add(&show->scars, (Scar){at, {reach, reach}, RGB(0xa8a8c0), SCAR_RUBBLE});
+    effects_stop_picture(&show->effects, beaten ? 5 : 3);
+    snake_cue_at(game, cues, &SNAKE_SOUNDS.hunter_bitten, cell, 0);
+    if (beaten)
+        cues_add(cues, &SNAKE_SOUNDS.round_won);
+}
+
+/* Clear of a head that is there, whichever way it goes. */
 static Vec above(const Snake *game, Cell cell) {
-    return vec_sub(snake_centre_of(game, cell), vec(0, FIXED(20)));
+    return vec_add(snake_centre_of(game, cell), vec(FIXED(36), -FIXED(32)));
 }
 
 void snake_impact_points(Snake *game, Cell cell, int32_t points, Color ink) {

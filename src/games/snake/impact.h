@@ -14,6 +14,7 @@ void snake_cue_at(const Snake *game, Cues *cues, const Sound *sound, Cell cell, 
 void snake_impact_meal(Snake *game, int32_t seat, Cues *cues);
 void snake_impact_star(Snake *game, Cell cell, Cues *cues);
 void snake_impact_crash(Snake *game, int32_t seat, Cell into, Cues *cues);
+void snake_impact_hunter_bitten(Snake *game, Cell cell, bool beaten, Cues *cues);
 /* Throws up earth, leaves or feathers. */
 void snake_impact_scatter(Snake *game, Cell cell, Color color, int32_t count);
 void snake_impact_points(Snake *game, Cell cell, int32_t points, Color ink);

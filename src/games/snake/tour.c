@@ -1,5 +1,4 @@
 /* Twenty gardens for one snake or two, who share their lives and score. */
-#include "art/snake.h"
 #include "engine/base/memory.h"
 #include "games/snake/garden.h"
 #include "games/snake/impact.h"
@@ -19,7 +18,8 @@ enum {
 };
 static const int32_t START_LIVES[DIFFICULTY_COUNT] = {5, 4, 3};
 static const Fixed FIRST_SPEEDS[DIFFICULTY_COUNT] = {FIXED(6), FIXED_RATIO(15, 2), FIXED(10)};
-static const Fixed SPEED_A_GARDEN = FIXED_RATIO(1, 8);
+static const Fixed SPEEDS_A_GARDEN[DIFFICULTY_COUNT] = {FIXED_RATIO(1, 8), FIXED_RATIO(1, 5),
+                                                        FIXED_RATIO(1, 6)};
 
 /* A checkpoint's stage is the garden that is about to open. Saves hold these values: add to them,
  * and never reorder them. */
@@ -119,7 +119,7 @@ static void starve(Snake *game, Cues *cues) {
 }
 
 static SnakePhase step(Snake *game, const Pad pads[SEATS], Cues *cues) {
-    Fixed speed = FIRST_SPEEDS[game->difficulty] + game->stage * SPEED_A_GARDEN;
+    Fixed speed = FIRST_SPEEDS[game->difficulty] + game->stage * SPEEDS_A_GARDEN[game->difficulty];
     bool was_open = snake_exit_is_open(game);
     for (int seat = 0; seat < game->seats; seat++)
         snake_return(game, seat);
@@ -159,8 +159,7 @@ static void report(const Snake *game, Status *status) {
 }
 
 Ending snake_tour_ending(const Snake *game) {
-    return (Ending){.picture = &snake_poster,
-                    .headline = "HOME BY SUNRISE",
+    return (Ending){.headline = "HOME BY SUNRISE",
                     .lines = {"Twenty gardens, three great birds and one long year.",
                               "The apples at home are ripe again."},
                     .tally = {{"Fruit eaten", game->feats[SNAKE_FEAT_FRUIT]},

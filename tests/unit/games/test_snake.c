@@ -3,6 +3,7 @@
 #include "games/snake/snake.h"
 #include "tests/support/endurance.h"
 #include "tests/support/play.h"
+#include "tools/dev/monitor.h"
 
 static Snake *game;
 static Runner *snake, *rival;
@@ -164,13 +165,40 @@ static Direction round_trip(Cell at) {
     return at.x == 1 && at.y < SNAKE_ROWS - 1 ? DIR_DOWN : DIR_LEFT;
 }
 
-TEST(a_full_board_is_a_win) {
+/* On a wide and on a tall screen, whole and shrunk as for a slow display. */
+static void assert_scene_holds_it(void) {
+    static Scene scene;
+    for (int i = 0; i < 6; i++) {
+        Display display = {i % 2 ? (Resolution){1080, 1920} : (Resolution){2560, 1080}, 0};
+        Vec size = display_size(display);
+        scene_begin(&scene, display, (Look){0});
+        match_draw(&played, &scene,
+                   box_around(vec(size.x / 2, size.y / 2), size.x >> i / 2, size.y >> i / 2));
+        assert_false(scene.overflowed);
+    }
+}
+
+TEST(a_full_board_is_a_win_and_fits_a_scene) {
     start(SNAKE_WALLED);
     snake->growth = 760;
     while (!played.status.over)
         play_hold(BUTTON_FIRE | direction_button(round_trip(snake_cell(snake, 0))), 0, 1);
     assert_int_equal(snake->length, SNAKE_COLUMNS * SNAKE_ROWS);
     assert_true(played.status.won);
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        game->foods = 20 * place;
+        assert_scene_holds_it();
+    }
+}
+
+TEST(every_garden_fits_a_scene) {
+    for (int stage = 0; stage < SNAKE_GARDEN_COUNT; stage++) {
+        Setup setup = setup_of(SNAKE_TOUR, DIFFICULTY_NORMAL, 1);
+        Checkpoint checkpoint = {1, stage + 1, 0, {3}};
+        setup.checkpoint = &checkpoint;
+        play_with_bots(&snake_game, setup, BOT_HARD, 600);
+        assert_scene_holds_it();
+    }
 }
 
 TEST(a_fatal_step_waits_five_steps_for_a_saving_turn) {
