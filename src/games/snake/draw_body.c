@@ -16,10 +16,11 @@ static const Color OUTLINE = RGB(0x10141c);
 /* The part of a body in one cell, which runs from the middle of one side to that of another. */
 typedef struct Piece {
     Color ink, pattern;
-    Direction in, out;
-    int32_t from, to;
-    int32_t tail_behind; /* How far behind the first side the tail ends, up to TAPER_EIGHTHS. */
-    int32_t bulges, mark;
+    /* Packed, since a scene must hold one for every cell of the board. */
+    int32_t in : 4, out : 4; /* Directions. */
+    int32_t from : 5, to : 5;
+    int32_t tail_behind : 6; /* How far behind the first side the tail ends, up to TAPER_EIGHTHS. */
+    int32_t bulges : 3, mark : 5;
 } Piece;
 
 static Vec piece_point(const Piece *piece, int32_t along, Vec *ahead) {
@@ -152,9 +153,9 @@ static void body_draw(const Snake *game, int32_t seat, Scene *scene) {
         Piece piece = plain;
         piece.in = snake_way_into(snake, i);
         piece.out = snake_way_into(snake, int_max(i - 1, 0));
-        piece.from = int_max(tail - side, 0);
-        piece.to = int_min(head - side, EIGHTHS);
-        piece.tail_behind = int_min(side - tail, TAPER_EIGHTHS);
+        piece.from = int_clamp(tail - side, 0, EIGHTHS);
+        piece.to = int_clamp(head - side, 0, EIGHTHS);
+        piece.tail_behind = int_clamp(side - tail, -EIGHTHS, TAPER_EIGHTHS);
         if (piece.to == EIGHTHS && piece.tail_behind == TAPER_EIGHTHS) {
             piece.bulges = snake->bulges[index];
             piece.mark = index % 2 ? large_mark : MARK_SMALL;
