@@ -138,8 +138,13 @@ void raster_outline(const Canvas *canvas, Outline outline, const Matrix *matrix,
                 int32_t next = amount_of(sum, outline.even_odd, opacity);
                 if (next == amount)
                     continue;
-                if (amount)
+                if (amount && x == start + 1) { /* As most are, along a curve. */
+                    strip_realise(row, (origin + start) >> STRIP_SHIFT);
+                    uint32_t *out = row.pixels + origin + start;
+                    *out = pixel_blend(*out, pixel, (uint32_t)amount);
+                } else if (amount) {
                     row_paint(row, origin + start, origin + x, pixel, amount);
+                }
                 amount = next;
                 start = x;
             }

@@ -17,6 +17,6 @@ struct Stamp {
 
 /* Returns a clear canvas for a slice. The stamp's corner is at 0, 0. */
 Canvas stamp_slice_begin(Workspace *workspace, const Stamp *stamp, int32_t slice);
-void stamp_slice_keep(const Stamp *stamp, const Canvas *slice);
+void stamp_slice_keep(const Stamp *stamp, const Canvas *canvas);
 /* Lays a stamp over an area of an opaque canvas, by 0 to OPAQUE. */
 void stamp_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area, int32_t opacity);
