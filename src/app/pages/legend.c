@@ -270,7 +270,9 @@ static void draw_column(const Legend *legend, const Column *column, Scene *scene
                column->ink == INK_WHITE ? INK_MUTED : column->ink, column->title);
     if (clustered)
         draw_cluster(legend, column, scene, middle);
-    for (int32_t row = clustered ? legend->steering_count : 0; row < legend->row_count; row++) {
+    /* A line of steering that lies below the cluster has its key again. */
+    int32_t beside = clustered ? int_min(legend->steering_count, 2 - free_lines(legend)) : 0;
+    for (int32_t row = beside; row < legend->row_count; row++) {
         KeyRun cell = cell_at(legend, column, legend->rows[row].buttons);
         key_run_draw(&cell, column->ink, scene,
                      vec(middle - key_run_width(&cell) / 2, row_middle(legend, row)));

@@ -196,6 +196,8 @@ static void draw_scores(const Session *session, Scene *scene, Box line) {
         score_show(best->value, scores->timed, &text);
         text_add(&text, "%s  %s", best->slowed ? "*" : "", best->initials.letters);
         draw_reading(scene, best_place, ALIGN_LEFT, "Best", INK_YELLOW, chars);
+    } else if (standing_has_table(session)) {
+        draw_reading(scene, best_place, ALIGN_LEFT, "Best", UI_SOFT, "None yet");
     }
     if (session->saved_run.state == SAVED_RUN_GOOD || !result->game ||
         result->game->id != session_game(session)->id)
@@ -208,12 +210,25 @@ static void draw_scores(const Session *session, Scene *scene, Box line) {
     draw_reading(scene, line, ALIGN_RIGHT, "Final score", INK_WHITE, chars);
 }
 
+static void draw_modes(const Game *game, Scene *scene, Box line) {
+    char chars[128];
+    Text text = TEXT_IN(chars);
+    for (int32_t mode = 0; mode < game_mode_count(game); mode++)
+        text_add(&text, "%s%s", mode ? "  " GLYPH_DOT "  " : "", game->modes[mode].title);
+    ui_icon(scene, &app_icons_modes, vec(line.x + FIXED(8), ui_middle(line)), FIXED(16), game->ink);
+    ui_take_left(&line, FIXED(24));
+    ui_label(scene, line, ui_plain(UI_SMALL, UI_SOFT, ALIGN_LEFT), chars);
+}
+
+/* A game with no challenges lists its modes there. */
 static void draw_medals(const Session *session, Scene *scene, Box line) {
     const Game *game = session_game(session);
     int32_t count = game_challenge_count(game);
     char chars[24];
-    if (count == 0)
+    if (count == 0) {
+        draw_modes(game, scene, line);
         return;
+    }
     ui_label(scene, ui_take_right(&line, FIXED(60)), ui_plain(UI_SMALL, UI_SOFT, ALIGN_RIGHT),
              text_format(chars, sizeof chars, "%d of %d", medals_count(session->medals), count));
     Fixed pitch = int_min(line.w / count, line.h);

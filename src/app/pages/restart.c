@@ -1,6 +1,7 @@
 /* Asks before a new game takes the place of a run that the player would miss. */
 #include "app/pages/question.h"
 #include "app/session.h"
+#include "app/views/poster.h"
 
 static void restart_open(void *state, PageStep *step, Topic topic) {
     (void)state;
@@ -35,12 +36,14 @@ static void restart_draw(const void *state, const PageView *view, Scene *scene) 
     } else {
         text_add(&detail, "This run ends here. A best score is kept.");
     }
+    poster_draw(session_game(session), scene);
     question_draw(view, scene, "Start again?", chars);
 }
 
 const Page restart_page = {.name = "restart",
                            .uses = USES_SESSION,
                            .seats = SEATS_AS_SETUP,
+                           .own_backdrop = true,
                            .open = restart_open,
                            .lay_out = restart_lay_out,
                            .step = restart_step,

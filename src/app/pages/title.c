@@ -287,8 +287,9 @@ static void draw_seats(const PageView *view, Scene *scene) {
 static void draw_invitation(const PageView *view, Scene *scene, Box line) {
     Controller spare[KEY_RUN_MOST];
     KeyRun keys = {.either = true};
-    int32_t count = joining_free(view->mapper, spare, COUNT_OF(spare));
-    if (count == 0 || view->session->setup.players >= session_most_people(view->session))
+    int32_t room = session_most_people(view->session) - view->session->setup.players;
+    int32_t count = joining_free(view->mapper, spare, int_min(room, COUNT_OF(spare)));
+    if (count == 0)
         return;
     for (int32_t i = 0; i < count; i++)
         if (i == 0 || spare[i].kind == CONTROLLER_KEYS)

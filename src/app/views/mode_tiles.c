@@ -95,7 +95,7 @@ void mode_tiles_draw(const ModeTiles *tiles, bool focused, int32_t age, Scene *s
         if (mode->untried)
             ui_tag(
                 scene,
-                vec(place.x + INSET + ui_caption_width("Untried") + FIXED(12), place.y - FIXED(2)),
+                vec(place.x + INSET + ui_caption_width("Untried") + FIXED(12), place.y - FIXED(4)),
                 UI_SOFT, "Untried");
         Box words = box(place.x + INSET, place.y + FIXED(3), place.w - 2 * INSET, place.h);
         Box title = ui_take_top(&words, TITLE_HEIGHT);

@@ -13,6 +13,7 @@ void poster_draw(const Game *game, Scene *scene) {
     Box foot = box(screen.x, screen.y + screen.h - FOOT_SHADE_HEIGHT, screen.w, FOOT_SHADE_HEIGHT);
     Color clear = color_clear(KIT_DARK, FIXED_ONE);
     showcase_poster(game, scene, screen);
+    scene_rect(scene, screen, color_clear(KIT_DARK, FIXED_RATIO(3, 4)));
     scene_rect(scene, left,
                scene_linear(scene, vec(left.x, 0), vec(left.x + left.w, 0),
                             STOPS({0, color_clear(KIT_DARK, FIXED_ONE / 2)}, {FIXED_ONE, clear})));
@@ -51,7 +52,7 @@ void poster_draw_box(const Game *game, Scene *scene, Box room) {
                  color_light(color_dim(game->ink, FIXED_RATIO(11, 20))));
     front = box(front.x + depth, front.y, front.w - depth, front.h);
     draw_spine(game, scene, front, depth);
-    scene_picture_cover(scene, game->cover, front, UNTINTED);
+    showcase_cover(game, scene, front);
     scene_frame(scene, front, 0, FIXED_RATIO(3, 2), color_clear(INK_WHITE, FIXED_ONE / 2));
     scene_pop(scene);
 }

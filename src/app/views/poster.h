@@ -3,7 +3,7 @@
 
 #include "engine/game.h"
 
-/* It is shaded at the left and the foot, where text stands on it. */
+/* It is dimmed, and more at the left and the foot, where text stands on it. */
 void poster_draw(const Game *game, Scene *scene);
 /* The game's logo, kept in the layer. */
 void poster_draw_logo(const Game *game, Scene *scene, Box area);

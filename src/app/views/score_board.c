@@ -100,6 +100,12 @@ void score_board_draw(const ScoreBoard *board, Color ink, Scene *scene, Box area
         draw_targets(board, scene, area);
         return;
     }
+    if (table->count == 0) {
+        ui_label(scene, ui_take_bottom(&area, area.h / 3),
+                 ui_plain(UI_SMALL, UI_SOFT, ALIGN_CENTRE), "Be the first");
+        ui_icon(scene, &app_icons_trophy, box_centre(area), area.h * 2 / 3, INK_LINE);
+        return;
+    }
     Fixed height = area.h / SCORE_PLACES;
     int32_t above = draw_targets_above(board, scene, &area, height);
     for (int32_t place = 0; place < SCORE_PLACES - above; place++) {
