@@ -44,7 +44,7 @@ const Picture *invaders_species_picture(Species species, int32_t pose) {
 void invaders_splat(Effects *effects, Vec at, Fixed radius, Species species) {
     Color ink = invaders_hue_ink(invaders_hue(species));
     effects_flash(effects, at, radius * 3 / 2, ink);
-    effects_ring(effects, at, radius * 7 / 4, color_bright(ink, FIXED_ONE / 2));
+    effects_ring(effects, at, radius * 3 / 2, color_bright(ink, FIXED_ONE / 2));
     effects_burst(effects,
                   (Burst){at, .speed = radius / 6, .size = radius * 2 / 5, .gravity = radius / 150,
                           .color = ink, .count = 5, .kind = PARTICLE_DEBRIS, .ticks = 28});
@@ -74,7 +74,7 @@ static void draw_shot(Scene *scene, const void *given) {
     Vec neck = vec_scale(look->tail, FIXED_ONE / 4);
     Vec dart[] = {
         {0, 0}, {neck.x + look->width, neck.y}, look->tail, {neck.x - look->width, neck.y}};
-    scene_glow(scene, neck, look->width * 2, look->ink);
+    scene_glow(scene, neck, look->width * 3 / 2, look->ink);
     scene_polygon(scene, dart, COUNT_OF(dart), look->ink);
     scene_line(scene, vec_scale(neck, FIXED_ONE / 2), vec_scale(neck, FIXED(2)),
                look->width * 2 / 3, INK_WHITE);

@@ -63,7 +63,7 @@ const Game invaders_game = {
                .max_players = SEATS,
                .team = true,
                .field = {SIEGE_WIDTH, SIEGE_HEIGHT},
-               .targets = {40000, 160000, 400000},
+               .targets = {50000, 180000, 380000},
                .stage_word = "District",
                .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"},
                             {BUTTON_FIRE, "Shoot; hold to repeat"},

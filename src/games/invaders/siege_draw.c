@@ -83,7 +83,7 @@ static void draw_gun(const Siege *game, int32_t seat, Scene *scene) {
 }
 
 static void draw_shot(const GunShot *shot, Scene *scene) {
-    Fixed length = shot->weapon == GIFT_LANCE ? FIXED(6) : FIXED_RATIO(5, 2);
+    Fixed length = shot->weapon == GIFT_LANCE ? FIXED(6) : FIXED(2);
     Fixed flown = fixed_div(GUN_Y - FIXED(20) - shot->at.y, GUN_SHOT_SPEED);
     invaders_shot_draw(scene, shot->at, vec_scale(shot->velocity, -int_min(length, flown)),
                        shot->weapon == GIFT_BLAST ? FIXED(8) : FIXED(4),

@@ -89,7 +89,7 @@ static void fire(Siege *game, int32_t seat, Cues *cues) {
                                              [GIFT_NONE] = 100};
     Gun *gun = &game->guns[seat];
     int32_t weapon = gun->weapon.level ? gun->weapon.kind : GIFT_NONE;
-    int32_t reload = RELOAD_TICKS + 3 * (game->seats - 1) - 2 * gun->refits[REFIT_BREECH];
+    int32_t reload = RELOAD_TICKS + 4 * (game->seats - 1) - 2 * gun->refits[REFIT_BREECH];
     gun->reload_ticks = reload * RELOAD_PERCENT[weapon] / 100;
     gun->kick_ticks = KICK_TICKS;
     add_shot(game, seat, weapon, 0);

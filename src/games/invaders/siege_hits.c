@@ -85,8 +85,8 @@ static bool wound(Siege *game, Foe *foe, int32_t damage, int32_t seat, Cues *cue
                     side * FIXED(2));
     reward(game, &fallen, seat, cues);
     /* More guns make more bursts, so each is smaller, to change no more of the screen. */
-    invaders_splat(&game->effects, fallen.at, int_min(radius, FIXED(19 - 2 * game->seats)),
-                   fallen.species);
+    invaders_splat(&game->effects, fallen.at,
+                   int_min(radius, FIXED(19 - 2 * game->seats - 2 * game->party)), fallen.species);
     cues_add_at(cues, &INVADERS_SOUNDS.pop, fallen.at.x,
                 chain_semitones(&(Chain){game->guns[seat].chain.count % 10 + 1}, CHAIN_MINOR));
     if (fallen.species == SPECIES_CARRIER)

@@ -63,7 +63,7 @@ void siege_muster(Siege *game, const Formation *formation) {
             break;
         foe->column = one.cell.x;
         foe->row = one.cell.y;
-        foe->ticks = -(ENTRY_GAP_TICKS + game->seats / 2) * swarm->size++ - 1;
+        foe->ticks = -(ENTRY_GAP_TICKS + game->seats - 1) * swarm->size++ - 1;
         foe->at.y = -ROW_PITCH;
         swarm->columns = int_max(swarm->columns, one.cell.x + 1);
     }
@@ -175,12 +175,19 @@ static Foe *pick_attacker(Siege *game, bool with_trick) {
 static void plan_attacks(Siege *game, Cues *cues) {
     Swarm *swarm = &game->swarm;
     int32_t zeal = siege_paced(game, 100 + 5 * game->wave + 25 * (game->seats - 1));
-    bool straggling = swarm->living <= STRAGGLERS;
+    if (swarm->living <= STRAGGLERS) { /* They dive, so that nobody has to hunt for them. */
+        Foe *foe = game->ticks % SIEGE_WARNING_TICKS
+                       ? NULL
+                       : pick_attacker(game, random_one_in(&game->rng, 2));
+        if (foe)
+            warn(game, foe, ATTACK_DIVE, cues);
+        return;
+    }
     if (++swarm->dart_ticks * zeal >= DART_GAP_TICKS * 100) {
         Foe *foe = pick_attacker(game, false);
         swarm->dart_ticks = 0;
         if (foe)
-            warn(game, foe, straggling ? ATTACK_DIVE : SIEGE_BREEDS[foe->species].attack, cues);
+            warn(game, foe, SIEGE_BREEDS[foe->species].attack, cues);
     }
     if (++swarm->sally_ticks * zeal >= SALLY_GAP_TICKS * 100) {
         Foe *foe = pick_attacker(game, true);
@@ -203,7 +210,7 @@ static void enter_step(const Siege *game, Foe *foe) {
         foe->state = FOE_RANKED;
 }
 
-/* A diver that misses comes round again. One that lands falls on the city. */
+/* A diver that misses comes round again, but the last few flee. One that lands hits the city. */
 static void dive_step(Siege *game, Foe *foe, Cues *cues) {
     Fixed radius = SIEGE_BREEDS[foe->species].radius;
     Fixed most = siege_paced(game, foe->attack == ATTACK_LAND ? FIXED(2) : FIXED_RATIO(7, 2));
@@ -222,7 +229,8 @@ static void dive_step(Siege *game, Foe *foe, Cues *cues) {
     } else if (foe->attack == ATTACK_LAND && foe->at.y > RAIL_Y + FIXED(24)) {
         siege_strike_city(game, foe->at.x, cues);
         siege_remove(game, foe);
-    } else if (foe->at.y > SIEGE_HEIGHT + radius && foe->state == FOE_FALLING) {
+    } else if (foe->at.y > SIEGE_HEIGHT + radius &&
+               (foe->state == FOE_FALLING || game->swarm.living <= STRAGGLERS)) {
         siege_remove(game, foe);
     } else if (foe->at.y > SIEGE_HEIGHT + radius) {
         foe->state = FOE_ENTERING;

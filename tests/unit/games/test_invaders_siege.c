@@ -23,6 +23,8 @@ static void begin(Setup given) {
 static void peace(Buttons buttons, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         game->swarm.dart_ticks = game->swarm.sally_ticks = 0;
+        for (Foe *foe = foes; foe < foes + SIEGE_MAX_FOES; foe++)
+            foe->warning_ticks = 0;
         play_hold(buttons, 0, 1);
     }
 }
@@ -153,6 +155,14 @@ TEST(lanterns_set_each_other_off_and_a_splitter_leaves_two_mites) {
     shoot_foes(5, 1);
     assert_int_equal(game->swarm.living, 2);
     assert_int_equal(foes[0].species, SPECIES_MITE);
+}
+
+TEST(the_last_three_dive_and_flee_so_the_next_formation_comes) {
+    start("mch");
+    gun->safe_ticks = 1000;
+    play_idle(600);
+    assert_int_equal(game->formation, 2);
+    assert_int_equal(game->city_hits, 0);
 }
 
 TEST(a_faded_ghost_cannot_be_hit) {
