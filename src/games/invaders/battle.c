@@ -66,6 +66,8 @@ static bool hit_invader(Invaders *game, Vec at, Cues *cues) {
         invader->alive = false;
         invader->flash_ticks = STRUCK_TICKS;
         fleet->living--;
+        effects_flash(&game->effects, invader->at, FIXED(10),
+                      invaders_hue_ink(invaders_hue((Species)kind)));
         invaders_splat(&game->effects, invader->at, FIXED(7), (Species)kind);
         chain_add(&game->chain, CHAIN_TICKS);
         if (fleet->living == 0)

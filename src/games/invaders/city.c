@@ -64,6 +64,21 @@ static void draw_blocks(Scene *scene, const City *city, CityPlan plan, Box seen)
                    i >= 0 && i < plan.blocks ? city->damage[i] : BLOCK_LIT);
 }
 
+/* A tall screen shows water beneath the streets, with their lights in it. */
+static void draw_water(Scene *scene, Box water, Fixed pitch) {
+    enum { RIPPLES = 60 };
+    Random rng;
+    random_seed(&rng, 1);
+    scene_rect(scene, water, scene_vertical(scene, water, RGB(0x181c48), RGB(0x04030c)));
+    for (int32_t i = 0; i < RIPPLES && water.h > pitch / 2; i++) {
+        Fixed depth = FIXED_RATIO(i * i, RIPPLES * RIPPLES);
+        Vec at = {water.x + random_range(&rng, 0, water.w),
+                  water.y + pitch / 12 + fixed_mul(water.h, depth)};
+        scene_rect(scene, box_around(at, pitch / 3 + fixed_mul(pitch, depth), pitch / 36),
+                   color_clear(RGB(0xffcc70), FIXED_ONE / 2 + depth / 2));
+    }
+}
+
 static void draw_rail(Scene *scene, CityPlan plan, Box seen, Color lamp) {
     Fixed pitch = block_box(plan, 0).w, unit = pitch / 40;
     Box deck = {seen.x, plan.rail_y, seen.w, 4 * unit};
@@ -86,7 +101,7 @@ void invaders_city_draw(Scene *scene, const City *city, CityPlan plan, int32_t d
     Box above = {screen.x, screen.y, screen.w, plan.field.y - screen.y};
     Box below = {screen.x, plan.field.y, screen.w, screen.h - above.h};
     scene_picture_cover(scene, INVADERS_DISTRICTS[district].picture, above, UNTINTED);
-    scene_rect(scene, below, scene_vertical(scene, below, RGB(0x100e28), RGB(0x04030c)));
+    draw_water(scene, below, block_box(plan, 0).w);
     draw_blocks(scene, city, plan, screen);
     draw_rail(scene, plan, screen, lamp);
     scene_pop(scene);

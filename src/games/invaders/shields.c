@@ -1,4 +1,5 @@
 /* Four shields of small cells, which both sides wear away. */
+#include "engine/kit/lettering.h"
 #include "games/invaders/invaders.h"
 
 enum {
@@ -71,7 +72,12 @@ static bool stands(const Shield *shield, int32_t column, int32_t row) {
 static void draw_cell(Scene *scene, const Shield *shield, int32_t column, int32_t row, Box cell) {
     Color face = color_mix(SHIELD_INK, RGB(0x1c6888), row * FIXED_ONE / SHIELD_ROWS);
     scene_rect(scene, cell, (column + row) % 2 ? face : color_dim(face, FIXED_ONE / 8));
-    cell.h /= 3;
+    Fixed rim = cell.h / 3;
+    if (column == 0 || !stands(shield, column - 1, row))
+        scene_rect(scene, box(cell.x - rim, cell.y, rim, cell.h), KIT_DARK);
+    if (!stands(shield, column + 1, row))
+        scene_rect(scene, box(cell.x + cell.w, cell.y, rim, cell.h), KIT_DARK);
+    cell.h = rim;
     if (!stands(shield, column, row - 1))
         scene_rect(scene, cell, RGB(0xd8fff0));
     cell.y += 2 * cell.h;

@@ -156,7 +156,8 @@ static void pause_step(Siege *game, const Pad pads[SEATS], Cues *cues) {
     if (game->phase == SIEGE_READY &&
         game->phase_ticks >= (siege_has_boss(game) ? READY_TICKS : SIEGE_READY_TICKS))
         enter(game, SIEGE_FIGHTING);
-    else if (game->phase == SIEGE_CLEARED && game->phase_ticks >= CLEARED_TICKS)
+    else if (game->phase == SIEGE_CLEARED &&
+             game->phase_ticks >= CLEARED_TICKS + siege_afterglow_ticks(game))
         leave_wave(game, cues);
 }
 
@@ -172,6 +173,8 @@ void siege_step(Siege *game, const Pad given[SEATS], Cues *cues) {
         return;
     game->phase_ticks++;
     effects_step(&game->effects);
+    for (Foe *foe = game->swarm.foes; foe < game->swarm.foes + SIEGE_MAX_FOES; foe++)
+        foe->glint_ticks -= foe->glint_ticks > 0;
     invaders_city_smoulder(&game->city, SIEGE_CITY, game->ticks++, &game->effects);
     if (game->party && !round_step(&game->round, cues))
         return;

@@ -209,6 +209,10 @@ static inline int32_t siege_district(const Siege *game) {
 static inline bool siege_has_boss(const Siege *game) {
     return game->wave % DISTRICT_WAVES == DISTRICT_WAVES - 1;
 }
+/* Returns how long the banner waits after a wave, so that a boss's end can be seen. */
+static inline int32_t siege_afterglow_ticks(const Siege *game) {
+    return siege_has_boss(game) ? 70 : 0;
+}
 static inline const BossPlan *siege_boss_plan(const Siege *game) {
     return &SIEGE_MONARCHS[siege_district(game)];
 }
@@ -237,6 +241,7 @@ Vec siege_place(const Siege *game, const Foe *foe, int32_t ticks_ahead);
 /* Tells whether it is on the field, and is not a faded ghost. */
 bool siege_is_solid(const Siege *game, const Foe *foe);
 bool siege_ghosts_return_soon(const Siege *game);
+/* It shows white for a moment longer, until its glint has run out. */
 void siege_remove(Siege *game, Foe *foe);
 
 /* siege_guns.c */

@@ -64,6 +64,13 @@ static void draw_dome(Scene *scene, const void *ink) {
               *(const Color *)ink);
 }
 
+static bool is_crowded(const Siege *game, const Gun *gun) {
+    for (const Gun *other = game->guns; other < game->guns + game->seats; other++)
+        if (other != gun && other->alive && int_abs(other->x - gun->x) < GUN_PAGE / 2)
+            return true;
+    return false;
+}
+
 static void draw_gun(const Siege *game, int32_t seat, Scene *scene) {
     const Gun *gun = &game->guns[seat];
     Vec dome = {gun->x, RAIL_Y - FIXED(8)};
@@ -76,6 +83,8 @@ static void draw_gun(const Siege *game, int32_t seat, Scene *scene) {
     if (gun->guarded || gun->safe_ticks)
         scene_sprite(scene, dome, vec(DOME_RADIUS, DOME_RADIUS), draw_dome, &dome_ink,
                      sizeof dome_ink);
+    if (is_crowded(game, gun)) /* Guns hide each other, so each has a badge at its own depth. */
+        seat_badge_draw(scene, seat, vec(gun->x, RAIL_Y + FIXED(19 + 16 * seat)), FIXED(8));
     /* The set shows here too, where the player is looking. */
     for (int32_t i = 0; i < gun->set_count; i++)
         scene_disc(scene, vec(gun->x + (2 * i + 1 - gun->set_count) * FIXED(6), RAIL_Y + FIXED(6)),
@@ -95,12 +104,14 @@ static void draw_notice(const Siege *game, Scene *scene) {
     const District *district = &INVADERS_DISTRICTS[siege_district(game)];
     const SiegeWave *wave = &SIEGE_WAVE_PLANS[game->wave];
     Banner banner = {{SIEGE_WIDTH / 2, FIXED(200)}, SIEGE_WIDTH, district->ink};
+    int32_t age =
+        game->phase_ticks - (game->phase == SIEGE_CLEARED ? siege_afterglow_ticks(game) : 0);
     char words[48];
     if (game->phase == SIEGE_READY && wave->title) {
         banner.kicker = district->name;
         banner.headline = wave->title;
         banner.detail = wave->advice;
-    } else if (game->phase == SIEGE_CLEARED) {
+    } else if (game->phase == SIEGE_CLEARED && age >= 0) {
         banner.headline = "Sky clear";
         banner.detail = text_format(words, sizeof words, "%d blocks still lit   +%d",
                                     invaders_city_lit(&game->city, SIEGE_CITY), game->bonus);
@@ -109,7 +120,7 @@ static void draw_notice(const Siege *game, Scene *scene) {
         banner.headline = game->lives ? "Lights out" : "Overrun";
     }
     if (banner.headline)
-        banner_show(scene, banner, game->phase_ticks);
+        banner_show(scene, banner, age);
 }
 
 /* The harbour again, mended, with the sun coming up. */
@@ -119,9 +130,9 @@ static void draw_dawn(const Siege *game, Scene *scene) {
     scene_rect(scene, screen,
                color_light(scene_linear(
                    scene, vec(0, 0), vec(0, SIEGE_HEIGHT),
-                   STOPS({0, RGB(0x182850)}, {FIXED_RATIO(2, 5), RGB(0x703838)},
+                   STOPS({0, RGB(0x182850)}, {FIXED_RATIO(2, 5), RGB(0x502428)},
                          {FIXED_RATIO(3, 4), RGB(0xc06010)}, {FIXED_ONE, RGB(0x301408)}))));
-    scene_glow(scene, vec(FIXED(300), FIXED(380)), FIXED(230), RGB(0xffc060));
+    scene_glow(scene, vec(FIXED(300), FIXED(380)), FIXED(230), RGB(0xa06830));
     scene_pop(scene);
     for (int32_t seat = 0; seat < game->seats; seat++)
         invaders_cannon_draw(scene, vec(SIEGE_WIDTH / (game->seats + 1) * (seat + 1), RAIL_Y),

@@ -28,7 +28,9 @@ static void draw_foe(const Siege *game, const Foe *foe, Scene *scene) {
     Placing placing = {foe->at, foe->species == SPECIES_MITE ? FIXED(40) : radius * 8 / 3};
     Tint tint = {.color = INK_WHITE,
                  .amount = glint_shows(foe->glint_ticks) ? FIXED_ONE * 3 / 4 : 0};
-    if (!siege_is_solid(game, foe))
+    if (foe->state == FOE_GONE)
+        tint.amount = FIXED_ONE;
+    else if (!siege_is_solid(game, foe))
         tint.faded = siege_ghosts_return_soon(game) ? FIXED_RATIO(1, 2) : FIXED_RATIO(3, 4);
     if (foe->state >= FOE_DIVING) {
         placing.angle = (Angle)(-foe->velocity.x / 36);
@@ -82,7 +84,7 @@ void siege_draw_swarm(const Siege *game, Scene *scene) {
     if (game->monarch.boss.stage != BOSS_ABSENT)
         draw_monarch(game, scene);
     for (const Foe *foe = game->swarm.foes; foe < game->swarm.foes + SIEGE_MAX_FOES; foe++)
-        if (foe->state != FOE_GONE && foe->ticks >= 0)
+        if ((foe->state != FOE_GONE || foe->glint_ticks) && foe->ticks >= 0)
             draw_foe(game, foe, scene);
 }
 
@@ -106,7 +108,7 @@ void siege_draw_hazards(const Siege *game, Scene *scene) {
     static const struct {
         const Picture *picture;
         Fixed width;
-    } LOOKS[] = {[ORDNANCE_DART] = {&invaders_bomb_dart, FIXED(15)},
+    } LOOKS[] = {[ORDNANCE_DART] = {&invaders_bomb_dart, FIXED(19)},
                  [ORDNANCE_ORB] = {&invaders_bomb_orb, FIXED(16)},
                  [ORDNANCE_SHELL] = {&invaders_bomb_shell, FIXED(24)}};
     for (const Beam *beam = game->beams; beam < game->beams + SIEGE_MAX_BEAMS; beam++)

@@ -30,6 +30,8 @@ static void collect(Siege *game, Gun *gun, const Foe *foe, Cues *cues) {
     if (gun->set_count == SET_SIZE) {
         gun->set_count = 0;
         leave_gift(game, (int32_t)hue, foe->at);
+        effects_sparkle(&game->effects, foe->at, FIXED(30), invaders_hue_ink(hue));
+        hit_stop_start(&game->stop, 2);
         cues_add_at(cues, &INVADERS_SOUNDS.set, foe->at.x, 0);
     } else if (gun->set_count > 1) {
         cues_add_at(cues, &INVADERS_SOUNDS.match, foe->at.x, SEMITONES[gun->set_count]);
@@ -84,6 +86,9 @@ static bool wound(Siege *game, Foe *foe, int32_t damage, int32_t seat, Cues *cue
         siege_hatch(game, SPECIES_MITE, vec(fallen.at.x + side * FIXED(14), fallen.at.y),
                     side * FIXED(2));
     reward(game, &fallen, seat, cues);
+    if (game->seats == 1)
+        effects_flash(&game->effects, fallen.at, radius * 3 / 2,
+                      invaders_hue_ink(invaders_hue(fallen.species)));
     /* More guns make more bursts, so each is smaller, to change no more of the screen. */
     invaders_splat(&game->effects, fallen.at,
                    int_min(radius, FIXED(19 - 2 * game->seats - 2 * game->party)), fallen.species);

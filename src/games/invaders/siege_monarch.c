@@ -129,6 +129,27 @@ static void slam_step(Siege *game, Cues *cues) {
     hit_stop_start(&game->stop, 4);
 }
 
+/* A fireball as wide as its wings, from which large pieces rain. */
+static void burst_apart(Siege *game, Cues *cues) {
+    Color ink = siege_boss_plan(game)->ink;
+    for (int32_t across = -2; across <= 2; across++) {
+        Vec at =
+            vec_add(game->monarch.at, vec(across * FIXED(46), across % 2 * across * FIXED(24)));
+        effects_flash(&game->effects, at, FIXED(44), INK_YELLOW);
+        effects_burst(&game->effects, (Burst){at, .speed = FIXED(2), .size = FIXED(64),
+                                              .color = color_light(RGB(0xff7a28)), .count = 4,
+                                              .kind = PARTICLE_SMOKE, .ticks = 44});
+        effects_burst(&game->effects, (Burst){at, vec(across * FIXED_ONE, -FIXED(2)), FIXED(6),
+                                              FIXED(26), FIXED_ONE / 5, ink, .count = 6,
+                                              .kind = PARTICLE_DEBRIS, .ticks = 90});
+        effects_burst(&game->effects,
+                      (Burst){at, .speed = FIXED(11), .size = FIXED(4), .color = INK_YELLOW,
+                              .count = 8, .kind = PARTICLE_SPARK});
+    }
+    hit_stop_start(&game->stop, 5);
+    cues_add(cues, &INVADERS_SOUNDS.boss_down);
+}
+
 void siege_monarch_step(Siege *game, Cues *cues) {
     Monarch *monarch = &game->monarch;
     Boss *boss = &monarch->boss;
@@ -142,7 +163,7 @@ void siege_monarch_step(Siege *game, Cues *cues) {
     else if (event == BOSS_STRIKES)
         strike(game, move, cues);
     else if (event == BOSS_GONE)
-        cues_add(cues, &INVADERS_SOUNDS.boss_down);
+        burst_apart(game, cues);
     if (boss->stage == BOSS_ARRIVING)
         monarch->at.y = fixed_lerp(-HOVER_Y, HOVER_Y, ease_out(boss_progress(boss)));
     else if (boss->stage == BOSS_ACTING && move->action == ACT_SLAM)

@@ -39,6 +39,7 @@ static Foe *add_foe(Swarm *swarm, Species species, FoeState state) {
 
 void siege_remove(Siege *game, Foe *foe) {
     foe->state = FOE_GONE;
+    foe->glint_ticks = STRUCK_TICKS - 1;
     game->swarm.living--;
     for (Beam *beam = game->beams; beam < game->beams + SIEGE_MAX_BEAMS; beam++)
         if (beam->owner == foe - game->swarm.foes + 1)
@@ -277,7 +278,6 @@ void siege_swarm_step(Siege *game, Cues *cues) {
     if (!siege_has_boss(game))
         march(game, cues);
     for (Foe *foe = game->swarm.foes; foe < game->swarm.foes + SIEGE_MAX_FOES; foe++) {
-        foe->glint_ticks -= foe->glint_ticks > 0;
         if (foe->state == FOE_ENTERING)
             enter_step(game, foe);
         else if (foe->state >= FOE_DIVING)
