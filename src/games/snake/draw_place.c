@@ -84,11 +84,11 @@ static void wear_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
     }
 }
 
-/* The shade of the trees falls in from the top and the left, and lamps make pools along the rest.
+/* The shade of the trees falls in from the top and the left, and light lies along the rest.
  */
 static void light_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
     Box board = snake_board(game);
-    bool lamps = look->border_plant == &snake_scenery_lamp;
+    bool night = look->border_plant == &snake_scenery_lamp;
     scene_push(scene, board, board);
     for (int i = 0; i < SHADES; i++) {
         uint32_t luck = snake_scatter(i, game->stage + 99);
@@ -99,7 +99,7 @@ static void light_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
                                 FIXED(240 + (luck >> 16 & 127)), .angle = DEGREES(40)},
                       (Tint){.ink = RGB(0x020818), .faded = FIXED_RATIO(3, 5)});
         scene_glow(scene, vec(board.x + board.w - reach.x, board.y + board.h - reach.y), FIXED(150),
-                   lamps ? RGB(0x4c3410) : RGB(0x1c1c04));
+                   night ? RGB(0x203040) : RGB(0x1c1c04));
     }
     scene_pop(scene);
 }
