@@ -97,6 +97,9 @@ SCENARIO(if_blt_stops_working_in_play_the_program_says_so_and_leaves) {
 SCENARIO(a_blt_that_fails_for_a_moment_leaves_no_mark) {
     pc_start("pong --trace");
     expect_trace("screen title pong", MS(300));
+    /* The card changes once, when the keyboard proves able to seat more players. */
+    expect_trace("device USB keyboard 1209:0001: direct", MS(300));
+    pc_run(MS(100));
     uint32_t title = display_digest();
     tap(KEY_ESCAPE);
     expect_trace("screen menu", MS(100));
