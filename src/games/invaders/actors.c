@@ -44,9 +44,8 @@ const Picture *invaders_species_picture(Species species, int32_t pose) {
 void invaders_splat(Effects *effects, Vec at, Fixed radius, Species species) {
     Color ink = invaders_hue_ink(invaders_hue(species));
     effects_ring(effects, at, radius * 3 / 2, color_bright(ink, FIXED_ONE / 2));
-    effects_burst(effects,
-                  (Burst){at, .speed = radius / 6, .size = radius * 2 / 3, .gravity = radius / 70,
-                          .color = ink, .count = 5, .kind = PARTICLE_DEBRIS, .ticks = 28});
+    effects_burst(effects, (Burst){at, .speed = radius / 4, .size = radius, .gravity = radius / 70,
+                                   .color = ink, .count = 5, .kind = PARTICLE_DEBRIS, .ticks = 40});
     effects_burst(effects, (Burst){at, .speed = radius / 3, .size = radius / 7, .color = ink,
                                    .count = 5, .kind = PARTICLE_SPARK, .ticks = 16});
 }

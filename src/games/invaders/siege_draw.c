@@ -112,7 +112,8 @@ static void draw_notice(const Siege *game, Scene *scene) {
         banner.headline = wave->title;
         banner.detail = wave->advice;
     } else if (game->phase == SIEGE_CLEARED && age >= 0) {
-        banner.headline = "Sky clear";
+        banner.kicker = siege_has_boss(game) ? siege_boss_plan(game)->name : NULL;
+        banner.headline = siege_has_boss(game) ? "Brought down" : "Sky clear";
         banner.detail = text_format(words, sizeof words, "%d blocks still lit   +%d",
                                     invaders_city_lit(&game->city, SIEGE_CITY), game->bonus);
     } else if (game->phase >= SIEGE_LOST) {

@@ -14,6 +14,8 @@ enum {
     SHIP_POINTS = 1000,
 };
 
+static const int32_t BURST_RADII[SEATS] = {17, 13, 9, 8};
+
 static void leave_gift(Siege *game, int32_t gift, Vec at) {
     at.x = int_clamp(at.x, GUN_MARGIN, SIEGE_WIDTH - GUN_MARGIN);
     drops_add(&game->drops, gift, at, vec(0, FIXED(4)), GIFT_TICKS);
@@ -48,6 +50,7 @@ static void charge_flare(Gun *gun, Cues *cues) {
 /* A diver pays double. A boss's brood pays nothing, so that it cannot be farmed. */
 static void reward(Siege *game, const Foe *foe, int32_t seat, Cues *cues) {
     Gun *gun = &game->guns[seat];
+    Vec above = {foe->at.x, foe->at.y - FIXED(36)}; /* Clear of its burst. */
     int32_t before = siege_multiplier(gun);
     collect(game, gun, foe, cues);
     charge_flare(gun, cues);
@@ -60,10 +63,10 @@ static void reward(Siege *game, const Foe *foe, int32_t seat, Cues *cues) {
                      (foe->state == FOE_DIVING ? 2 : 1);
     siege_score(game, seat, points, cues);
     if (foe->state == FOE_DIVING || foe->species == SPECIES_CARRIER)
-        effects_award(&game->effects, foe->at, points, FIXED(12), seat_ink(seat));
+        effects_award(&game->effects, above, points, FIXED(12), seat_ink(seat));
     if (siege_multiplier(gun) > before) {
         char word[8];
-        effects_word(&game->effects, foe->at,
+        effects_word(&game->effects, above,
                      text_format(word, sizeof word, GLYPH_TIMES "%d", siege_multiplier(gun)),
                      FIXED(18), seat_ink(seat));
     }
@@ -91,7 +94,8 @@ static bool wound(Siege *game, Foe *foe, int32_t damage, int32_t seat, Cues *cue
                       invaders_hue_ink(invaders_hue(fallen.species)));
     /* More guns make more bursts, so each is smaller, to change no more of the screen. */
     invaders_splat(&game->effects, fallen.at,
-                   int_min(radius, FIXED(19 - 2 * game->seats - 2 * game->party)), fallen.species);
+                   int_min(radius, FIXED(BURST_RADII[game->seats - 1] - 3 * game->party)),
+                   fallen.species);
     cues_add_at(cues, &INVADERS_SOUNDS.pop, fallen.at.x,
                 chain_semitones(&(Chain){game->guns[seat].chain.count % 10 + 1}, CHAIN_MINOR));
     if (fallen.species == SPECIES_CARRIER)
