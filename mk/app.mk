@@ -7,5 +7,7 @@ $(BUILD)/host/tour: $(call objects,host,tools/dev/tour.c tools/dev/rig.c tools/d
 $(BUILD)/check/libsupport.a: $(BUILD)/check/tools/dev/rig.o
 $(BUILD)/fuzz/libsupport.a: $(BUILD)/fuzz/tools/dev/rig.o
 
+TEST_NEEDS += $(BUILD)/host/tour
+
 .PHONY: tour
 tour: $(BUILD)/host/tour ## Build build/host/tour, which pictures any screen from a script of keys

@@ -1,13 +1,13 @@
 """The picture on every kind of display that QEMU has."""
 
+import subprocess
 import time
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from player import leave
-
-BACKGROUND = (8, 10, 20)
+from vm import BUILD, WAIT_SECONDS
 
 
 def title_card(vm, options=""):
@@ -20,13 +20,32 @@ def title_card(vm, options=""):
     return picture
 
 
-def assert_fills_the_display(picture):
-    width, height = picture.size
-    assert picture.getpixel((0, 0)) == picture.getpixel((width - 1, height - 1)) == BACKGROUND
-    drawn = ImageChops.difference(picture, Image.new("RGB", picture.size, BACKGROUND)).getbbox()
-    left, top, right, bottom = drawn
-    assert abs(left - (width - right)) < width / 20, "not centred"
-    assert right - left > min(width, height) * 0.8 and bottom - top > height * 0.8
+def on_the_host(vm, size, options):
+    """The same title card, drawn with no firmware or display in between."""
+    path = vm.folder / "host.png"
+    subprocess.run([BUILD / "host/tour", "{}x{}".format(*size), f"pong {options}", "wait=30",
+                    f"png={path}"], check=True)
+    with Image.open(path) as picture:
+        return picture.convert("RGB")
+
+
+def corners(picture):
+    return [picture.getpixel((x, y)) for x in (0, picture.width - 1)
+            for y in (0, picture.height - 1)]
+
+
+def assert_fills_the_display(vm, picture, options=""):
+    expected = on_the_host(vm, picture.size, options)
+    assert corners(picture) == corners(expected)
+    assert alike(picture, expected)
+
+
+def once_wiped_in(vm, device):
+    """The trace does not wait over a second for a backdrop, and the last row comes last."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while corners(picture := dump(vm, device))[-1] == (0, 0, 0) and time.monotonic() < deadline:
+        time.sleep(0.2)
+    return picture
 
 
 def dump(vm, device):
@@ -52,28 +71,31 @@ def alike(first, second):
 def test_the_picture_fills_each_display_in_its_own_mode(boot, display, size, shown):
     vm = boot(ini={"game": "pong"}, display=display, size=size)
     vm.wait_trace("screen title pong")
-    picture = dump(vm, "display")
+    picture = once_wiped_in(vm, "display")
     assert picture.size == shown
-    assert_fills_the_display(picture)
+    assert_fills_the_display(vm, picture)
 
 
 def test_two_displays_show_the_same(boot):
     vm = boot(ini={"game": "pong"},
               qemu=["-device", "bochs-display,id=second,xres=800,yres=600"])
     vm.wait_trace("screen title pong")
-    assert_fills_the_display(dump(vm, "second"))
+    assert_fills_the_display(vm, once_wiped_in(vm, "second"))
     assert alike(dump(vm, "display"), dump(vm, "second"))
 
 
 def test_a_portrait_panel_turns_and_changes_mode_only_for_the_run(boot):
     vm = boot(shell=True, size=(800, 1280))
-    assert_fills_the_display(title_card(vm))
+    assert_fills_the_display(vm, title_card(vm))
     wide = title_card(vm, "--resolution 1280x800")
     assert wide.size == (1280, 800)
     assert vm.screenshot().size == (800, 1280)
-    assert alike(title_card(vm, "--rotate 90"), wide.transpose(Image.Transpose.ROTATE_270))
-    assert alike(title_card(vm, "--rotate 270"), wide.transpose(Image.Transpose.ROTATE_90))
-    assert_fills_the_display(title_card(vm, "--resolution 640x480"))
+    for degrees in (90, 270):
+        turned = title_card(vm, f"--rotate {degrees}")
+        assert_fills_the_display(vm, turned, f"--rotate {degrees}")
+        # The dither's pattern does not turn with the picture, so average it out.
+        assert alike(turned.reduce(4), wide.rotate(-degrees, expand=True).reduce(4))
+    assert_fills_the_display(vm, title_card(vm, "--resolution 640x480"))
     answer = vm.shell("firmcade --info --resolution 1234x567")
     assert "no 1234x567 mode. It has: 640x480 " in answer and "Display: 800x1280" in answer
 
