@@ -139,10 +139,12 @@ static Label hint_key(const Mapper *mapper, Buttons button) {
         return (Label){GLYPH_LEFT " " GLYPH_RIGHT};
     if (button == NAV_QUIT)
         return key_label_on(mapper->keymap, KEY_QUIT);
+    if (!gamepad && button == NAV_CANCEL)
+        return key_label(KEY_BACKSPACE);
     if (!gamepad && button & (BUTTON_START | BUTTON_BACK))
         return key_label(button & BUTTON_START ? KEY_ENTER : KEY_ESCAPE);
     return layout_label(mapper->keymap, gamepad ? gamepad : &mapper->keyboard, 0,
-                        __builtin_ctz(button == NAV_LEAVE ? BUTTON_ALT : button));
+                        __builtin_ctz(button & NAV_CANCEL ? BUTTON_ALT : button));
 }
 
 void hints_add(List *list, const Mapper *mapper, Buttons button, const char *action) {

@@ -18,8 +18,15 @@ typedef struct Entry {
     Initials initials;
 } Entry;
 
+/* After a win it stands below the ending's headline, and is wide enough to hide the story whole. */
 static Box card_place(const PageView *view) {
-    return field_card(view->canvas, view->session, FIXED(440), FIXED(324));
+    bool won = view->session->match.status.won;
+    Fixed width = won ? int_min(FIXED(700), view->canvas->content.w) : FIXED(440);
+    Box card = field_card(view->canvas, view->session, width, FIXED(324));
+    Box field = field_place(view->canvas, view->session);
+    if (won)
+        card.y = field.y + field.h / 100 * 24;
+    return card;
 }
 
 /* A letter, with an arrow above and below. */

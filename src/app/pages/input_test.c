@@ -1,13 +1,16 @@
 /* Each device, how it is read and what it holds, and the buttons that result for each player. */
 #include "app/pages/all.h"
+#include "app/views/seat_pad.h"
 #include "engine/base/memory.h"
-#include "engine/kit/seats.h"
 
 enum {
     IDLE_TICKS_TO_LEAVE = 20 * TICKS_PER_SECOND,
-    ROW_MOST_HEIGHT = FIXED(50),
+    SEAT_HEIGHT = FIXED(204),
+    PROMPT_HEIGHT = FIXED(52),
+    DEVICE_MOST_HEIGHT = FIXED(120),
     TWO_LINES_HEIGHT = FIXED(36),
-    PLAYER_HEIGHT = FIXED(32),
+    DEVICE_GAP = FIXED(6),
+    LEAST_CARDS = 4,
     KEY_GAP = FIXED(4)
 };
 
@@ -47,46 +50,90 @@ static void put_key(Scene *scene, Box *strip, const char *label) {
     ui_take_left(strip, ui_key_width(label) + KEY_GAP);
 }
 
-static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box row) {
-    scene_rect(scene, box(row.x, row.y + row.h, row.w, FIXED(1)), INK_PANEL);
-    if (row.h >= TWO_LINES_HEIGHT)
-        row = box_around(box_centre(row), row.w, TWO_LINES_HEIGHT);
-    Box name = ui_take_left(&row, row.w * 3 / 5), route = name;
-    if (row.h == TWO_LINES_HEIGHT)
-        name = ui_take_top(&route, row.h / 2);
-    else
-        name = ui_take_left(&route, name.w / 2);
-    ui_label(scene, box_inset(name, FIXED(4)), ui_plain(UI_SMALL, INK_WHITE, ALIGN_LEFT),
+static void draw_device_icon(DeviceKind kind, Color ink, Scene *scene, Box area) {
+    scene_push(scene, area, box(0, 0, FIXED(40), FIXED(40)));
+    if (kind == DEVICE_GAMEPAD) {
+        ui_icon(scene, &app_icons_pad, vec(FIXED(20), FIXED(20)), FIXED(36), ink);
+    } else if (kind == DEVICE_POINTER) {
+        scene_round_rect(scene, box(FIXED(9), FIXED(4), FIXED(22), FIXED(32)), FIXED(11), ink);
+        scene_rect(scene, box(FIXED(19), FIXED(9), FIXED(2), FIXED(9)), INK_BACKGROUND);
+    } else {
+        scene_round_rect(scene, box(FIXED(1), FIXED(9), FIXED(38), FIXED(23)), FIXED(4), ink);
+        for (int32_t key = 0; key < 10; key++)
+            scene_rect(
+                scene,
+                box(FIXED(6) * (1 + key % 5), FIXED(13) + FIXED(6) * (key / 5), FIXED(4), FIXED(4)),
+                INK_BACKGROUND);
+        scene_rect(scene, box(FIXED(11), FIXED(25), FIXED(18), FIXED(3)), INK_BACKGROUND);
+    }
+    scene_pop(scene);
+}
+
+static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box card) {
+    bool active = keys_any(&device->held);
+    ui_panel(scene, card);
+    if (active)
+        scene_frame(scene, card, FIXED(12), FIXED(2), UI_CHOSEN);
+    card = box_around(box_centre(card), card.w - 2 * UI_GAP, int_min(card.h, FIXED(44)));
+    draw_device_icon(device->kind, active ? UI_CHOSEN : UI_ACCENT, scene,
+                     ui_take_left(&card, card.h));
+    ui_take_left(&card, UI_GAP);
+    bool two_lines = card.h >= TWO_LINES_HEIGHT;
+    Box name = two_lines ? ui_take_top(&card, card.h / 2) : ui_take_left(&card, card.w / 2);
+    ui_label(scene, name, ui_bold(two_lines ? UI_BODY : UI_TINY, INK_WHITE, ALIGN_LEFT),
              device->name);
-    ui_label(scene, box_inset(route, FIXED(4)), ui_plain(10, INK_MUTED, ALIGN_LEFT),
-             device->route ? device->route : "");
+    const char *route = device->route ? device->route : "";
+    TextStyle quiet = ui_plain(two_lines ? UI_SMALL : UI_TINY, UI_SOFT, ALIGN_LEFT);
+    Fixed width = int_min(scene_text_width(quiet, route) + UI_GAP, active ? card.w / 2 : card.w);
+    ui_label(scene, ui_take_left(&card, width), quiet, route);
     for (int bit = 0; bit < KEY_COUNT; bit++)
         if (keys_have(&device->held, bit))
-            put_key(scene, &row, held_label(keymap, device->kind, bit).text);
+            put_key(scene, &card, held_label(keymap, device->kind, bit).text);
+}
+
+static void draw_vacancy(Scene *scene, Box card) {
+    ui_well(scene, card);
+    scene_frame(scene, card, UI_RADIUS, FIXED(1), INK_LINE);
+    card = box_around(box_centre(card), card.w - 2 * UI_GAP, FIXED(44));
+    ui_icon(scene, &app_icons_plus, box_centre(ui_take_left(&card, card.h)), FIXED(22), INK_MUTED);
+    ui_take_left(&card, UI_GAP);
+    ui_label(scene, card, ui_plain(UI_SMALL, UI_SOFT, ALIGN_LEFT), "Plug in a gamepad or keyboard");
+}
+
+static void draw_devices(const Devices *devices, const PageView *view, Scene *scene, Box area) {
+    int32_t count = int_max(devices->count, LEAST_CARDS), columns = count > 8 ? 3 : 2;
+    int32_t lines = (count + columns - 1) / columns;
+    Fixed pitch = int_min(DEVICE_MOST_HEIGHT, (area.h + DEVICE_GAP) / lines);
+    for (int32_t i = 0; i < count; i++) {
+        Box line = box(area.x, area.y + i / columns * pitch, area.w, pitch - DEVICE_GAP);
+        Box card = ui_column(line, i % columns, columns, UI_GAP);
+        if (i < devices->count)
+            draw_device(view->mapper->keymap, &devices->list[i], scene, card);
+        else
+            draw_vacancy(scene, card);
+    }
 }
 
 static void input_test_draw(const void *state, const PageView *view, Scene *scene) {
-    const Devices *devices = state;
-    Box body = page_draw_sheet(view, scene, "Input test");
-    ui_label(scene, canvas_help_strip(view->canvas), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
-             "Press any key or button, and it lights up.");
-    for (int seat = 0; seat < SEATS; seat++) {
-        Box strip = ui_take_top(&body, PLAYER_HEIGHT);
-        seat_badge_draw(scene, seat, box_centre(ui_take_left(&strip, FIXED(26))), FIXED(12));
-        ui_caption(scene, vec(strip.x + FIXED(6), ui_middle(strip)), ALIGN_LEFT, seat_ink(seat),
-                   seat_name(seat));
-        ui_take_left(&strip, FIXED(72));
-        for (int32_t button = 0; button < BUTTON_COUNT; button++)
-            ui_key_cap(scene, box_inset(ui_column(strip, button, BUTTON_COUNT, 0), FIXED(3)),
-                       button_title(button),
-                       view->mapper->held[seat] >> button & 1 ? seat_ink(seat) : INK_LINE);
+    Box body = canvas_body(view->canvas), line = {0};
+    int32_t across = canvas_is_wide(view->canvas) ? SEATS : 2;
+    ui_heading(scene, view->canvas->content, "Input test");
+    for (int32_t seat = 0; seat < SEATS; seat++) {
+        if (seat % across == 0) {
+            line = ui_take_top(&body, SEAT_HEIGHT);
+            ui_take_top(&body, UI_GAP);
+        }
+        seat_pad_draw(seat, view->mapper->held[seat], scene,
+                      ui_column(line, seat % across, across, UI_GAP));
     }
-    ui_take_top(&body, FIXED(8));
-    scene_rect(scene, box(body.x, body.y, body.w, FIXED(1)), INK_LINE);
-    ui_take_top(&body, FIXED(8));
-    Fixed height = int_min(ROW_MOST_HEIGHT, body.h / int_max(devices->count, 1));
-    for (int32_t i = 0; i < devices->count; i++)
-        draw_device(view->mapper->keymap, &devices->list[i], scene, ui_take_top(&body, height));
+    Box prompt = ui_take_top(&body, PROMPT_HEIGHT);
+    ui_panel(scene, prompt);
+    ui_label(scene, box_inset(prompt, UI_GAP), ui_heavy(UI_LARGE, INK_WHITE, ALIGN_CENTRE),
+             "Press any key or button, and it lights up");
+    ui_take_top(&body, UI_GAP);
+    draw_devices(state, view, scene, body);
+    ui_label(scene, canvas_help_strip(view->canvas), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
+             "The test ends by itself after 20 s with no input.");
 }
 
 const Page input_test_page = {.name = "input-test",

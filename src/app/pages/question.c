@@ -1,6 +1,11 @@
 #include "app/pages/question.h"
 
-enum { INSET = FIXED(24), HEADING_HEIGHT = FIXED(46), ANSWER_HEIGHT = FIXED(44) };
+enum {
+    INSET = FIXED(24),
+    HEADING_HEIGHT = FIXED(46),
+    ANSWER_HEIGHT = FIXED(44),
+    HINTS_HEIGHT = FIXED(56)
+};
 
 static Box card_place(const PageView *view) {
     return box_around(box_centre(view->canvas->content), FIXED(552), FIXED(290));
@@ -20,18 +25,16 @@ void question_lay_out(const PageView *view, List *list, const char *no, const ch
 
 void question_place_hints(const PageView *view, List *list) {
     Box card = card_place(view);
-    hints_place(list, box(card.x, card.y + card.h, card.w, FIXED(56)), ALIGN_CENTRE);
+    hints_place(list, box(card.x, card.y + card.h, card.w, HINTS_HEIGHT), ALIGN_CENTRE);
 }
 
 int32_t question_step(PageStep *step) {
     return step->nav->pressed & NAV_LEAVE ? ANSWER_NO : page_step_list(step).id;
 }
 
-void question_draw(const PageView *view, Scene *scene, const char *question, const char *detail) {
+static void draw_words(const PageView *view, Scene *scene, const char *question,
+                       const char *detail) {
     Box card = card_place(view);
-    scene_push_still(scene);
-    ui_card(scene, card, UI_ACCENT);
-    scene_pop(scene);
     Vec mark = vec(box_centre(card).x, card.y);
     scene_disc(scene, mark, FIXED(36), INK_BACKGROUND);
     scene_disc(scene, mark, FIXED(31), UI_ACCENT);
@@ -46,4 +49,19 @@ void question_draw(const PageView *view, Scene *scene, const char *question, con
              question);
     ui_paragraph(scene, card, style, detail);
     list_draw(view->list, UI_ACCENT, scene);
+}
+
+void question_draw(const PageView *view, Scene *scene, const char *question, const char *detail) {
+    scene_push_still(scene);
+    ui_card(scene, card_place(view), UI_ACCENT);
+    scene_pop(scene);
+    draw_words(view, scene, question, detail);
+}
+
+void question_draw_over_game(const PageView *view, Scene *scene, const char *question,
+                             const char *detail) {
+    Box card = card_place(view);
+    card.h += HINTS_HEIGHT;
+    ui_card(scene, card, UI_ACCENT);
+    draw_words(view, scene, question, detail);
 }

@@ -47,8 +47,10 @@ static void rebind_step(void *state, PageStep *step) {
 static void draw_present_key(Binding binding, Label key, Scene *scene, Box line) {
     char words[40];
     bool is_gamepad = binding.device >= FIRST_GAMEPAD;
-    Box left = ui_take_left(&line, line.w * 3 / 5);
-    text_format(words, sizeof words, is_gamepad ? "Gamepad %d now has" : "Player %d now has",
+    ui_well(scene, line);
+    Box left = ui_take_left(&line, line.w * 2 / 3);
+    text_format(words, sizeof words,
+                is_gamepad ? "Until now, on gamepad %d:" : "Until now, for player %d:",
                 binding.device + 1 - (is_gamepad ? FIRST_GAMEPAD : 0));
     ui_label(scene, left, ui_plain(UI_BODY, UI_SOFT, ALIGN_RIGHT), words);
     Fixed width = ui_key_width(key.text) * 3 / 2;
@@ -66,18 +68,27 @@ static void rebind_draw(const void *state, const PageView *view, Scene *scene) {
         layout_label(view->mapper->keymap, &layout, binding_cluster(binding), rebinding->button);
     const char *action = binding_action(binding, view, rebinding->button);
     char words[96];
-    Box card = box_around(box_centre(view->canvas->content), FIXED(460), FIXED(230));
+    Box card = box_around(box_centre(view->canvas->content), FIXED(520), FIXED(290));
     ui_heading(scene, view->canvas->content, "Controls");
     scene_push_still(scene);
     ui_card(scene, card, UI_ACCENT);
     scene_pop(scene);
+    Vec mark = vec(box_centre(card).x, card.y);
+    scene_disc(scene, mark, FIXED(36), INK_BACKGROUND);
+    if (layout.for_gamepad) {
+        scene_disc(scene, mark, FIXED(31), UI_ACCENT);
+        ui_icon(scene, &app_icons_pad, mark, FIXED(40), INK_BACKGROUND);
+    } else {
+        seat_badge_draw(scene, binding.device, mark, FIXED(31));
+    }
     card = box_inset(card, FIXED(24));
-    ui_label(scene, ui_take_top(&card, FIXED(44)), ui_heavy(20, INK_WHITE, ALIGN_CENTRE),
+    ui_take_top(&card, FIXED(24));
+    ui_title(scene, ui_take_top(&card, FIXED(56)), ui_heavy(22, UI_CHOSEN, ALIGN_CENTRE),
              text_format(words, sizeof words, "Press a %s for %s",
                          layout.for_gamepad ? "button" : "key",
                          action ? action : button_title(rebinding->button)));
-    draw_present_key(binding, now, scene, ui_take_top(&card, FIXED(84)));
-    ui_label(scene, ui_take_top(&card, FIXED(36)), ui_plain(UI_BODY, UI_SOFT, ALIGN_CENTRE),
+    draw_present_key(binding, now, scene, ui_take_bottom(&card, FIXED(60)));
+    ui_label(scene, ui_take_top(&card, FIXED(44)), ui_plain(UI_BODY, UI_SOFT, ALIGN_CENTRE),
              text_format(words, sizeof words, "or wait %d s to leave it as it is",
                          rebinding->seconds_left));
     ui_progress(scene, box_around(box_centre(card), FIXED(240), FIXED(6)), rebinding->seconds_left,

@@ -1,4 +1,5 @@
 /* Asks before a new game takes the place of a run that the player would miss. */
+#include "app/field.h"
 #include "app/pages/question.h"
 #include "app/session.h"
 #include "app/views/poster.h"
@@ -36,8 +37,13 @@ static void restart_draw(const void *state, const PageView *view, Scene *scene) 
     } else {
         text_add(&detail, "This run ends here. A best score is kept.");
     }
-    poster_draw(session_game(session), scene);
-    question_draw(view, scene, "Start again?", chars);
+    if (session->run.open) {
+        field_draw(view->canvas, session, scene);
+        question_draw_over_game(view, scene, "Start again?", chars);
+    } else {
+        poster_draw(session_game(session), scene);
+        question_draw(view, scene, "Start again?", chars);
+    }
 }
 
 const Page restart_page = {.name = "restart",

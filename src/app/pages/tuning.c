@@ -4,26 +4,70 @@
 #include "app/views/monitor.h"
 #include "app/views/poster.h"
 
-enum { PANEL_MOST_WIDTH = FIXED(552), ROW_HEIGHT = FIXED(46), LOGO_HEIGHT = FIXED(120) };
-
-enum { CHIPS_ACROSS = 3, CHIP_HEIGHT = FIXED(38), CHIP_GAP = FIXED(8) };
+enum {
+    LOGO_HEIGHT = FIXED(120),
+    CARD_GAP = FIXED(8),
+    CARD_HEAD = FIXED(34),
+    CARD_MARGIN = FIXED(10),
+    CHIP_GAP = FIXED(6),
+    MOST_CHIPS_ACROSS = 4,
+    MOST_LINE_HEIGHT = FIXED(180),
+    TALL_CHIP = FIXED(84), /* From this height a chip has a picture and a second line. */
+};
 
 typedef struct Places {
-    Box rows, monitor, logo;
+    Box cards, monitor, logo;
 } Places;
 
 static Places places_of(const Canvas *canvas) {
-    Box rest = canvas_body(canvas), side;
+    Places places = {canvas_body(canvas)};
     if (canvas_is_wide(canvas)) {
-        side = ui_take_right(&rest, MONITOR_WIDTH);
-        rest.w = int_min(rest.w - UI_GAP, PANEL_MOST_WIDTH);
+        Box side = ui_take_right(&places.cards, MONITOR_WIDTH);
+        places.cards.w -= UI_GAP;
+        places.monitor = ui_take_top(&side, MONITOR_HEIGHT);
+        places.logo = box_around(box_centre(side), side.w, LOGO_HEIGHT);
     } else {
-        side = ui_take_bottom(&rest, MONITOR_HEIGHT + LOGO_HEIGHT + UI_GAP);
-        side = box_around(box_centre(side), MONITOR_WIDTH, side.h);
+        Box side = ui_take_bottom(&places.cards, MONITOR_HEIGHT);
+        places.cards.h -= UI_GAP;
+        places.monitor = ui_take_right(&side, MONITOR_WIDTH);
+        places.logo = box_inset(side, UI_GAP);
     }
-    Box monitor = ui_take_top(&side, MONITOR_HEIGHT);
-    ui_take_top(&side, UI_GAP);
-    return (Places){box_inset(rest, LIST_PANEL_MARGIN), monitor, ui_take_top(&side, LOGO_HEIGHT)};
+    return places;
+}
+
+/* Locked choices show too, but not more bots than there are seats. */
+static int32_t chip_count(const Session *session, int32_t pick) {
+    const Game *game = session_game(session);
+    return pick == PICK_BOTS ? pick_choice_count(game, &session->setup, pick)
+                             : pick_all_choices(game, pick);
+}
+
+static int32_t chip_lines(const Session *session, int32_t pick) {
+    return int_max((chip_count(session, pick) + MOST_CHIPS_ACROSS - 1) / MOST_CHIPS_ACROSS, 1);
+}
+
+static Box chip_place(const Session *session, const ListRow *row, int32_t choice) {
+    int32_t lines = chip_lines(session, row->id);
+    int32_t across = int_max((chip_count(session, row->id) + lines - 1) / lines, 1);
+    Fixed pitch = (row->place.h - CARD_HEAD - CARD_MARGIN + CHIP_GAP) / lines;
+    Box line = box(row->place.x + CARD_MARGIN, row->place.y + CARD_HEAD + choice / across * pitch,
+                   row->place.w - 2 * CARD_MARGIN, pitch - CHIP_GAP);
+    return ui_column(line, choice % across, across, CHIP_GAP);
+}
+
+/* The cards share the room, so that every line of chips is equally high. */
+static void place_cards(const Session *session, List *list, Box area) {
+    Fixed frame = CARD_HEAD + CARD_MARGIN - CHIP_GAP;
+    int32_t lines = 0;
+    for (int32_t i = 0; i < list->count; i++)
+        lines += chip_lines(session, list->rows[i].id);
+    Fixed room = area.h + CARD_GAP - list->count * (frame + CARD_GAP);
+    Fixed pitch = int_min(room / int_max(lines, 1), MOST_LINE_HEIGHT);
+    for (int32_t i = 0; i < list->count; i++) {
+        ListRow *row = &list->rows[i];
+        row->place = ui_take_top(&area, frame + pitch * chip_lines(session, row->id));
+        ui_take_top(&area, CARD_GAP);
+    }
 }
 
 static void tuning_open(void *state, PageStep *step, Topic topic) {
@@ -61,7 +105,7 @@ static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *l
     char chars[sizeof list->help];
     Text lock = TEXT_IN(chars);
     ListRow row = {pick, open_count(game, setup, pick) > 1 ? ROW_CHOICE : ROW_FIXED,
-                   pick_title(game, pick), .icon = &app_icons_sliders};
+                   pick_title(game, pick), .icon = &app_icons_sliders, .look = LOOK_OWN};
     if (pick == PICK_BOTS) {
         row.icon = &app_icons_bot;
         row.help = "The computer takes this many of the empty seats.";
@@ -82,26 +126,9 @@ static void tuning_lay_out(const void *state, const PageView *view, List *list) 
     for (int32_t pick = PICK_DIFFICULTY; pick < PICK_COUNT; pick++)
         if (pick_choice_count(game, &view->session->setup, pick) > 0)
             add_pick(game, &view->session->setup, pick, list);
-    list_place(list, places_of(view->canvas).rows, ROW_HEIGHT);
+    place_cards(view->session, list, places_of(view->canvas).cards);
     page_hint_rows(view, list, NULL);
     page_hint(view, list, NAV_LEAVE, "Back");
-}
-
-static Box chip_place(const PageView *view, int32_t choice) {
-    Box last = view->list->rows[view->list->count - 1].place;
-    Box line = box_inset(last, -LIST_PANEL_MARGIN);
-    line.y += line.h + UI_GAP + choice / CHIPS_ACROSS * (CHIP_HEIGHT + CHIP_GAP);
-    line.h = CHIP_HEIGHT;
-    return ui_column(line, choice % CHIPS_ACROSS, CHIPS_ACROSS, CHIP_GAP);
-}
-
-/* All the choices of the selected row lie under the list, where there is room for them. */
-static int32_t chip_count(const PageView *view) {
-    int32_t pick = list_selected_row(view->list)->id;
-    int32_t count = pick_all_choices(session_game(view->session), pick);
-    Box room = places_of(view->canvas).rows;
-    bool fit = chip_place(view, count - 1).y + CHIP_HEIGHT <= room.y + room.h;
-    return fit && pick != PICK_BOTS ? count : 0;
 }
 
 static bool may_pick(const Session *session, int32_t pick, int32_t choice) {
@@ -110,24 +137,27 @@ static bool may_pick(const Session *session, int32_t pick, int32_t choice) {
            pick_is_open(game, &session->setup, pick, choice);
 }
 
-static void click_chips(PageStep *step) {
-    int32_t pick = list_selected_row(step->list)->id;
-    for (int32_t choice = 0; choice < chip_count(&step->view); choice++) {
-        if (!box_contains(chip_place(&step->view, choice), step->nav->cursor))
+static void click_card(PageStep *step, const ListRow *row) {
+    for (int32_t choice = 0; choice < chip_count(step->session, row->id); choice++) {
+        if (!box_contains(chip_place(step->session, row, choice), step->nav->cursor))
             continue;
-        bool open = may_pick(step->session, pick, choice);
+        bool open = may_pick(step->session, row->id, choice);
         cues_add(step->cues, open ? &STOCK.menu_change : &STOCK.menu_refuse);
         if (open)
-            session_pick(step->session, pick, choice);
+            session_pick(step->session, row->id, choice);
     }
 }
 
 static void tuning_step(void *state, PageStep *step) {
     (void)state;
-    ListEvent event = page_step_list(step);
     monitor_step(step);
-    if (step->nav->clicked)
-        click_chips(step);
+    for (int32_t i = 0; step->nav->clicked && i < step->list->count; i++)
+        if (box_contains(step->list->rows[i].place, step->nav->cursor)) {
+            step->list->selected = i;
+            click_card(step, &step->list->rows[i]);
+            return;
+        }
+    ListEvent event = page_step_list(step);
     if (page_backs_out(step) || event.id == NO_ROW)
         return;
     if (list_selected_row(step->list)->kind == ROW_FIXED) {
@@ -139,35 +169,113 @@ static void tuning_step(void *state, PageStep *step) {
     session_change_pick(step->session, event.id, event.change ? event.change : 1);
 }
 
-static void draw_choice(const Session *session, int32_t pick, int32_t choice, Scene *scene,
-                        Box chip) {
+typedef struct Chip {
+    int32_t pick, choice;
+    bool picked, open, lit;
+} Chip;
+
+/* Stars count the difficulty and robots the bots. Any other choice has a lamp. */
+static void draw_mark(Chip chip, Color ink, Scene *scene, Box area) {
+    Vec at = box_centre(area);
+    Fixed size = int_min(int_min(area.h, area.w / 3), FIXED(44));
+    int32_t count = chip.pick == PICK_DIFFICULTY ? chip.choice + 1
+                    : chip.pick == PICK_BOTS     ? chip.choice
+                                                 : 0;
+    for (int32_t i = 0; i < count; i++)
+        ui_icon(scene, chip.pick == PICK_BOTS ? &app_icons_bot : &app_icons_star,
+                vec(at.x + (2 * i + 1 - count) * size / 2, at.y), size * 9 / 10, ink);
+    if (count > 0)
+        return;
+    if (!chip.open) {
+        ui_icon(scene, &app_icons_lock, at, size, ink);
+        return;
+    }
+    scene_ring(scene, at, size * 2 / 5, FIXED(3), ink);
+    if (chip.picked)
+        scene_disc(scene, at, size / 4, ink);
+}
+
+static void draw_state(const Session *session, Chip chip, Scene *scene, Box line) {
     const Game *game = session_game(session);
     const Setup *setup = &session->setup;
-    bool picked = choice == pick_in_setup(setup, pick);
-    bool open = may_pick(session, pick, choice);
-    ui_plate(scene, chip, false);
-    if (picked)
-        scene_frame(scene, chip, UI_RADIUS, FIXED(2), game->ink);
-    chip = box_inset(chip, FIXED(6));
-    if (picked || !open)
-        ui_icon(scene, picked ? &app_icons_play : &app_icons_lock,
-                box_centre(ui_take_left(&chip, FIXED(18))), FIXED(14),
-                picked ? game->ink : INK_MUTED);
-    ui_label(scene, chip, ui_bold(UI_SMALL, open ? INK_WHITE : INK_MUTED, ALIGN_CENTRE),
-             pick_choice_title(game, pick, choice));
+    bool listed = chip.choice < pick_choice_count(game, setup, chip.pick);
+    int32_t medals = listed ? pick_medals_short(game, setup, chip.pick, chip.choice) : 0;
+    char chars[32];
+    const char *words = chip.picked ? "Picked" : listed ? "" : "Play on to open";
+    if (medals > 0)
+        words = text_format(chars, sizeof chars, "%d more %s", medals,
+                            medals == 1 ? "medal" : "medals");
+    ui_label(scene, line, ui_plain(UI_SMALL, chip.lit ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
+             words);
+}
+
+static void draw_chip(const Session *session, Chip chip, Scene *scene, Box place) {
+    const Game *game = session_game(session);
+    Color words = chip.lit ? INK_BACKGROUND : chip.open ? INK_WHITE : INK_MUTED;
+    Color mark = chip.lit ? INK_BACKGROUND : chip.picked ? game->ink : INK_MUTED;
+    bool tall = place.h >= TALL_CHIP;
+    if (chip.open)
+        ui_plate(scene, place, chip.lit);
+    else
+        ui_well(scene, place);
+    if (chip.picked && !chip.lit)
+        scene_frame(scene, place, UI_RADIUS, FIXED(3), game->ink);
+    place = box_inset(place, FIXED(5));
+    if (tall) {
+        place = box_around(box_centre(place), place.w, int_min(place.h, FIXED(112)));
+        draw_state(session, chip, scene, ui_take_bottom(&place, FIXED(22)));
+        draw_mark(chip, mark, scene, ui_take_top(&place, place.h * 3 / 5));
+    } else if (chip.picked || !chip.open) {
+        ui_icon(scene, chip.picked ? &app_icons_play : &app_icons_lock,
+                box_centre(ui_take_left(&place, FIXED(14))), FIXED(12), mark);
+    }
+    ui_label(scene, place, ui_bold(tall ? UI_LARGE : UI_SMALL, words, ALIGN_CENTRE),
+             pick_choice_title(game, chip.pick, chip.choice));
+}
+
+static void draw_card(const ListRow *row, bool selected, Scene *scene) {
+    Box head = box(row->place.x + CARD_MARGIN, row->place.y + FIXED(2),
+                   row->place.w - 2 * CARD_MARGIN, CARD_HEAD - FIXED(2));
+    Color ink = selected ? UI_CHOSEN : INK_WHITE;
+    ui_panel(scene, row->place);
+    if (selected)
+        scene_frame(scene, row->place, FIXED(12), FIXED(2), UI_CHOSEN);
+    ui_icon(scene, row->icon, box_centre(ui_take_left(&head, FIXED(24))), FIXED(18), ink);
+    ui_take_left(&head, FIXED(6));
+    Box value = ui_take_right(&head, head.w * 2 / 5);
+    ui_label(scene, head, ui_bold(UI_BODY, ink, ALIGN_LEFT), row->label);
+    ui_label(scene, value, ui_plain(UI_SMALL, selected ? UI_CHOSEN : UI_SOFT, ALIGN_RIGHT),
+             row->value);
+}
+
+static void draw_chips(const Session *session, const ListRow *row, bool selected, Scene *scene) {
+    for (int32_t choice = 0; choice < chip_count(session, row->id); choice++) {
+        bool picked = choice == pick_in_setup(&session->setup, row->id);
+        Chip chip = {row->id, choice, picked, may_pick(session, row->id, choice),
+                     picked && selected};
+        draw_chip(session, chip, scene, chip_place(session, row, choice));
+    }
 }
 
 static void tuning_draw(const void *state, const PageView *view, Scene *scene) {
     (void)state;
+    const Game *game = session_game(view->session);
+    const List *list = view->list;
     Places places = places_of(view->canvas);
-    poster_draw(session_game(view->session), scene);
-    poster_draw_logo(session_game(view->session), scene, places.logo);
-    monitor_draw(view->session, session_game(view->session)->modes[view->session->setup.mode].title,
-                 scene, places.monitor);
-    page_draw_list(view, scene, "Options");
-    for (int32_t choice = 0; choice < chip_count(view); choice++)
-        draw_choice(view->session, list_selected_row(view->list)->id, choice, scene,
-                    chip_place(view, choice));
+    Box last = list->rows[list->count - 1].place, spare = places.cards;
+    ui_take_top(&spare, last.y + last.h - spare.y);
+    poster_draw(game, scene);
+    if (spare.h > 2 * UI_GAP)
+        poster_draw_box(game, scene, box_inset(spare, UI_GAP));
+    poster_draw_logo(game, scene, places.logo);
+    monitor_draw(view->session, game->modes[view->session->setup.mode].title, scene,
+                 places.monitor);
+    ui_heading(scene, view->canvas->content, "Options");
+    for (int32_t i = 0; i < list->count; i++)
+        draw_card(&list->rows[i], i == list->selected, scene);
+    for (int32_t i = 0; i < list->count; i++)
+        draw_chips(view->session, &list->rows[i], i == list->selected, scene);
+    page_draw_help(view, scene);
 }
 
 const Page tuning_page = {.name = "options",

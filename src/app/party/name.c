@@ -48,6 +48,7 @@ static void name_lay_out(const void *state, const PageView *view, List *list) {
     }
     page_hint(view, list, BUTTON_START, "Done");
     page_hint(view, list, BUTTON_BACK, "Cancel");
+    page_hint(view, list, NAV_CANCEL, "Delete");
     if (list->selected != NAME_DONE)
         page_hint(view, list, BUTTON_FIRE, "Pick");
 }
@@ -130,7 +131,7 @@ static void name_draw(const void *state, const PageView *view, Scene *scene) {
     ui_title(scene, ui_take_top(&head, FIXED(44)),
              ui_heavy(UI_HEADING, seat_ink(naming->seat), ALIGN_LEFT), "Who is this?");
     ui_label(scene, ui_take_top(&head, FIXED(28)), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
-             "Type a name, or pick its letters.");
+             "Type a name, or pick letters with the arrows.");
     draw_letters(naming, scene, ui_take_bottom(&head, FIXED(62)));
     list_draw(view->list, UI_ACCENT, scene);
 }
