@@ -8,6 +8,7 @@ enum {
     MS = 1000 * 1000,
     /* Whole ticks fit in a frame, so that frames come evenly; the stock 10 ms gives 20, 20, 10. */
     SHORT_TICK_NS = FRAME_NS / 8,
+    SHORTENED_NS = SHORT_TICK_NS * 3 / 2, /* A tick that measures less is the short one. */
     IDLE_TICK_NS = FRAME_NS / 2,
     EVEN_WITHIN_NS = 2500 * 1000,
     LONGEST_TICK_NS = 60 * MS, /* The 8254's limit is 55 ms. */
@@ -46,8 +47,9 @@ static bool poll_for_tick(void) {
     return false;
 }
 
-/* Interrupts that are held up make a tick look long, so the shortest of a few counts. */
-static int64_t measure_tick(void) {
+/* Interrupts that are held up make a tick look long, so the shortest of a few counts. One that is
+ * under `short_enough` settles it. */
+static int64_t measure_tick(int64_t short_enough) {
     int64_t shortest = 0;
     bool ticks = poll_for_tick();
     if (!ticks && !poll_for_tick())
@@ -57,6 +59,8 @@ static int64_t measure_tick(void) {
         int64_t now = now_ns();
         shortest = count == 0 || now - last < shortest ? now - last : shortest;
         last = now;
+        if (shortest < short_enough)
+            break;
     }
     return shortest;
 }
@@ -74,8 +78,9 @@ static void shorten_tick(void) {
         timer.firmware_period == 0)
         return;
     timer.arch = arch;
-    int64_t measured = EFI_ERROR(arch->set_period(arch, SHORT_TICK_NS / 100)) ? 0 : measure_tick();
-    timer.tick_is_ours = measured > 0 && measured < SHORT_TICK_NS * 3 / 2;
+    int64_t measured =
+        EFI_ERROR(arch->set_period(arch, SHORT_TICK_NS / 100)) ? 0 : measure_tick(SHORTENED_NS);
+    timer.tick_is_ours = measured > 0 && measured < SHORTENED_NS;
     if (timer.tick_is_ours)
         timer.tick_ns = SHORT_TICK_NS;
     else
@@ -91,7 +96,7 @@ void timer_start(bool safe) {
     if (!safe)
         shorten_tick();
     if (!timer.tick_is_ours)
-        timer.tick_ns = measure_tick();
+        timer.tick_ns = measure_tick(0);
 }
 
 /* Sleeps until the first tick after a time. */

@@ -24,6 +24,8 @@ enum {
     SLOWEST_RATE = 200 * 1000,
     FASTEST_RATE = 10 * 1000 * 1000,
     GUESSED_RATE = 2500 * 1000,
+    /* The ACPI timer wraps in 4.7 s, which no counter can reach in this many counts. */
+    MOST_COUNTS_UNWRAPPED = 4000 * SLOWEST_RATE,
 };
 
 static uint64_t origin;
@@ -84,6 +86,9 @@ typedef struct Reading {
     uint32_t pm_timer;
 } Reading;
 
+static uint16_t timer_port;
+static Reading at_start;
+
 /* An interrupt can come between the two clocks, so the tightest of several readings counts. */
 static Reading read_both(uint16_t port) {
     Reading best = {0};
@@ -101,12 +106,12 @@ static Reading read_both(uint16_t port) {
 }
 
 static uint64_t rate_by_pm_timer(void) {
-    uint16_t port = pm_timer_port();
-    if (port == 0)
+    if (timer_port == 0)
         return 0;
-    Reading first = read_both(port);
+    Reading first =
+        cpu_counter() - at_start.count < MOST_COUNTS_UNWRAPPED ? at_start : read_both(timer_port);
     for (;;) {
-        Reading last = read_both(port);
+        Reading last = read_both(timer_port);
         uint64_t counted = (last.pm_timer - first.pm_timer) & PM_TIMER_MASK;
         uint64_t rate = (last.count - first.count) * PM_TIMER_HZ / ((counted + 1) * 1000);
         if (counted >= PM_TIMER_SPAN)
@@ -139,15 +144,24 @@ static bool adopt(uint64_t counts_per_ms, uint64_t slowest, const char *source) 
 
 void clock_start(void) {
     origin = cpu_counter();
-    /* The ACPI timer comes before Stall because some firmware's Stall is off. */
-    if (!adopt(cpu_counter_hz() / 1000, SLOWEST_STATED_RATE, "the processor") &&
-        !adopt(rate_by_pm_timer(), SLOWEST_RATE, "the ACPI timer") &&
+    reference = NULL;
+    if (adopt(cpu_counter_hz() / 1000, SLOWEST_STATED_RATE, "the processor"))
+        return;
+    timer_port = pm_timer_port();
+    if (timer_port)
+        at_start = read_both(timer_port);
+}
+
+/* The ACPI timer comes before Stall because some firmware's Stall is off. */
+static void need_rate(void) {
+    if (!reference && !adopt(rate_by_pm_timer(), SLOWEST_RATE, "the ACPI timer") &&
         !adopt(rate_by_stall(), SLOWEST_RATE, "Stall"))
         adopt(GUESSED_RATE, SLOWEST_RATE, "a guess");
 }
 
 /* The product has 96 bits, so it is made in parts. */
 uint64_t clock_ns(void) {
+    need_rate();
     uint64_t counts = cpu_counter() - origin, low = (uint32_t)counts;
     return (counts >> 32) * ns_per_count + low * (ns_per_count >> 32) +
            (low * (uint32_t)ns_per_count >> 32);
@@ -158,5 +172,6 @@ uint64_t clock_us(void) {
 }
 
 const char *clock_reference(void) {
+    need_rate();
     return reference;
 }

@@ -3,7 +3,8 @@
 
 #include <stdint.h>
 
-/* Finds the counter's rate, which can take 50 ms. Call it once, before the others. */
+/* Begins to measure the counter's rate, so that other work can fill the time that this takes. Call
+ * it once, before the others. The first of those ends the measuring, which can take 50 ms. */
 void clock_start(void);
 /* Return the time since clock_start began. */
 uint64_t clock_us(void);
