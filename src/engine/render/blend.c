@@ -32,6 +32,15 @@ static inline Quad quad_over(Quad beneath, Quad source, Lanes cover, Lanes dithe
                       lanes_sum((under >> 8) * left + dither, green * cover));
 }
 
+/* Gives quad_over's result for full cover, in fewer steps. */
+static inline Quad quad_wholly_over(Quad beneath, Quad source, Lanes dither) {
+    Quad clearness = source >> 24;
+    Lanes left = (Lanes)(clearness | clearness << 16), under = (Lanes)beneath;
+    left += left >> 7;
+    return quad_lit(lanes_join((under & 0xff) * left + dither, (under >> 8) * left + dither),
+                    source & PIXEL_RGB);
+}
+
 /* Takes a stencil's coverage to an amount up to OPAQUE. Half the opacity keeps it in 16 bits. */
 static inline Lanes amount_of(Lanes cover, Lanes half_opacity) {
     return (cover + (cover >> 7)) * half_opacity >> 7;
@@ -56,7 +65,7 @@ void blend_row(PixelRow to, PixelRow source, PixelRow stencil, int32_t strips, i
         if (whole) {
 #pragma GCC unroll 4
             for (int i = 0; i < STRIP_QUADS; i++)
-                out[i] = quad_over(out[i], in[i], lanes_of(OPAQUE), dither);
+                out[i] = quad_wholly_over(out[i], in[i], dither);
             continue;
         }
         strip_realise(stencil, strip);

@@ -67,10 +67,3 @@ void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, 
         raster_piece(canvas, scene, shape, piece);
     }
 }
-
-void raster_kept(const Canvas *canvas, const Scene *scene, bool with_scenery) {
-    PixelBox area = canvas->area;
-    for (const Shape *shape = scene->kept; shape < scene->kept + scene->kept_count; shape++)
-        if (pixels_overlap(shape->bounds, area) && (with_scenery || !shape->scenery))
-            raster_shape(canvas, scene, shape, pixels_shared(area, shape->bounds));
-}

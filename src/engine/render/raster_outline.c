@@ -16,6 +16,10 @@ typedef struct CellRow {
     uint64_t *touched;
 } CellRow;
 
+static inline CellRow cell_row(Workspace *workspace, int32_t row) {
+    return (CellRow){workspace->cells + row * workspace->cell_stride, workspace->touched[row]};
+}
+
 static inline void cell_add(CellRow row, uint32_t cell, int32_t area) {
     row.sums[cell] += area;
     row.touched[cell / 64] |= (uint64_t)1 << (cell % 64);
@@ -54,12 +58,28 @@ static inline void row_cross(CellRow row, int32_t width, int32_t low, int32_t hi
     }
 }
 
+/* Adds an edge that crosses the same place in every row, as all do that lie left of the area. */
+static inline void upright_add(const Cells *cells, int32_t x, int32_t y, int32_t end,
+                               int32_t sign) {
+    Workspace *workspace = cells->workspace;
+    for (int32_t row = (y - cells->top) >> 8; y < end; row++) {
+        int32_t next_y = int_min((y | (SUBPIXEL - 1)) + 1, end);
+        cell_cross(cell_row(workspace, row), x, sign * (next_y - y));
+        y = next_y;
+    }
+}
+
 static void edge_add(const Cells *cells, Point from, Point to) {
     int32_t sign = to.y > from.y ? 1 : -1;
     Point upper = sign > 0 ? from : to, lower = sign > 0 ? to : from;
     int32_t y = int_max(upper.y, cells->top), end = int_min(lower.y, cells->bottom);
     if (y >= end || int_min(from.x, to.x) >= cells->right)
         return;
+    int32_t rightmost = int_max(from.x, to.x) - cells->left;
+    if (from.x == to.x || rightmost < 0) {
+        upright_add(cells, int_max(rightmost, 0), y, end, sign);
+        return;
+    }
     Workspace *workspace = cells->workspace;
     bool one_row = upper.y >> 8 == (lower.y - 1) >> 8;
     int64_t run = one_row ? 0 : (int64_t)(lower.x - upper.x) * FIXED_ONE / (lower.y - upper.y);
@@ -68,9 +88,8 @@ static void edge_add(const Cells *cells, Point from, Point to) {
         int32_t next_y = int_min((y | (SUBPIXEL - 1)) + 1, end);
         int32_t next_x = next_y == lower.y ? lower.x - cells->left
                                            : start + (int32_t)((next_y - upper.y) * run >> 16);
-        row_cross(
-            (CellRow){workspace->cells + row * workspace->cell_stride, workspace->touched[row]},
-            cells->right - cells->left, int_min(x, next_x), int_max(x, next_x), next_y - y, sign);
+        row_cross(cell_row(workspace, row), cells->right - cells->left, int_min(x, next_x),
+                  int_max(x, next_x), next_y - y, sign);
         x = next_x;
         y = next_y;
     }

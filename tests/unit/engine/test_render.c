@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "engine/draw/paint.h"
 #include "engine/render/canvas.h"
 #include "engine/render/governor.h"
 #include "tests/support/check.h"
@@ -87,6 +88,50 @@ TEST(the_damage_tracked_picture_equals_a_full_redraw) {
         }
         monitor_close(tracked);
         monitor_close(full);
+    }
+}
+
+/* Rings stand for a backdrop, and boxes of every kind cover them in part. */
+static void describe_covered(Monitor *monitor, uint64_t seed, bool kept) {
+    Scene *scene = monitor_scene(monitor);
+    Random rng;
+    random_seed(&rng, seed);
+    scene_begin(scene, (Display){monitor->resolution, 0}, (Look){0});
+    if (kept)
+        scene_push_still(scene);
+    for (int i = 0; i < 60; i++) {
+        Box area;
+        area.x = random_range(&rng, -FIXED(100), FIXED(700));
+        area.y = random_range(&rng, -FIXED(100), FIXED(500));
+        area.w = random_range(&rng, FIXED(40), FIXED(400));
+        area.h = random_range(&rng, FIXED(40), FIXED(300));
+        Color color = RGB(random_range(&rng, 0, 0xffffff));
+        if (random_one_in(&rng, 4))
+            color = random_one_in(&rng, 2) ? color_clear(color, FIXED_ONE / 2) : color_light(color);
+        Fixed radius = random_range(&rng, 0, FIXED(30));
+        if (i % 4 == 0)
+            scene_ring(scene, box_centre(area), area.w, radius, color);
+        else if (i % 4 == 1)
+            scene_rect(scene, area, color);
+        else if (i % 4 == 2)
+            scene_round_rect(scene, area, radius, color);
+        else
+            scene_frame(scene, area, radius, FIXED(4), color);
+    }
+    if (kept)
+        scene_pop(scene);
+    monitor_render(monitor);
+}
+
+TEST(leaving_out_what_boxes_hide_in_the_layer_changes_no_pixel) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Monitor *kept = monitor_open((Resolution){800, 600});
+        Monitor *in_front = monitor_open(kept->resolution);
+        describe_covered(kept, seed, true);
+        describe_covered(in_front, seed, false);
+        assert_int_equal(memcmp(kept->shown, in_front->shown, sizeof(uint32_t) * 800 * 600), 0);
+        monitor_close(kept);
+        monitor_close(in_front);
     }
 }
 
