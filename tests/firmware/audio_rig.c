@@ -16,6 +16,7 @@ static EFI_STATUS run_body(EFI_HANDLE image, EFI_SYSTEM_TABLE *system) {
     uefi_start(image, system);
     BS->SetWatchdogTimer(0, 0, 0, NULL);
     clock_start();
+    clock_ns(); /* The program has read the clock, and so set it, before it comes to sound. */
     heard.recording = true;
     program_body();
     expect_all_given_back();
