@@ -79,6 +79,14 @@ void scene_sprite(Scene *scene, Vec at, Vec reach, SpriteDraw *draw, const void 
     shape->digest = digest_point(shape->digest ^ sprite->key, origin);
 }
 
+void scene_passing_sprite(Scene *scene, Vec at, Vec reach, SpriteDraw *draw, const void *look,
+                          size_t size) {
+    int32_t first = scene->sprite_count;
+    scene_sprite(scene, at, reach, draw, look, size);
+    if (scene->sprite_count > first)
+        scene->sprites[first].passing = true;
+}
+
 void sprite_describe(Scene *studio, const Scene *scene, const Sprite *sprite, Point pixel,
                      PixelBox clip) {
     scene_begin(studio, scene->display, scene->look);

@@ -95,6 +95,7 @@ typedef struct Sprite {
     int32_t first_word; /* Of its look. */
     int32_t shape;      /* Its place among the kept shapes, or those in front. */
     bool kept;
+    bool passing; /* Its look will not come round again. */
     uint64_t key; /* Equal for sprites that differ only in their pixel. */
     PixelBox ink; /* From the origin's pixel. The renderer sets it. */
 } Sprite;

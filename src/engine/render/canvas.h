@@ -25,6 +25,7 @@ typedef struct Canvas {
     PixelBox area;
     Workspace *workspace;
     const uint32_t *kept; /* The backdrop layer's pixels. */
+    bool real;            /* Every strip is, so a stamp need not look at them. */
 } Canvas;
 
 /* One row of a canvas. Its x counts from the canvas's left. */

@@ -47,6 +47,30 @@ void layer_redraw(const Layer *layer, const Scene *scene, Canvas scratch, PixelB
         layer->tiles[tile] = tile_store(layer, tile, &canvas, x);
 }
 
+void layer_copy(const Layer *layer, const Canvas *canvas) {
+    PixelBox area = canvas->area;
+    const uint32_t *tile = layer->tiles + first_tile(layer, area);
+    int64_t stride = canvas->stride, rows = area.bottom - area.top;
+    for (int64_t x = 0; x < area.right - area.left; x += STRIP_PIXELS, tile++) {
+        uint32_t word = *tile, *out = canvas->pixels + x;
+        uint32_t *strip = canvas->strips + (x >> STRIP_SHIFT);
+        const uint32_t *end = out + rows * stride;
+        PixelRow row = {.kept = canvas->kept};
+        if (!strip_is_kept(word)) {
+            for (; out < end; out += stride, strip += stride >> STRIP_SHIFT) {
+                strip_expand((Quad *)out, row, word);
+                *strip = STRIP_REAL;
+            }
+            continue;
+        }
+        const uint32_t *in = kept_pixels(row, word + (uint32_t)area.top % BAND_ROWS);
+        for (; out < end; out += stride, strip += stride >> STRIP_SHIFT, in += STRIP_PIXELS) {
+            pixels_copy(out, in, STRIP_PIXELS);
+            *strip = STRIP_REAL;
+        }
+    }
+}
+
 void layer_show(const Layer *layer, const Scene *scene, const Canvas *canvas) {
     PixelBox area = canvas->area;
     int64_t columns = (area.right - area.left) >> STRIP_SHIFT,

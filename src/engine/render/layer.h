@@ -21,3 +21,5 @@ static inline bool layer_exists(const Layer *layer) {
 void layer_redraw(const Layer *layer, const Scene *scene, Canvas scratch, PixelBox patch);
 /* Starts a patch of one band as the layer is now. With no layer, it draws the still shapes. */
 void layer_show(const Layer *layer, const Scene *scene, const Canvas *canvas);
+/* As layer_show, but makes every strip real. The layer must exist. */
+void layer_copy(const Layer *layer, const Canvas *canvas);

@@ -84,7 +84,8 @@ static void slice_make(Workspace *workspace, const Stamp *stamp, int32_t index) 
     Placed moved = stamp->scene->pictures[stamp->shape->placed];
     moved.matrix.origin.x -= stamp->corner.x * SUBPIXEL;
     moved.matrix.origin.y -= stamp->corner.y * SUBPIXEL;
-    items_draw(&slice, &moved, slice.area);
+    /* The last quad of a run is drawn whole, so what lies past the stamp's edge must be clear. */
+    items_draw(&slice, &moved, pixels_at(0, slice.area.top, stamp->size.x, slice.area.bottom));
     stamp_slice_keep(stamp, &slice);
 }
 

@@ -65,6 +65,7 @@ void raster_sprite(const Canvas *canvas, const Scene *scene, const Shape *shape,
                    {ink.right - ink.left, ink.bottom - ink.top},
                    sprite_make,
                    scene,
-                   shape};
+                   shape,
+                   sprite->passing};
     stamp_draw(canvas, &stamp, area, OPAQUE);
 }

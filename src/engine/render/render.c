@@ -9,6 +9,9 @@ enum {
     /* A front that takes all of every frame must not hold the backdrop up for ever. */
     MOST_FRAMES_WAITED = 3,
     CALLS_WORTH_COMPARING = 2,
+    /* A larger shape gains more from strips than the stamps near it lose. */
+    SMALL_SHAPE_PIXELS = 64 * 64,
+    MOST_SMALL_SHAPES = 24,
 };
 
 struct Renderer {
@@ -178,16 +181,76 @@ static void band_draw_afresh(Renderer *renderer, int32_t index) {
     outbox_add(&renderer->outbox, area);
 }
 
-/* Sending a small patch whole costs less than finding what changed in it. */
-static void patch_replace(Renderer *renderer, PixelBox patch) {
-    Canvas canvas = canvas_part(&renderer->picture, strips_around(patch));
-    canvas_draw(renderer, &canvas);
-    int64_t strips = (canvas.area.right - canvas.area.left) >> STRIP_SHIFT;
-    PixelRow row = canvas_row(&canvas, patch.top);
-    for (int32_t y = patch.top; y < patch.bottom; y++, row = row_below(row, canvas.stride))
+static inline bool is_stamp(const Scene *scene, const Shape *shape) {
+    return shape->kind == SHAPE_SPRITE ||
+           (shape->kind == SHAPE_PICTURE && scene->pictures[shape->placed].stamp);
+}
+
+/* Lists the shapes over an area of one band, if they are a few stamps and small shapes.
+ * Returns how many there are, or -1. */
+static int32_t small_shapes_over(const Renderer *renderer, PixelBox area, const Shape **list) {
+    const Scene *scene = &renderer->scenes[renderer->newest];
+    const uint64_t *chosen = renderer->shapes[area.top / BAND_ROWS];
+    int32_t count = 0;
+    for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
+        for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
+            const Shape *shape = &scene->shapes[word * 64 + __builtin_ctzll(bits)];
+            if (!pixels_overlap(shape->bounds, area))
+                continue;
+            if (count == MOST_SMALL_SHAPES ||
+                (!is_stamp(scene, shape) && pixels_count(shape->bounds) > SMALL_SHAPE_PIXELS))
+                return -1;
+            list[count++] = shape;
+        }
+    }
+    return count;
+}
+
+/* Small things on a backdrop need nearly all its pixels, so it is quickest to copy those first.
+ * Returns false, having drawn nothing, for any other patch. */
+static bool small_shapes_draw(const Renderer *renderer, Canvas canvas) {
+    const Scene *scene = &renderer->scenes[renderer->newest];
+    if (!layer_exists(&renderer->layer) || scene->kept_count == 0)
+        return false;
+    const Shape *shapes[MOST_SMALL_SHAPES];
+    int32_t count = small_shapes_over(renderer, canvas.area, shapes);
+    if (count < 0)
+        return false;
+    layer_copy(&renderer->layer, &canvas);
+    for (int32_t i = 0; i < count; i++) {
+        PixelBox area = pixels_shared(canvas.area, shapes[i]->bounds);
+        canvas.real = is_stamp(scene, shapes[i]);
+        raster_shape(&canvas, scene, shapes[i], area);
+        if (canvas.real || (shape_opacity(shapes[i]) < OPAQUE && shapes[i]->kind < SHAPE_FACET))
+            continue;
+        /* An opaque shape, as every facet is, may have left a strip as one colour. */
+        for (int32_t y = area.top; y < area.bottom; y++)
+            row_realise(canvas_row(&canvas, y), area.left - canvas.area.left,
+                        area.right - canvas.area.left);
+    }
+    return true;
+}
+
+/* Writes the pixels of the strips that are not real, and leaves their words. */
+static void canvas_expand(const Canvas *canvas) {
+    int64_t strips = (canvas->area.right - canvas->area.left) >> STRIP_SHIFT;
+    int64_t stride = canvas->stride;
+    PixelRow row = canvas_row(canvas, canvas->area.top);
+    for (int32_t rows = canvas->area.bottom - canvas->area.top; rows > 0; rows--) {
         for (int64_t strip = 0; strip < strips; strip++)
             if (row.strips[strip] != STRIP_REAL)
                 strip_expand((Quad *)(row.pixels + strip * STRIP_PIXELS), row, row.strips[strip]);
+        row = row_below(row, stride);
+    }
+}
+
+/* Sending a small patch whole costs less than finding what changed in it. */
+static void patch_replace(Renderer *renderer, PixelBox patch) {
+    Canvas canvas = canvas_part(&renderer->picture, strips_around(patch));
+    if (!small_shapes_draw(renderer, canvas)) {
+        canvas_draw(renderer, &canvas);
+        canvas_expand(&canvas);
+    }
     patch.right = (int16_t)int_min(patch.right, renderer->resolution.width);
     outbox_add(&renderer->outbox, patch);
 }

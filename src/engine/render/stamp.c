@@ -21,8 +21,8 @@ typedef struct Slice {
 } Slice;
 
 static Cache *cache_of(Workspace *workspace, const Stamp *stamp) {
-    return stamp->size.x * stamp->size.y <= SMALL_STAMP_PIXELS ? &workspace->small_stamps
-                                                               : &workspace->stamps;
+    bool small = stamp->size.x * stamp->size.y <= SMALL_STAMP_PIXELS;
+    return small && !stamp->passing ? &workspace->small_stamps : &workspace->stamps;
 }
 
 static uint64_t slice_key(const Stamp *stamp, int32_t slice) {
@@ -47,11 +47,23 @@ static inline bool quad_is_solid(const uint32_t *pixels) {
     return ((((const Pair *)pixels)[0] | ((const Pair *)pixels)[1]) & BOTH_CLEAR) == 0;
 }
 
+static inline void quads_copy(uint32_t *out, const uint32_t *in, int64_t from, int64_t to) {
+    if (from == to)
+        return;
+    /* In pairs of quads, after the first if their number is odd. */
+    *(Quad *)(out + from) = *(const Quad *)(in + from);
+#pragma GCC unroll 1
+    for (int64_t x = from + ((to - from) & 4); x < to; x += 8) {
+        *(Quad *)(out + x) = *(const Quad *)(in + x);
+        *(Quad *)(out + x + 4) = *(const Quad *)(in + x + 4);
+    }
+}
+
 /* Packs the run that starts at `left`. */
 static void run_pack(Run *run, const uint32_t *pixels, int32_t left, int32_t end) {
-    int32_t right = left, solid = left, solid_end = left;
-    for (int32_t x = left; x < end && x - right < LEAST_GAP_PIXELS; x += 4) {
-        int32_t from = x;
+    int64_t right = left, solid = left, solid_end = left;
+    for (int64_t x = left; x < end && x - right < LEAST_GAP_PIXELS; x += 4) {
+        int64_t from = x;
         while (x < end && quad_is_solid(pixels + x))
             x += 4;
         if (x - from > solid_end - solid) {
@@ -64,7 +76,7 @@ static void run_pack(Run *run, const uint32_t *pixels, int32_t left, int32_t end
             right = x;
     }
     *run = (Run){(int16_t)left, (int16_t)solid, (int16_t)solid_end, (int16_t)right};
-    pixels_copy(run->pixels, pixels + left, right - left);
+    quads_copy(run->pixels, pixels + left, 0, right - left);
 }
 
 static uint32_t *row_pack(uint32_t *out, PixelRow row, int32_t width) {
@@ -114,10 +126,10 @@ static inline void quads_blend(uint32_t *out, const uint32_t *in, int64_t from, 
 }
 
 /* Draws all of a run, whose left is at `x`. */
-static inline void run_draw(PixelRow row, const Run *run, int64_t x) {
+static inline void run_draw(PixelRow row, const Run *run, int64_t x, bool real) {
     int64_t solid = run->solid - run->left, solid_end = run->solid_end - run->left;
     int64_t count = run->right - run->left;
-    for (int64_t at = x & -STRIP_PIXELS; at < x + count; at += STRIP_PIXELS) {
+    for (int64_t at = x & -STRIP_PIXELS; !real && at < x + count; at += STRIP_PIXELS) {
         if (at >= x + solid && at + STRIP_PIXELS <= x + solid_end)
             row.strips[at >> STRIP_SHIFT] = STRIP_REAL;
         else
@@ -125,8 +137,7 @@ static inline void run_draw(PixelRow row, const Run *run, int64_t x) {
     }
     uint32_t *out = row.pixels + x;
     quads_blend(out, run->pixels, 0, solid);
-    if (solid < solid_end)
-        pixels_copy(out + solid, run->pixels + solid, solid_end - solid);
+    quads_copy(out, run->pixels, solid, solid_end);
     quads_blend(out, run->pixels, solid_end, count);
 }
 
@@ -158,7 +169,41 @@ static const Slice *slice_of(Workspace *workspace, const Stamp *stamp, int32_t i
     return cache_find(cache, slice_key(stamp, index));
 }
 
+/* Draws runs of real pixels, none of which is cut or faded. `row` is at the stamp's left. */
+static __attribute__((noinline)) void rows_draw(uint32_t *row, int64_t stride, const Slice *slice,
+                                                int64_t first, int64_t end) {
+    const uint32_t *in = slice->words + slice->starts[first];
+    for (int64_t y = first; y < end; y++, row += stride) {
+        for (const uint32_t *row_end = slice->words + slice->starts[y + 1]; in < row_end;) {
+            const Run *run = (const Run *)in;
+            int64_t left = run->left, solid = run->solid, solid_end = run->solid_end;
+            int64_t right = run->right;
+            in = run->pixels - left;
+            quads_blend(row, in, left, solid);
+            quads_copy(row, in, solid, solid_end);
+            quads_blend(row, in, solid_end, right);
+            in += right;
+        }
+    }
+}
+
+static void plain_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area) {
+    int32_t bottom = area.bottom - stamp->corner.y;
+    for (int32_t y = area.top - stamp->corner.y; y < bottom; y = (y | (BAND_ROWS - 1)) + 1) {
+        uint32_t *row = canvas_row(canvas, stamp->corner.y + y).pixels;
+        rows_draw(row + (stamp->corner.x - canvas->area.left), canvas->stride,
+                  slice_of(canvas->workspace, stamp, y / BAND_ROWS), y % BAND_ROWS,
+                  int_min(bottom - (y & -BAND_ROWS), BAND_ROWS));
+    }
+}
+
 void stamp_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area, int32_t opacity) {
+    if (canvas->real && opacity == OPAQUE && area.left <= stamp->corner.x &&
+        area.right >= stamp->corner.x + stamp->size.x &&
+        canvas->area.right >= stamp->corner.x + ((stamp->size.x + 3) & -4)) {
+        plain_draw(canvas, stamp, area);
+        return;
+    }
     int32_t origin = stamp->corner.x - canvas->area.left;
     int32_t left = area.left - canvas->area.left, right = area.right - canvas->area.left;
     int32_t y = area.top - stamp->corner.y, bottom = area.bottom - stamp->corner.y;
@@ -173,7 +218,7 @@ void stamp_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area, int32_t
                 int32_t from = origin + run->left, to = origin + run->right;
                 at = run->pixels + (to - from);
                 if (from >= left && to <= right && opacity == OPAQUE)
-                    run_draw(row, run, from);
+                    run_draw(row, run, from, canvas->real);
                 else if (from < right && to > left)
                     part_draw(row, run, from, int_max(from, left), int_min(to, right), opacity);
             }

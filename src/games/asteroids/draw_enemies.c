@@ -80,6 +80,20 @@ static void draw_vent(const Warp *warp, Scene *scene, Fixed progress) {
         warning_circle_draw(scene, warp->at, 2 * WARP_RADIUS, progress);
 }
 
+typedef struct WarpLook {
+    Fixed progress;
+    Color ink;
+} WarpLook;
+
+static void warp_sprite(Scene *scene, const void *look) {
+    const WarpLook *warp = look;
+    for (int i = 0; i < 3; i++)
+        scene_arc(scene, vec(0, 0), fixed_lerp(WARP_RADIUS / 3, WARP_RADIUS, warp->progress),
+                  (Angle)(i * DEGREES(120) + 2 * warp->progress), FIXED_ONE / 5, FIXED(2),
+                  warp->ink);
+    scene_disc(scene, vec(0, 0), 5 * warp->progress, INK_WHITE);
+}
+
 static void draw_warp(const Warp *warp, Scene *scene) {
     Fixed progress = FIXED_ONE - FIXED_RATIO(warp->ticks_left, WARP_TICKS);
     Vec way = vec_polar((Angle)warp->heading, FIXED_ONE);
@@ -95,10 +109,9 @@ static void draw_warp(const Warp *warp, Scene *scene) {
     Color ink = warp->kind < FOE_MINE
                     ? color_bright(asteroids_rock_color((RockKind)warp->kind), FIXED_ONE / 3)
                     : HOSTILE_COLOR;
-    for (int i = 0; i < 3; i++)
-        scene_arc(scene, warp->at, fixed_lerp(WARP_RADIUS / 3, WARP_RADIUS, progress),
-                  (Angle)(i * DEGREES(120) + 2 * progress), FIXED_ONE / 5, FIXED(2), ink);
-    scene_disc(scene, warp->at, 5 * progress, INK_WHITE);
+    const Fixed reach = WARP_RADIUS + FIXED(2);
+    scene_sprite(scene, warp->at, vec(reach, reach), warp_sprite, &(WarpLook){progress, ink},
+                 sizeof(WarpLook));
 }
 
 static void draw_fuse(const Asteroids *game, const Blast *blast, Scene *scene) {

@@ -1,5 +1,5 @@
 /* A rock is a flat top ringed by sloping faces, in a few flat tones. It is a sprite, made again
- * each time that it has turned a step. */
+ * each time that its rim has turned by two pixels. */
 #include "engine/base/memory.h"
 #include "engine/kit/marks.h"
 #include "games/asteroids/draw.h"
@@ -9,7 +9,6 @@ enum {
     MELT_TICKS = 30, /* A shard shrinks over its last ones. */
     TOP_SHARE = FIXED_RATIO(64, 100),
     EDGE_WIDTH = FIXED_RATIO(3, 2),
-    TOWARDS_LIGHT = DEGREES(225),
 };
 
 typedef struct Stone {
@@ -51,8 +50,9 @@ Color asteroids_rock_color(RockKind kind) {
 /* The face from a corner to the next is lit by how far it is turned to the light. */
 static int face_tone(const Solid *solid, int corner) {
     Vec side = vec_sub(solid->rim[(corner + 1) % solid->corners], solid->rim[corner]);
-    int32_t turned = int_abs(angle_between(TOWARDS_LIGHT, angle_of(side.y, -side.x)));
-    return int_max(TONES - 1 - turned / DEGREES(180 / TONES), 0);
+    /* The light is on a diagonal, so each tone is an eighth of a turn to either side of it. */
+    Fixed towards = side.x - side.y, aside = int_abs(side.x + side.y);
+    return (towards > -aside) + (towards > 0) + (towards > aside);
 }
 
 /* Neighbours of one tone are one shape. */
@@ -168,7 +168,7 @@ static void draw_rock(const Rock *rock, Vec at, Scene *scene) {
                      .size = rock->size,
                      .hits_left = (int32_t)rock->size - rock->dents,
                      .struck = rock->struck_ticks > 0 || glint_shows(rock->glint_ticks),
-                     .angle = sprite_angle(scene, (Angle)rock->angle, radius),
+                     .angle = sprite_angle(scene, (Angle)rock->angle, radius * 3 / 4),
                      .corners = rock->corners,
                      .radius = radius,
                      .scale = FIXED_ONE};
@@ -178,7 +178,7 @@ static void draw_rock(const Rock *rock, Vec at, Scene *scene) {
         look.heading =
             sprite_angle(scene, angle_of(rock->body.velocity.x, rock->body.velocity.y), radius / 2);
     memcpy(look.outline, rock->outline, sizeof look.outline);
-    scene_sprite(scene, at, vec(reach, reach), rock_sprite, &look, sizeof look);
+    scene_passing_sprite(scene, at, vec(reach, reach), rock_sprite, &look, sizeof look);
 }
 
 void asteroids_draw_rocks(const Asteroids *game, Scene *scene) {

@@ -9,8 +9,8 @@ enum {
     FAR_HULL_SIZE = FIXED(46), /* For the larger fields, which are seen from further off. */
     TAIL = FIXED(11),
     SHIELD_RADIUS = FIXED(23),
-    POOL_RADIUS = FIXED(25),
-    BARRIER_SIZE = FIXED(52),
+    POOL_RADIUS = FIXED(24),
+    BARRIER_SIZE = FIXED(50),
     DRONE_SIZE = FIXED(18),
     TRAIL_WIDTH = FIXED(9),
     STROKE = FIXED_RATIO(8, 5),

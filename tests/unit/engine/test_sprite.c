@@ -97,3 +97,35 @@ TEST(more_sprites_than_the_cache_or_the_scene_holds_are_all_drawn) {
     monitor_close(sprites);
     monitor_close(shapes);
 }
+
+static void small_things_draw(Monitor *monitor, int frame) {
+    Scene *scene = monitor_scene(monitor);
+    scene_begin(scene, (Display){monitor->resolution}, (Look){0});
+    scene_push_still(scene);
+    scene_glow(scene, vec(FIXED(100), FIXED(60)), FIXED(70), INK_CYAN);
+    scene_pop(scene);
+    Vec at = {frame * FIXED_RATIO(37, 10), FIXED(40) + frame * FIXED_RATIO(7, 10)};
+    Fixed radius = FIXED(9) + frame % 3 * FIXED(2);
+    const Vec corners[] = {at, {at.x + FIXED(25), at.y}, {at.x + FIXED(25), at.y + FIXED(20)}};
+    scene_rect(scene, box(at.x - FIXED(12), at.y - FIXED(8), FIXED(24), FIXED(6)), INK_RED);
+    scene_facet(scene, corners, 3, color_clear(INK_PINK, FIXED_ONE / 2));
+    scene_disc(scene, at, FIXED(14), color_clear(INK_GREEN, FIXED_ONE / 2));
+    scene_passing_sprite(scene, at, vec(radius, radius), thing_sprite, &radius, sizeof radius);
+    thing_add(scene, vec(FIXED(90), FIXED(55)), FIXED(30));
+    monitor_render(monitor);
+}
+
+TEST(small_things_that_move_over_a_backdrop_equal_a_full_redraw) {
+    Monitor *moving = monitor_open((Resolution){WIDTH, HEIGHT});
+    Monitor *fresh = monitor_open((Resolution){WIDTH, HEIGHT});
+    for (int frame = 0; frame < 50; frame++) {
+        small_things_draw(moving, frame);
+        if (frame % 7 != 0)
+            continue;
+        render_forget(fresh->renderer);
+        small_things_draw(fresh, frame);
+        assert_int_equal(worst_difference(moving, fresh), 0);
+    }
+    monitor_close(moving);
+    monitor_close(fresh);
+}
