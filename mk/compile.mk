@@ -33,9 +33,10 @@ HOSTED_SOURCES = $(PORTABLE_SOURCES) src/uefi/cpu/x64.c
 
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef \
 	-Wwrite-strings -Wno-missing-field-initializers
+# The shell fills in $PWD, so that a checkout which is moved or copied is not compiled again.
 COMMON_FLAGS := -std=c11 $(WARNINGS) -fno-strict-aliasing -fsigned-char -fshort-wchar \
 	-Isrc -I. -I$(GENERATED) -isystem $(EFI_INCLUDE) -idirafter $(STB_INCLUDE) \
-	-DGNU_EFI_USE_MS_ABI -DFIRMCADE_VERSION='"$(VERSION)"' -ffile-prefix-map="$(CURDIR)"=.
+	-DGNU_EFI_USE_MS_ABI -DFIRMCADE_VERSION='"$(VERSION)"' -ffile-prefix-map="$$PWD"=.
 HOST_FLAGS := $(COMMON_FLAGS) -g -O2 -D_DEFAULT_SOURCE
 CHECK_FLAGS := $(COMMON_FLAGS) -g -O1 -D_DEFAULT_SOURCE -fsanitize=address,undefined \
 	-fno-sanitize-recover=all
