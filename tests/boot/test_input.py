@@ -9,6 +9,7 @@ from PIL import ImageChops
 
 import gadgets
 from gadgets import Gadget
+from player import wait_unbidden
 from vm import WAIT_SECONDS
 
 pytestmark = pytest.mark.xdist_group("input")
@@ -17,6 +18,7 @@ TWO_PLAYERS = "pong --play --players 2 --mode lives --difficulty easy"
 USB_KEYBOARD = "device USB keyboard 0627:0001"
 GET_REPORT, SET_PROTOCOL = 0x01, 0x0b
 REPEAT_DELAY_SECONDS = 0.5
+PAUSE_CARD = (0, 100, 800, 525)
 
 
 @pytest.fixture(scope="module")
@@ -87,7 +89,7 @@ def quit_game(vm):
 
 
 def resume(vm):
-    vm.wait_trace("screen pause")
+    wait_unbidden(vm, "pause")
     vm.tap("ret", keyboard="ps2")
     vm.wait_trace("screen play .*")
 
@@ -271,9 +273,12 @@ def test_usb_is_started_where_the_firmware_left_it_off(boot):
 
 
 def wait_for_cursor(vm, background, x, y):
-    """Waits until the picture differs from the background only around that pixel."""
+    """Waits until the picture differs from the background only around that pixel. The pause's card
+    is left out, since it shows the controls of whatever is plugged in."""
     def is_there():
-        box = ImageChops.difference(background, vm.screenshot()).getbbox()
+        difference = ImageChops.difference(background, vm.screenshot())
+        difference.paste((0, 0, 0), PAUSE_CARD)
+        box = difference.getbbox()
         return box and max(abs(box[0] - x), abs(box[1] - y), box[2] - x - 30, box[3] - y - 30) < 8
     wait_until(is_there, vm)
 
@@ -285,16 +290,16 @@ def test_a_tablet_and_a_mouse_move_the_cursor_and_click(pc):
     background = pc.screenshot()
     pc.device_add("usb-tablet", "tablet", bus="usb.0")
     pc.wait_trace("device USB pointer .*: direct")
-    pc.tablet_move(0.2, 0.8)
-    wait_for_cursor(pc, background, 160, 480)
+    pc.tablet_move(0.9, 0.9)
+    wait_for_cursor(pc, background, 720, 540)
     pc.device_add("usb-mouse", "mouse", bus="usb.0")
     pc.wait_trace("device USB pointer .*: direct")
     # Until its first poll, QEMU would send the motion to the PS/2 mouse.
     wait_until(lambda: any(mouse["current"] and mouse["name"] == "QEMU HID Mouse"
                            for mouse in pc.qmp("query-mice")), pc)
-    pc.mouse_move(-80, -200)
-    wait_for_cursor(pc, background, 100, 330)
-    pc.tablet_move(0.5, 0.44)
+    pc.mouse_move(-200, 20)
+    wait_for_cursor(pc, background, 570, 555)
+    pc.tablet_move(0.2, 0.32)
     pc.click()
     pc.wait_trace("screen play pong")
     pc.button(True, "right")
