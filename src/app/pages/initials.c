@@ -9,6 +9,7 @@ enum {
     ALPHABET_LENGTH = sizeof INITIALS_ALPHABET - 1,
     SLOT_WIDTH = FIXED(64),
     SLOT_HEIGHT = FIXED(124),
+    SCORE_HEIGHT = FIXED(42),
     ARROW_HEIGHT = FIXED(30),
 };
 
@@ -18,23 +19,23 @@ typedef struct Entry {
     Initials initials;
 } Entry;
 
-/* After a win it stands below the ending's headline, and is wide enough to hide the story whole. */
+/* After a win it stands below the ending's story, and leaves the score to the status line. */
 static Box card_place(const PageView *view) {
-    bool won = view->session->match.status.won;
-    Fixed width = won ? int_min(FIXED(700), view->canvas->content.w) : FIXED(440);
-    Box card = field_card(view->canvas, view->session, width, FIXED(324));
-    Box field = field_place(view->canvas, view->session);
-    if (won)
-        card.y = field.y + field.h / 100 * 24;
+    Box card = field_card(view->canvas, view->session, FIXED(440), FIXED(324));
+    if (view->session->match.status.won) {
+        Box field = field_place(view->canvas, view->session);
+        card.h -= SCORE_HEIGHT;
+        card.y = int_min(field.y + field.h / 100 * 46, view->canvas->size.y - card.h - UI_GAP);
+    }
     return card;
 }
 
 /* A letter, with an arrow above and below. */
 static Box slot_place(const PageView *view, int32_t letter) {
     Box card = card_place(view);
-    return box_around(
-        vec(box_centre(card).x + (letter - 1) * (SLOT_WIDTH + FIXED(12)), card.y + FIXED(196)),
-        SLOT_WIDTH, SLOT_HEIGHT);
+    return box_around(vec(box_centre(card).x + (letter - 1) * (SLOT_WIDTH + FIXED(12)),
+                          card.y + card.h - FIXED(128)),
+                      SLOT_WIDTH, SLOT_HEIGHT);
 }
 
 static void initials_open(void *state, PageStep *step, Topic topic) {
@@ -181,7 +182,8 @@ static void initials_draw(const void *state, const PageView *view, Scene *scene)
     else
         text_add(&text, "%s", status->result ? status->result : "Game over");
     ui_title(scene, ui_take_top(&card, FIXED(48)), ui_heavy(UI_HEADING, ink, ALIGN_CENTRE), chars);
-    draw_score(session, entry->player, scene, ui_take_top(&card, FIXED(42)));
+    if (!status->won)
+        draw_score(session, entry->player, scene, ui_take_top(&card, SCORE_HEIGHT));
     text = TEXT_IN(chars);
     if (status_score_count(status) > 1 && session->setup.players > 1)
         text_add(&text, "%s, enter your initials", seat_name(entry->player));

@@ -1,16 +1,20 @@
 /* Each device, how it is read and what it holds, and the buttons that result for each player. */
+#include "app/controls/names.h"
 #include "app/pages/all.h"
 #include "app/views/seat_pad.h"
 #include "engine/base/memory.h"
+#include "engine/kit/seats.h"
 
 enum {
     IDLE_TICKS_TO_LEAVE = 20 * TICKS_PER_SECOND,
+    GLOW_TICKS = TICKS_PER_SECOND * 3 / 10,
     SEAT_HEIGHT = FIXED(204),
-    PROMPT_HEIGHT = FIXED(52),
-    DEVICE_MOST_HEIGHT = FIXED(120),
+    WIDE_SEAT_HEIGHT = FIXED(244),
+    BANNER_HEIGHT = FIXED(44),
+    PROMPT_HEIGHT = FIXED(24),
+    DEVICE_MOST_HEIGHT = FIXED(64),
     TWO_LINES_HEIGHT = FIXED(36),
-    DEVICE_GAP = FIXED(6),
-    LEAST_CARDS = 4,
+    DEVICE_GAP = FIXED(3),
     KEY_GAP = FIXED(4)
 };
 
@@ -19,17 +23,59 @@ typedef struct Devices {
     Device list[INPUT_MAX_DEVICES];
 } Devices;
 
+typedef struct InputTest {
+    Devices devices;
+    Buttons held[SEATS], tested[SEATS];
+    uint8_t glow[SEATS][BUTTON_COUNT]; /* Ticks for which a button stays lit. */
+    int32_t last_seat, last_button;    /* The seat is -1 before the first press. */
+} InputTest;
+
+static void input_test_open(void *state, PageStep *step, Topic topic) {
+    (void)topic;
+    InputTest *test = state;
+    memset(test, 0, sizeof *test);
+    test->last_seat = -1;
+    /* The button that opened the page is not a press. */
+    memcpy(test->held, step->view.mapper->held, sizeof test->held);
+}
+
+static void note_presses(InputTest *test, int32_t seat, Buttons held) {
+    Buttons pressed = held & ~test->held[seat];
+    test->held[seat] = held;
+    test->tested[seat] |= pressed;
+    for (int32_t button = 0; button < BUTTON_COUNT; button++) {
+        if (pressed >> button & 1) {
+            test->glow[seat][button] = GLOW_TICKS;
+            test->last_seat = seat;
+            test->last_button = button;
+        } else if (test->glow[seat][button] > 0) {
+            test->glow[seat][button]--;
+        }
+    }
+}
+
+static Buttons lit_buttons(const InputTest *test, int32_t seat) {
+    Buttons lit = test->held[seat];
+    for (int32_t button = 0; button < BUTTON_COUNT; button++)
+        if (test->glow[seat][button] > 0)
+            lit |= 1U << button;
+    return lit;
+}
+
 static void input_test_lay_out(const void *state, const PageView *view, List *list) {
     (void)state;
     page_hint(view, list, BUTTON_BACK, "Back");
 }
 
 static void input_test_step(void *state, PageStep *step) {
-    Devices *devices = state;
+    InputTest *test = state;
+    Devices *devices = &test->devices;
     const Input *input = step->input;
     size_t size = input->device_count * sizeof(Device);
     devices->count = input->device_count;
     memcpy(devices->list, input->devices, size);
+    for (int32_t seat = 0; seat < SEATS; seat++)
+        note_presses(test, seat, step->view.mapper->held[seat]);
     /* A gamepad may have no back button, and every other one is being tested. */
     if (step->nav->pressed & BUTTON_BACK || step->attention->idle_ticks >= IDLE_TICKS_TO_LEAVE)
         page_back(step, &STOCK.menu_back);
@@ -71,9 +117,9 @@ static void draw_device_icon(DeviceKind kind, Color ink, Scene *scene, Box area)
 
 static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box card) {
     bool active = keys_any(&device->held);
-    ui_panel(scene, card);
+    ui_well(scene, card);
     if (active)
-        scene_frame(scene, card, FIXED(12), FIXED(2), UI_CHOSEN);
+        scene_frame(scene, card, UI_RADIUS, FIXED(2), UI_CHOSEN);
     card = box_around(box_centre(card), card.w - 2 * UI_GAP, int_min(card.h, FIXED(44)));
     draw_device_icon(device->kind, active ? UI_CHOSEN : UI_ACCENT, scene,
                      ui_take_left(&card, card.h));
@@ -91,47 +137,54 @@ static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box 
             put_key(scene, &card, held_label(keymap, device->kind, bit).text);
 }
 
-static void draw_vacancy(Scene *scene, Box card) {
-    ui_well(scene, card);
-    scene_frame(scene, card, UI_RADIUS, FIXED(1), INK_LINE);
-    card = box_around(box_centre(card), card.w - 2 * UI_GAP, FIXED(44));
-    ui_icon(scene, &app_icons_plus, box_centre(ui_take_left(&card, card.h)), FIXED(22), INK_MUTED);
-    ui_take_left(&card, UI_GAP);
-    ui_label(scene, card, ui_plain(UI_SMALL, UI_SOFT, ALIGN_LEFT), "Plug in a gamepad or keyboard");
-}
-
 static void draw_devices(const Devices *devices, const PageView *view, Scene *scene, Box area) {
-    int32_t count = int_max(devices->count, LEAST_CARDS), columns = count > 8 ? 3 : 2;
-    int32_t lines = (count + columns - 1) / columns;
+    int32_t count = devices->count, columns = count > 6 ? 3 : count > 1 ? 2 : 1;
+    int32_t lines = int_max((count + columns - 1) / columns, 1);
+    if (lines <= 2)
+        ui_label(scene, ui_take_bottom(&area, PROMPT_HEIGHT),
+                 ui_plain(UI_SMALL, UI_SOFT, ALIGN_CENTRE),
+                 "Plug in a gamepad or keyboard, and it shows here");
     Fixed pitch = int_min(DEVICE_MOST_HEIGHT, (area.h + DEVICE_GAP) / lines);
+    area = box_around(box_centre(area), columns > 1 ? area.w : int_min(area.w, FIXED(440)),
+                      lines * pitch - DEVICE_GAP);
     for (int32_t i = 0; i < count; i++) {
         Box line = box(area.x, area.y + i / columns * pitch, area.w, pitch - DEVICE_GAP);
-        Box card = ui_column(line, i % columns, columns, UI_GAP);
-        if (i < devices->count)
-            draw_device(view->mapper->keymap, &devices->list[i], scene, card);
-        else
-            draw_vacancy(scene, card);
+        draw_device(view->mapper->keymap, &devices->list[i], scene,
+                    ui_column(line, i % columns, columns, DEVICE_GAP));
     }
+}
+
+static void draw_banner(const InputTest *test, Scene *scene, Box banner) {
+    char chars[32];
+    const char *words = "Press any key or button, and it lights up";
+    Color ink = INK_WHITE;
+    if (test->last_seat >= 0) {
+        words = text_format(chars, sizeof chars, "%s: %s", seat_name(test->last_seat),
+                            button_title(test->last_button));
+        ink = seat_ink(test->last_seat);
+    }
+    ui_well(scene, banner);
+    ui_label(scene, box_inset(banner, FIXED(6)), ui_heavy(UI_LARGE, ink, ALIGN_CENTRE), words);
 }
 
 static void input_test_draw(const void *state, const PageView *view, Scene *scene) {
+    const InputTest *test = state;
     Box body = canvas_body(view->canvas), line = {0};
-    int32_t across = canvas_is_wide(view->canvas) ? SEATS : 2;
+    bool wide = canvas_is_wide(view->canvas);
+    int32_t across = wide ? SEATS : 2;
     ui_heading(scene, view->canvas->content, "Input test");
+    ui_panel(scene, body);
+    body = box_inset(body, FIXED(8));
     for (int32_t seat = 0; seat < SEATS; seat++) {
-        if (seat % across == 0) {
-            line = ui_take_top(&body, SEAT_HEIGHT);
-            ui_take_top(&body, UI_GAP);
-        }
-        seat_pad_draw(seat, view->mapper->held[seat], scene,
-                      ui_column(line, seat % across, across, UI_GAP));
+        if (seat % across == 0)
+            line = ui_take_top(&body, wide ? WIDE_SEAT_HEIGHT : SEAT_HEIGHT);
+        seat_pad_draw(seat, lit_buttons(test, seat), test->tested[seat], scene,
+                      ui_column(line, seat % across, across, DEVICE_GAP));
     }
-    Box prompt = ui_take_top(&body, PROMPT_HEIGHT);
-    ui_panel(scene, prompt);
-    ui_label(scene, box_inset(prompt, UI_GAP), ui_heavy(UI_LARGE, INK_WHITE, ALIGN_CENTRE),
-             "Press any key or button, and it lights up");
-    ui_take_top(&body, UI_GAP);
-    draw_devices(state, view, scene, body);
+    ui_take_top(&body, DEVICE_GAP);
+    draw_banner(test, scene, ui_take_top(&body, BANNER_HEIGHT));
+    ui_take_top(&body, DEVICE_GAP);
+    draw_devices(&test->devices, view, scene, body);
     ui_label(scene, canvas_help_strip(view->canvas), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
              "The test ends by itself after 20 s with no input.");
 }
@@ -140,7 +193,8 @@ const Page input_test_page = {.name = "input-test",
                               .seats = SEATS_ALL,
                               .takes_q = true,
                               .takes_volume_keys = true,
-                              .state_size = sizeof(Devices),
+                              .state_size = sizeof(InputTest),
+                              .open = input_test_open,
                               .lay_out = input_test_lay_out,
                               .step = input_test_step,
                               .draw = input_test_draw};

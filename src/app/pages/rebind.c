@@ -49,8 +49,7 @@ static void draw_present_key(Binding binding, Label key, Scene *scene, Box line)
     bool is_gamepad = binding.device >= FIRST_GAMEPAD;
     ui_well(scene, line);
     Box left = ui_take_left(&line, line.w * 2 / 3);
-    text_format(words, sizeof words,
-                is_gamepad ? "Until now, on gamepad %d:" : "Until now, for player %d:",
+    text_format(words, sizeof words, is_gamepad ? "Gamepad %d. Now:" : "Player %d. Now:",
                 binding.device + 1 - (is_gamepad ? FIRST_GAMEPAD : 0));
     ui_label(scene, left, ui_plain(UI_BODY, UI_SOFT, ALIGN_RIGHT), words);
     Fixed width = ui_key_width(key.text) * 3 / 2;

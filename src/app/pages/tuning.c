@@ -3,6 +3,7 @@
 #include "app/session.h"
 #include "app/views/monitor.h"
 #include "app/views/poster.h"
+#include "engine/base/memory.h"
 
 enum {
     LOGO_HEIGHT = FIXED(120),
@@ -11,6 +12,7 @@ enum {
     CARD_MARGIN = FIXED(10),
     CHIP_GAP = FIXED(6),
     MOST_CHIPS_ACROSS = 4,
+    SLIDER_VALUE_WIDTH = FIXED(84),
     MOST_LINE_HEIGHT = FIXED(180),
     TALL_CHIP = FIXED(84), /* From this height a chip has a picture and a second line. */
 };
@@ -42,7 +44,19 @@ static int32_t chip_count(const Session *session, int32_t pick) {
                              : pick_all_choices(game, pick);
 }
 
+/* A long run of amounts, none of which can be locked, is a slider. */
+static bool is_slider(const Session *session, int32_t pick) {
+    int32_t count = chip_count(session, pick);
+    if (pick < PICK_OPTION || count <= MOST_CHIPS_ACROSS)
+        return false;
+    const GameOption *option = &session_game(session)->options[pick - PICK_OPTION];
+    const Choice *last = &option->choices[count - 1];
+    return !option->unlocked && !last->medals && last->title[0] >= '0' && last->title[0] <= '9';
+}
+
 static int32_t chip_lines(const Session *session, int32_t pick) {
+    if (is_slider(session, pick))
+        return 1;
     return int_max((chip_count(session, pick) + MOST_CHIPS_ACROSS - 1) / MOST_CHIPS_ACROSS, 1);
 }
 
@@ -52,7 +66,10 @@ static Box chip_place(const Session *session, const ListRow *row, int32_t choice
     Fixed pitch = (row->place.h - CARD_HEAD - CARD_MARGIN + CHIP_GAP) / lines;
     Box line = box(row->place.x + CARD_MARGIN, row->place.y + CARD_HEAD + choice / across * pitch,
                    row->place.w - 2 * CARD_MARGIN, pitch - CHIP_GAP);
-    return ui_column(line, choice % across, across, CHIP_GAP);
+    if (!is_slider(session, row->id))
+        return ui_column(line, choice % across, across, CHIP_GAP);
+    line.w -= SLIDER_VALUE_WIDTH;
+    return ui_column(line, choice, across, 0);
 }
 
 /* The cards share the room, so that every line of chips is equally high. */
@@ -101,6 +118,29 @@ static bool describe_lock(const Game *game, const Setup *setup, int32_t row, Tex
     return text->length > 0;
 }
 
+static const char *option_help(const GameOption *option) {
+    static const struct {
+        const char *name, *help;
+    } HELPS[] = {
+        {"arena", "Where the duel is fought."},
+        {"skin", "How your snake looks."},
+        {"start", "The level that the campaign starts from."},
+        {"hull", "The ship that you fly."},
+        {"bases", "Let the game pick the base that fires, or give each a button."},
+        {"track", "Where you race. Each track has its own best scores."},
+        {"ending", "Finish at level 15, or play until the well fills."},
+        {"das", "How long you hold left or right before the piece slides."},
+        {"arr", "The time between steps as a piece slides. Less is faster."},
+        {"together", "Play one after the other, or side by side for one score."},
+        {"cannon", "The cannon that you defend with."},
+        {"points", "How many points win the match."},
+    };
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(HELPS); i++)
+        if (strcmp(HELPS[i].name, option->name) == 0)
+            return HELPS[i].help;
+    return NULL;
+}
+
 static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *list) {
     char chars[sizeof list->help];
     Text lock = TEXT_IN(chars);
@@ -109,12 +149,16 @@ static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *l
     if (pick == PICK_BOTS) {
         row.icon = &app_icons_bot;
         row.help = "The computer takes this many of the empty seats.";
-    } else if (describe_lock(game, setup, pick, &lock)) {
+    } else if (pick == PICK_DIFFICULTY) {
+        row.help = "How hard the game is. Each difficulty has its own best scores.";
+    } else if (pick >= PICK_OPTION) {
+        row.help = option_help(&game->options[pick - PICK_OPTION]);
+    }
+    if (pick != PICK_BOTS && describe_lock(game, setup, pick, &lock)) {
         row.icon = row.kind == ROW_FIXED ? &app_icons_lock : row.icon;
         if (list->count == list->selected)
-            row.help = text_format(list->help, sizeof list->help, "%s", chars);
-    } else if (pick == PICK_DIFFICULTY) {
-        row.help = "Each difficulty has its own best scores.";
+            row.help = text_format(list->help, sizeof list->help, "%s%s%s",
+                                   row.help ? row.help : "", row.help ? " " : "", chars);
     }
     Text value = list_add(list, row);
     text_add(&value, "%s", pick_choice_title(game, pick, pick_in_setup(setup, pick)));
@@ -202,6 +246,8 @@ static void draw_state(const Session *session, Chip chip, Scene *scene, Box line
     int32_t medals = listed ? pick_medals_short(game, setup, chip.pick, chip.choice) : 0;
     char chars[32];
     const char *words = chip.picked ? "Picked" : listed ? "" : "Play on to open";
+    if (chip.pick == PICK_DIFFICULTY)
+        words = chip.choice == 0 ? "Forgiving" : chip.choice == 1 ? "Balanced" : "For experts";
     if (medals > 0)
         words = text_format(chars, sizeof chars, "%d more %s", medals,
                             medals == 1 ? "medal" : "medals");
@@ -225,6 +271,9 @@ static void draw_chip(const Session *session, Chip chip, Scene *scene, Box place
         place = box_around(box_centre(place), place.w, int_min(place.h, FIXED(112)));
         draw_state(session, chip, scene, ui_take_bottom(&place, FIXED(22)));
         draw_mark(chip, mark, scene, ui_take_top(&place, place.h * 3 / 5));
+    } else if (chip.pick == PICK_DIFFICULTY && place.h >= FIXED(36)) {
+        place = box_around(box_centre(place), place.w, FIXED(40));
+        draw_state(session, chip, scene, ui_take_bottom(&place, FIXED(20)));
     } else if (chip.picked || !chip.open) {
         ui_icon(scene, chip.picked ? &app_icons_play : &app_icons_lock,
                 box_centre(ui_take_left(&place, FIXED(14))), FIXED(12), mark);
@@ -242,13 +291,33 @@ static void draw_card(const ListRow *row, bool selected, Scene *scene) {
         scene_frame(scene, row->place, FIXED(12), FIXED(2), UI_CHOSEN);
     ui_icon(scene, row->icon, box_centre(ui_take_left(&head, FIXED(24))), FIXED(18), ink);
     ui_take_left(&head, FIXED(6));
-    Box value = ui_take_right(&head, head.w * 2 / 5);
     ui_label(scene, head, ui_bold(UI_BODY, ink, ALIGN_LEFT), row->label);
-    ui_label(scene, value, ui_plain(UI_SMALL, selected ? UI_CHOSEN : UI_SOFT, ALIGN_RIGHT),
-             row->value);
+}
+
+static void draw_slider(const Session *session, const ListRow *row, bool selected, Scene *scene) {
+    int32_t count = chip_count(session, row->id), picked = pick_in_setup(&session->setup, row->id);
+    Color ink = selected ? UI_CHOSEN : session_game(session)->ink;
+    Box end = chip_place(session, row, count - 1);
+    Vec first = box_centre(chip_place(session, row, 0));
+    Vec knob = box_centre(chip_place(session, row, picked));
+    Box track = box(first.x, first.y - FIXED(3), box_centre(end).x - first.x, FIXED(6));
+    scene_rect(scene, track, INK_LINE);
+    track.w = knob.x - first.x;
+    scene_rect(scene, track, ink);
+    for (int32_t choice = 0; choice < count; choice++)
+        scene_disc(scene, box_centre(chip_place(session, row, choice)), FIXED(6),
+                   choice <= picked ? ink : INK_LINE);
+    scene_disc(scene, knob, FIXED(13), ink);
+    scene_disc(scene, knob, FIXED(8), INK_WHITE);
+    ui_label(scene, box(end.x + end.w, end.y, SLIDER_VALUE_WIDTH, end.h),
+             ui_bold(UI_BODY, selected ? UI_CHOSEN : INK_WHITE, ALIGN_CENTRE), row->value);
 }
 
 static void draw_chips(const Session *session, const ListRow *row, bool selected, Scene *scene) {
+    if (is_slider(session, row->id)) {
+        draw_slider(session, row, selected, scene);
+        return;
+    }
     for (int32_t choice = 0; choice < chip_count(session, row->id); choice++) {
         bool picked = choice == pick_in_setup(&session->setup, row->id);
         Chip chip = {row->id, choice, picked, may_pick(session, row->id, choice),

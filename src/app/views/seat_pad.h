@@ -4,4 +4,5 @@
 #include "app/widgets.h"
 #include "engine/pad.h"
 
-void seat_pad_draw(int32_t seat, Buttons held, Scene *scene, Box card);
+/* Tested buttons stay filled with that colour. */
+void seat_pad_draw(int32_t seat, Buttons held, Buttons tested, Scene *scene, Box card);
