@@ -263,7 +263,9 @@ static void assert_holds(HomeFile file, const void *bytes, size_t size) {
 }
 
 STICK_SCENARIO(a_large_file_takes_a_few_calls_and_one_over_the_limit_is_refused) {
-    static uint8_t large[1024 * 1024 + 1] = {[0] = 1, [sizeof large - 1] = 2};
+    static uint8_t large[1024 * 1024 + 1];
+    large[0] = 1;
+    large[sizeof large - 1] = 2;
     Text problems = TEXT_IN(problem_chars);
     assert_null(home_file_read("pads.txt", sizeof large, &problems).bytes);
     mock_volume_add(HOME "pads.txt", large, sizeof large);

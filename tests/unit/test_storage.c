@@ -87,7 +87,8 @@ TEST(each_save_is_flushed_and_found_at_the_next_start) {
 }
 
 TEST(the_largest_save_fits_and_a_larger_one_is_refused) {
-    static uint8_t large[SAVE_MAX_BYTES + 1] = {[SAVE_MAX_BYTES - 1] = 7};
+    static uint8_t large[SAVE_MAX_BYTES + 1];
+    large[SAVE_MAX_BYTES - 1] = 7;
     start_with_saves(0);
     assert_true(storage_save(large, SAVE_MAX_BYTES, false));
     assert_false(storage_save(large, sizeof large, false));
