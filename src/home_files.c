@@ -104,8 +104,10 @@ StorageState home_file_write(const char *name, const void *bytes, size_t size, b
     EFI_STATUS status = storage_open_same_stick(&root);
     if (!EFI_ERROR(status)) {
         WideText path = home_path(name);
+        volume_begin_writing();
         status = replace_file(root, &path, bytes, size);
         root->Close(root);
+        volume_end_writing();
     }
     return storage_state_after(status);
 }

@@ -324,9 +324,11 @@ bool storage_save(const uint8_t *save, size_t size, bool consent) {
      */
     if (!volume_is_on_usb() && !slots_have(file_size) && !storage.unfinished)
         file_size = LARGE_SLOT_BYTES;
+    volume_begin_writing();
     if (storage.disk_failed)
         volume_remount();
     EFI_STATUS status = write_save(save, size, file_size);
+    volume_end_writing();
     if (EFI_ERROR(status))
         fail(storage_state_after(status));
     storage.disk_failed = storage.failure == STORAGE_FAILED;

@@ -5,7 +5,7 @@
 #include "uefi/files.h"
 #include "uefi/usb_io.h"
 
-enum { MAX_HANDLES = 256, MAX_TWINS = 32, UNKNOWN_STICK = 0 };
+enum { MAX_HANDLES = 256, MAX_TWINS = 32, MAX_GUARDED = 32, UNKNOWN_STICK = 0 };
 enum { PE_POSITION_AT = 0x3C, PE_HEADER_BYTES = 24 };
 enum { MASS_STORAGE = 8, VENDOR_QEMU = 0x46F4 };
 enum { TO_HOST = 0x80, GET_DESCRIPTOR = 6, STRING = 3 << 8, ENGLISH = 0x409, ANSWER_MS = 200 };
@@ -20,6 +20,12 @@ typedef struct Home {
 } Home;
 
 static Home home;
+
+static struct {
+    EFI_HANDLE disk;
+    EFI_STATUS(EFIAPI *reset_port)(UsbIo *);
+} guarded[MAX_GUARDED];
+static int guarded_count;
 
 static uint32_t crc_of(PathNodes path) {
     return crc32_of(path.bytes, path.size);
@@ -206,4 +212,32 @@ void volume_remount(void) {
     /* Whether or not the driver has let go, the volume must end up with one. */
     UEFI_INSIST(BS->DisconnectController(volume, NULL, NULL));
     uefi_connect(volume);
+}
+
+static EFI_STATUS EFIAPI leave_port_alone(UsbIo *io __attribute__((unused))) {
+    return EFI_SUCCESS;
+}
+
+/* After a failed transfer edk2's disk driver resets the port. In the edk2 of Debian 13 that frees
+ * the driver's own state in mid-call, and the PC hangs (tianocore/edk2#10947). Later versions skip
+ * the reset, and so do we. */
+void volume_begin_writing(void) {
+    EFI_HANDLE disks[MAX_HANDLES];
+    for (int count = list_usb_disks(disks); count > 0 && guarded_count < MAX_GUARDED; count--) {
+        UsbIo *io = uefi_protocol(disks[count - 1], USB_IO_GUID);
+        if (!io)
+            continue;
+        guarded[guarded_count].disk = disks[count - 1];
+        guarded[guarded_count++].reset_port = io->PortReset;
+        io->PortReset = leave_port_alone;
+    }
+}
+
+/* A stick that was pulled out meanwhile has taken its protocol with it. */
+void volume_end_writing(void) {
+    for (; guarded_count > 0; guarded_count--) {
+        UsbIo *io = uefi_protocol(guarded[guarded_count - 1].disk, USB_IO_GUID);
+        if (io && io->PortReset == leave_port_alone)
+            io->PortReset = guarded[guarded_count - 1].reset_port;
+    }
 }

@@ -27,3 +27,6 @@ EFI_STATUS volume_check_program(EFI_FILE *root);
 EFI_STATUS volume_make_home(EFI_FILE *root);
 /* Mounts a stick afresh. After one failed write, edk2's FAT driver calls the volume full. */
 void volume_remount(void);
+/* Put every write between these, so that one which fails cannot crash the firmware. */
+void volume_begin_writing(void);
+void volume_end_writing(void);

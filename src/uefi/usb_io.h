@@ -54,7 +54,8 @@ struct UsbIo {
     void *GetConfigDescriptor;
     EFI_STATUS(EFIAPI *GetInterfaceDescriptor)(UsbIo *, UsbInterfaceDescriptor *);
     EFI_STATUS(EFIAPI *GetEndpointDescriptor)(UsbIo *, UINT8 index, UsbEndpointDescriptor *);
-    void *GetStringDescriptor, *GetSupportedLanguages, *PortReset;
+    void *GetStringDescriptor, *GetSupportedLanguages;
+    EFI_STATUS(EFIAPI *PortReset)(UsbIo *);
 };
 
 _Static_assert(sizeof(UsbRequest) == 8, "a setup packet");
