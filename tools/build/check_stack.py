@@ -3,8 +3,11 @@
 Takes the firmware's object files, each beside the .ci file of gcc's -fcallgraph-info=su. An
 indirect call is taken to reach every function that it could:
 
-- `x->name(...)` reaches each function that some table holds as `.name = function`;
-- any indirect call reaches each function whose address is taken in another way;
+- `x->name(...)` reaches each function that some table holds as `.name = function`, and each
+  that is itself called `name`;
+- `pointer(...)` reaches each function that is only ever passed to one in the same source file;
+- a library's own functions are reached only from that library;
+- any indirect call of ours reaches each function whose address is taken in another way;
 - a protocol's member is the firmware's, and its own use of the stack is not counted.
 
 The functions that the firmware calls back can interrupt anything, so all of them are added on top.
@@ -96,9 +99,25 @@ def members_called(site: str) -> set[str]:
     return set(re.findall(r"(?:->|\.)\s*(\w+)\(", statement))
 
 
+@functools.cache
+def code_of(source: str) -> str:
+    return re.sub(r'/\*.*?\*/|"[^"\n]*"', "", text_of(source), flags=re.S)
+
+
+def receivers_of(name: str, source: str) -> set[str]:
+    """Names the function that each mention is an argument of, or "" where it is none."""
+    code, receivers = code_of(source), set()
+    for mention in re.finditer(rf"(?<![.>])\b{name}\b(?!\()", code):
+        before, closed = code[:mention.start()].rpartition(";")[2], 1
+        while closed:
+            before, closed = re.subn(r"\([^(){}]*\)|\{[^(){}]*\}", "", before)
+        call = re.search(r"(\w+)\([^(){}]*$", before)
+        receivers.add(call[1] if call else "")
+    return receivers
+
+
 def is_only_in_tables(name: str, source: str) -> bool:
-    code = re.sub(r'/\*.*?\*/|"[^"\n]*"', "", text_of(source), flags=re.S)
-    code, entries = re.subn(TABLE_ENTRY.format(name), "", code)
+    code, entries = re.subn(TABLE_ENTRY.format(name), "", code_of(source))
     return entries > 0 and not re.search(rf"(?<![.>])\b{name}\b(?!\()", code)
 
 
@@ -108,6 +127,8 @@ class Program:
         self.callbacks: set[str] = set()
         self.members: dict[str, set[str]] = {}
         self.loose: set[str] = set()
+        self.passed: dict[str, set[str]] = {}  # By the source file that receives them.
+        homes = {bare(title): function.source for title, function in self.graph.items()}
         self.known: dict[tuple[str, frozenset[str]], tuple[int, list[str]]] = {}
         called = {name for function in self.graph.values() for site in function.sites
                   for name in members_called(site)}
@@ -116,17 +137,32 @@ class Program:
             if re.search(rf"EFIAPI {name}\(", text_of(self.graph[title].source)):
                 self.callbacks.add(title)
                 continue
+            if self.graph[title].source.startswith("/"):
+                self.passed.setdefault(self.graph[title].source, set()).add(title)
+                continue
             for source in sources:
+                receivers = receivers_of(name, source)
+                if receivers and receivers <= homes.keys():
+                    for receiver in receivers:
+                        self.passed.setdefault(homes[receiver], set()).add(title)
+                    continue
                 members = set(re.findall(TABLE_ENTRY.format(name), text_of(source)))
+                if name in called:
+                    members.add(name)
                 for member in members:
                     self.members.setdefault(member, set()).add(title)
-                if members - called or not is_only_in_tables(name, source):
+                if members - called or not (name in called or is_only_in_tables(name, source)):
                     self.loose.add(title)
 
     def targets(self, site: str) -> set[str]:
         names = members_called(site)
         if names and all(FIRMWARE_MEMBER.fullmatch(name) for name in names):
             return set()
+        source = site.partition(":")[0]
+        if source.startswith("/"):
+            return self.passed.get(source, set())
+        if not names:
+            return self.loose | self.passed.get(source, set())
         # The engine and the games cannot name the app's types, so they cannot call through them.
         below_app = site.startswith(("src/engine/", "src/games/"))
         return self.loose | {title for name in names for title in self.members.get(name, set())
