@@ -98,7 +98,9 @@ static int list_candidates(EFI_HANDLE handles[MAX_HANDLES]) {
     return kept;
 }
 
+/* The firmware frees an unplugged device's UsbIo at TPL_CALLBACK, so it is touched only there. */
 static int list_usb_disks(EFI_HANDLE handles[MAX_HANDLES]) {
+    EFI_TPL before = BS->RaiseTPL(TPL_CALLBACK);
     int count = home.on_usb ? uefi_handles(USB_IO_GUID, handles, MAX_HANDLES) : 0, kept = 0;
     for (int index = 0; index < count; index++) {
         UsbIo *io = uefi_protocol(handles[index], USB_IO_GUID);
@@ -107,6 +109,7 @@ static int list_usb_disks(EFI_HANDLE handles[MAX_HANDLES]) {
             interface.class == MASS_STORAGE)
             handles[kept++] = handles[index];
     }
+    BS->RestoreTPL(before);
     return kept;
 }
 
@@ -223,6 +226,7 @@ static EFI_STATUS EFIAPI leave_port_alone(UsbIo *io __attribute__((unused))) {
  * the reset, and so do we. */
 void volume_begin_writing(void) {
     EFI_HANDLE disks[MAX_HANDLES];
+    EFI_TPL before = BS->RaiseTPL(TPL_CALLBACK);
     for (int count = list_usb_disks(disks); count > 0 && guarded_count < MAX_GUARDED; count--) {
         UsbIo *io = uefi_protocol(disks[count - 1], USB_IO_GUID);
         if (!io)
@@ -231,13 +235,16 @@ void volume_begin_writing(void) {
         guarded[guarded_count++].reset_port = io->PortReset;
         io->PortReset = leave_port_alone;
     }
+    BS->RestoreTPL(before);
 }
 
 /* A stick that was pulled out meanwhile has taken its protocol with it. */
 void volume_end_writing(void) {
+    EFI_TPL before = BS->RaiseTPL(TPL_CALLBACK);
     for (; guarded_count > 0; guarded_count--) {
         UsbIo *io = uefi_protocol(guarded[guarded_count - 1].disk, USB_IO_GUID);
         if (io && io->PortReset == leave_port_alone)
             io->PortReset = guarded[guarded_count - 1].reset_port;
     }
+    BS->RestoreTPL(before);
 }

@@ -303,11 +303,27 @@ static void empty(MockVolume *volume, uint8_t port) {
     volume->free_bytes = volume->power_bytes = 1 << 30;
 }
 
+static EFI_TPL level = TPL_APPLICATION;
+
+static EFI_TPL EFIAPI raise_level(EFI_TPL higher) {
+    EFI_TPL before = level;
+    assert_true(higher >= before);
+    level = higher;
+    return before;
+}
+
+static void EFIAPI restore_level(EFI_TPL lower) {
+    assert_true(lower <= level);
+    level = lower;
+}
+
 void mock_volume_start(void) {
     static EFI_BOOT_SERVICES services = {.HandleProtocol = handle_protocol,
                                          .LocateHandle = locate_handle,
                                          .ConnectController = connect,
-                                         .DisconnectController = disconnect};
+                                         .DisconnectController = disconnect,
+                                         .RaiseTPL = raise_level,
+                                         .RestoreTPL = restore_level};
     static EFI_SYSTEM_TABLE system = {.BootServices = &services};
     uefi_start(&system, &system);
     empty(&mock_volume, 1);
