@@ -41,6 +41,15 @@ void select_row(const char *label) {
     }
 }
 
+void assert_picked(const char *label, const char *choice) {
+    const List *list = &rig.app->pager.list;
+    int32_t row = row_with_label(list, label);
+    assert_between(row, 0, list->count - 1);
+    assert_string_equal(list->rows[row].value, choice);
+    assert_shows(label);
+    assert_shows(choice);
+}
+
 void choose_row(const char *label) {
     select_row(label);
     TAP(KEY_ENTER);

@@ -24,6 +24,8 @@ void tap_all(const uint8_t *keys);
 /* Moves down to the row with this label. */
 void select_row(const char *label);
 void choose_row(const char *label);
+/* Expects a row to show, and to have this choice picked. */
+void assert_picked(const char *label, const char *choice);
 /* Moves the pointer there and clicks. */
 void click_at(Vec point);
 void click_row(const char *label);

@@ -357,7 +357,8 @@ TEST(a_save_of_the_first_version_is_read_whole) {
     assert_memory_equal(app->profile.settings.values, EXPECTED.values, sizeof EXPECTED.values);
     assert_int_equal(app->session.setup.players, 2);
     choose_row("Options");
-    assert_shows("Difficulty Hard First to 15");
+    assert_picked("Difficulty", "Hard");
+    assert_picked("First to", "15");
     assert_string_equal(initials_load(&app->profile.save_data, 0).letters, "ADA");
     assert_string_equal(initials_load(&app->profile.save_data, 1).letters, "B-2");
     assert_int_equal(app->mapper.keyboard.sources[0][4], KEY_TAB);

@@ -153,13 +153,15 @@ TEST(title_choices_are_remembered_and_options_win_for_one_run) {
     turn("First to", KEY_RIGHT);
     quit_and_start("pong --difficulty hard");
     choose_row("Options");
-    assert_shows("Difficulty Hard First to 11");
+    assert_picked("Difficulty", "Hard");
+    assert_picked("First to", "11");
     TAP(KEY_ESCAPE);
     turn("Players", KEY_RIGHT);
     quit_and_start("pong");
     assert_int_equal(rig.app->session.setup.players, 2);
     choose_row("Options");
-    assert_shows("Difficulty Easy First to 11");
+    assert_picked("Difficulty", "Easy");
+    assert_picked("First to", "11");
 }
 
 static Puppet *play_at_half_speed(void) {
