@@ -7,12 +7,11 @@ from pathlib import Path
 
 from PIL import Image
 
-SIZE = "800x450"
+SIZE = "640x360"
 STEPS_PER_PICTURE = 3  # 50 ms, which a GIF can time exactly.
 # The program's options, the steps to skip, and the pictures to take.
-SCENES = [("", 60, 20), ("asteroids", 20, 14), ("racer --demo", 1500, 44), ("maze --demo", 900, 30),
-          ("breakout --demo", 1400, 30), ("asteroids --demo", 1150, 30),
-          ("blocks --demo", 1200, 30), ("missiles --demo", 1500, 30), ("invaders --demo", 700, 30)]
+SCENES = [("", 60, 20), ("asteroids", 20, 20), ("asteroids --demo", 1150, 16),
+          ("racer --demo", 1500, 16), ("snake --demo", 900, 16), ("invaders --demo", 900, 16)]
 
 
 def record(tour: str, folder: Path, options: str, skipped: int, count: int) -> list[Image.Image]:
