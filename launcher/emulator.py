@@ -40,7 +40,8 @@ class Host:
 
     def do_without(self, complaint: str) -> bool:
         """Gives up what QEMU has complained of. Returns false if that cannot help."""
-        if self.kvm and "kvm" in complaint.lower():
+        # The 32-bit firmware needs SMM, which QEMU says that a "hypervisor" lacks.
+        if self.kvm and re.search("kvm|hypervisor", complaint, re.IGNORECASE):
             self.kvm = False
             say("KVM does not work here, so the processor is emulated.")
         elif self.window and re.search("gtk|display", complaint, re.IGNORECASE):
