@@ -10,6 +10,9 @@ typedef struct Choice {
     const char *title; /* As the screen shows it. Reword it freely. */
     bool team;         /* In a game's option: with this choice, the players share one score. */
     int32_t medals;    /* In a game's option: how many of the game's medals unlock it. */
+    /* In a game's option, optional: the ship, court or car itself. It is fitted into its chip. */
+    const struct Picture *picture;
+    uint32_t ink; /* Optional: the picture's currentColor. */
 } Choice;
 
 /* A constant list, for use outside functions: CHOICES({"on", "On"}, {"off", "Off"}). */

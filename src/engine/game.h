@@ -100,6 +100,9 @@ typedef struct GameOption {
     bool splits_scores; /* Each choice has its own best scores. One option of a game at most. */
     /* Optional: how many of the first choices the progress, which may be NULL, has opened. */
     int32_t (*unlocked)(const void *progress);
+    const char *help; /* One line, for the Options page. */
+    /* Optional, for choices with no picture: draws one in a square from (0, 0) to KEY_SIDE. */
+    void (*draw)(Scene *scene, int32_t choice);
 } GameOption;
 
 /* What Shift and Ctrl do. They are the only keys that every firmware shows as held. */
