@@ -2,9 +2,7 @@
 ESP := $(BUILD)/esp
 ESP_FILES := $(foreach arch,$(PROCESSORS),$(ESP)/EFI/BOOT/$(FALLBACK_$(arch)) \
 		$(ESP)/EFI/firmcade/firmcade$(SUFFIX_$(arch)).efi) \
-	$(patsubst esp/%,$(ESP)/EFI/firmcade/%,$(shell find esp -type f)) \
-	$(foreach arch,ia32 aa64,$(patsubst esp/%.conf,$(ESP)/EFI/firmcade/%-$(arch).conf,\
-		$(shell find esp/loaders -name '*.conf')))
+	$(ESP)/EFI/firmcade/firmcade.example.ini
 SHIM_PACKAGES := $(foreach debian,amd64 arm64,\
 	$(addprefix $(BUILD)/debian/$(debian)/,shim-signed shim-helpers-$(debian)-signed))
 LOADER_PACKAGES := $(addprefix $(BUILD)/debian/amd64/,grub grub-efi-amd64-signed \
@@ -20,15 +18,10 @@ $(ESP)/EFI/BOOT/%.EFI:
 	@install -D -m 644 $< $@
 $(ESP)/EFI/firmcade/%.efi: $(BUILD)/%.efi
 	@install -D -m 644 $< $@
-$(ESP)/EFI/firmcade/%: esp/%
-	@install -D -m 644 $< $@
-# rEFInd's and systemd-boot's entries cannot choose a file by the processor, so each gets its own.
-loader_entry_for = mkdir -p $(@D) && sed -e 's/firmcade\.efi/firmcade-$(1).efi/' \
-	-e 's/^architecture x64/architecture $(1)/' $< > $@
-$(ESP)/EFI/firmcade/%-ia32.conf: esp/%.conf
-	@$(call loader_entry_for,ia32)
-$(ESP)/EFI/firmcade/%-aa64.conf: esp/%.conf
-	@$(call loader_entry_for,aa64)
+# The boot loaders' files are made with it.
+$(ESP)/EFI/firmcade/firmcade.example.ini: tools/build/make_esp.py $(shell find esp -type f) \
+		src/games/list.def $(shell grep -rl '^const Game ' src/games) | need-build
+	@$(PYTHON) $< $(@D)
 
 # 1.0.0 built this file, and copying the tree would put it in place of the player's own.
 $(ESP_FILES): | no-ini

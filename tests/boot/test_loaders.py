@@ -1,16 +1,15 @@
-"""The entries in esp/loaders/, under Debian's own boot loaders."""
+"""The stick's boot loader entries, under Debian's own boot loaders."""
 
 import re
 
 import pytest
 
 from media import boot_menu, variables
-from player import DOWN, ENTER, GAMES, ROOT, choose, pick, run
+from player import DOWN, ENTER, GAMES, choose, pick, run
 from stick import FALLBACK_LOADER
 from vm import BUILD
 
-LOADERS = ROOT / "esp/loaders"
-SHIPPED_GAMES = 10  # A game added after these needs no entry of its own.
+LOADERS = BUILD / "esp/EFI/firmcade/loaders"
 GRUB = "grub/usr/lib/grub/x86_64-efi/monolithic/grubx64.efi"
 SYSTEMD_BOOT = "systemd-boot-efi/usr/lib/systemd/boot/efi/systemd-bootx64.efi"
 REFIND = "refind/usr/share/refind/refind/refind_x64.efi"
@@ -36,14 +35,18 @@ def continue_booting(vm):
     vm.wait_console("pad 1 start")
 
 
-def test_grub_and_refind_list_every_game_and_safe_mode():
-    grub = re.findall(r"chainloader \S+ (\S+)", run(LOADERS / "42_firmcade").stdout)
+def test_the_three_loaders_list_every_game_and_safe_mode():
+    grub = re.findall(r"chainloader \S+ (\S+)", run("sh", LOADERS / "42_firmcade").stdout)
     refind = re.findall(r'options "(.*)"', (LOADERS / "refind.conf").read_text())
-    assert grub == refind == [*GAMES[:max(len(grub) - 1, SHIPPED_GAMES)], "--safe"]
+    assert grub == refind == [*GAMES, "party", "--safe"]
+    for game in grub[:-1]:
+        entry = (LOADERS / f"systemd-boot/games/firmcade-{game}.conf").read_text()
+        title = re.search(f"title Firmcade: (.*)\n(?s:.*)options {game}\n", entry)[1]
+        assert f"#   {game} ({title})\n" in (LOADERS.parent / "firmcade.example.ini").read_text()
 
 
 def test_grub_starts_a_game_and_gets_its_menu_back(boot):
-    script = run(LOADERS / "42_firmcade").stdout
+    script = run("sh", LOADERS / "42_firmcade").stdout
     vm = boot_loader(boot, GRUB, {"EFI/debian/grub.cfg": script.encode()})
     pick(vm, ("Firmcade games", ENTER))
     continue_booting(vm)
@@ -54,10 +57,9 @@ def test_grub_starts_a_game_and_gets_its_menu_back(boot):
 
 def test_refind_and_systemd_boot_have_entries_for_each_processor(processor):
     suffix = processor.file().removeprefix("firmcade").removesuffix(".efi")
-    built = BUILD / "esp/EFI/firmcade/loaders"
-    assert f"loader /{processor.program}\n" in (built / f"refind{suffix}.conf").read_text()
+    assert f"loader /{processor.program}\n" in (LOADERS / f"refind{suffix}.conf").read_text()
     assert f"architecture {processor.name}\nefi /{processor.program}\n" in \
-        (built / f"systemd-boot/firmcade-safe{suffix}.conf").read_text()
+        (LOADERS / f"systemd-boot/firmcade-safe{suffix}.conf").read_text()
 
 
 @pytest.mark.parametrize("processor", ["ia32", "aa64"], indirect=True)
@@ -66,7 +68,7 @@ def test_grub_starts_each_processors_own_file_whose_entry_names_it(boot, process
     vm = boot(arch=processor.name, ini={"timeout": 0}, files={
         processor.fallback_loader: grub.read_bytes(),
         "EFI/debian/grub.cfg":
-            run(LOADERS / "42_firmcade").stdout.replace("--safe", "--add-entry").encode()})
+            run("sh", LOADERS / "42_firmcade").stdout.replace("--safe", "--add-entry").encode()})
     pick(vm, ("Firmcade games", DOWN + ENTER), ("safe mode", "\x05" + ENTER))
     vm.wait_console('Added "Firmcade"')
     assert processor.file().encode("utf-16-le") in variables(vm)[f"Boot{boot_menu(vm)[-1][1]:04X}"]
@@ -74,7 +76,7 @@ def test_grub_starts_each_processors_own_file_whose_entry_names_it(boot, process
 
 def test_systemd_boot_starts_a_game_and_gets_its_menu_back(boot):
     entries = {f"loader/entries/{file.name}": file.read_bytes()
-               for file in (BUILD / "esp/EFI/firmcade/loaders/systemd-boot").iterdir()}
+               for file in (LOADERS / "systemd-boot").glob("*.conf")}
     settings = b"timeout menu-force\ndefault firmcade.conf\n"
     vm = boot_loader(boot, SYSTEMD_BOOT, {"loader/loader.conf": settings, **entries})
     pick(vm, ("Reboot Into", ENTER))
