@@ -6,10 +6,12 @@
 
 enum {
     MS = 1000 * 1000,
-    /* Whole ticks fit in a frame, so that frames come evenly; the stock 10 ms gives 20, 20, 10. */
+    /* The firmware fetches USB reports and PS/2 bytes on its tick. Only those that are in by the
+     * step count, so a frame has one long tick and then two short ones, the last on the step. */
     SHORT_TICK_NS = FRAME_NS / 8,
+    LEAD_NS = 2 * SHORT_TICK_NS,
     SHORTENED_NS = SHORT_TICK_NS * 3 / 2, /* A tick that measures less is the short one. */
-    IDLE_TICK_NS = FRAME_NS / 2,
+    LANDED_NS = MS / 2,
     EVEN_WITHIN_NS = 2500 * 1000,
     LONGEST_TICK_NS = 60 * MS, /* The 8254's limit is 55 ms. */
     MOST_STEPS_BEHIND = 15,
@@ -26,7 +28,8 @@ static struct {
     UINT64 firmware_period;
     int64_t tick_ns; /* 0 where timer events do not work. */
     bool tick_is_ours;
-    int64_t last_tick, due, last_wake, lateness;
+    int64_t last_tick, due, last_wake;
+    int64_t long_tick_due;
     Pace pace;
 } timer;
 
@@ -99,24 +102,43 @@ void timer_start(bool safe) {
         timer.tick_ns = measure_tick(0);
 }
 
-/* Sleeps until the first tick after a time. */
-static void sleep_for(int64_t ns) {
+static void sleep_for_a_tick(void) {
     UINTN index = 0;
-    if (timer.tick_ns == 0 ||
-        EFI_ERROR(BS->SetTimer(timer.event, TimerRelative, (UINT64)(ns / 100 + 1))) ||
+    if (timer.tick_ns == 0 || EFI_ERROR(BS->SetTimer(timer.event, TimerRelative, 1)) ||
         EFI_ERROR(BS->WaitForEvent(1, &timer.event, &index)))
         BS->Stall(STALL_SLICE_US);
     else
         timer.last_tick = now_ns();
 }
 
-/* Wakes on the tick nearest to a time. Firmware time can run slow, so no sleep is for all of it. */
-static void wait_by_ticks(int64_t target) {
-    for (int64_t left = target - now_ns(); left > timer.tick_ns / 2; left = target - now_ns())
-        sleep_for((left - timer.tick_ns) * 3 / 4 > 0 ? (left - timer.tick_ns) * 3 / 4 : 0);
+/* The count starts afresh, and the firmware's clock loses what had run of it. So this is best done
+ * just after a tick. */
+static void set_tick(int64_t ns) {
+    if (EFI_ERROR(timer.arch->set_period(timer.arch, (UINT64)ns / 100)))
+        give_back_tick();
+    timer.tick_ns = timer.tick_is_ours ? ns : measure_tick(0);
 }
 
-/* With a long tick, sleeps only when the next tick will come in time, and stalls for the rest. */
+static void land_on(int64_t target) {
+    for (int64_t now = now_ns(); timer.tick_is_ours && target - now > LANDED_NS; now = now_ns()) {
+        int64_t left = target - now, wanted = left < SHORTENED_NS ? left : left / 2;
+        bool in_step = wanted < timer.tick_ns + LANDED_NS && wanted > timer.tick_ns - LANDED_NS;
+        if (now > timer.long_tick_due - LANDED_NS && (timer.long_tick_due || !in_step)) {
+            timer.long_tick_due = 0;
+            set_tick(wanted);
+        }
+        if (timer.tick_is_ours)
+            sleep_for_a_tick();
+    }
+}
+
+static void begin_long_tick(int64_t now, int64_t end) {
+    set_tick(end - now > SHORT_TICK_NS ? end - now : SHORT_TICK_NS);
+    timer.long_tick_due = now + timer.tick_ns;
+}
+
+/* With the firmware's tick, sleeps only when the next tick will come in time, and stalls for the
+ * rest. */
 static void wait_exactly(int64_t target) {
     for (int64_t now = now_ns(); now < target; now = now_ns()) {
         int64_t next_tick = timer.last_tick + timer.tick_ns;
@@ -124,37 +146,24 @@ static void wait_exactly(int64_t target) {
             next_tick =
                 now < next_tick + timer.tick_ns ? next_tick + timer.tick_ns : now + timer.tick_ns;
         if (timer.tick_ns && next_tick + MS / 2 < target)
-            sleep_for(0);
+            sleep_for_a_tick();
         else
             BS->Stall(STALL_SLICE_US);
     }
 }
 
-static void choose_tick(bool idle) {
-    int64_t wanted = idle ? IDLE_TICK_NS : SHORT_TICK_NS;
-    if (timer.tick_ns != wanted &&
-        !EFI_ERROR(timer.arch->set_period(timer.arch, (UINT64)wanted / 100)))
-        timer.tick_ns = wanted;
-}
-
 int32_t timer_wait(bool idle) {
-    if (timer.tick_is_ours) {
-        choose_tick(idle);
-        /* Keeping last frame's lateness stops a frame that is due between two ticks from hopping
-         * from one to the other. */
-        int64_t most = timer.tick_ns * 3 / 4;
-        wait_by_ticks(timer.due +
-                      (timer.lateness > most || timer.lateness < -most ? 0 : timer.lateness));
-    } else {
+    land_on(timer.due);
+    if (!timer.tick_is_ours)
         wait_exactly(timer.due);
-    }
     int64_t now = now_ns(), steps = now > timer.due ? (now - timer.due) / FRAME_NS + 1 : 1;
     if (steps > MOST_STEPS_BEHIND || timer.due == 0) {
         timer.due = now;
         steps = 1;
     }
-    timer.lateness = now - timer.due;
     timer.due += steps * FRAME_NS;
+    if (timer.tick_is_ours)
+        begin_long_tick(now, idle ? timer.due : timer.due - LEAD_NS);
 
     int64_t error = now - timer.last_wake - FRAME_NS;
     timer.last_wake = now;

@@ -5,10 +5,10 @@
 
 enum { FRAME_NS = 1000 * 1000 * 1000 / TICKS_PER_SECOND };
 
-/* Shortens the firmware's tick, unless `safe`, and measures it. Never fails. */
+/* Takes over the firmware's tick, unless `safe`, and measures it. Never fails. */
 void timer_start(bool safe);
 /* Sleeps until a step is due and returns how many are. After a long stall that is 1: the clock
- * starts afresh. `idle` trades evenness for fewer wake-ups while nothing moves. */
+ * starts afresh. `idle` leaves out the ticks between steps, while nothing moves. */
 int32_t timer_wait(bool idle);
 /* Returns the clock_ns at which the next step is due. */
 uint64_t timer_next_due(void);
