@@ -94,7 +94,7 @@ static Exit step(Loop *loop) {
     input_poll(&program->input);
     if (input_safe_key_came())
         return EXIT_QUIT; /* For a new start in safe mode. */
-    pacing_note_step(&loop->pacing, &program->machine);
+    pacing_note_step(&loop->pacing, program->devices.relief, &program->machine);
     app_step(program->app, &program->input, &program->machine, &cues, &requests);
     app_view(program->app, &loop->view);
     trace_pads(loop);
@@ -127,18 +127,25 @@ static void trace_frame(Loop *loop, bool complete) {
     }
 }
 
+static void trace_relief(Relief before, Relief now) {
+    if (now.plain != before.plain || now.half_rate != before.half_rate)
+        trace_line("relief effects=%s frames=%d", now.plain ? "reduced" : "full",
+                   TICKS_PER_SECOND / (now.half_rate ? 2 : 1));
+    if (now.shrink_percent != before.shrink_percent)
+        trace_line("picture percent=%d", 100 - now.shrink_percent);
+}
+
 static void draw(Loop *loop) {
     Machine *machine = &loop->program->machine;
-    Fixed scale = machine->picture_scale;
+    Relief relief = machine->relief;
     uint64_t began = clock_ns(), sent_before = gop_pixels_sent();
     if (pacing_must_draw(&loop->pacing, &loop->view, gop_is_complete())) {
         app_draw(loop->program->app, gop_scene());
-        gop_present(pacing_deadline(began, timer_next_due()));
+        gop_present(pacing_deadline(&loop->pacing, &loop->view, began, timer_next_due()));
     }
     FrameOutcome frame = {gop_keeps_up(), gop_pixels_sent() != sent_before, clock_ns() - began};
     pacing_note_frame(&loop->pacing, &loop->view, frame, machine);
-    if (machine->picture_scale != scale)
-        trace_line("picture percent=%d", fixed_round(100 * machine->picture_scale));
+    trace_relief(relief, machine->relief);
     if (trace_is_on())
         trace_frame(loop, gop_is_complete());
 }

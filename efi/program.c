@@ -37,7 +37,6 @@ bool program_take_devices(Program *program) {
     if (!gop_start(&program->output))
         return false;
     gop_report(machine);
-    machine->picture_scale = FIXED_ONE;
     machine->storage = storage_state();
     machine->has_setup = leave_has_firmware_setup();
     program->launch.resolution = machine->resolution;
@@ -60,6 +59,10 @@ void program_follow_settings(Program *program) {
     if (!resolution_equal(wanted.resolution, program->devices.resolution)) {
         Text notice = TEXT_IN(machine->notice);
         gop_set_resolution(wanted.resolution, &notice);
+        gop_report(machine);
+    }
+    if (wanted.combining != program->devices.combining) {
+        gop_set_combining(wanted.combining);
         gop_report(machine);
     }
     program->devices = wanted;

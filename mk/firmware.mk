@@ -15,9 +15,9 @@ SUFFIX_aa64 := -aa64
 FALLBACK_x64 := BOOTX64.EFI
 FALLBACK_ia32 := BOOTIA32.EFI
 FALLBACK_aa64 := BOOTAA64.EFI
-CPU_SOURCES_x64 := src/uefi/cpu/x64.c src/uefi/cpu/x86.c
-CPU_SOURCES_ia32 := src/uefi/cpu/ia32.c src/uefi/cpu/x86.c
-CPU_SOURCES_aa64 := src/uefi/cpu/aa64.c
+CPU_SOURCES_x64 := src/uefi/cpu/x64.c src/uefi/cpu/x86.c src/uefi/cpu/x64_paging.c
+CPU_SOURCES_ia32 := src/uefi/cpu/ia32.c src/uefi/cpu/x86.c src/uefi/cpu/no_paging.c
+CPU_SOURCES_aa64 := src/uefi/cpu/aa64.c src/uefi/cpu/no_paging.c
 
 # Vectorised by the compiler, the rasteriser's short loops are slower, above all under emulation.
 EFI_FLAGS := $(COMMON_FLAGS) -O2 -fno-vectorize -fno-slp-vectorize \
@@ -29,6 +29,9 @@ EFI_FLAGS_x64 := $(EFI_FLAGS) --target=x86_64-w64-windows-gnu -mno-red-zone
 EFI_FLAGS_ia32 := $(EFI_FLAGS) --target=i686-w64-windows-gnu -msse2 -mstackrealign
 EFI_FLAGS_aa64 := $(EFI_FLAGS) --target=aarch64-w64-windows-gnu
 $(foreach arch,$(ALL_PROCESSORS),$(eval $(call flavour,$(arch),$(CLANG),EFI_FLAGS_$(arch))))
+
+# The shell takes little of a frame and much of the file.
+$(foreach arch,$(ALL_PROCESSORS),$(BUILD)/$(arch)/src/app/%.o): EXTRA_FLAGS := -Oz
 
 # $(call efi_files,NAME): build/NAME.efi, build/NAME-ia32.efi and build/NAME-aa64.efi.
 efi_files = $(foreach arch,$(PROCESSORS),$(BUILD)/$(1)$(SUFFIX_$(arch)).efi)
@@ -50,3 +53,5 @@ $(call efi_program,firmcade,efi/main.c)
 
 $(call efi_program,cpu_probe,tests/boot/cpu_probe.c)
 TEST_NEEDS += $(call efi_files,cpu_probe)
+$(call efi_program,paging_probe,tests/boot/paging_probe.c tests/boot/probe_loader.c)
+TEST_NEEDS += $(BUILD)/paging_probe.efi

@@ -1,5 +1,5 @@
 .PHONY: soak
-$(call efi_program,memory_probe,tests/boot/memory_probe.c)
+$(call efi_program,memory_probe,tests/boot/memory_probe.c tests/boot/probe_loader.c)
 
 soak: ## Play every game in QEMU with random keys and hot-plugging, for seven minutes
 	@$(NEED) build image test

@@ -3,7 +3,9 @@
 #include "engine/base/memory.h"
 #include "engine/render/render.h"
 #include "uefi/clock.h"
+#include "uefi/cpu.h"
 #include "uefi/uefi.h"
+#include "uefi/write_combining.h"
 
 typedef EFI_GRAPHICS_OUTPUT_PROTOCOL Gop;
 #define GOP_GUID ((EFI_GUID)EFI_GRAPHICS_OUTPUT_PROTOCOL_GUID)
@@ -11,6 +13,7 @@ typedef EFI_GRAPHICS_OUTPUT_PROTOCOL Gop;
 enum { MAX_DISPLAYS = 16, MAX_MODES_ASKED = 256, MOST_FAILED_FRAMES = 30, TIMED_ROWS = 16 };
 /* A backdrop is sent in pieces that take this long, so that a frame overruns by no more. */
 enum { WIPE_STEP_NS = 1000 * 1000 };
+enum { SLOW_MB_PER_SECOND = 200, LEAST_GAIN = 2 };
 
 static struct {
     Gop *gop;
@@ -20,7 +23,10 @@ static struct {
     Resolution modes[MACHINE_MAX_MODES];
     Renderer *renderer;
     void *layer;
-    uint64_t call_ns, pixel_ps; /* What a Blt costs. */
+    uint64_t call_ns, pixel_ps;                 /* What a Blt costs. */
+    uint64_t plain_pixel_ps, combined_pixel_ps; /* The second is 0 until it has been tried. */
+    CombiningWish wish;
+    Combining combining;
     uint64_t pixels_sent;
     EFI_STATUS failure;
     int32_t failed_frames;
@@ -101,31 +107,23 @@ static uint64_t time_sending(PixelBox area, int attempts) {
 }
 
 static void renderer_close(void) {
+    write_combining_stop();
     uefi_free(display.renderer, render_size(display.resolution));
     uefi_free(display.layer, render_layer_size(display.resolution));
     display.renderer = display.layer = NULL;
     display.complete = false;
 }
 
-/* Makes a renderer for the current mode and times the display. */
-static EFI_STATUS renderer_open(void) {
-    display.resolution = resolution_of(display.gop->Mode->Info);
-    if (display.resolution.width == 0)
-        return EFI_UNSUPPORTED;
-    void *memory = uefi_allocate_raw(render_size(display.resolution));
-    if (!memory)
-        return EFI_OUT_OF_RESOURCES;
-    display.renderer = render_start(memory, display.resolution);
-
+/* Times the display, and tells the renderer. Returns false if it takes no Blt. */
+static bool time_display(void) {
     PixelBox strip = pixels_at(0, 0, display.resolution.width, TIMED_ROWS);
     uint64_t strip_ns = time_sending(strip, 3);
     /* As tall as a usual rectangle, since each row has a cost of its own. */
     PixelBox sliver = pixels_at(0, 0, 4, TIMED_ROWS);
-    display.call_ns = time_sending(sliver, 8);
-    if (strip_ns == 0 || display.call_ns == 0) {
-        renderer_close();
-        return display.failure;
-    }
+    uint64_t call_ns = time_sending(sliver, 8);
+    if (strip_ns == 0 || call_ns == 0)
+        return false;
+    display.call_ns = call_ns;
     strip_ns -= strip_ns > 2 * display.call_ns ? display.call_ns : strip_ns / 2;
     display.pixel_ps = strip_ns * 1000 / (uint64_t)pixels_count(strip) + 1;
     /* Gathering and placing one more rectangle costs about half as much again as its call. */
@@ -134,6 +132,57 @@ static EFI_STATUS renderer_open(void) {
     int32_t spare = int_max(call_pixels, 0) * 3 / 2;
     uint64_t step = WIPE_STEP_NS * 1000ULL / display.pixel_ps + 1;
     render_set_presenter(display.renderer, (Presenter){send, NULL, spare, (int32_t)step});
+    return true;
+}
+
+static int32_t mb_per_second(uint64_t pixel_ps) {
+    return (int32_t)(sizeof(uint32_t) * 1000 * 1000 / pixel_ps);
+}
+
+/* Returns the bytes of the framebuffer that show, or 0 where it is hidden behind Blt. */
+static uint64_t framebuffer_bytes(void) {
+    const EFI_GRAPHICS_OUTPUT_PROTOCOL_MODE *mode = display.gop->Mode;
+    if (mode->Info->PixelFormat == PixelBltOnly || mode->FrameBufferBase == 0)
+        return 0;
+    uint64_t bytes =
+        (uint64_t)sizeof(uint32_t) * mode->Info->PixelsPerScanLine * mode->Info->VerticalResolution;
+    bytes = EFI_SIZE_TO_PAGES(bytes) * EFI_PAGE_SIZE;
+    return bytes < mode->FrameBufferSize ? bytes : mode->FrameBufferSize;
+}
+
+static void follow_combining_wish(void) {
+    bool is_slow = mb_per_second(display.plain_pixel_ps) < SLOW_MB_PER_SECOND;
+    bool is_possible = write_combining_exists() && framebuffer_bytes() > 0;
+    bool is_forced = display.wish == COMBINE_ANYWAY;
+    display.combining = is_slow && is_possible ? COMBINING_POSSIBLE : COMBINING_NEEDLESS;
+    if (is_possible && (is_forced || (is_slow && display.wish == COMBINE_IF_FASTER))) {
+        bool works =
+            write_combining_start(display.gop->Mode->FrameBufferBase, framebuffer_bytes()) &&
+            time_display();
+        display.combined_pixel_ps = works ? display.pixel_ps : 0;
+        bool gains = display.pixel_ps * LEAST_GAIN <= display.plain_pixel_ps;
+        display.combining = works && (gains || is_forced) ? COMBINING_ON : COMBINING_FAILED;
+    }
+    if (display.combining != COMBINING_ON && write_combining_stop())
+        time_display();
+}
+
+/* Makes a renderer for the current mode. */
+static EFI_STATUS renderer_open(void) {
+    display.resolution = resolution_of(display.gop->Mode->Info);
+    if (display.resolution.width == 0)
+        return EFI_UNSUPPORTED;
+    void *memory = uefi_allocate_raw(render_size(display.resolution));
+    if (!memory)
+        return EFI_OUT_OF_RESOURCES;
+    display.renderer = render_start(memory, display.resolution);
+    if (!time_display()) {
+        renderer_close();
+        return display.failure;
+    }
+    display.plain_pixel_ps = display.pixel_ps;
+    display.combined_pixel_ps = 0;
+    follow_combining_wish();
     display.layer = uefi_allocate_raw(render_layer_size(display.resolution));
     if (display.layer)
         render_set_layer(display.renderer, display.layer);
@@ -190,6 +239,15 @@ void gop_report(Machine *machine) {
     machine->resolution = display.resolution;
     machine->mode_count = display.mode_count;
     memcpy(machine->modes, display.modes, sizeof machine->modes);
+    machine->combining = display.combining;
+    machine->plain_speed = mb_per_second(display.plain_pixel_ps);
+    machine->speed = mb_per_second(display.pixel_ps);
+}
+
+void gop_set_combining(CombiningWish wish) {
+    display.wish = wish;
+    if (display.renderer)
+        follow_combining_wish();
 }
 
 static EFI_STATUS enter_mode(UINT32 mode) {
@@ -236,6 +294,16 @@ Scene *gop_scene(void) {
     return render_scene(display.renderer);
 }
 
+/* A virtual machine on a busy host can seem slow when it is first timed. */
+static void flush(void) {
+    uint64_t began = clock_ns(), sent_before = display.pixels_sent;
+    render_flush(display.renderer);
+    uint64_t expected_ns = (display.pixels_sent - sent_before) * display.pixel_ps / 1000;
+    if (expected_ns > WIPE_STEP_NS && (clock_ns() - began) * 4 < expected_ns &&
+        !display.frame_failed)
+        time_display();
+}
+
 void gop_present(uint64_t deadline_ns) {
     Renderer *renderer = display.renderer;
     bool complete = false;
@@ -246,7 +314,9 @@ void gop_present(uint64_t deadline_ns) {
         complete = !render_band(renderer);
     while (!complete &&
            clock_ns() + (uint64_t)render_unsent(renderer) * display.pixel_ps / 1000 < deadline_ns);
-    render_flush(renderer);
+    flush();
+    if (display.combining == COMBINING_ON)
+        cpu_barrier(); /* Sends what the processor is still gathering. */
     if (display.frame_failed) {
         display.failed_frames++;
         render_forget(renderer);
@@ -279,12 +349,24 @@ bool gop_failed(Text *message) {
     return true;
 }
 
+static void describe_combining(Text *text) {
+    if (display.combined_pixel_ps)
+        text_add(text, "Write-combining: %s; %d MB/s without it and %d MB/s with it\n",
+                 display.combining == COMBINING_ON ? "on" : "off",
+                 mb_per_second(display.plain_pixel_ps), mb_per_second(display.combined_pixel_ps));
+    else if (display.combining == COMBINING_POSSIBLE)
+        text_add(text, "Write-combining: off, and may speed up this display\n");
+    else if (display.combining == COMBINING_FAILED || display.wish == COMBINE_ANYWAY)
+        text_add(text, "Write-combining: not possible on this PC\n");
+}
+
 void gop_describe(Text *text) {
+    describe_combining(text);
     if (!display.layer)
         text_add(text, "Backdrops: off, for want of memory\n");
     text_add(text, "Display: %dx%d; a Blt takes %u ns and sends %u MB/s\nModes:",
              display.resolution.width, display.resolution.height, (unsigned)display.call_ns,
-             (unsigned)(4 * 1000 * 1000 / display.pixel_ps));
+             (unsigned)mb_per_second(display.pixel_ps));
     describe_modes(text);
 }
 

@@ -6,11 +6,13 @@
 
 /* Opens the console's display in its current mode. On failure, appends one line that says why. */
 bool gop_start(Text *message);
-/* Sets a machine's resolution and modes. */
+/* Sets a machine's resolution, modes and speeds. */
 void gop_report(Machine *machine);
 /* Changes mode; zeros ask for the firmware's own. If that cannot be done, the mode stays as it
  * was and `message` gets a line. */
 void gop_set_resolution(Resolution wanted, Text *message);
+/* The wish holds for later modes too. gop_report tells what came of it. */
+void gop_set_combining(CombiningWish wish);
 
 /* Returns the scene to describe next. */
 Scene *gop_scene(void);

@@ -8,6 +8,7 @@
 enum {
     SUN_LEAST_WIDTH = FIXED(950), /* On a narrower canvas the page covers the middle. */
     DIMMING = FIXED_RATIO(3, 5),
+    LULL_TICKS = 2 * TICKS_PER_SECOND,
     DEAF_TICKS = 45,
     DEAF_TICKS_AFTER_A_TAP = 30, /* Longer than the gaps in anybody's tapping. */
 };
@@ -177,8 +178,17 @@ void app_start(App *app, const Launch *launch) {
     lay_out_if_changed(app);
 }
 
+static void follow_relief(App *app, Relief relief) {
+    app->canvas.field_scale = relief_scale(relief);
+    app->plain_field = relief.plain;
+    if (!relief.plain || app->told_of_relief || !session_has_people(&app->session))
+        return;
+    app->told_of_relief = true;
+    notices_note(&app->notices, "Simpler picture, to keep up. Settings has the choice.");
+}
+
 static void follow_machine(App *app, const Machine *machine) {
-    app->canvas.field_scale = machine->picture_scale > 0 ? machine->picture_scale : FIXED_ONE;
+    follow_relief(app, machine->relief);
     notices_tell(&app->notices, machine->notice);
     fit_canvas(app,
                machine->resolution.width > 0 ? machine->resolution : app->canvas.display.pixels);
@@ -289,6 +299,12 @@ static void depart(App *app, const Exchange *now) {
         now->requests->exit = departure.exit;
 }
 
+/* It waits for a lull, so that it takes no press meant for the page that is up. */
+static bool may_offer_speed(const App *app, const Machine *machine) {
+    return machine->combining == COMBINING_POSSIBLE && !app->profile.settings.combining_asked &&
+           app->pager.page->at_rest && app->attention.idle_ticks >= LULL_TICKS;
+}
+
 static void keep_records(App *app, const Exchange *now) {
     Saving *saving = &app->saving;
     saving_step(saving, moment_of(app), now->machine, now->requests);
@@ -299,6 +315,8 @@ static void keep_records(App *app, const Exchange *now) {
         depart(app, now);
     else if (saving_should_ask(saving) && app->pager.page->at_rest)
         turn_page(app, now, (Move){MOVE_VISIT, &consent_page, .unbidden = true});
+    else if (may_offer_speed(app, now->machine))
+        turn_page(app, now, (Move){MOVE_VISIT, &speed_up_page, .unbidden = true});
     else if (app->pager.page != &consent_page)
         saving_tell(saving, &app->notices);
 }
@@ -335,7 +353,8 @@ void app_draw(const App *app, Scene *scene) {
     const int32_t *values = app->profile.settings.values;
     PageView view = view_for_page(app);
     scene_begin(scene, canvas->display,
-                (Look){(Palette)values[SETTING_PALETTE], values[SETTING_EFFECTS] != 0,
+                (Look){(Palette)values[SETTING_PALETTE],
+                       values[SETTING_EFFECTS] != 0 || (app->plain_field && page->shows_field),
                        app->attention.dimmed ? DIMMING : 0});
     if (!page->shows_field && !page->own_backdrop)
         ui_backdrop(scene, page->shows_sun && canvas->size.x >= SUN_LEAST_WIDTH);
@@ -362,6 +381,8 @@ DeviceSettings app_devices(const App *app) {
         .music_volume = values[SETTING_MUSIC],
         .speaker_allowed = app->attention.attended || app->profile.options.demo,
         .resolution = settings_resolution(settings),
+        .combining = settings_combining(settings),
+        .relief = (ReliefPolicy)values[SETTING_RELIEF],
     };
 }
 

@@ -4,6 +4,7 @@ enum {
     WIDE_LEAST_WIDTH = FIXED(800),
     TALL_LEAST_HEIGHT = FIXED(900),
     CONTENT_MOST_WIDTH = FIXED(1000),
+    LONGEST_SIDE = FIXED(3200), /* Three displays of 16:9 in a row. */
     MARGIN = FIXED(24),
     HEADING_HEIGHT = FIXED(58),
     HELP_HEIGHT = FIXED(36),
@@ -20,6 +21,7 @@ void canvas_fit(Canvas *canvas, Display display) {
         display.rotation == canvas->display.rotation)
         return;
     Vec size = display_size(display);
+    size = vec(int_min(size.x, LONGEST_SIDE), int_min(size.y, LONGEST_SIDE));
     if (size.x >= size.y && size.x < WIDE_LEAST_WIDTH)
         size = vec(WIDE_LEAST_WIDTH, int_scale(size.y, WIDE_LEAST_WIDTH, size.x));
     else if (size.x < size.y && size.y < TALL_LEAST_HEIGHT)

@@ -18,6 +18,10 @@ void page_visit(PageStep *step, const Page *page, Topic topic, const Sound *soun
     make_move(step, (Move){MOVE_VISIT, page, topic}, sound);
 }
 
+void page_give_way(PageStep *step, const Page *page, Topic topic, const Sound *sound) {
+    make_move(step, (Move){MOVE_REPLACE, page, topic}, sound);
+}
+
 void page_back(PageStep *step, const Sound *sound) {
     make_move(step, (Move){MOVE_BACK}, sound);
 }

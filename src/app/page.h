@@ -44,7 +44,15 @@ typedef struct Topic {
     int32_t subject, value;
 } Topic;
 
-typedef enum MoveKind { MOVE_NONE, MOVE_GO, MOVE_VISIT, MOVE_BACK, MOVE_LEAVE, MOVE_EXIT } MoveKind;
+typedef enum MoveKind {
+    MOVE_NONE,
+    MOVE_GO,
+    MOVE_VISIT,
+    MOVE_REPLACE,
+    MOVE_BACK,
+    MOVE_LEAVE,
+    MOVE_EXIT
+} MoveKind;
 
 /* Where a step leads. The app follows it once the page has returned. */
 typedef struct Move {
@@ -105,6 +113,8 @@ void page_go(PageStep *step, const Page *page, const Sound *sound);
 void page_go_about(PageStep *step, const Page *page, Topic topic, const Sound *sound);
 /* Opens a page from which page_back returns to this one. */
 void page_visit(PageStep *step, const Page *page, Topic topic, const Sound *sound);
+/* Opens a page in place of a visited one, to come back to where that would have. */
+void page_give_way(PageStep *step, const Page *page, Topic topic, const Sound *sound);
 void page_back(PageStep *step, const Sound *sound);
 /* A page that comes up by itself is deaf until the presses meant for the last one have stopped.
  * That holds for any move in a step with no press. Call this after a move that the player did not

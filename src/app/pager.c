@@ -47,7 +47,7 @@ void pager_turn(Pager *pager, Move move) {
         move.page = pager->depth > 0 ? pager->beneath[--pager->depth] : &menu_page;
     else if (move.kind == MOVE_VISIT)
         keep_beneath(pager, move.page);
-    else
+    else if (move.kind != MOVE_REPLACE)
         pager->depth = 0;
     int32_t number = number_of(move.page);
     pager->page = move.page;

@@ -28,6 +28,10 @@ static const Setting SETTINGS[SETTING_COUNT] = {
                                  {"10", "10 minutes"})},
     [SETTING_ROTATION] = {"setting/rotate", 0, ROTATION_CHOICES},
     [SETTING_RESOLUTION] = {"setting/resolution", 0, NULL, "setting/resolution/display"},
+    [SETTING_RELIEF] = {"setting/relief", RELIEF_SIZE_LAST,
+                        CHOICES({"size-last", "Fewer frames"}, {"all-frames", "Smaller"},
+                                {"none", "No change"})},
+    [SETTING_COMBINING] = {"setting/write-combining", 0, CHOICES({"off", "Off"}, {"on", "On"})},
     [SETTING_INPUT] = {"setting/input", INPUT_AUTO, INPUT_CHOICES, "setting/input/keyboard"},
     [SETTING_KEYMAP] = {"setting/layout", KEYMAP_US},
 };
@@ -64,8 +68,20 @@ static int32_t saved_keymap(Value value) {
     return keymap == NO_KEYMAP ? KEYMAP_US : keymap;
 }
 
-static int32_t saved_value(const SaveData *save_data, SettingId id) {
-    Value value = save_data_get(save_data, SETTINGS[id].record);
+/* Write-combining has a record for each display, since a stick may go between slow PCs. */
+static const char *record_of(const Settings *settings, SettingId id, char name[RECORD_NAME_BYTES]) {
+    if (id != SETTING_COMBINING)
+        return SETTINGS[id].record;
+    return text_format(name, RECORD_NAME_BYTES, "%s/%08x", SETTINGS[id].record,
+                       settings->display_id);
+}
+
+static Value saved_record(const Settings *settings, SettingId id, const SaveData *save_data) {
+    char name[RECORD_NAME_BYTES];
+    return save_data_get(save_data, record_of(settings, id, name));
+}
+
+static int32_t saved_value(Value value, SettingId id) {
     if (id == SETTING_KEYMAP)
         return saved_keymap(value);
     for (int32_t choice = 0; choice < choice_count(id); choice++)
@@ -125,7 +141,8 @@ void settings_load(Settings *settings, const SaveData *save_data, const LaunchOp
     *settings = (Settings){.display_id = display_id};
     int32_t *values = settings->values;
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        values[id] = options->safe ? SETTINGS[id].preset : saved_value(save_data, id);
+        values[id] = options->safe ? SETTINGS[id].preset
+                                   : saved_value(saved_record(settings, id, save_data), id);
     hold_to_devices(settings, save_data, options);
     if (options->keymap != OPTION_UNSET)
         values[SETTING_KEYMAP] = options->keymap;
@@ -137,7 +154,12 @@ void settings_load(Settings *settings, const SaveData *save_data, const LaunchOp
         values[SETTING_ROTATION] = options->rotation / QUARTER_TURN_DEGREES;
     if (options->resolution.width > 0)
         values[SETTING_RESOLUTION] = resolution_pack(options->resolution);
+    if (options->combining != OPTION_UNSET)
+        values[SETTING_COMBINING] = settings->combining_forced = options->combining == 1;
+    settings->combining_asked = options->safe || options->combining != OPTION_UNSET ||
+                                saved_record(settings, SETTING_COMBINING, save_data).size > 0;
     if (options->safe) {
+        values[SETTING_COMBINING] = false;
         values[SETTING_INPUT] = INPUT_FIRMWARE;
         values[SETTING_SOUND] = SOUND_OFF;
     }
@@ -146,10 +168,11 @@ void settings_load(Settings *settings, const SaveData *save_data, const LaunchOp
 void settings_store(Settings *settings, SettingId id, SaveData *save_data) {
     const Setting *setting = &SETTINGS[id];
     int32_t value = settings->values[id];
+    char name[RECORD_NAME_BYTES];
     if (id == SETTING_KEYMAP)
         save_data_put_text(save_data, setting->record, keymap_name(value));
     else if (choice_count(id) > 0)
-        save_data_put_text(save_data, setting->record, setting->choices[value].name);
+        save_data_put_text(save_data, record_of(settings, id, name), setting->choices[value].name);
     else
         put_number(save_data, setting->record, value);
     if (id == SETTING_RESOLUTION)
@@ -203,6 +226,12 @@ void setting_describe(SettingId id, int32_t value, Text *text) {
 
 Resolution settings_resolution(const Settings *settings) {
     return resolution_unpack(settings->values[SETTING_RESOLUTION]);
+}
+
+CombiningWish settings_combining(const Settings *settings) {
+    if (!settings->values[SETTING_COMBINING])
+        return COMBINE_NEVER;
+    return settings->combining_forced ? COMBINE_ANYWAY : COMBINE_IF_FASTER;
 }
 
 int32_t settings_rotation(const Settings *settings) {

@@ -15,6 +15,8 @@ typedef enum SettingId {
     SETTING_DIMMING,
     SETTING_ROTATION,
     SETTING_RESOLUTION,
+    SETTING_RELIEF,
+    SETTING_COMBINING,
     SETTING_INPUT,
     SETTING_KEYMAP,
     SETTING_COUNT
@@ -27,6 +29,8 @@ typedef struct Settings {
     uint32_t display_id, keyboard_id;
     uint32_t direct_keyboard_id;    /* The keyboards that are read directly, or 0. */
     int32_t untried[SETTING_COUNT]; /* Such a value that 1.0.0 saved for no device, or 0. */
+    bool combining_asked;           /* There is no call to offer it on this display. */
+    bool combining_forced;
 } Settings;
 
 /* Starts from the defaults, then applies what was saved (unless --safe), then the options. */
@@ -47,6 +51,7 @@ bool setting_is_volume(SettingId id);
 void setting_describe(SettingId id, int32_t value, Text *text);
 
 Resolution settings_resolution(const Settings *settings);
+CombiningWish settings_combining(const Settings *settings);
 int32_t settings_rotation(const Settings *settings);
 int32_t settings_speed_percent(const Settings *settings);
 /* Returns how long the screen may be left alone before it dims, or 0 for ever. */

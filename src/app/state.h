@@ -25,6 +25,7 @@ struct App {
     Saving saving;
     Pager pager;
 
+    bool plain_field, told_of_relief;
     int32_t deaf_ticks; /* Left until a page that came up by itself takes presses. */
     Move departure;     /* A way out that waits for the last save. */
     uint32_t page_turns, active_steps;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "contract/date.h"
+#include "contract/relief.h"
 #include "contract/saves.h"
 #include "engine/draw/display.h"
 #include "engine/pad.h"
@@ -10,6 +11,15 @@
 
 typedef enum InputMethod { INPUT_AUTO, INPUT_FIRMWARE, INPUT_DIRECT } InputMethod;
 typedef enum SoundOutput { SOUND_AUTO, SOUND_HDA, SOUND_SPEAKER, SOUND_OFF } SoundOutput;
+
+/* Write-combining, which makes an uncached framebuffer many times faster. */
+typedef enum CombiningWish { COMBINE_NEVER, COMBINE_IF_FASTER, COMBINE_ANYWAY } CombiningWish;
+typedef enum Combining {
+    COMBINING_NEEDLESS, /* The display is quick, or this PC cannot do it. */
+    COMBINING_POSSIBLE,
+    COMBINING_ON,
+    COMBINING_FAILED /* It was tried and undone. */
+} Combining;
 
 enum { MACHINE_MAX_MODES = 48, NO_GAME = -1, PARTY_GAME = -2 };
 
@@ -21,17 +31,20 @@ typedef struct DeviceSettings {
     int32_t music_volume;  /* Within that: 0, which is off, to VOLUME_MAX. */
     bool speaker_allowed;  /* The PC speaker has no volume, so it waits for a key or a demo. */
     Resolution resolution; /* Zeros keep the firmware's mode. */
+    CombiningWish combining;
+    ReliefPolicy relief;
 } DeviceSettings;
 
 typedef struct Machine {
     Resolution resolution; /* The mode in use. */
     int32_t mode_count;
     Resolution modes[MACHINE_MAX_MODES];
-    /* How large to draw the moving game, up to FIXED_ONE. It is less on a display too slow. */
-    Fixed picture_scale;
-    bool behind;           /* The display has not yet been sent all of the last picture. */
-    uint32_t frames_shown; /* Counts the frames that reached the display whole. */
-    uint32_t display_id;   /* The same on every start with this display, and never 0. */
+    Relief relief; /* For the game that moved last. */
+    Combining combining;
+    int32_t plain_speed, speed; /* The display's MB/s without write-combining, and now. */
+    bool behind;                /* The display has not yet been sent all of the last picture. */
+    uint32_t frames_shown;      /* Counts the frames that reached the display whole. */
+    uint32_t display_id;        /* The same on every start with this display, and never 0. */
     StorageState storage;
     bool saved;          /* The save asked for in the last step is on the medium. */
     bool saves_quickly;  /* The last save took too short a time to need announcing. */

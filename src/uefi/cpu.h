@@ -29,3 +29,17 @@ void cpu_barrier(void);
 /* For DMA that bypasses the cache: writes these bytes' cache lines to memory and drops them, with
  * a barrier on each side. Call it after writing for a device, and before reading what one wrote. */
 void cpu_flush(const volatile void *start, size_t size);
+
+/* The page tables that are in use. `levels` is 0 where they cannot be changed: on any processor
+ * but x86-64. The calls below are only for where they can. */
+typedef struct Paging {
+    uint64_t root;
+    int32_t levels;
+} Paging;
+Paging cpu_paging(void);
+/* The Page Attribute Table: eight memory types, a byte each. */
+uint64_t cpu_read_pat(void);
+/* Between these, interrupts are off and read-only page tables can be written. The second sets the
+ * PAT, and empties the caches and the TLB. No firmware call may come between. */
+void cpu_begin_remap(void);
+void cpu_end_remap(uint64_t pat);

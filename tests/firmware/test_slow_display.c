@@ -5,7 +5,7 @@
 #include "app/state.h"
 #include "tests/firmware/scenario.h"
 
-enum { SETTLING_SECONDS = 8, MEASURED_SECONDS = 10, SLOW_BYTES_PER_SECOND = 17 * 1000 * 1000 };
+enum { SETTLING_SECONDS = 10, MEASURED_SECONDS = 10, SLOW_BYTES_PER_SECOND = 17 * 1000 * 1000 };
 /* A new page has a backdrop of its own, which takes half a second to send. */
 enum { ANSWER_MS = 100, MOVE_MS = 350, WIPE_MS = 800 };
 
@@ -36,27 +36,59 @@ SCENARIOS(each_game_keeps_its_speed_and_finishes_most_frames, games_count()) {
     print_message("%-10s at %3s%% of its size: %d steps, %d frames, %d of them whole\n", id,
                   last_size(), seen.steps - steps, frames, whole);
     assert_true(display_shows_picture());
-    /* The racer's whole view moves, so it may leave more frames unfinished. */
-    int32_t least_percent = strcmp(id, "racer") == 0 ? 85 : 95;
-    assert_between(whole, MEASURED_SECONDS * TICKS_PER_SECOND * least_percent / 100, frames);
-    assert_between(strtol(last_size(), NULL, 10), 40, 100);
+    /* The racer's whole view moves, so it alone may need relief. */
+    bool is_racer = strcmp(id, "racer") == 0;
+    assert_between(whole, frames * (is_racer ? 85 : 95) / 100, frames);
+    assert_between(frames, MEASURED_SECONDS * TICKS_PER_SECOND / (is_racer ? 2 : 1) * 95 / 100,
+                   MEASURED_SECONDS * TICKS_PER_SECOND + 1);
+    assert_between(strtol(last_size(), NULL, 10), is_racer ? 40 : 100, 100);
 }
 
-SCENARIOS(rubble_holds_60_whole_frames_a_second_at_full_size, 3) {
-    static const char *const MODES[] = {"classic", "score-attack", "voyage"};
-    char words[64];
-    start_slowly(text_format(words, sizeof words, "asteroids --mode %s --demo --seed 1 --trace",
-                             MODES[variant]));
+SCENARIO(a_game_that_cannot_keep_up_says_so_once_and_gives_up_size_last) {
+    start_slowly("racer --play --seed 1 --trace");
+    pc_run(MS(2000));
+    key_down(KEY_UP);
+    expect_trace("relief effects=reduced frames=60", MS(10000));
+    pc_run(MS(50));
+    assert_has(seen.app->notices.note, "to keep up");
+    expect_trace("relief effects=reduced frames=30", MS(5000));
+    assert_null(strstr(seen.trace, "picture percent="));
+    expect_trace("picture percent=80", MS(5000));
+    pc.display_bytes_per_second *= 100;
+    expect_trace("relief effects=full frames=60", MS(5000));
+    expect_trace("picture percent=100", MS(1));
+    assert_int_equal(seen.app->notices.note_ticks, 0);
+}
+
+static int32_t mode_total(void) {
+    int32_t total = 0;
+    for (int32_t game = 0; game < games_count(); game++)
+        total += game_mode_count(games_at(game));
+    return total;
+}
+
+SCENARIOS(each_2d_mode_with_all_its_seats_holds_60_whole_frames_a_second, mode_total()) {
+    enum { SECONDS = 12 };
+    int32_t game = 0;
+    while (variant >= game_mode_count(games_at(game)))
+        variant -= game_mode_count(games_at(game++));
+    const Mode *mode = &games_at(game)->modes[variant];
+    if (game == games_find("racer"))
+        return;
+    char words[96];
+    start_slowly(text_format(words, sizeof words,
+                             "%s --mode %s --players %d --demo --seed 1 --trace",
+                             games_at(game)->id, mode->name, mode->max_players));
     pc_run(MS(2000));
     int32_t frames = seen.frames, answered = seen.answered_frames, steps = seen.steps;
-    pc_run(MS(30 * 1000));
+    pc_run(MS(SECONDS * 1000));
     frames = seen.frames - frames;
     answered = seen.answered_frames - answered;
     steps = seen.steps - steps;
-    print_message("%s: %d steps, %d frames, %d of them whole in front\n", MODES[variant], steps,
-                  frames, answered);
-    assert_null(strstr(seen.trace, "picture percent="));
-    assert_between(steps, 30 * TICKS_PER_SECOND - 1, 30 * TICKS_PER_SECOND + 1);
+    print_message("%s: %d steps, %d frames, %d of them whole in front\n", words, steps, frames,
+                  answered);
+    assert_null(strstr(seen.trace, "relief"));
+    assert_between(steps, SECONDS * TICKS_PER_SECOND - 1, SECONDS * TICKS_PER_SECOND + 1);
     assert_between(frames, steps * 99 / 100, steps + 1);
     assert_between(answered, steps * 95 / 100, frames);
 }

@@ -68,7 +68,7 @@ static void bench(const char *id, Resolution size) {
     App *app = calloc(1, app_size());
     if (!app)
         errx(EXIT_FAILURE, "out of memory");
-    Machine machine = {.resolution = size, .picture_scale = FIXED_ONE};
+    Machine machine = {.resolution = size};
     app_start(app, &(Launch){.options = &options, .problems = problems, .resolution = size});
     for (int skipped = 0; skipped < SKIPPED_STEPS; skipped++)
         step(app, &machine);

@@ -29,7 +29,6 @@ void rig_start(Rig *rig, Resolution resolution, const char *command_line) {
     rig->input = (Input){.keyboard_id = 1 + rig->other_keyboard};
     rig->machine = (Machine){.resolution = resolution,
                              .mode_count = COUNT_OF(MODES),
-                             .picture_scale = FIXED_ONE,
                              .display_id = 1 + rig->other_display,
                              .today = rig->has_no_clock ? NO_DATE : 20270102,
                              .has_setup = true};

@@ -308,6 +308,7 @@ static void fill(LaunchOptions *options, const Layer *file, const Layer *words) 
         .sound = (int32_t)values[OPT_SOUND],
         .rotation =
             values[OPT_ROTATE] == OPTION_UNSET ? OPTION_UNSET : (int32_t)values[OPT_ROTATE] * 90,
+        .combining = (int32_t)values[OPT_COMBINING],
         .timeout_seconds = (int32_t)values[OPT_TIMEOUT],
         .keymap = (int32_t)values[OPT_LAYOUT],
     };

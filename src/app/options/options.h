@@ -32,6 +32,7 @@ typedef struct LaunchOptions {
     int32_t sound;         /* A SoundOutput. */
     int32_t rotation;      /* Degrees. */
     Resolution resolution; /* Zeros where unset. */
+    int32_t combining;     /* 0 or 1. */
     int32_t timeout_seconds;
     int32_t keymap; /* From --layout; see app/controls/keymaps.h. */
 } LaunchOptions;

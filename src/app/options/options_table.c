@@ -33,6 +33,8 @@ const OptionRow OPTION_ROWS[OPT_COUNT] = {
     [OPT_RESOLUTION] = {"resolution", KIND_RESOLUTION, .placeholder = "WxH",
                         .help = "the display mode (default: the firmware's)",
                         .least = DISPLAY_MIN_PIXELS, .most = DISPLAY_MAX_PIXELS},
+    [OPT_COMBINING] = {"write-combining", KIND_SWITCH,
+                       .help = "may speed up a slow display (x86-64)"},
     [OPT_TIMEOUT] = {"timeout", KIND_NUMBER, .placeholder = "SECONDS",
                      .help = "boot on if nothing is pressed (120, or off)",
                      .most = SECONDS_PER_DAY},

@@ -19,6 +19,7 @@ typedef enum OptionId {
     OPT_SOUND,
     OPT_ROTATE,
     OPT_RESOLUTION,
+    OPT_COMBINING,
     OPT_TIMEOUT,
     OPT_TRACE,
     OPT_ADD_ENTRY,

@@ -25,6 +25,7 @@
     PAGE(leave_page)      /* The subject is an Exit. */ \
     PAGE(settings_page) \
     PAGE(trial_page)      /* The subject is a SettingId, with the value to try. */ \
+    PAGE(speed_up_page) \
     PAGE(erase_page) \
     PAGE(trophies_page)   /* The subject is the index of the game to show. */ \
     PAGE(controls_page)   /* The subject is 1 for the session's game, and 0 for all games. */ \

@@ -14,6 +14,7 @@ typedef struct SettingsRow {
 /* A value that has been dialled but not yet tried. */
 typedef struct Candidate {
     int32_t id, value;
+    bool can_combine;
 } Candidate;
 
 static const SettingsRow ROWS[] = {
@@ -28,6 +29,10 @@ static const SettingsRow ROWS[] = {
     {{SETTING_DIMMING, ROW_CHOICE, "Dim after", "Darkens a screen that is left alone."}},
     {{SETTING_ROTATION, ROW_CHOICE, "Rotation", "Turns the picture clockwise.", "Display"}},
     {{SETTING_RESOLUTION, ROW_CHOICE, "Resolution", "A lower one helps a slow display."}},
+    {{SETTING_RELIEF, ROW_CHOICE, "When too slow",
+      "What a game that cannot keep up does, once its effects are reduced."}},
+    {{SETTING_COMBINING, ROW_CHOICE, "Write-combining",
+      "Can make this slow display many times faster, while Firmcade runs."}},
     {{SETTING_INPUT, ROW_CHOICE, "Keyboard method",
       "Direct knows which keys are held. Firmware always works.", "Input"}},
     {{SETTING_KEYMAP, ROW_CHOICE, "Keyboard layout", "For the names of keys, and for typing."}},
@@ -47,8 +52,9 @@ static const SettingsRow ROWS[] = {
 };
 
 /* A wrong value of these can leave the player with no picture or no keyboard. */
-static bool needs_trial(int32_t id) {
-    return id == SETTING_ROTATION || id == SETTING_RESOLUTION || id == SETTING_INPUT;
+static bool needs_trial(int32_t id, int32_t value) {
+    return (id == SETTING_COMBINING && value) || id == SETTING_ROTATION ||
+           id == SETTING_RESOLUTION || id == SETTING_INPUT;
 }
 
 static bool awaits_trial(const Candidate *candidate, const Profile *profile, int32_t id) {
@@ -57,7 +63,8 @@ static bool awaits_trial(const Candidate *candidate, const Profile *profile, int
 }
 
 static bool is_locked(const Profile *profile, int32_t id) {
-    return profile->options.safe && (id == SETTING_SOUND || id == SETTING_INPUT);
+    return profile->options.safe &&
+           (id == SETTING_SOUND || id == SETTING_INPUT || id == SETTING_COMBINING);
 }
 
 static int32_t shown_value(const Candidate *candidate, const Profile *profile, int32_t id) {
@@ -65,9 +72,9 @@ static int32_t shown_value(const Candidate *candidate, const Profile *profile, i
 }
 
 static void settings_open(void *state, PageStep *step, Topic topic) {
-    (void)step;
     (void)topic;
-    *(Candidate *)state = (Candidate){NO_SETTING};
+    *(Candidate *)state =
+        (Candidate){NO_SETTING, .can_combine = step->machine->combining != COMBINING_NEEDLESS};
 }
 
 static void add_setting(const Candidate *candidate, const Profile *profile, List *list,
@@ -100,6 +107,8 @@ static void settings_lay_out(const void *state, const PageView *view, List *list
     StorageState storage = view->saving->storage;
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         ListRow row = ROWS[i].row;
+        if (row.id == SETTING_COMBINING && !((const Candidate *)state)->can_combine)
+            continue;
         row.id += ROWS[i].page ? i : 0;
         row.leads_on = ROWS[i].page != NULL;
         if (ROWS[i].page == &consent_page && storage_can_retry(storage))
@@ -122,9 +131,9 @@ static void settings_lay_out(const void *state, const PageView *view, List *list
 static void change(Candidate *candidate, PageStep *step, SettingId id, int32_t direction) {
     Profile *profile = step->profile;
     int32_t value = setting_next(id, shown_value(candidate, profile, id), direction, step->machine);
-    if (needs_trial(id)) {
-        *candidate = (Candidate){id, value};
-    } else if (value != profile->settings.values[id]) {
+    candidate->id = needs_trial(id, value) ? id : NO_SETTING;
+    candidate->value = value;
+    if (candidate->id == NO_SETTING && value != profile->settings.values[id]) {
         profile->settings.values[id] = value;
         profile_keep_setting(profile, id);
     }

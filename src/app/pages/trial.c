@@ -8,6 +8,7 @@ typedef struct Trial {
     SettingId id;
     int32_t before; /* The value to go back to. */
     int32_t seconds_left;
+    int32_t plain_speed, speed;
 } Trial;
 
 /* Only a key proves that keyboards still work once they are taken over without proof. */
@@ -31,6 +32,14 @@ static void trial_lay_out(const void *state, const PageView *view, List *list) {
 static void trial_step(void *state, PageStep *step) {
     Trial *trial = state;
     trial->seconds_left = seconds_in(TRIAL_TICKS - step->ticks);
+    if (trial->id == SETTING_COMBINING) {
+        trial->plain_speed = step->machine->plain_speed;
+        trial->speed = step->machine->speed;
+        if (step->machine->combining != COMBINING_ON) {
+            notices_tell(step->notices, "Write-combining does not help here, so it stays off.");
+            trial->seconds_left = 0;
+        }
+    }
     int32_t answer =
         trial->seconds_left == 0 || step->nav->pressed & NAV_QUIT ? ANSWER_NO : question_step(step);
     if (answer == ANSWER_NO) {
@@ -52,6 +61,9 @@ static void trial_draw(const void *state, const PageView *view, Scene *scene) {
     Text detail = TEXT_IN(chars);
     text_add(&detail, "Now trying: ");
     setting_describe(trial->id, view->profile->settings.values[trial->id], &detail);
+    if (trial->speed > 0)
+        text_add(&detail, "\nThe display takes %d MB/s, where it took %d.", trial->speed,
+                 trial->plain_speed);
     text_add(&detail, "\nGoing back in %d s.\n%s", trial->seconds_left,
              needs_key(trial, view->profile) ? "Only the keyboard can keep it." : "");
     question_draw(view, scene, "Keep this setting?", chars);

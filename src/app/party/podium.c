@@ -217,7 +217,7 @@ static void podium_draw(const void *state, const PageView *view, Scene *scene) {
         Box sky = box(0, 0, view->canvas->size.x, FIXED(440));
         fireworks_draw(scene, sky, glory, seat_ink(order[0]));
         if (glory >= SECOND_BATTERY_TICKS)
-            fireworks_draw(scene, box_around(box_centre(sky), sky.w * 2 / 3, FIXED(560)),
+            fireworks_draw(scene, box_around(box_centre(sky), sky.w / 3 * 2, FIXED(560)),
                            glory - SECOND_BATTERY_TICKS, INK_YELLOW);
         draw_confetti(scene, box(top.x - top.w, 0, 3 * top.w, top.y + BLOCK_RISE), glory);
     }

@@ -66,3 +66,6 @@ void acpi_start(void) {
     fake_system.ConfigurationTable = tables;
     fake_system.NumberOfTableEntries = pc.pm_timer == PM_NO_ACPI ? 1 : 2;
 }
+
+void cpu_barrier(void) {
+}

@@ -23,6 +23,15 @@ static size_t pixel_count(void) {
     return (size_t)display_resolution().width * (size_t)display_resolution().height;
 }
 
+uint64_t display_bytes(void) {
+    return EFI_SIZE_TO_PAGES(pixel_count() * sizeof *pixels) * EFI_PAGE_SIZE;
+}
+
+bool display_combines(void) {
+    return paging_combines(FRAMEBUFFER_BASE) &&
+           paging_combines(FRAMEBUFFER_BASE + display_bytes() - 1);
+}
+
 static ModeInfo info_of(UINT32 number) {
     Resolution size = size_of(number);
     UINT32 stride = pc.display == DISPLAY_FALSE_STRIDE ? size.height : size.width;
@@ -41,6 +50,10 @@ static void enter_mode(UINT32 number) {
     free(pixels);
     mode = (EFI_GRAPHICS_OUTPUT_PROTOCOL_MODE){MODE_COUNT, number, malloc(sizeof(ModeInfo)),
                                                sizeof(ModeInfo), 0xAFAFAFAF0000};
+    if (pc.paging != PAGING_NONE) {
+        mode.FrameBufferBase = FRAMEBUFFER_BASE;
+        mode.FrameBufferSize = 64 << 20;
+    }
     *mode.Info = mode_has(DISPLAY_MODES_NO_SIZE) ? (ModeInfo){0} : info_of(number);
     pixels = malloc(pixel_count() * sizeof *pixels);
     memset(pixels, UNDRAWN & 0xFF, pixel_count() * sizeof *pixels);
@@ -63,6 +76,7 @@ static EFI_STATUS EFIAPI set_mode(Gop *gop, UINT32 number) {
     require(number < MODE_COUNT, "SetMode of a mode that is not listed");
     if (call_fails("SetMode", TPL_NOTIFY))
         return EFI_DEVICE_ERROR;
+    require(!paging_combines(FRAMEBUFFER_BASE), "SetMode with write-combining on");
     time_pass(MS(100));
     dark = pc.display == DISPLAY_MODES_REFUSED && number != FIRMWARE_MODE;
     if (dark)
@@ -95,7 +109,9 @@ static EFI_STATUS EFIAPI blt(Gop *gop, EFI_GRAPHICS_OUTPUT_BLT_PIXEL *buffer,
                 memcpy(to + column, buffer, sizeof *to);
     }
     EFI_TPL level = level_raise(TPL_NOTIFY); /* As edk2 does, so a long Blt holds keys up. */
-    time_pass(BLT_NS + width * height * sizeof *buffer * MS(1000) / pc.display_bytes_per_second);
+    uint64_t speed =
+        display_combines() ? pc.combined_bytes_per_second : pc.display_bytes_per_second;
+    time_pass(BLT_NS + width * height * sizeof *buffer * MS(1000) / speed);
     level_restore(level);
     return EFI_SUCCESS;
 }

@@ -50,6 +50,13 @@ void memory_audit(void);
 void *pool_allocate(size_t size);
 void memory_note(ptrdiff_t bytes);
 
+/* paging.c */
+static const uint64_t FRAMEBUFFER_BASE = 0xC0123000; /* On the edge of no large page. */
+void paging_start(void);
+void paging_audit(void);
+bool paging_combines(uint64_t address);
+bool paging_is_being_changed(void);
+
 /* handles.c */
 typedef struct Driver {
     EFI_DRIVER_BINDING_PROTOCOL binding;
@@ -107,6 +114,8 @@ void chip_write(uint16_t port, uint8_t value);
 /* display.c */
 void display_start(void);
 void display_audit(void);
+/* Of the framebuffer, in whole pages. */
+uint64_t display_bytes(void);
 
 /* sound.c */
 void sound_start(void);

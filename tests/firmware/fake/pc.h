@@ -81,6 +81,18 @@ typedef enum DisplayFault {
     DISPLAY_MODES_DARK,    /* Another mode seems to work, and the monitor shows nothing. */
 } DisplayFault;
 
+/* The page tables. With any but the first, the display has a framebuffer. */
+typedef enum PagingKind {
+    PAGING_NONE,
+    PAGING_HUGE,  /* Pages of 1 GiB. */
+    PAGING_LARGE, /* 2 MiB. */
+    PAGING_SMALL, /* 4 KiB. */
+    PAGING_FIVE_LEVELS,
+    PAGING_HAS_COMBINING, /* A boot loader has left it in the PAT. */
+    PAGING_FULL_PAT,      /* Every entry is in use. */
+    PAGING_MOVED,         /* The framebuffer's address leads elsewhere. */
+} PagingKind;
+
 enum { PC_MAX_HDA = 4 };
 
 typedef struct Pc {
@@ -113,7 +125,8 @@ typedef struct Pc {
     bool has_tablet;
     ChipFault chip;
 
-    uint64_t display_bytes_per_second;
+    uint64_t display_bytes_per_second, combined_bytes_per_second;
+    PagingKind paging;
     Resolution resolution; /* It also has 640x480 and 800x600. */
     DisplayFault display;
 
@@ -187,3 +200,4 @@ Resolution display_resolution(void);
 /* Tells whether the monitor shows a picture: all of it drawn, and in more than a few colours. */
 bool display_shows_picture(void);
 uint32_t display_digest(void);
+bool display_combines(void);

@@ -29,6 +29,7 @@ void violation(const char *format, ...) {
 }
 
 void call_begin(const char *name, EFI_TPL highest) {
+    require(!paging_is_being_changed(), "%s with interrupts off", name);
     EFI_TPL level = level_raise(TPL_HIGH_LEVEL);
     require(level <= highest, "%s at TPL %d", name, (int)level);
     level_restore(level);
@@ -59,6 +60,7 @@ void system_end(EFI_STATUS status) {
     keyboard_audit();
     console_audit();
     display_audit();
+    paging_audit();
     text_out_audit();
     disk_audit();
     seen.status = status;
@@ -133,6 +135,7 @@ void pc_start(const char *words) {
     acpi_start();
     console_start();
     text_out_start();
+    paging_start();
     display_start();
     usb_start();
     chip_start();

@@ -216,7 +216,7 @@ TEST(a_tablet_reaches_the_same_place_on_the_field_at_any_size_and_rotation) {
             rig_start(&rig, SIZES[size],
                       text_format(line, sizeof line, "pong --play --rotate %d", 90 * turns));
             Puppet *puppet = puppet_take_over();
-            rig.machine.picture_scale = turns ? FIXED_ONE : FIXED_ONE / 2;
+            rig.machine.relief.shrink_percent = turns ? 0 : 50;
             wait_steps(1);
             Box field = field_place(&rig.app->canvas, &rig.app->session);
             Vec at = vec(fixed_div(field.x + field.w / 4, rig.app->canvas.size.x),
@@ -234,7 +234,7 @@ TEST(a_tablet_reaches_the_same_place_on_the_field_at_any_size_and_rotation) {
 TEST(a_slow_display_gets_a_smaller_field) {
     start("pong --play");
     Fixed width = field_place(&rig.app->canvas, &rig.app->session).w;
-    rig.machine.picture_scale = FIXED_ONE / 2;
+    rig.machine.relief.shrink_percent = 50;
     wait_steps(1);
     assert_near(field_place(&rig.app->canvas, &rig.app->session).w, width / 2, 1);
 }

@@ -46,7 +46,8 @@ static void use_pointer(void) {
 static void upset_machine(void) {
     Machine *machine = &rig.machine;
     machine->storage = random_range(&rng, STORAGE_READY, STORAGE_NEWER_SAVE);
-    machine->picture_scale = random_range(&rng, FIXED_ONE / 4, FIXED_ONE);
+    machine->relief = (Relief){random_range(&rng, 0, 1), false, random_range(&rng, 0, 75)};
+    machine->combining = (Combining)random_range(&rng, COMBINING_NEEDLESS, COMBINING_FAILED);
     machine->has_setup = random_one_in(&rng, 2);
     rig.input.keys.releases_unknown = random_one_in(&rng, 2);
     rig.input.keys.modifiers_unknown = random_one_in(&rng, 2);
@@ -84,6 +85,8 @@ static void act_at_random(void) {
         use_pointer();
     else if (roll < 65)
         upset_machine();
+    else if (roll == 189 && rig.machine.combining == COMBINING_POSSIBLE)
+        wait_steps(2 * SECOND); /* For the offer. */
     else if (roll > 190 && rig.app->pager.page == &pause_page)
         rig.app->session.match.ticks += 61 * SECOND; /* A restart then asks. */
     else if (roll < 70 && rig.app->pager.page == &play_page &&

@@ -347,7 +347,7 @@ static void load_fixture(void) {
 TEST(a_save_of_the_first_version_is_read_whole) {
     static const Settings EXPECTED = {{7, MUSIC_VOLUME_DEFAULT, 1, SOUND_SPEAKER,
                                        PALETTE_HIGH_CONTRAST, 1, 1, 3, 2, 1280 << 16 | 800,
-                                       INPUT_FIRMWARE}};
+                                       RELIEF_SIZE_LAST, false, INPUT_FIRMWARE}};
     load_fixture();
     start_again("pong");
     wait_to_be_heard();

@@ -2,7 +2,6 @@
 
 #include "engine/draw/paint.h"
 #include "engine/render/canvas.h"
-#include "engine/render/governor.h"
 #include "tests/support/check.h"
 #include "tests/support/doodle.h"
 #include "tools/dev/monitor.h"
@@ -212,31 +211,4 @@ TEST(a_picture_that_never_gets_finished_still_reaches_every_band) {
     }
     assert_int_equal(monitor->shown[800 * 600 - 1] >> 8, 0x0101);
     monitor_close(monitor);
-}
-
-/* Plays on a display whose load at full size is given, and returns how often the size changed. */
-static int govern(Governor *governor, Fixed full_load, int frames) {
-    int changes = 0;
-    while (frames--) {
-        Fixed scale = governor_scale(governor),
-              load = fixed_mul(full_load, fixed_mul(scale, scale));
-        governor_note(governor, load < FIXED_ONE, int_min(load, FIXED_ONE));
-        changes += governor_scale(governor) != scale;
-    }
-    return changes;
-}
-
-TEST(the_picture_shrinks_until_it_fits_and_then_holds_still) {
-    Governor governor = {0};
-    govern(&governor, FIXED(5), 5 * TICKS_PER_SECOND);
-    assert_int_equal(governor_scale(&governor), FIXED_RATIO(40, 100));
-    assert_int_equal(govern(&governor, FIXED(5), 60 * TICKS_PER_SECOND), 0);
-}
-
-TEST(a_short_burst_does_not_shrink_the_picture_and_a_long_one_is_forgiven) {
-    Governor governor = {0};
-    assert_int_equal(govern(&governor, FIXED(9), 20) + govern(&governor, FIXED_ONE / 4, 100), 0);
-    assert_true(govern(&governor, FIXED(9), 100) > 0);
-    govern(&governor, FIXED_ONE / 4, 30 * TICKS_PER_SECOND);
-    assert_int_equal(governor_scale(&governor), FIXED_ONE);
 }
