@@ -1,4 +1,4 @@
-/* A level: its numbers, its maze, and places within it. */
+/* A level: its numbers and its maze. */
 #include "games/maze/maze.h"
 
 enum { EASY_EXTRA_FRIGHT_TICKS = 120, PERIODS = 7 };
@@ -62,26 +62,6 @@ static MazeTile tile_of(char letter) {
     }
 }
 
-/* `walls` has a bit for each wall cell of a row. */
-static void find_slabs(MazeBoard *board, const uint32_t walls[MAZE_ROWS]) {
-    board->slab_count = 0;
-    for (int top = 0; top < MAZE_ROWS; top++) {
-        uint32_t solid = UINT32_MAX;
-        for (int bottom = top; bottom < MAZE_ROWS; bottom++) {
-            solid &= walls[bottom];
-            uint32_t above = top > 0 ? walls[top - 1] : 0;
-            uint32_t below = bottom + 1 < MAZE_ROWS ? walls[bottom + 1] : 0;
-            for (int x = 0, width = 0; solid >> x; x += width + 1) {
-                for (width = 0; solid >> (x + width) & 1;)
-                    width++;
-                uint32_t run = ((1U << width) - 1) << x;
-                if (run & ~above && run & ~below && board->slab_count < MAZE_MAX_SLABS)
-                    board->slabs[board->slab_count++] = (Slab){x, top, width, bottom - top + 1};
-            }
-        }
-    }
-}
-
 static void map_way_home(MazeBoard *board) {
     uint8_t blocked[MAZE_CELLS];
     for (int i = 0; i < MAZE_CELLS; i++)
@@ -92,7 +72,6 @@ static void map_way_home(MazeBoard *board) {
 
 void maze_board_fill(MazeBoard *board, int32_t level) {
     const MazeLayout *layout = maze_layout(level);
-    uint32_t walls[MAZE_ROWS] = {0};
     board->level = level;
     board->dots_left = 0;
     board->dots_eaten = 0;
@@ -102,21 +81,7 @@ void maze_board_fill(MazeBoard *board, int32_t level) {
             MazeTile tile = tile_of(layout->rows[y][int_min(x, MAZE_COLUMNS - 1 - x)]);
             board->tiles[y * MAZE_COLUMNS + x] = (uint8_t)tile;
             board->dots_left += tile >= MAZE_DOT;
-            walls[y] |= (uint32_t)(tile == MAZE_WALL) << x;
         }
     }
-    find_slabs(board, walls);
     map_way_home(board);
-}
-
-Vec maze_advance(Vec at, Direction direction, Fixed distance) {
-    Fixed from_edge = at.x + FIXED_ONE / 2 + direction_dx(direction) * distance;
-    return vec(int_wrap(from_edge, FIXED(MAZE_COLUMNS)) - FIXED_ONE / 2,
-               at.y + direction_dy(direction) * distance);
-}
-
-Fixed maze_past_centre(Vec at, Direction direction) {
-    Cell cell = maze_cell(at);
-    return (at.x - FIXED(cell.x)) * direction_dx(direction) +
-           (at.y - FIXED(cell.y)) * direction_dy(direction);
 }

@@ -1,6 +1,5 @@
 /* At each new cell the bot works out when a chaser could be anywhere. It then takes the way to
  * the nearest food that it can reach first, as long as that way also leads on. */
-#include "engine/base/memory.h"
 #include "games/maze/maze.h"
 
 typedef struct Style {
@@ -17,7 +16,6 @@ static const Style STYLES[] = {
 };
 
 enum {
-    NEVER = UINT8_MAX,
     HORIZON = 40,       /* Chasers further than this from a cell are no threat to it. */
     LURE_CELLS = 12,    /* How far it goes out of its way for a catch or a gem. */
     GUARDED_CELLS = 30, /* How much further away food seems when a chaser would get there first. */
@@ -39,33 +37,6 @@ typedef struct Memory {
     Direction choice;
 } Memory;
 
-/* A flood through the corridors, which gives each cell the step at which it got there. */
-typedef struct Flood {
-    uint8_t steps[MAZE_CELLS];
-    uint16_t queue[MAZE_CELLS / 2];
-    int32_t done, count;
-} Flood;
-
-static void flood_start(Flood *flood) {
-    memset(flood->steps, NEVER, sizeof flood->steps);
-    flood->done = flood->count = 0;
-}
-
-static void flood_add(Flood *flood, const MazeBoard *board, int32_t index, int32_t step) {
-    if (board->tiles[index] >= MAZE_FLOOR && flood->steps[index] == NEVER) {
-        flood->steps[index] = (uint8_t)step;
-        flood->queue[flood->count++] = (uint16_t)index;
-    }
-}
-
-static void flood_spread(Flood *flood, const MazeBoard *board, int32_t index) {
-    int32_t x = index % MAZE_COLUMNS, step = flood->steps[index] + 1;
-    flood_add(flood, board, index - MAZE_COLUMNS, step);
-    flood_add(flood, board, index + MAZE_COLUMNS, step);
-    flood_add(flood, board, index + (x > 0 ? -1 : MAZE_COLUMNS - 1), step);
-    flood_add(flood, board, index + (x < MAZE_COLUMNS - 1 ? 1 : 1 - MAZE_COLUMNS), step);
-}
-
 static void glance(const MazeRun *run, Memory *memory) {
     enum { TICKS_PER_CELL = 8, LAST_MOMENT_TICKS = 24 };
     for (int i = 0; i < MAZE_CHASERS; i++) {
@@ -81,30 +52,28 @@ static void glance(const MazeRun *run, Memory *memory) {
     }
 }
 
-static void flood_with_chasers(Flood *threat, const MazeBoard *board, const Memory *memory) {
+static void flood_with_chasers(Flood *threat, LaneMap map, const Memory *memory) {
     const Sighting *const end = memory->sightings + MAZE_CHASERS;
     flood_start(threat);
     for (const Sighting *seen = memory->sightings; seen < end; seen++)
         if (seen->dangerous)
-            flood_add(threat, board, grid_index(MAZE_GRID, seen->cell), 0);
+            flood_add(threat, map, grid_index(MAZE_GRID, seen->cell), 0);
     /* A chaser's first step is never back. */
     threat->done = threat->count;
     for (const Sighting *seen = memory->sightings; seen < end; seen++)
         for (Direction way = DIR_UP; way < DIR_COUNT && seen->dangerous; way++)
             if (way != direction_reverse(seen->heading))
-                flood_add(threat, board,
-                          grid_index(MAZE_GRID, grid_step(MAZE_GRID, seen->cell, way)), 1);
-    while (threat->done < threat->count && threat->steps[threat->queue[threat->done]] < HORIZON)
-        flood_spread(threat, board, threat->queue[threat->done++]);
+                flood_add(threat, map, grid_index(MAZE_GRID, grid_step(MAZE_GRID, seen->cell, way)),
+                          1);
+    flood_fill(threat, map, HORIZON);
 }
 
-static void flood_with_food(Flood *scent, const MazeBoard *board) {
+static void flood_with_food(Flood *scent, LaneMap map) {
     flood_start(scent);
     for (int i = 0; i < MAZE_CELLS; i++)
-        if (board->tiles[i] >= MAZE_DOT)
-            flood_add(scent, board, i, 0);
-    while (scent->done < scent->count)
-        flood_spread(scent, board, scent->queue[scent->done++]);
+        if (map.tiles[i] >= MAZE_DOT)
+            flood_add(scent, map, i, 0);
+    flood_fill(scent, map, FLOOD_NEVER);
 }
 
 static bool is_lure(const Maze *game, const Memory *memory, int32_t index, int32_t steps) {
@@ -123,7 +92,7 @@ static int32_t rate_way(const Maze *game, const Memory *memory, const Flood *thr
     Flood flood;
     flood_start(&flood);
     flood.steps[grid_index(MAZE_GRID, memory->cell)] = 0;
-    flood_add(&flood, board, first, 1);
+    flood_add(&flood, maze_map(board), first, 1);
     while (flood.done < flood.count) {
         int32_t index = flood.queue[flood.done++], steps = flood.steps[index];
         if (steps > foresight && steps > nearest_food + LURE_CELLS)
@@ -138,7 +107,7 @@ static int32_t rate_way(const Maze *game, const Memory *memory, const Flood *thr
             nearest_food = int_min(nearest_food, steps + (rescue ? 4 : 0));
         if (is_lure(game, memory, index, steps))
             nearest_food = int_min(nearest_food, steps - LURE_CELLS);
-        flood_spread(&flood, board, index);
+        flood_spread(&flood, maze_map(board), index);
     }
     return CLEAR_WAY_WORTH * clear_way - 2 * nearest_food -
            (way == direction_reverse(game->run.firefly.heading) ? 3 : 0);
@@ -149,8 +118,8 @@ static Direction pick_way(const Maze *game, const Memory *memory, int32_t foresi
     Direction best = DIR_UP;
     int32_t best_rating = INT32_MIN;
     Flood threat, scent;
-    flood_with_food(&scent, board);
-    flood_with_chasers(&threat, board, memory);
+    flood_with_food(&scent, maze_map(board));
+    flood_with_chasers(&threat, maze_map(board), memory);
     for (Direction way = DIR_UP; way < DIR_COUNT; way++) {
         if (!maze_can_go(board, memory->cell, way))
             continue;
@@ -164,8 +133,7 @@ static Direction pick_way(const Maze *game, const Memory *memory, int32_t foresi
     return best;
 }
 
-Buttons maze_autoplay(const void *state, Bot *bot) {
-    const Maze *game = state;
+Buttons maze_classic_autoplay(const Maze *game, Bot *bot) {
     const Style *style = &STYLES[bot->skill];
     Memory *memory = (Memory *)bot->memory;
     Cell cell = maze_cell(game->run.firefly.at);

@@ -1,7 +1,7 @@
 /* The four chasers: their targets, their moods and the pen. */
 #include "games/maze/maze.h"
 
-enum { HOMING_SPEED = 160, PEN_SPEED = 50, ENDGAME_GAIN = 5, SHY_CELLS = 8 };
+enum { HOMING_SPEED = 160, PEN_SPEED = 50, ENDGAME_GAIN = 5 };
 
 void maze_chasers_start(MazeRun *run) {
     static const int32_t PEN_OFFSETS[MAZE_CHASERS] = {[CHASER_COG] = -2, [CHASER_TRINE] = 2};
@@ -19,34 +19,15 @@ int32_t maze_endgame(const MazeBoard *board, const MazeRules *rules) {
            (board->dots_left <= rules->endgame_dots / 2);
 }
 
-static int32_t distance_squared(Cell a, Cell b) {
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
-static Cell ahead_of(const Firefly *firefly, int32_t cells) {
-    Cell cell = maze_cell(firefly->at);
-    return cell_at(cell.x + cells * direction_dx(firefly->heading),
-                   cell.y + cells * direction_dy(firefly->heading));
-}
-
 Cell maze_target(const Maze *game, const MazeRules *rules, ChaserName name) {
     static const Cell CORNERS[MAZE_CHASERS] = {
         {MAZE_COLUMNS - 1, 0}, {0, 0}, {MAZE_COLUMNS - 1, MAZE_ROWS - 1}, {0, MAZE_ROWS - 1}};
     const MazeRun *run = &game->run;
-    Cell player = maze_cell(run->firefly.at);
     bool hurries = name == CHASER_BURR && maze_endgame(&game->boards[game->turn], rules);
     if (run->period % 2 == 0 && !hurries)
         return CORNERS[name];
-    if (name == CHASER_KITE)
-        return ahead_of(&run->firefly, 4);
-    if (name == CHASER_COG) {
-        Cell pivot = ahead_of(&run->firefly, 2), first = maze_cell(run->chasers[CHASER_BURR].at);
-        return cell_at(2 * pivot.x - first.x, 2 * pivot.y - first.y);
-    }
-    if (name == CHASER_TRINE &&
-        distance_squared(maze_cell(run->chasers[name].at), player) <= SHY_CELLS * SHY_CELLS)
-        return CORNERS[name];
-    return player;
+    return chaser_aim(name, &run->firefly, maze_cell(run->chasers[name].at),
+                      maze_cell(run->chasers[CHASER_BURR].at), CORNERS[name]);
 }
 
 /* Picks the cheapest exit from the cell at whose centre a chaser stands. The eaten follow a map,
@@ -65,7 +46,7 @@ static Direction pick_exit(Maze *game, const MazeRules *rules, ChaserName name) 
         Cell next = grid_step(MAZE_GRID, cell, exit);
         int32_t cost = chaser->frightened ? random_range(&game->rng, 0, FIXED_ONE)
                        : homing           ? board->steps_home[grid_index(MAZE_GRID, next)]
-                                          : distance_squared(next, target);
+                                          : cells_apart_squared(next, target);
         if (cost < best_cost) {
             best_cost = cost;
             best = exit;

@@ -1,210 +1,96 @@
-/* Hedges, pollen, a firefly and four clockwork chasers. */
+/* The classic mode's picture. */
+#include "games/maze/draw.h"
+
+#include "engine/kit/fireworks.h"
 #include "engine/kit/marks.h"
-#include "games/maze/maze.h"
+#include "engine/kit/seats.h"
 
-enum {
-    CELL = FIXED(MAZE_UNITS_PER_CELL),
-    HEDGE_INSET = FIXED(7),
-    HEDGE_EDGE = FIXED(2),
-    HEDGE_RADIUS = FIXED(9),
-    STROKE = FIXED(2),
-    FIGURE_RADIUS = FIXED(17),
-    FADE_STEPS = 4, /* Each one redraws the whole maze. */
-    WING_BEAT_TICKS = 10,
-    MOST_POINTS = 24,
-};
+enum { HORIZON = FIXED(150) };
 
-Color maze_chaser_ink(ChaserName name) {
-    static const Color INKS[MAZE_CHASERS] = {INK_RED, INK_YELLOW, INK_WHITE, INK_VIOLET};
-    return INKS[name];
+/* A ring of stones in the middle hedge, with a gate at the top. */
+static void pen_draw(Scene *scene, const MazeGarden *garden) {
+    Box pen =
+        box_around(maze_on_field(vec(MAZE_MIDDLE_X, FIXED(MAZE_PEN_ROW))), FIXED(156), FIXED(72));
+    Box gate = box_around(vec(box_centre(pen).x, pen.y - FIXED(9)), FIXED(44), FIXED(30));
+    scene_push_still(scene);
+    scene_round_rect(scene, box_inset(pen, -FIXED(4)), FIXED(20), RGB(0x707498));
+    scene_round_rect(scene, pen, FIXED(16),
+                     scene_vertical(scene, pen, RGB(0x04040c), garden->lawn));
+    scene_rect(scene, gate, garden->floor);
+    for (int bar = 0; bar <= 4; bar++)
+        scene_round_rect(scene,
+                         box_around(vec(gate.x + bar * gate.w / 4, gate.y + FIXED(13)),
+                                    FIXED(bar % 4 ? 2 : 7), FIXED(bar % 4 ? 18 : 28)),
+                         FIXED_ONE, RGB(0x9ca0c0));
+    scene_pop(scene);
 }
 
-Color maze_firefly_ink(int32_t player) {
-    return player ? INK_CYAN : INK_GREEN;
-}
-
-/* An outline that repeats a pattern of radii around its centre. */
-typedef struct Rosette {
-    int32_t points, pattern_length;
-    uint8_t radii[4];
-} Rosette;
-
-static void draw_rosette(Scene *scene, Rosette rosette, Vec at, Angle turn, Color ink) {
-    Vec points[MOST_POINTS];
-    for (int i = 0; i < rosette.points; i++)
-        points[i] = vec_add(at, vec_polar((Angle)(turn + 65536 * i / rosette.points),
-                                          FIXED(rosette.radii[i % rosette.pattern_length])));
-    emblem_draw(scene, points, rosette.points, STROKE, ink);
-}
-
-/* All the edges go down before any filling, which joins overlapping slabs into one hedge. */
-static void draw_hedges(Scene *scene, const MazeBoard *board, Fixed faded) {
-    Color ink = maze_layout(board->level)->ink;
-    for (int layer = 0; layer < 2; layer++) {
-        Color color = color_dim(
-            ink, fixed_lerp(layer ? FIXED_RATIO(87, 100) : FIXED_ONE / 5, FIXED_ONE, faded));
-        for (const Slab *slab = board->slabs; slab < board->slabs + board->slab_count; slab++) {
-            Box area = box(slab->x * CELL, slab->y * CELL, slab->w * CELL, slab->h * CELL);
-            area = box_inset(area, HEDGE_INSET + layer * HEDGE_EDGE);
-            scene_round_rect(
-                scene, area,
-                int_min(HEDGE_RADIUS - layer * HEDGE_EDGE, int_min(area.w, area.h) / 2), color);
-        }
-    }
-    Vec gate = maze_on_field(vec(MAZE_MIDDLE_X, FIXED(MAZE_GATE_ROW + 1)));
-    for (int i = -2; i <= 2; i++)
-        scene_rect(scene, box_around(vec(gate.x + i * FIXED(11), gate.y), STROKE, FIXED(10)),
-                   color_dim(INK_MUTED, faded));
-}
-
-static void draw_flower(Scene *scene, Vec at) {
-    for (int i = 0; i < 5; i++)
-        scene_disc(scene, vec_add(at, vec_polar(DEGREES(270 + 72 * i), FIXED(7))), FIXED(4),
-                   INK_PINK);
-    scene_disc(scene, at, FIXED(4), INK_YELLOW);
-}
-
-static void draw_pollen(Scene *scene, const MazeBoard *board) {
-    for (int i = 0; i < MAZE_CELLS; i++) {
-        if (board->tiles[i] < MAZE_DOT)
-            continue;
-        Vec at = maze_on_field(vec(FIXED(i % MAZE_COLUMNS), FIXED(i / MAZE_COLUMNS)));
-        if (board->tiles[i] == MAZE_POWER_DOT)
-            draw_flower(scene, at);
-        else
-            scene_disc(scene, at, FIXED_RATIO(5, 2), color_bright(INK_YELLOW, FIXED_ONE / 4));
-    }
-}
-
-/* A richer gem has more sides. */
-static void draw_gem(Scene *scene, int32_t prize) {
-    static const Color INKS[] = {INK_ORANGE, INK_PINK, INK_GREEN};
-    Vec at = maze_on_field(vec(MAZE_MIDDLE_X, FIXED(MAZE_PRIZE_ROW)));
-    Color ink = INKS[prize % COUNT_OF(INKS)];
-    int32_t sides = 4 + prize;
-    draw_rosette(scene, (Rosette){sides, 1, {14}}, at, DEGREES(90), ink);
-    for (int i = 0; i < sides; i++)
-        scene_line(scene, at, vec_add(at, vec_polar(DEGREES(90 + 360 * i / sides), FIXED(13))),
-                   FIXED_ONE, ink);
-    scene_disc(scene, at, FIXED(3), INK_WHITE);
-}
-
-static void draw_eyes(Scene *scene, Vec at, Direction heading, Color ink) {
-    Vec ahead = direction_vec(heading, FIXED_ONE);
-    for (int side = -1; side <= 1; side += 2) {
-        Vec eye =
-            vec(at.x + 2 * ahead.x + 3 * side * ahead.y, at.y + 2 * ahead.y + 3 * side * ahead.x);
-        scene_line(scene, eye, vec_add(eye, vec_scale(ahead, FIXED(4))), FIXED(3), ink);
-    }
-}
-
-static void draw_chaser(Scene *scene, const Maze *game, ChaserName name, Vec at) {
-    static const Rosette BODIES[MAZE_CHASERS] = {
-        [CHASER_BURR] = {16, 2, {16, 10}},
-        [CHASER_KITE] = {4, 2, {17, 12}},
-        [CHASER_COG] = {24, 4, {15, 15, 10, 10}},
-        [CHASER_TRINE] = {9, 3, {17, 10, 10}},
-    };
+static void chaser_draw(Scene *scene, const Maze *game, ChaserName name) {
+    const MazeBoard *board = &game->boards[game->turn];
     const Chaser *chaser = &game->run.chasers[name];
-    Color ink = maze_chaser_ink(name);
+    ChaserLook look = {maze_chaser_ink(name), name, chaser->heading, game->show.ticks / 12 % 2, -1};
     if (chaser->state >= CHASER_HOMING) {
-        trail_draw(&chaser->trail, scene, FIXED(6), ink);
-        scene_disc(scene, at, FIXED(4), ink);
-    } else if (chaser->frightened) {
-        int32_t whole = maze_rules(game->boards[game->turn].level, game->difficulty).fright_ticks;
-        draw_rosette(scene, (Rosette){6, 1, {9}}, at, 0, INK_BLUE);
-        scene_arc(scene, at, FIXED(14), DEGREES(270), FIXED_RATIO(game->run.fright_ticks, whole),
-                  FIXED(3), INK_CYAN);
-        draw_eyes(scene, vec_sub(at, direction_vec(chaser->heading, FIXED(3))), chaser->heading,
-                  INK_MUTED);
-    } else {
-        /* The round ones roll along; the others point the way. */
-        bool rolls = name == CHASER_BURR || name == CHASER_COG;
-        Angle turn =
-            rolls ? (Angle)((chaser->at.x + chaser->at.y) / 12) : direction_angle(chaser->heading);
-        draw_rosette(scene, BODIES[name], at, turn, ink);
-        draw_eyes(scene, at, chaser->heading, INK_WHITE);
-    }
-}
-
-static void draw_firefly(Scene *scene, const Maze *game, Vec at) {
-    /* Facing right: the lamp, the head, and two feelers that meet at the head. */
-    static const Vec BODY[] = {{FIXED(-6), 0},
-                               {FIXED(8), 0},
-                               {FIXED(16), FIXED(-6)},
-                               {FIXED(10), 0},
-                               {FIXED(16), FIXED(6)}};
-    static const Vec WING[] = {{0, 0},
-                               {FIXED(-8), FIXED(-4)},
-                               {FIXED(-16), FIXED(-2)},
-                               {FIXED(-16), FIXED(2)},
-                               {FIXED(-8), FIXED(4)}};
-    const Firefly *firefly = &game->run.firefly;
-    Color ink = maze_firefly_ink(game->turn);
-    Angle heading = direction_angle(firefly->heading);
-    Fixed scale = FIXED_ONE;
-    if (game->phase == MAZE_DYING) {
-        int32_t age = MAZE_DYING_TICKS - game->phase_ticks;
-        scale -= FIXED_RATIO(age, MAZE_SHRINK_TICKS);
-        heading += (Angle)(age * age * 48);
-    }
-    if (scale <= 0)
+        trail_draw(&chaser->trail, scene, FIXED(6), look.ink);
+        maze_wisp_draw(scene, maze_on_field(chaser->at), look.ink);
         return;
-    Vec body[COUNT_OF(BODY)], wing[COUNT_OF(WING)];
-    vec_place(body, BODY, COUNT_OF(BODY), at, heading, scale);
-    scene_disc(scene, body[0], 12 * scale, color_clear(ink, FIXED_RATIO(3, 4)));
-    scene_line(scene, body[0], body[1], 7 * scale, ink);
-    scene_disc(scene, body[0], 8 * scale, ink);
-    scene_disc(scene, body[0], 4 * scale, INK_WHITE);
-    Angle beat =
-        (Angle)(firefly->moving_ticks % (2 * WING_BEAT_TICKS) * (65536 / 2 / WING_BEAT_TICKS));
-    int32_t spread = DEGREES(58) + fixed_mul(fixed_sin(beat), DEGREES(16));
-    for (int side = -1; side <= 1; side += 2) {
-        vec_place(wing, WING, COUNT_OF(WING), vec_lerp(at, body[1], FIXED_RATIO(3, 4)),
-                  (Angle)(heading + side * spread), scale);
-        scene_polygon(scene, wing, COUNT_OF(WING), color_bright(ink, FIXED_RATIO(7, 10)));
     }
-    scene_disc(scene, body[1], 4 * scale, ink);
-    scene_path(scene, body + 2, 3, 3 * scale / 2, ink);
+    if (chaser->frightened)
+        look.fright = dial_share(FIXED_RATIO(
+            game->run.fright_ticks, maze_rules(board->level, game->difficulty).fright_ticks));
+    maze_chaser_draw(scene, maze_map(board), chaser->at, look);
 }
 
-/* Gives the places at which to draw something: two while it straddles the tunnel's ends. */
-static int32_t find_images(Vec place, Vec images[2]) {
-    images[0] = images[1] = maze_on_field(place);
-    images[1].x += images[0].x < MAZE_WIDTH / 2 ? MAZE_WIDTH : -MAZE_WIDTH;
-    return images[1].x > -FIGURE_RADIUS && images[1].x < MAZE_WIDTH + FIGURE_RADIUS ? 2 : 1;
+static void firefly_draw(Scene *scene, const Maze *game, const MazeRows *rows) {
+    LaneMap map = maze_map(&game->boards[game->turn]);
+    const Flier *firefly = &game->run.firefly;
+    Color ink = maze_turn_ink(game);
+    int32_t age = MAZE_DYING_TICKS - game->phase_ticks;
+    if (game->phase == MAZE_DYING && age < MAZE_SHRINK_TICKS) {
+        scene_picture(scene, &maze_firefly_up,
+                      (Placing){maze_on_field(firefly->at), FIXED(56 - age),
+                                .angle = (Angle)(age * age * 48), .smooth = true},
+                      (Tint){.ink = ink});
+    } else if (game->phase != MAZE_DYING && game->phase != MAZE_OVER) {
+        maze_light_draw(scene, map, rows, firefly->at, ink, true);
+        maze_firefly_draw(scene, map, firefly,
+                          (FireflyLook){ink, .beat = game->show.ticks / 4 % 2,
+                                        .emblem = game->people > 1 ? game->turn : -1});
+    }
 }
 
-static void draw_ready(Scene *scene, const Maze *game) {
+static void news_draw(Scene *scene, const Maze *game) {
     const MazeBoard *board = &game->boards[game->turn];
-    Vec at = maze_on_field(vec(MAZE_MIDDLE_X, FIXED(MAZE_PRIZE_ROW + 1)));
-    Box card = box_around(vec(at.x, at.y + FIXED(14)), FIXED(228), FIXED(84));
-    char detail[32];
-    text_format(detail, sizeof detail, "Level %d " GLYPH_DOT " %s", board->level,
-                maze_layout(board->level)->name);
-    scene_round_rect(scene, card, HEDGE_RADIUS, INK_BACKGROUND);
-    scene_frame(scene, card, HEDGE_RADIUS, STROKE, INK_LINE);
-    banner_draw(scene, at, MAZE_WIDTH, maze_firefly_ink(game->turn),
-                game->people == 1 ? "READY" : rival_name(game->people, game->turn), detail);
+    Banner banner = {maze_on_field(vec(MAZE_MIDDLE_X, FIXED(MAZE_PRIZE_ROW + 1))),
+                     MAZE_WIDTH * 5 / 4, maze_turn_ink(game),
+                     game->people == 1 ? "READY" : seat_capitals(game->turn),
+                     .detail = maze_layout(board->level)->name};
+    if (game->phase == MAZE_READY) {
+        banner_show(scene, banner, MAZE_READY_TICKS - game->phase_ticks);
+    } else if (game->phase == MAZE_CLEARED) {
+        banner.headline = "CLEAR";
+        fireworks_draw(scene, box(0, 0, MAZE_WIDTH, MAZE_HEIGHT),
+                       MAZE_CLEARED_TICKS - game->phase_ticks, banner.ink);
+        banner_show(scene, banner, MAZE_CLEARED_TICKS - game->phase_ticks);
+    }
 }
 
-void maze_draw(const void *state, Scene *scene) {
-    const Maze *game = state;
+void maze_classic_draw(const Maze *game, Scene *scene) {
     const MazeBoard *board = &game->boards[game->turn];
-    bool cleared = game->phase == MAZE_CLEARED;
-    int32_t fade_step =
-        cleared ? (MAZE_CLEARED_TICKS - game->phase_ticks) * FADE_STEPS / MAZE_CLEARED_TICKS : 0;
-    Vec images[2];
-    draw_hedges(scene, board, FIXED_RATIO(fade_step, FADE_STEPS));
-    draw_pollen(scene, board);
+    int32_t garden = maze_layout_number(board->level);
+    MazeRows rows;
+    maze_rows_read(&rows, maze_map(board));
+    maze_scenery_draw(scene, garden, box(0, 0, MAZE_WIDTH, MAZE_HEIGHT), HORIZON);
+    maze_landmark_draw(scene, garden, vec(-FIXED(140), FIXED(410)), FIXED(240));
+    maze_hedges_draw(scene, maze_map(board), &rows, garden);
+    pen_draw(scene, &MAZE_GARDENS[garden]);
+    scars_draw(&game->show.scars, scene);
+    maze_food_draw(scene, maze_map(board), &rows, game->show.ticks);
     if (game->run.prize_ticks > 0)
-        draw_gem(scene, maze_rules(board->level, game->difficulty).prize);
-    for (ChaserName name = CHASER_BURR; name <= CHASER_TRINE && !cleared; name++)
-        for (int i = find_images(game->run.chasers[name].at, images); i-- > 0;)
-            draw_chaser(scene, game, name, images[i]);
-    for (int i = find_images(game->run.firefly.at, images); i-- > 0 && game->phase != MAZE_OVER;)
-        draw_firefly(scene, game, images[i]);
-    if (game->phase == MAZE_READY)
-        draw_ready(scene, game);
-    effects_draw(&game->effects, scene);
+        maze_gem_draw(scene, maze_on_field(vec(MAZE_MIDDLE_X, FIXED(MAZE_PRIZE_ROW))),
+                      maze_rules(board->level, game->difficulty).prize, game->show.ticks);
+    firefly_draw(scene, game, &rows);
+    for (ChaserName name = CHASER_BURR; name <= CHASER_TRINE && game->phase != MAZE_CLEARED; name++)
+        chaser_draw(scene, game, name);
+    effects_draw(&game->show.effects, scene);
+    news_draw(scene, game);
 }

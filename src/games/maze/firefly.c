@@ -1,4 +1,4 @@
-/* The player: steering, eating, and meeting chasers. */
+/* The classic firefly: eating, and meeting chasers. */
 #include "games/maze/maze.h"
 
 enum {
@@ -13,39 +13,6 @@ enum {
     TOUCH = FIXED_RATIO(7, 10),
 };
 
-void maze_firefly_steer(Firefly *firefly, const Pad *pad) {
-    Buttons asked = pad->pressed;
-    /* Once a turn is taken and its key let go, a key that is still down counts again. */
-    if (firefly->wanted == firefly->heading && !(pad->held & direction_button(firefly->wanted)))
-        asked |= pad->held;
-    /* A stick held on a slant means the way that it leans most. */
-    if (pad->axis.x || pad->axis.y)
-        asked =
-            pad->held & (int_abs(pad->axis.x) > int_abs(pad->axis.y) ? BUTTON_LEFT | BUTTON_RIGHT
-                                                                     : BUTTON_UP | BUTTON_DOWN);
-    for (Direction direction = DIR_UP; direction < DIR_COUNT; direction++)
-        if (asked & direction_button(direction))
-            firefly->wanted = direction;
-}
-
-static void fly(Firefly *firefly, const MazeBoard *board, Fixed speed) {
-    Cell cell = maze_cell(firefly->at);
-    bool turns_back = firefly->wanted == direction_reverse(firefly->heading) &&
-                      maze_past_centre(firefly->at, firefly->heading) > 0;
-    if (turns_back || maze_can_go(board, cell, firefly->wanted))
-        firefly->heading = firefly->wanted;
-    Fixed distance = speed;
-    if (!maze_can_go(board, cell, firefly->heading))
-        distance = int_min(speed, -maze_past_centre(firefly->at, firefly->heading));
-    firefly->at = maze_advance(firefly->at, firefly->heading, distance);
-    firefly->moving_ticks += distance > 0;
-    /* After an early or late turn it closes on its new lane as it goes, which cuts the corner. */
-    if (direction_dx(firefly->heading))
-        firefly->at.y = int_approach(firefly->at.y, FIXED(cell.y), speed);
-    else
-        firefly->at.x = int_approach(firefly->at.x, FIXED(cell.x), speed);
-}
-
 static void earn(MazeBoard *board, int32_t points, Cues *cues) {
     if (score_reach(&board->score, points, EXTRA_LIFE_SCORE)) {
         board->lives++;
@@ -53,42 +20,22 @@ static void earn(MazeBoard *board, int32_t points, Cues *cues) {
     }
 }
 
-void maze_burst(Maze *game, Vec at, Color ink) {
-    effects_burst(&game->effects, (Burst){.at = maze_on_field(at),
-                                          .speed = FIXED(4),
-                                          .size = FIXED(4),
-                                          .color = ink,
-                                          .count = 20});
-}
-
-/* Scores something large, with a burst and its number. */
-static void celebrate(Maze *game, Vec at, int32_t points, Color ink, Cues *cues) {
-    Vec spot = maze_on_field(at);
-    maze_burst(game, at, ink);
-    effects_award(&game->effects,
-                  vec(int_clamp(spot.x, FIXED(40), MAZE_WIDTH - FIXED(40)),
-                      int_max(spot.y - FIXED(26), FIXED(40))),
-                  points, FIXED(17), INK_WHITE);
-    earn(&game->boards[game->turn], points, cues);
-}
-
 static void eat_dot(Maze *game, const MazeRules *rules, Cues *cues) {
     MazeBoard *board = &game->boards[game->turn];
     MazeRun *run = &game->run;
     uint8_t *tile = &board->tiles[grid_index(MAZE_GRID, maze_cell(run->firefly.at))];
-    Fixed x = maze_on_field(run->firefly.at).x;
+    Vec at = maze_on_field(run->firefly.at);
     if (*tile < MAZE_DOT)
         return;
     if (*tile == MAZE_POWER_DOT) {
         run->firefly.stall_ticks = 3;
         maze_chasers_frighten(run, rules->fright_ticks);
-        maze_burst(game, run->firefly.at, INK_PINK);
+        show_flower(&game->show, cues, at);
         earn(board, POWER_DOT_POINTS, cues);
-        cues_add_at(cues, &STOCK.power_up, x, 0);
     } else {
         run->firefly.stall_ticks = 1;
         earn(board, DOT_POINTS, cues);
-        cues_add_at(cues, &MAZE_SOUNDS.dot, x, board->dots_eaten % 2 * 5);
+        show_pollen(cues, at, board->dots_eaten);
     }
     *tile = MAZE_FLOOR;
     board->dots_left--;
@@ -97,12 +44,12 @@ static void eat_dot(Maze *game, const MazeRules *rules, Cues *cues) {
     run->pen_ticks = 0;
     if (board->dots_eaten == FIRST_PRIZE_DOTS || board->dots_eaten == SECOND_PRIZE_DOTS) {
         run->prize_ticks = MAZE_PRIZE_TICKS;
-        cues_add(cues, &STOCK.point);
+        cues_add(cues, &MAZE_SOUNDS.gem_out);
     }
 }
 
 static bool touches(Vec a, Vec b) {
-    return vec_within(vec(int_short_way(a.x - b.x, FIXED(MAZE_COLUMNS)), a.y - b.y), TOUCH);
+    return vec_within(lanes_gap(MAZE_GRID, b, a), TOUCH);
 }
 
 static void prize_step(Maze *game, const MazeRules *rules, Cues *cues) {
@@ -113,19 +60,20 @@ static void prize_step(Maze *game, const MazeRules *rules, Cues *cues) {
     if (touches(game->run.firefly.at, at)) {
         game->run.prize_ticks = 0;
         game->boards[game->turn].prizes++;
-        celebrate(game, at, rules->prize_points, INK_WHITE, cues);
-        cues_add(cues, &STOCK.bonus);
+        earn(&game->boards[game->turn], rules->prize_points, cues);
+        show_gem(&game->show, cues, maze_on_field(at), rules->prize_points, rules->prize);
     }
 }
 
 static void meet(Maze *game, ChaserName name, Cues *cues) {
     Chaser *chaser = &game->run.chasers[name];
-    Fixed x = maze_on_field(chaser->at).x;
+    Vec at = maze_on_field(chaser->at);
     if (!chaser->frightened) {
         game->phase = MAZE_DYING;
         game->phase_ticks = MAZE_DYING_TICKS;
         game->boards[game->turn].lives--;
-        cues_add_at(cues, &STOCK.death, x, 0);
+        effects_strike(&game->show.effects, at, 0, FIXED(24), INK_RED);
+        cues_add_at(cues, &MAZE_SOUNDS.death, at.x, 0);
         return;
     }
     game->phase = MAZE_CATCHING;
@@ -133,9 +81,10 @@ static void meet(Maze *game, ChaserName name, Cues *cues) {
     chaser->frightened = false;
     chaser->state = chaser->state == CHASER_LEAVING ? CHASER_ENTERING : CHASER_HOMING;
     game->boards[game->turn].chasers_eaten++;
-    cues_add_at(cues, &STOCK.pickup, x, 3 * game->run.catches);
-    celebrate(game, chaser->at, FIRST_CATCH_POINTS << game->run.catches++, maze_chaser_ink(name),
-              cues);
+    int32_t points = FIRST_CATCH_POINTS << game->run.catches;
+    earn(&game->boards[game->turn], points, cues);
+    show_catch(&game->show, cues, at, points, maze_chaser_ink(name), game->run.catches++);
+    game->most_catches = int_max(game->most_catches, game->run.catches);
 }
 
 void maze_firefly_step(Maze *game, const MazeRules *rules, Cues *cues) {
@@ -143,16 +92,20 @@ void maze_firefly_step(Maze *game, const MazeRules *rules, Cues *cues) {
     const MazeBoard *board = &game->boards[game->turn];
     int32_t percent = run->fright_ticks > 0 ? rules->bold_player_speed : rules->player_speed;
     if (run->fright_ticks == FRIGHT_WARNING_TICKS)
-        cues_add(cues, &STOCK.warning);
+        cues_add(cues, &MAZE_SOUNDS.fading);
+    Direction was = run->firefly.heading;
     if (run->firefly.stall_ticks > 0)
         run->firefly.stall_ticks--;
     else
-        fly(&run->firefly, board, MAZE_FULL_SPEED * percent / 100);
+        flier_fly(&run->firefly, maze_map(board), MAZE_FULL_SPEED * percent / 100);
+    if (run->firefly.heading != was)
+        show_corner(&game->show, maze_on_field(run->firefly.at), was, maze_turn_ink(game));
     prize_step(game, rules, cues);
     eat_dot(game, rules, cues);
     if (board->dots_left == 0) {
         game->phase = MAZE_CLEARED;
         game->phase_ticks = MAZE_CLEARED_TICKS;
+        game->mazes_cleared++;
         cues_add(cues, &STOCK.level_clear);
     }
     for (ChaserName name = 0; name <= CHASER_TRINE && game->phase == MAZE_PLAYING; name++)

@@ -3,7 +3,7 @@
 
 // clang-format off
 static const MazeLayout LAYOUTS[MAZE_LAYOUTS] = {
-    {"Orchard", INK_CYAN, {
+    {"Orchard", {
         "##############",
         "#......##.....",
         "#.####.##.####",
@@ -36,7 +36,7 @@ static const MazeLayout LAYOUTS[MAZE_LAYOUTS] = {
         "#.............",
         "##############",
     }},
-    {"Bridges", INK_VIOLET, {
+    {"Bridges", {
         "##############",
         "#.............",
         "#o###.###.####",
@@ -69,7 +69,7 @@ static const MazeLayout LAYOUTS[MAZE_LAYOUTS] = {
         "#.............",
         "##############",
     }},
-    {"Lantern", INK_ORANGE, {
+    {"Lantern", {
         "##############",
         "####.........#",
         "####.###.###.#",
@@ -102,7 +102,7 @@ static const MazeLayout LAYOUTS[MAZE_LAYOUTS] = {
         "#...o.........",
         "##############",
     }},
-    {"Terraces", INK_BLUE, {
+    {"Terraces", {
         "##############",
         "#....o....####",
         "#.#######.####",
@@ -135,7 +135,7 @@ static const MazeLayout LAYOUTS[MAZE_LAYOUTS] = {
         "####..........",
         "##############",
     }},
-    {"Crown", INK_PINK, {
+    {"Crown", {
         "##############",
         "#....###......",
         "#.##.###.#####",
@@ -171,6 +171,10 @@ static const MazeLayout LAYOUTS[MAZE_LAYOUTS] = {
 };
 // clang-format on
 
+int32_t maze_layout_number(int32_t level) {
+    return (level - 1) / 2 % MAZE_LAYOUTS;
+}
+
 const MazeLayout *maze_layout(int32_t level) {
-    return &LAYOUTS[(level - 1) / 2 % MAZE_LAYOUTS];
+    return &LAYOUTS[maze_layout_number(level)];
 }

@@ -1,9 +1,9 @@
-/* Levels, lives and turns. */
+/* The classic mode's levels, lives and turns. */
 #include "games/maze/maze.h"
 
-#include "art/maze.h"
+#include "engine/kit/seats.h"
 
-enum { HARD_FIRST_LEVEL = 5, DRONE_RISE = 12 * SEMITONE };
+enum { HARD_FIRST_LEVEL = 5, FIRST_URGENT_LEVEL = 7 };
 
 static void run_start(Maze *game) {
     game->run =
@@ -13,8 +13,8 @@ static void run_start(Maze *game) {
     game->phase_ticks = MAZE_READY_TICKS;
 }
 
-static void maze_start(void *state, const Setup *setup) {
-    Maze *game = state;
+void maze_classic_start(Maze *game, const Setup *setup, int32_t glow) {
+    game->glow = glow;
     random_seed(&game->rng, setup->seed);
     game->difficulty = setup->difficulty;
     game->people = setup->players;
@@ -29,6 +29,7 @@ static void pause_end(Maze *game) {
     MazeBoard *board = &game->boards[game->turn];
     int32_t next = turn_next(game->turn, game->boards[0].lives > 0, game->boards[1].lives > 0);
     if (game->phase == MAZE_CLEARED) {
+        game->show.scars.added = 0;
         maze_board_fill(board, board->level + 1);
         run_start(game);
     } else if (game->phase != MAZE_DYING) {
@@ -37,6 +38,8 @@ static void pause_end(Maze *game) {
         game->phase = MAZE_OVER;
     } else {
         board->after_death = true;
+        if (next != game->turn)
+            game->show.scars.added = 0;
         game->turn = next;
         run_start(game);
     }
@@ -45,18 +48,26 @@ static void pause_end(Maze *game) {
 static void pause_step(Maze *game, Cues *cues) {
     if (game->phase == MAZE_READY && game->phase_ticks == MAZE_READY_TICKS &&
         !game->boards[game->turn].after_death)
-        cues_add(cues, &STOCK.level_start);
+        cues_add(cues, &MAZE_SOUNDS.stage);
     if (game->phase == MAZE_DYING && game->phase_ticks == MAZE_DYING_TICKS - MAZE_SHRINK_TICKS)
-        maze_burst(game, game->run.firefly.at, maze_firefly_ink(game->turn));
+        show_death(&game->show, maze_on_field(game->run.firefly.at), maze_turn_ink(game));
     if (--game->phase_ticks == 0)
         pause_end(game);
 }
 
-static void maze_step(void *state, const Pad pads[SEATS], Cues *cues) {
-    Maze *game = state;
+static void music_step(const Maze *game, Cues *cues) {
     const MazeBoard *board = &game->boards[game->turn];
-    effects_step(&game->effects);
-    maze_firefly_steer(&game->run.firefly, &pads[game->turn]);
+    int32_t eaten = 80 * board->dots_eaten / int_max(board->dots_eaten + board->dots_left, 1);
+    cues_music(cues, board->level >= FIRST_URGENT_LEVEL ? &MAZE_QUEEN_THEME : &MAZE_MAIN_THEME,
+               game->run.fright_ticks > 0 ? INTENSITY_MAX : 20 + eaten);
+    cues->music.paused = game->phase == MAZE_DYING;
+}
+
+void maze_classic_step(Maze *game, const Pad pads[SEATS], Cues *cues) {
+    const MazeBoard *board = &game->boards[game->turn];
+    show_step(&game->show);
+    music_step(game, cues);
+    flier_steer(&game->run.firefly, &pads[game->turn]);
     if (game->phase != MAZE_PLAYING) {
         pause_step(game, cues);
         return;
@@ -64,21 +75,17 @@ static void maze_step(void *state, const Pad pads[SEATS], Cues *cues) {
     MazeRules rules = maze_rules(board->level, game->difficulty);
     maze_chasers_step(game, &rules);
     maze_firefly_step(game, &rules, cues);
-    int32_t rise = DRONE_RISE * board->dots_eaten / (board->dots_eaten + board->dots_left);
-    cues_put(cues, game->run.fright_ticks > 0 ? (Cue){&STOCK.warble, CUE_CENTRED, -7 * SEMITONE}
-                                              : (Cue){&STOCK.drone, CUE_CENTRED, rise});
+    if (game->run.fright_ticks > 0)
+        cues_add(cues, &MAZE_SOUNDS.bold);
 }
 
-static void maze_status(const void *state, Status *status) {
-    const Maze *game = state;
+void maze_classic_status(const Maze *game, Status *status) {
     const MazeBoard *boards = game->boards;
     status->over = game->phase == MAZE_OVER;
     status->ready = game->phase == MAZE_READY;
     status_take_turns(status, game->people, game->turn);
     status->gauges[0] = (Stat){"Lives", boards[game->turn].lives, STAT_NUMBER};
     status->gauges[1] = (Stat){"Level", boards[game->turn].level, STAT_NUMBER};
-    status->result =
-        status->takes_turns ? turn_result(boards[0].score, boards[1].score) : "Lights out";
     status->stats[0].label = "Level reached";
     status->stats[1].label = "Chasers caught";
     status->stats[2].label = "Gems";
@@ -88,33 +95,7 @@ static void maze_status(const void *state, Status *status) {
         status->stats[1].value += boards[i].chasers_eaten;
         status->stats[2].value += boards[i].prizes;
     }
+    if (status->takes_turns && status->over)
+        status->winners = seats_leading(status->score, game->people);
+    status->result = status->takes_turns ? seats_result(status->winners) : "Lights out";
 }
-
-const Game maze_game = {
-    .id = "maze",
-    .title = "Glimmer",
-    .goal = "Gather the pollen. A flower lets you bite back.",
-    .ink = INK_LIME,
-    .cover = &maze_cover,
-    .logo = &maze_logo,
-    .poster = &maze_poster,
-    .field = {MAZE_WIDTH, MAZE_HEIGHT},
-    .modes = {{.name = "classic",
-               .title = "Classic",
-               .about = "Five mazes. Two players take turns.",
-               .max_players = 2}},
-    .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Left, right"},
-                 {BUTTON_UP | BUTTON_DOWN, "Up, down"}},
-    .held_keys = {.shift = BUTTON_LEFT,
-                  .ctrl = BUTTON_RIGHT,
-                  .solo_shift = BUTTON_UP,
-                  .solo_ctrl = BUTTON_DOWN},
-    .sounds = SOUND_SET(MAZE_SOUNDS),
-    .state_size = sizeof(Maze),
-    .decorations = {DECORATION(Maze, effects), DECORATION_OF_EACH(Maze, run.chasers, trail)},
-    .start = maze_start,
-    .step = maze_step,
-    .draw = maze_draw,
-    .status = maze_status,
-    .autoplay = maze_autoplay,
-};

@@ -1,21 +1,15 @@
-/* Glimmer: a firefly gathers pollen in a maze while four chasers hunt it. Places are measured in
- * cells, and a cell's centre has whole coordinates. */
+/* The classic mode: a firefly gathers all the pollen in a maze while four chasers hunt it. */
 #pragma once
 
-#include "engine/game.h"
-#include "engine/kit/effects.h"
-#include "engine/kit/grid.h"
+#include "games/maze/show.h"
 
 enum {
     MAZE_COLUMNS = 28,
     MAZE_ROWS = 31,
     MAZE_CELLS = MAZE_COLUMNS * MAZE_ROWS,
-    MAZE_UNITS_PER_CELL = 24,
     MAZE_WIDTH = FIXED(MAZE_COLUMNS * MAZE_UNITS_PER_CELL),
     MAZE_HEIGHT = FIXED(MAZE_ROWS * MAZE_UNITS_PER_CELL),
     MAZE_LAYOUTS = 5,
-    MAZE_MAX_SLABS = 80,
-    MAZE_CHASERS = 4,
 
     /* Every layout has these places on its middle line, between two columns. */
     MAZE_MIDDLE_X = FIXED(MAZE_COLUMNS - 1) / 2,
@@ -33,15 +27,6 @@ enum {
     MAZE_PRIZE_TICKS = 570,
 };
 
-typedef enum MazeTile {
-    MAZE_WALL,
-    MAZE_PEN,
-    MAZE_FLOOR, /* This and those below can be walked on. */
-    MAZE_TUNNEL,
-    MAZE_DOT,
-    MAZE_POWER_DOT
-} MazeTile;
-
 typedef enum MazePhase {
     MAZE_READY,
     MAZE_PLAYING,
@@ -50,8 +35,6 @@ typedef enum MazePhase {
     MAZE_CLEARED,
     MAZE_OVER
 } MazePhase;
-
-typedef enum ChaserName { CHASER_BURR, CHASER_KITE, CHASER_COG, CHASER_TRINE } ChaserName;
 
 typedef enum ChaserState {
     CHASER_PENNED,
@@ -63,7 +46,6 @@ typedef enum ChaserState {
 
 typedef struct MazeLayout {
     const char *name;
-    Color ink;
     char rows[MAZE_ROWS][MAZE_COLUMNS / 2 + 1]; /* The left half. */
 } MazeLayout;
 
@@ -79,28 +61,15 @@ typedef struct MazeRules {
 } MazeRules;
 
 PLAIN_STATE_BEGIN
-/* A rectangle of wall that can grow no further. Together they cover every wall. */
-typedef struct Slab {
-    uint8_t x, y, w, h;
-} Slab;
-
 /* All that a player keeps while the other has a turn. */
 typedef struct MazeBoard {
     uint8_t tiles[MAZE_CELLS];
     uint16_t steps_home[MAZE_CELLS]; /* To the pen's gate. */
-    Slab slabs[MAZE_MAX_SLABS];
-    int32_t slab_count;
     int32_t level, lives, dots_left, dots_eaten;
     int32_t after_death; /* A life was lost on this level. */
     uint32_t score;
     int32_t chasers_eaten, prizes;
 } MazeBoard;
-
-typedef struct Firefly {
-    Vec at;
-    Direction heading, wanted;
-    int32_t stall_ticks, moving_ticks;
-} Firefly;
 
 typedef struct Chaser {
     Vec at;
@@ -112,7 +81,7 @@ typedef struct Chaser {
 
 /* What starts afresh with each life and level. */
 typedef struct MazeRun {
-    Firefly firefly;
+    Flier firefly;
     Chaser chasers[MAZE_CHASERS];
     int32_t period, period_ticks; /* Even periods scatter and odd ones chase. */
     int32_t fright_ticks, catches;
@@ -123,35 +92,44 @@ typedef struct MazeRun {
 typedef struct Maze {
     Random rng;
     Difficulty difficulty;
-    int32_t people, turn;
+    int32_t people, turn, glow;
+    int32_t most_catches, mazes_cleared;
     MazePhase phase;
     int32_t phase_ticks; /* Left in any phase but play. */
     MazeBoard boards[2];
     MazeRun run;
-    Effects effects;
+    MazeShow show;
 } Maze;
 PLAIN_STATE_END
 
-extern const Game maze_game;
-
 #define MAZE_GRID ((Grid){MAZE_COLUMNS, MAZE_ROWS, .wraps = true})
 
-static inline Cell maze_cell(Vec at) {
-    return cell_at(fixed_round(at.x), fixed_round(at.y));
+static inline LaneMap maze_map(const MazeBoard *board) {
+    return (LaneMap){board->tiles, MAZE_GRID};
 }
 static inline MazeTile maze_tile(const MazeBoard *board, Cell cell) {
     return board->tiles[grid_index(MAZE_GRID, cell)];
 }
 static inline bool maze_can_go(const MazeBoard *board, Cell from, Direction direction) {
-    return maze_tile(board, grid_step(MAZE_GRID, from, direction)) >= MAZE_FLOOR;
+    return lanes_can_go(maze_map(board), from, direction);
 }
-/* Turns a place into field units. */
 static inline Vec maze_on_field(Vec at) {
-    return vec((at.x + FIXED_ONE / 2) * MAZE_UNITS_PER_CELL,
-               (at.y + FIXED_ONE / 2) * MAZE_UNITS_PER_CELL);
+    return lanes_on_field((LaneMap){0}, at);
+}
+static inline Vec maze_advance(Vec at, Direction direction, Fixed distance) {
+    return lanes_advance(MAZE_GRID, at, direction, distance);
+}
+static inline Color maze_turn_ink(const Maze *game) {
+    return maze_firefly_ink(game->glow, game->people, game->turn);
 }
 
+/* maze.c */
+void maze_classic_start(Maze *game, const Setup *setup, int32_t glow);
+void maze_classic_step(Maze *game, const Pad pads[SEATS], Cues *cues);
+void maze_classic_status(const Maze *game, Status *status);
+
 /* layouts.c */
+int32_t maze_layout_number(int32_t level);
 const MazeLayout *maze_layout(int32_t level);
 
 /* board.c */
@@ -160,10 +138,6 @@ MazeRules maze_rules(int32_t level, Difficulty difficulty);
 int32_t maze_period_ticks(int32_t level, int32_t period);
 /* Lays out a level's maze, full of dots. */
 void maze_board_fill(MazeBoard *board, int32_t level);
-/* Moves a place along, and through the tunnel. */
-Vec maze_advance(Vec at, Direction direction, Fixed distance);
-/* Returns how far a place is past its cell's centre, negative before it. */
-Fixed maze_past_centre(Vec at, Direction direction);
 
 /* chasers.c */
 void maze_chasers_start(MazeRun *run);
@@ -174,20 +148,8 @@ void maze_chasers_frighten(MazeRun *run, int32_t ticks);
 void maze_chasers_step(Maze *game, const MazeRules *rules);
 
 /* firefly.c */
-void maze_firefly_steer(Firefly *firefly, const Pad *pad);
-void maze_burst(Maze *game, Vec at, Color ink);
 /* Moves the firefly, lets it eat, and settles its meetings with chasers. */
 void maze_firefly_step(Maze *game, const MazeRules *rules, Cues *cues);
 
-/* draw.c */
-Color maze_chaser_ink(ChaserName name);
-Color maze_firefly_ink(int32_t player);
-void maze_draw(const void *state, Scene *scene);
-
-Buttons maze_autoplay(const void *state, Bot *bot);
-
-/* sounds.c */
-typedef struct MazeSounds {
-    Sound dot;
-} MazeSounds;
-extern const MazeSounds MAZE_SOUNDS;
+/* bot.c */
+Buttons maze_classic_autoplay(const Maze *game, Bot *bot);

@@ -45,20 +45,6 @@ TEST(every_maze_is_mirrored_with_no_dead_end_and_every_dot_in_reach) {
     }
 }
 
-TEST(the_slabs_that_are_drawn_cover_exactly_the_walls) {
-    for (int layout = 0; layout < MAZE_LAYOUTS; layout++) {
-        maze_test_start(1 + 2 * layout, DIFFICULTY_NORMAL);
-        assert_true(board->slab_count < MAZE_MAX_SLABS);
-        for (int i = 0; i < MAZE_CELLS; i++) {
-            bool covered = false;
-            for (const Slab *s = board->slabs; s < board->slabs + board->slab_count; s++)
-                covered |=
-                    box_contains(box(s->x, s->y, s->w, s->h), vec(cell_of(i).x, cell_of(i).y));
-            assert_int_equal(covered, board->tiles[i] == MAZE_WALL);
-        }
-    }
-}
-
 TEST(the_last_dot_ends_a_level_and_the_maze_changes_every_second_one) {
     start();
     for (int level = 1; level <= 10; level++) {
@@ -84,17 +70,23 @@ TEST(a_dot_scores_10_and_stops_the_firefly_1_tick_and_a_power_dot_50_and_3) {
     }
 }
 
-TEST(dots_alternate_two_notes_and_the_drone_rises) {
+static int32_t music_intensity(void) {
+    const Pad pads[SEATS] = {0};
+    Cues cues = {0};
+    match_step(&played, pads, &cues);
+    assert_ptr_equal(cues.music.theme, &MAZE_MAIN_THEME);
+    return cues.music.intensity;
+}
+
+TEST(dots_play_a_tune_and_the_music_rises_as_they_run_out) {
     start();
-    Cue notes[3];
-    maze_test_feed(MAZE_DOT);
-    int32_t drone = cued(&STOCK.drone)->last.pitch;
-    for (int i = 0; i < 3; i++) {
+    int32_t intensity = music_intensity();
+    for (int i = 0; i < 20; i++) {
+        int32_t pitch = i ? cued(&MAZE_SOUNDS.dot)->last.pitch : -1;
         maze_test_feed(MAZE_DOT);
-        notes[i] = cued(&MAZE_SOUNDS.dot)->last;
+        assert_int_not_equal(cued(&MAZE_SOUNDS.dot)->last.pitch, pitch);
     }
-    assert_true(notes[0].pitch != notes[1].pitch && notes[0].pitch == notes[2].pitch);
-    assert_true(cued(&STOCK.drone)->last.pitch > drone);
+    assert_true(music_intensity() > intensity);
 }
 
 TEST(catches_on_one_power_dot_double_from_200_and_each_freezes_play_for_60_ticks) {
@@ -236,7 +228,7 @@ TEST(the_firefly_and_a_chaser_never_pass_through_each_other) {
         maze_test_put_chaser(CHASER_BURR, in_tunnel ? 26 : 13, in_tunnel ? 11 : 29, DIR_RIGHT)
             ->at.x -= i * FIXED_ONE / 64;
         play_idle(20);
-        assert_int_equal(cued(&STOCK.death)->count, 1);
+        assert_int_equal(cued(&MAZE_SOUNDS.death)->count, 1);
     }
 }
 
@@ -256,7 +248,7 @@ TEST(easy_has_five_lives_and_hard_starts_at_level_5) {
         assert_int_equal(played.status.gauges[1].value, difficulty == DIFFICULTY_HARD ? 5 : 1);
         play_idle(5 * 60 * TICKS_PER_SECOND);
         assert_true(played.status.over);
-        assert_int_equal(cued(&STOCK.death)->count, difficulty == DIFFICULTY_EASY ? 5 : 3);
+        assert_int_equal(cued(&MAZE_SOUNDS.death)->count, difficulty == DIFFICULTY_EASY ? 5 : 3);
     }
 }
 
@@ -274,7 +266,7 @@ TEST(two_players_take_turns_each_with_their_own_maze_and_pad) {
     }
     assert_int_equal(game->boards[1].dots_left - board->dots_left, 1);
     assert_true(played.status.over);
-    assert_string_equal(played.status.result, "Player 1 wins");
+    assert_string_equal(played.status.result, "Bolt wins");
 }
 
 TEST(the_bot_can_finish_every_level) {
@@ -289,12 +281,14 @@ TEST(the_bot_can_finish_every_level) {
 }
 
 TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_harder_setting) {
-    assert_difficulties_in_order(&maze_game, 6, 100000);
+    Game classic = maze_game;
+    classic.default_mode = MAZE_CLASSIC;
+    assert_difficulties_in_order(&classic, 4, 100000);
 }
 
 TEST(the_first_level_opens_with_the_tune_and_a_new_life_does_not) {
-    play_start(&maze_game, game_default_setup(&maze_game, 1));
+    play_start(&maze_game, maze_test_setup(DIFFICULTY_NORMAL, 1));
     play_idle(5 * 60 * TICKS_PER_SECOND);
-    assert_int_equal(cued(&STOCK.death)->count, 3);
-    assert_int_equal(cued(&STOCK.level_start)->count, 1);
+    assert_int_equal(cued(&MAZE_SOUNDS.death)->count, 3);
+    assert_int_equal(cued(&MAZE_SOUNDS.stage)->count, 1);
 }

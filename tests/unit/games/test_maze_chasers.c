@@ -167,7 +167,7 @@ TEST(chasers_leave_the_pen_in_turn_as_dots_are_eaten) {
 
 TEST(a_death_restarts_the_clock_and_the_pen_opens_at_7_17_and_32_dots) {
     start(3);
-    while (cued(&STOCK.death)->count == 0)
+    while (cued(&MAZE_SOUNDS.death)->count == 0)
         play_idle(1);
     maze_test_finish_pauses();
     assert_int_equal(run->period + run->period_ticks, 0);

@@ -1,0 +1,291 @@
+/* The picture of rush and chase. */
+#include "engine/kit/boss_draw.h"
+#include "engine/kit/lettering.h"
+#include "engine/kit/marks.h"
+#include "engine/kit/seats.h"
+#include "games/maze/draw.h"
+
+enum {
+    HORIZON = FIXED(48),
+    MOTH_WIDTH = FIXED(28),
+    SIGN_Y = FIXED(19),
+    BANNER_LEAVES_TICKS = 30, /* Before play goes on, so that players can find themselves. */
+};
+
+static const Vec FIELD = {NIGHT_WIDTH, NIGHT_HEIGHT};
+
+static Color moth_ink(SleeperKind kind, Color usual) {
+    return kind == SLEEPER_LANTERN ? LANTERN_INK : usual;
+}
+
+static void sleepers_draw(Scene *scene, const Night *night) {
+    for (int32_t side = 0; side < 2; side++) {
+        const Half *half = &night->halves[side];
+        for (const Sleeper *one = half->sleepers; one < half->sleepers + HALF_MAX_SLEEPERS; one++)
+            if (one->kind)
+                scene_picture(
+                    scene, &maze_moth_asleep,
+                    (Placing){vec_sub(night_on_field(one->at), vec(0, FIXED(4))), FIXED(32)},
+                    (Tint){.ink = moth_ink(one->kind, MOTH_INK)});
+        if (half->pollen == 0)
+            maze_gem_draw(scene, night_on_field(night_gem_place(side)), night->gems,
+                          night->show.ticks);
+    }
+}
+
+/* Alone, a train has bands of colour. With company it has its firefly's. */
+static Color train_ink(const Night *night, int32_t seat, int32_t index) {
+    static const Color BANDS[] = {RGB(0xc870ff), RGB(0xf060f0), RGB(0xff80c8), RGB(0xf060f0)};
+    int32_t ticks = night->feast.ticks;
+    if (night->flies[seat].train.scared)
+        return ticks < FRIGHT_WARNING_TICKS && ticks / 12 % 2 ? INK_WHITE : SCARED_INK;
+    if (night->flies[seat].train.dazzled_ticks > 0)
+        return INK_MUTED;
+    return night->seats > 1 ? color_dim(seat_ink(seat), FIXED_ONE / 5)
+                            : BANDS[index / 3 % COUNT_OF(BANDS)];
+}
+
+static void train_draw(Scene *scene, const Night *night, int32_t seat) {
+    const Train *train = &night->flies[seat].train;
+    bool flies = train_stings(train);
+    for (int32_t i = train->count - 1; i >= 0; i--) {
+        const Moth *moth = &train->moths[i];
+        int32_t from_tail = train->count - 1 - i;
+        const Picture *pose =
+            (night->show.ticks / 4 + from_tail) % 3 ? &maze_moth_open : &maze_moth_shut;
+        scene_picture(scene, flies ? pose : &maze_moth_scared,
+                      (Placing){night_on_field(moth->at), MOTH_WIDTH},
+                      (Tint){.ink = moth_ink(moth->kind, train_ink(night, seat, from_tail))});
+    }
+}
+
+static void chaser_draw(Scene *scene, const Night *night, ChaserName name) {
+    const NightChaser *chaser = &night->chasers[name];
+    Vec at = night_on_field(chaser->body.at);
+    ChaserLook look = {night_chaser_ink(night, name), name, chaser->body.heading,
+                       night->show.ticks / 12 % 2, chaser->seat};
+    if (chaser->away_ticks > CHASER_RISING_TICKS) {
+        maze_wisp_draw(scene, at, look.ink);
+        return;
+    }
+    if (chaser->frightened)
+        look.fright = dial_share(FIXED_RATIO(night->feast.ticks, night->feast.whole_ticks));
+    if (chaser->dash_ticks > DASH_REST_TICKS - DASH_TICKS)
+        scene_line(scene, at, vec_sub(at, direction_vec(chaser->body.heading, FIXED(46))),
+                   FIXED(16), color_clear(look.ink, FIXED_ONE / 2));
+    if (chaser->away_ticks > 0)
+        dial_draw(scene, at, FIXED(23), FIXED_RATIO(chaser->away_ticks, CHASER_RISING_TICKS),
+                  FIXED(2), look.ink);
+    maze_chaser_draw(scene, night_map(night), chaser->body.at, look);
+}
+
+/* A streak of light along the way that it came, which grows with the pace. */
+static void streak_draw(Scene *scene, const Night *night, int32_t seat) {
+    const Train *train = &night->flies[seat].train;
+    int32_t count = int_min(2 + night_pace(night) / 12, (train->crumb_count - 4) / 2);
+    for (int32_t i = 0; i < count && !scene_reduced_effects(scene); i++) {
+        int32_t crumb = (train->crumb_count - 4 - 2 * i) & ~1;
+        maze_mote_draw(scene, night_on_field(train->crumbs[crumb % TRAIN_CRUMBS]),
+                       FIXED(count - i + 1) * 4 / (count + 1), night_ink(night, seat));
+    }
+}
+
+static void fly_draw(Scene *scene, const Night *night, int32_t seat) {
+    const NightFly *fly = &night->flies[seat];
+    Vec at = night_on_field(fly->body.at);
+    if (night->seats == 1 || night->chase)
+        streak_draw(scene, night, seat);
+    maze_firefly_draw(scene, night_map(night), &fly->body,
+                      (FireflyLook){night_ink(night, seat), .beat = night->show.ticks / 4 % 2,
+                                    .emblem = night->seats > 1 ? seat : -1});
+    if (fly->shield_ticks > 0)
+        dial_draw(scene, at, FIXED(26), FIXED_ONE, FIXED(2), night_ink(night, seat));
+    if (fly->web_ticks > 0)
+        scene_picture(scene, &maze_prize_web, (Placing){at, FIXED(46)}, UNTINTED);
+    if (night->slow_ticks > 0)
+        scene_ring(scene, at, FIXED(30 + 2 * night->slow_ticks), FIXED(2), INK_WHITE);
+}
+
+static void bat_draw(Scene *scene, const Night *night, const Bat *bat) {
+    Vec at = night_on_field(bat->at);
+    if (bat->warning_ticks > 0)
+        warning_lane_draw(scene, at, vec(NIGHT_WIDTH - at.x, at.y), FIXED(36),
+                          FIXED_ONE - FIXED_RATIO(bat->warning_ticks, BAT_WARNING_TICKS));
+    scene_picture(scene, night->show.ticks / 6 % 2 ? &maze_flier_bat_up : &maze_flier_bat_down,
+                  (Placing){at, FIXED(84)}, UNTINTED);
+}
+
+static void queen_draw(Scene *scene, const Night *night) {
+    const Queen *queen = &night->queen;
+    Vec at = night_on_field(queen->at);
+    const Picture *pose =
+        night->show.ticks / 10 % 2 ? &maze_flier_queen_open : &maze_flier_queen_shut;
+    if (queen->dazed) {
+        scene_picture(scene, &maze_flier_queen_dazed, (Placing){at, FIXED(110)},
+                      (Tint){.color = SCARED_INK, .amount = FIXED_ONE / 2});
+        lettering_draw(scene, vec(at.x, at.y - FIXED(52)),
+                       (TextStyle){FIXED(14), INK_WHITE, ALIGN_CENTRE, .heavy = true}, "BITE!");
+        return;
+    }
+    /* She hangs above her mark until she strikes. */
+    if (night_queen_aims(queen)) {
+        Fixed progress = boss_progress(&queen->boss);
+        warning_circle_draw(scene, night_on_field(queen->mark),
+                            QUEEN_SLAM_RADIUS * MAZE_UNITS_PER_CELL, progress);
+        at.y -= 90 * int_min(int_min(4 * progress, 8 * (FIXED_ONE - progress)), FIXED_ONE);
+    }
+    scene_picture(scene, pose, (Placing){at, FIXED(120)}, boss_tint(&queen->boss));
+}
+
+typedef struct SignLook {
+    Color ink;
+    int32_t seat; /* -1 for a lone player. */
+    int32_t flashes;
+    int32_t dash_eighths; /* -1 for a firefly. */
+} SignLook;
+
+static void sign_sprite(Scene *scene, const void *look) {
+    const SignLook *sign = look;
+    TextStyle style = {FIXED(10), sign->ink, .bold = true};
+    panel_draw(scene, box_around(vec(0, 0), FIXED(144), FIXED(26)), FIXED(12), sign->ink);
+    if (sign->seat >= 0)
+        seat_badge_draw(scene, sign->seat, vec(-FIXED(58), 0), FIXED(10));
+    else
+        scene_text(scene, vec(-FIXED(64), 0), style, "FLASH");
+    if (sign->dash_eighths >= 0) {
+        scene_text(scene, vec(-FIXED(42), 0), style, "DASH");
+        meter_draw(scene, box(FIXED(2), -FIXED(4), FIXED(60), FIXED(8)),
+                   sign->dash_eighths * FIXED_ONE / 8, sign->ink);
+    }
+    for (int32_t i = 0; i < sign->flashes; i++)
+        scene_picture(scene, &maze_prize_flash, (Placing){vec(FIXED(61 - 13 * i), 0), FIXED(16)},
+                      UNTINTED);
+}
+
+static void signs_draw(Scene *scene, const Night *night) {
+    static const int16_t SIGN_X[SEATS] = {76, 1004, 226, 854};
+    for (int32_t seat = 0; seat < night->seats; seat++) {
+        SignLook sign = {night_ink(night, seat), night->seats > 1 ? seat : -1,
+                         night->flies[seat].flashes, -1};
+        for (const NightChaser *one = night->chasers; one < night->chasers + MAZE_CHASERS; one++)
+            if (one->present && one->seat == seat)
+                sign.dash_eighths = (DASH_REST_TICKS - one->dash_ticks) * 8 / DASH_REST_TICKS;
+        scene_sprite(scene, vec(FIXED(SIGN_X[seat]), SIGN_Y), vec(FIXED(76), FIXED(16)),
+                     sign_sprite, &sign, sizeof sign);
+    }
+}
+
+/* Below the landmark: the length of the trains, or how the feast is going. */
+static void tally_draw(Scene *scene, const Night *night) {
+    const Feast *feast = &night->feast;
+    Vec at = night_on_field(vec(FIXED(NIGHT_MIDDLE), FIXED(NIGHT_START_ROW + 3) - FIXED_ONE / 6));
+    bool eating =
+        feast->ticks > 0 && (night_has_scared_moths(night) || night_moth_count(night) == 0);
+    int32_t count = eating ? feast->count : night_moth_count(night);
+    Color ink = eating ? INK_CYAN : MOTH_INK;
+    char text[12];
+    if (count == 0 && feast->ticks == 0)
+        return;
+    scene_disc(scene, at, FIXED(38), KIT_DARK);
+    dial_draw(scene, at, FIXED(35),
+              eating ? FIXED_RATIO(feast->ticks, feast->whole_ticks)
+                     : FIXED_RATIO(count, NIGHT_MAX_MOTHS),
+              FIXED(5), ink);
+    scene_text(scene, vec(at.x, at.y - FIXED(16)), (TextStyle){FIXED(9), ink, ALIGN_CENTRE, true},
+               eating ? "EAT!" : "TRAIN");
+    scene_text(scene, vec(at.x, at.y + FIXED(5)),
+               (TextStyle){FIXED(21), INK_WHITE, ALIGN_CENTRE, .heavy = true},
+               text_format(text, sizeof text, "%d", count));
+}
+
+static void news_draw(Scene *scene, const Night *night) {
+    const NightStage *stage = night_stage(night);
+    int32_t firefly = night->stage % night->seats;
+    char text[48];
+    text_format(text, sizeof text, "%s is the firefly", seat_name(firefly));
+    Banner banner = {vec(FIELD.x / 2, FIELD.y / 5),         FIELD.x,     LANTERN_INK,
+                     MAZE_GARDENS[night_place(night)].name, stage->hour, stage->news};
+    if (night->chase) {
+        banner.headline = text;
+        banner.ink = seat_ink(firefly);
+    }
+    if (night->pause_ticks > BANNER_LEAVES_TICKS)
+        banner_show(scene, banner, NIGHT_PAUSE_TICKS - night->pause_ticks);
+    round_draw(&night->round, night->scores, scene, FIELD, night->chase ? text : stage->news);
+    if (night->pause_ticks == 0 && night->round.ticks >= ROUND_COUNT_TICKS)
+        return;
+    for (int32_t seat = 0; seat < night->seats; seat++)
+        if (fly_is_flying(&night->flies[seat]))
+            scene_ring(scene, night_on_field(night->flies[seat].body.at),
+                       FIXED(62 - night->show.ticks % 32), FIXED(3), night_ink(night, seat));
+}
+
+/* The lawn on which the landmark stands, inside a thin rim of the middle hedge. */
+static void court_draw(Scene *scene, const MazeGarden *garden) {
+    Box court =
+        box_around(vec(FIELD.x / 2, (NIGHT_TOP + FIELD.y) / 2 - FIXED(4)), FIXED(78), FIXED(150));
+    scene_push_backdrop(scene);
+    scene_shadow(scene, court, FIXED(20), FIXED(10), color_dim(garden->shade, FIXED_ONE / 3));
+    scene_pop(scene);
+}
+
+static void sunrise_draw(Scene *scene, const Night *night) {
+    Box hedge = box(0, FIELD.y - FIXED(60), FIELD.x, 0);
+    maze_scenery_draw(scene, GARDEN_SUNRISE, box(FIXED(260), 0, FIELD.x - FIXED(520), FIXED(490)),
+                      FIELD.y - FIXED(130));
+    for (int32_t seat = 0; seat < night->seats; seat++) {
+        Angle bob = (Angle)(night->show.ticks * DEGREES(3) + seat * DEGREES(100));
+        Fixed out = FIXED(330 + seat / 2 * 110), side = seat % 2 ? 1 : -1;
+        Vec at = {FIELD.x / 2 + side * out,
+                  hedge.y - FIXED(200 - seat / 2 * 70) +
+                      (scene_reduced_effects(scene) ? 0 : 8 * fixed_sin(bob))};
+        scene_picture(scene, night->show.ticks / 6 % 2 ? &maze_firefly_up : &maze_firefly_down,
+                      (Placing){at, -side * FIXED(120), FIXED(120)},
+                      (Tint){.ink = night_ink(night, seat)});
+    }
+    ending_draw(night_ending(night), night->ending_ticks, scene, FIELD);
+}
+
+void night_draw(const Night *night, Scene *scene) {
+    LaneMap map = night_map(night);
+    int32_t garden = night_place(night);
+    MazeRows rows;
+    if (night_is_dawn(night)) {
+        sunrise_draw(scene, night);
+        return;
+    }
+    maze_rows_read(&rows, map);
+    maze_scenery_draw(scene, garden, box(0, NIGHT_TOP, FIELD.x, FIELD.y - NIGHT_TOP), HORIZON);
+    maze_hedges_draw(scene, map, &rows, garden);
+    court_draw(scene, &MAZE_GARDENS[garden]);
+    maze_landmark_draw(scene, garden, vec(FIELD.x / 2, (NIGHT_TOP + FIELD.y) / 2 - FIXED(3)),
+                       FIXED(140));
+    scars_draw(&night->show.scars, scene);
+    signs_draw(scene, night);
+    /* Light costs its area, so the more fireflies there are, the less each casts. */
+    for (int32_t seat = 0; seat < night->seats && (night->seats <= 2 || night->chase); seat++)
+        if (fly_is_flying(&night->flies[seat]))
+            maze_light_draw(scene, map, &rows, night->flies[seat].body.at, night_ink(night, seat),
+                            night->seats == 1 || night->chase);
+    tally_draw(scene, night);
+    maze_food_draw(scene, map, &rows, night->show.ticks);
+    sleepers_draw(scene, night);
+    for (int32_t seat = 0; seat < night->seats; seat++)
+        train_draw(scene, night, seat);
+    if (night->queen.boss.stage != BOSS_ABSENT)
+        queen_draw(scene, night);
+    for (ChaserName name = CHASER_BURR; name <= CHASER_TRINE; name++)
+        if (night->chasers[name].present)
+            chaser_draw(scene, night, name);
+    for (const Bat *bat = night->bats; bat < night->bats + NIGHT_MAX_BATS; bat++)
+        if (bat->present)
+            bat_draw(scene, night, bat);
+    effects_draw(&night->show.effects, scene);
+    for (int32_t seat = 0; seat < night->seats; seat++)
+        if (fly_is_flying(&night->flies[seat]))
+            fly_draw(scene, night, seat);
+    /* The kit's warning would cover the lanes during play; the stage's banner has told of her. */
+    if (night->queen.boss.stage > BOSS_ARRIVING)
+        boss_meter_draw(&night->queen.boss, &QUEEN_PLAN, scene, vec(FIELD.x, FIELD.y * 3 / 4));
+    news_draw(scene, night);
+}
