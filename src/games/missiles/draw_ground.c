@@ -1,107 +1,153 @@
-/* The skyline: hills, bases, cities and ruins. Only the smoke moves. */
-#include "games/missiles/missiles.h"
+/* The shore: cities, bases and ruins. The cities lie in the kept layer. */
+#include "art/missiles.h"
+#include "engine/kit/lettering.h"
+#include "engine/kit/marks.h"
+#include "games/missiles/classic.h"
+#include "games/missiles/draw.h"
+#include "games/missiles/stand.h"
 
-enum { TOWERS = 5, TOWER_PITCH = FIXED(10), SMOKE_PUFFS = 3, SMOKE_TICKS = 150 };
+enum { FLAME_FRAMES = 4, FLAME_FRAME_TICKS = 8, BASE_WIDTH = FIXED(126), SMOKE_PUFFS = 9 };
 
-/* Heights in units, for each city from the left. */
-static const uint8_t SKYLINES[CITIES][TOWERS] = {
-    {12, 22, 31, 17, 10}, {18, 11, 24, 29, 14}, {10, 27, 16, 22, 13},
-    {15, 20, 12, 32, 18}, {21, 30, 19, 11, 16}, {11, 17, 28, 23, 12},
+static const struct {
+    const Picture *picture;
+    Color light;
+} DESIGNS[CITIES] = {
+    {&missiles_city_fair, RGB(0xff80b0)},   {&missiles_city_cathedral, RGB(0xffc060)},
+    {&missiles_city_towers, RGB(0x70b0ff)}, {&missiles_city_needle, RGB(0x60e8d8)},
+    {&missiles_city_pagoda, RGB(0xff9058)}, {&missiles_city_clock, RGB(0xb898ff)},
 };
 
-void missiles_draw_city(Scene *scene, Vec foot, int32_t design, Color ink) {
-    for (int i = 0; i < TOWERS; i++) {
-        Fixed height = FIXED(SKYLINES[design][i]);
-        Box tower = box(foot.x + TOWER_PITCH * i - TOWER_PITCH * TOWERS / 2, foot.y - height,
-                        TOWER_PITCH - FIXED(1), height);
-        scene_rect(scene, tower, color_dim(ink, FIXED_RATIO(5 + i % 2 * 2, 10)));
-        scene_rect(scene, box(tower.x, tower.y, tower.w, FIXED(2)), ink);
-        if (height > FIXED(15))
-            scene_rect(scene,
-                       box(tower.x + FIXED(2 + i % 2 * 3), tower.y + FIXED(6), FIXED(2), FIXED(3)),
-                       INK_YELLOW);
-    }
+/* The pictures' ground line is 54 of their page's 132 below its middle. */
+static void stand_picture(Scene *scene, const Picture *picture, Vec foot, Fixed width, Tint tint) {
+    scene_picture(scene, picture, (Placing){{foot.x, foot.y - width / 132 * 54}, width}, tint);
+}
+
+void missiles_draw_city(Scene *scene, Vec foot, Fixed width, int32_t design, Tint tint) {
+    stand_picture(scene, DESIGNS[design].picture, foot, width, tint);
 }
 
 void missiles_draw_missile(Scene *scene, Vec foot, Color ink) {
-    Vec points[] = {
-        {foot.x, foot.y - FIXED(10)}, {foot.x + FIXED(3), foot.y}, {foot.x - FIXED(3), foot.y}};
+    Vec points[] = {{foot.x, foot.y - FIXED(11)},
+                    {foot.x + FIXED(2), foot.y - FIXED(7)},
+                    {foot.x + FIXED(3), foot.y},
+                    {foot.x - FIXED(3), foot.y},
+                    {foot.x - FIXED(2), foot.y - FIXED(7)}};
     scene_polygon(scene, points, COUNT_OF(points), ink);
 }
 
-static void draw_smoke(const Missiles *game, Scene *scene, Vec foot) {
-    for (int puff = 0; puff < SMOKE_PUFFS && !scene_reduced_effects(scene); puff++) {
-        /* It moves on every fourth tick, each puff in its turn. */
-        int32_t clock = game->ticks + fixed_floor(foot.x) + puff * SMOKE_TICKS / SMOKE_PUFFS;
-        Fixed age = FIXED_RATIO(clock / 4 * 4 % SMOKE_TICKS, SMOKE_TICKS);
-        Vec at = vec(foot.x + FIXED(5) * (puff - 1) + 16 * fixed_mul(age, age), foot.y - 42 * age);
-        scene_disc(scene, at, FIXED(2) + 4 * age, color_clear(INK_MUTED, (FIXED_ONE + age) / 2));
+static void flames_sprite(Scene *scene, const void *look) {
+    static const Color HEAT[] = {RGB(0xe83818), RGB(0xff9828), RGB(0xfff0a0)};
+    int32_t frame = *(const int32_t *)look;
+    for (int layer = 0; layer < COUNT_OF(HEAT); layer++) {
+        for (int tongue = -1; tongue <= 1; tongue++) {
+            int32_t beat = (frame + 3 * tongue + 3) % FLAME_FRAMES;
+            Fixed x = FIXED(8) * tongue, half = FIXED(7 - 2 * layer);
+            Fixed height = FIXED(tongue ? 17 + 2 * beat : 32 - 2 * beat) * (4 - layer) / 4;
+            const Vec points[] = {{x - half / 2, 0},
+                                  {x - half, -height / 3},
+                                  {x + FIXED(beat % 3 * 2 - 2), -height},
+                                  {x + half, -height / 3},
+                                  {x + half / 2, 0}};
+            scene_polygon(scene, points, COUNT_OF(points), HEAT[layer]);
+        }
     }
 }
 
-static void draw_ruin(Scene *scene, Vec foot, int32_t design, Color ink) {
-    Vec points[2 * TOWERS + 1];
-    for (int i = 0; i < COUNT_OF(points); i++) {
-        Fixed height =
-            i % 2 ? FIXED(SKYLINES[design][i / 2]) / 3 : FIXED(2) * (i % (2 * TOWERS) != 0);
-        points[i] = vec(foot.x + TOWER_PITCH / 2 * (i - TOWERS), foot.y - height);
-    }
-    scene_path(scene, points, COUNT_OF(points), FIXED_RATIO(3, 2), ink);
+void missiles_draw_flames(const Missiles *game, Scene *scene, Vec foot) {
+    int32_t clock = scene_reduced_effects(scene) ? 0 : game->ticks + fixed_floor(foot.x);
+    int32_t frame = clock / FLAME_FRAME_TICKS % FLAME_FRAMES;
+    scene_sprite(scene, foot, vec(FIXED(18), FIXED(34)), flames_sprite, &frame, sizeof frame);
 }
 
-static void draw_base(const Missiles *game, Scene *scene, int32_t base) {
+static void smoke_sprite(Scene *scene, const void *look) {
+    Fixed unit = *(const Fixed *)look;
+    for (int puff = SMOKE_PUFFS - 1; puff >= 0; puff--) {
+        Vec at = {unit * (puff * puff / 2 + puff % 2 * 6), -unit * 15 * puff};
+        Color smoke = color_mix(RGB(0x884030), RGB(0x282034), FIXED_RATIO(puff, 4));
+        scene_disc(scene, at, unit * (12 + 2 * puff),
+                   color_clear(smoke, FIXED_RATIO(puff + 5, SMOKE_PUFFS + 6)));
+    }
+}
+
+static void draw_reflection(Scene *scene, Vec foot, Fixed width, Color light, Fixed faded) {
+    scene_push_backdrop(scene);
+    scene_picture(scene, &missiles_glitter,
+                  (Placing){{foot.x, foot.y + FIXED(50)}, width * 3 / 2, FIXED(72)},
+                  (Tint){.ink = light, .faded = faded});
+    scene_pop(scene);
+}
+
+static void draw_town(const Missiles *game, Scene *scene, int32_t index, Vec foot) {
+    const Site *site = &game->sites[index];
+    int32_t design = index - 1 - index / SITES_PER_BASE;
+    Fixed width = site_pitch(game), unit = width / 132;
+    bool whole = site->standing && !site->burning;
+    Color light = whole ? DESIGNS[design].light : RGB(0xff5820);
+    draw_reflection(scene, foot, width, light, site->standing ? FIXED_ONE / 4 : FIXED_RATIO(2, 3));
+    scene_push_still(scene);
+    if (!whole && !scene_high_contrast(scene))
+        scene_sprite(scene, vec(foot.x, foot.y - 24 * unit), vec(70 * unit, 160 * unit),
+                     smoke_sprite, &unit, sizeof unit);
+    if (site->standing)
+        missiles_draw_city(scene, foot, width, design,
+                           (Tint){.color = RGB(0x301018), .amount = whole ? 0 : FIXED_ONE / 2});
+    else
+        stand_picture(scene, design % 2 ? &missiles_city_ruin_a : &missiles_city_ruin_b, foot,
+                      width, UNTINTED);
+    if (site->domed)
+        stand_picture(scene, &missiles_city_dome, foot, width, UNTINTED);
+    scene_pop(scene);
+    if (site->burning) {
+        missiles_draw_flames(game, scene, vec(foot.x - 30 * unit, foot.y - 14 * unit));
+        missiles_draw_flames(game, scene, vec(foot.x + 22 * unit, foot.y - 26 * unit));
+    }
+}
+
+static void stock_sprite(Scene *scene, const void *look) {
+    for (int32_t i = 0; i < *(const int32_t *)look; i++)
+        missiles_draw_missile(scene, vec(FIXED(7) * (i % 5 - 2), -FIXED(3 + 12 * (i / 5))),
+                              INK_WHITE);
+}
+
+static void draw_base(const Missiles *game, Scene *scene, int32_t base, Vec foot) {
     const Site *site = &game->sites[base];
-    Fixed x = site_place(base).x, top = site->standing ? MUZZLE_Y : GROUND_Y - FIXED(18);
-    Fixed shoulder = site->standing ? FIXED(11) : FIXED(30);
-    Vec walls[] = {{x - FIXED(42), GROUND_Y},
-                   {x - shoulder, top},
-                   {x, site->standing ? top : top + FIXED(11)},
-                   {x + shoulder, top},
-                   {x + FIXED(42), GROUND_Y}};
-    Color ink = site->flash_ticks > 0 ? INK_WHITE
-                : site->standing      ? INK_YELLOW
-                                      : color_dim(INK_RED, FIXED_ONE / 3);
-    scene_polygon(scene, walls, COUNT_OF(walls), INK_PANEL);
-    scene_path(scene, walls, COUNT_OF(walls), FIXED(2), ink);
-    /* Rows of 4, 3, 2 and 1, used from the top. */
-    for (int32_t row = 0, left = site->missiles; left > 0; row++)
-        for (int32_t i = 0; i < 4 - row && left > 0; i++, left--)
-            missiles_draw_missile(
-                scene, vec(x + FIXED(6) * (2 * i + row - 3), GROUND_Y - FIXED(2 + 9 * row)),
-                INK_WHITE);
-    if (game->phase == PHASE_ATTACK && site->missiles <= LOW_MISSILES)
-        scene_text(scene, vec(x, GROUND_Y + FIXED(18)),
-                   (TextStyle){FIXED(13), site->missiles ? INK_YELLOW : INK_RED, ALIGN_CENTRE, true,
-                               FIXED(2)},
-                   site->missiles ? "LOW" : "OUT");
+    bool classic = game->mode == MODE_CLASSIC;
+    if (site->standing) {
+        Angle turn = (Angle)game->spectacle.barrel_turns[base];
+        Vec recoil = vec_polar((Angle)(turn + DEGREES(90)),
+                               game->spectacle.recoil_ticks[base] > 0 ? FIXED(5) : 0);
+        scene_picture(
+            scene, &missiles_gun,
+            (Placing){vec_add(vec(foot.x, MUZZLE_Y + FIXED(2)), recoil), FIXED(64), .angle = turn},
+            UNTINTED);
+    }
+    stand_picture(scene, site->standing ? &missiles_city_base : &missiles_city_base_ruin, foot,
+                  BASE_WIDTH, UNTINTED);
+    int32_t stock = classic ? site->missiles : site->standing * BASE_MISSILES;
+    if (stock)
+        scene_sprite(scene, foot, vec(FIXED(20), FIXED(30)), stock_sprite, &stock, sizeof stock);
     if (!site->standing)
-        draw_smoke(game, scene, vec(x, top));
-}
-
-static void draw_hills(Scene *scene) {
-    static const uint8_t HEIGHTS[] = {58, 84, 66, 104, 78, 88, 52, 70, 44,
-                                      62, 96, 80, 118, 86, 60, 78, 56};
-    Vec points[COUNT_OF(HEIGHTS)];
-    for (int i = 0; i < COUNT_OF(points); i++)
-        points[i] = vec(FIELD_WIDTH / (COUNT_OF(points) - 1) * i, GROUND_Y - FIXED(HEIGHTS[i]));
-    scene_path(scene, points, COUNT_OF(points), FIXED(1), INK_LINE);
+        missiles_draw_flames(game, scene, vec(foot.x, foot.y - FIXED(10)));
+    if (site->out_ticks > 0)
+        dial_draw(scene, vec(foot.x, foot.y - FIXED(66)), FIXED(11),
+                  FIXED_ONE - FIXED_RATIO(site->out_ticks, BASE_OUT_TICKS), FIXED(4), INK_YELLOW);
+    if (classic && game->phase == PHASE_ATTACK && site->missiles <= LOW_MISSILES)
+        lettering_draw(scene, vec(foot.x, GROUND_Y + FIXED(24)),
+                       (TextStyle){FIXED(13), site->missiles ? INK_YELLOW : INK_RED, ALIGN_CENTRE,
+                                   true, FIXED(2)},
+                       site->missiles ? "LOW" : "OUT");
 }
 
 void missiles_draw_ground(const Missiles *game, Scene *scene) {
-    draw_hills(scene);
-    scene_rect(scene, box(0, GROUND_Y, FIELD_WIDTH, FIELD_HEIGHT - GROUND_Y), INK_PANEL);
-    for (int32_t index = 0, design = 0; index < SITES; index++) {
-        const Site *site = &game->sites[index];
-        Vec foot = vec(site_place(index).x, GROUND_Y);
-        if (site_is_base(index)) {
-            draw_base(game, scene, index);
-        } else if (site->standing) {
-            missiles_draw_city(scene, foot, design++, site->flash_ticks > 0 ? INK_WHITE : INK_CYAN);
-        } else {
-            draw_ruin(scene, foot, design++,
-                      site->flash_ticks > 0 ? INK_WHITE : color_dim(INK_RED, FIXED_ONE / 3));
-            draw_smoke(game, scene, vec(foot.x, foot.y - FIXED(8)));
-        }
+    scene_push_still(scene);
+    scene_rect(scene, box(0, GROUND_Y, game->field.x, FIXED(2)),
+               scene_high_contrast(scene) ? INK_WHITE : RGB(0x8878a8));
+    scene_pop(scene);
+    for (int32_t index = 0; index < SITES; index++) {
+        Vec foot = vec(site_place(game, index).x, GROUND_Y);
+        if (site_is_base(index))
+            draw_base(game, scene, index, foot);
+        else
+            draw_town(game, scene, index, foot);
     }
-    scene_rect(scene, box(0, GROUND_Y, FIELD_WIDTH, FIXED(2)), INK_YELLOW);
 }

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "games/missiles/missiles.h"
+#include "games/missiles/classic.h"
 #include "tests/support/endurance.h"
 
 enum { LEFT_BASE = 0, CENTRE_BASE = 4, RIGHT_BASE = 8 };
@@ -18,7 +18,7 @@ static Missiles *start_wave(Setup setup, int wave) {
 }
 
 static Missiles *normal_wave(int wave, uint64_t seed) {
-    return start_wave(game_default_setup(&missiles_game, seed), wave);
+    return start_wave((Setup){seed, 1, MODE_CLASSIC, DIFFICULTY_NORMAL}, wave);
 }
 
 /* Nothing more comes, and one warhead that hardly moves keeps the wave open. */
@@ -39,6 +39,10 @@ static void end_wave(Missiles *game) {
         assert_true(tick < 2000);
         play_idle(1);
     }
+}
+
+static void add_blast(Missiles *game, Vec at) {
+    missiles_ignite(game, missiles_classic_blast(game, at, BLAST_FIRED));
 }
 
 static void click(Vec at, Buttons buttons) {
@@ -73,7 +77,7 @@ TEST(the_crosshair_matches_the_pointer_and_stays_above_the_ground) {
     click(place(-50, 900), 0);
     assert_true(at->x == 0 && at->y == MUZZLE_Y);
     play_hold(BUTTON_DOWN | BUTTON_RIGHT, 0, 200);
-    assert_true(at->x == FIELD_WIDTH && at->y == MUZZLE_Y);
+    assert_true(at->x == CLASSIC_WIDTH && at->y == MUZZLE_Y);
 }
 
 TEST(fire_launches_from_the_armed_base_that_would_arrive_first) {
@@ -105,7 +109,7 @@ TEST(a_base_holds_ten_and_warns_at_three) {
     quiet_sky();
     for (int shot = 1; shot <= 7; shot++) {
         click(place(400, 600), BUTTON_FIRE);
-        assert_int_equal(cued(&STOCK.warning)->count, shot == 7);
+        assert_int_equal(cued(&MISSILES_SOUNDS.low)->count, shot == 7);
     }
 }
 
@@ -124,7 +128,7 @@ TEST(every_interceptor_bursts_on_its_mark_at_its_bases_speed) {
         for (int i = 0; i < 40; i++) {
             Missiles *game =
                 quiet(start_wave((Setup){.players = 1, .choices = {LAUNCH_BY_BUTTON}}, 1));
-            Vec from = site_place(base);
+            Vec from = site_place(game, base);
             Vec mark = i == 0 ? from : i == 1 ? vec(from.x, 0) : place(i * 137 % 800, i * 61 % 640);
             click(mark, missiles_base_button(game, base));
             int ticks = 1;
@@ -141,11 +145,11 @@ TEST(every_interceptor_bursts_on_its_mark_at_its_bases_speed) {
 TEST(a_blast_grows_to_40_units_or_50_on_easy_and_lasts_135_ticks) {
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         Missiles *game = quiet(start_wave((Setup){.players = 1, .difficulty = difficulty}, 1));
-        missiles_add_blast(game, place(400, 300), BLAST_PLAYER_1);
+        add_blast(game, place(400, 300));
         Fixed widest = 0;
         int ticks = 0;
         for (; game->blast_count > 0; ticks++) {
-            widest = int_max(widest, missiles_blast_radius(game, game->blasts[0].age));
+            widest = int_max(widest, game->blasts[0].radius);
             play_idle(1);
         }
         assert_int_equal(ticks, 135);
@@ -158,7 +162,7 @@ TEST(warheads_in_a_blast_burst_too_so_blasts_chain) {
     static const int columns[] = {330, 365, 400, 450};
     for (int i = 0; i < COUNT_OF(columns); i++)
         missiles_add_threat(game, THREAT_WARHEAD, place(columns[i], 300), 3)->flight.speed = 1;
-    missiles_add_blast(game, place(300, 300), BLAST_PLAYER_1);
+    add_blast(game, place(300, 300));
     play_idle(400);
     assert_int_equal(game->score, 3 * 25);
 }
@@ -166,8 +170,8 @@ TEST(warheads_in_a_blast_burst_too_so_blasts_chain) {
 TEST(a_warhead_in_two_blasts_scores_once) {
     Missiles *game = quiet_sky();
     missiles_add_threat(game, THREAT_WARHEAD, place(400, 300), CENTRE_BASE);
-    missiles_add_blast(game, place(399, 305), BLAST_PLAYER_1);
-    missiles_add_blast(game, place(401, 305), BLAST_PLAYER_1);
+    add_blast(game, place(399, 305));
+    add_blast(game, place(401, 305));
     play_idle(200);
     assert_int_equal(game->score, 25);
 }
@@ -220,7 +224,7 @@ TEST(one_warhead_in_four_splits_between_72_and_58_percent_of_the_height) {
 TEST(fliers_come_from_wave_2_drop_warheads_and_are_worth_100) {
     normal_wave(1, 1);
     play_idle(1500);
-    assert_int_equal(cued(&STOCK.drone)->count, 0);
+    assert_int_equal(cued(&MISSILES_SOUNDS.engines)->count, 0);
     Missiles *game = quiet(normal_wave(2, 1));
     game->warheads_left = 10;
     play_idle(200);
@@ -228,7 +232,7 @@ TEST(fliers_come_from_wave_2_drop_warheads_and_are_worth_100) {
     play_idle(60);
     assert_int_equal(fixed_round(int_abs(game->flier.at.x - before)), 80);
     assert_between(game->warheads_left, 8, 9);
-    missiles_add_blast(game, game->flier.at, BLAST_PLAYER_1);
+    add_blast(game, game->flier.at);
     play_idle(2);
     assert_int_equal(game->flier.kind, FLIER_NONE);
     assert_int_equal(game->score, 100);
@@ -239,7 +243,7 @@ TEST(a_smart_bomb_steers_round_a_blast_that_stops_a_warhead) {
         ThreatKind kind = i % 2 ? THREAT_SMART_BOMB : THREAT_WARHEAD;
         Missiles *game = quiet(normal_wave(6, 1));
         missiles_add_threat(game, kind, place(400, 200), CENTRE_BASE);
-        missiles_add_blast(game, place(380 + i / 2 * 10, 350), BLAST_PLAYER_1);
+        add_blast(game, place(380 + i / 2 * 10, 350));
         play_idle(300);
         assert_int_equal(game->sites[CENTRE_BASE].standing, kind == THREAT_WARHEAD);
     }
@@ -250,7 +254,7 @@ TEST(a_close_burst_kills_a_smart_bomb_and_points_multiply_up_to_six) {
     for (int wave = 1; wave <= COUNT_OF(multipliers); wave++) {
         Missiles *game = quiet(normal_wave(wave, 1));
         missiles_add_threat(game, THREAT_SMART_BOMB, place(400, 200), CENTRE_BASE);
-        missiles_add_blast(game, place(408, 225), BLAST_PLAYER_1);
+        add_blast(game, place(408, 225));
         play_idle(60);
         assert_int_equal(game->score, 125 * multipliers[wave - 1]);
     }
@@ -275,11 +279,11 @@ TEST(the_tally_counts_5_a_missile_and_100_a_city_one_by_one) {
     end_wave(game);
     assert_int_equal(game->score, 2 * (22 * 5 + 5 * 100));
     assert_int_equal(cued(&MISSILES_SOUNDS.tally)->count, 22);
-    assert_int_equal(cued(&STOCK.pickup)->count, 5);
+    assert_int_equal(cued(&MISSILES_SOUNDS.tally_city)->count, 5);
     assert_int_equal(game->wave, 4);
-    cued(&STOCK.siren)->count = 0;
+    cued(&MISSILES_SOUNDS.siren)->count = 0;
     play_past_ready();
-    assert_true(cued(&STOCK.siren)->count >= READY_TICKS);
+    assert_int_equal(cued(&MISSILES_SOUNDS.siren)->count, 1);
 }
 
 TEST(a_wave_takes_three_cities_at_most) {
@@ -351,10 +355,27 @@ TEST(the_bot_can_finish_every_wave_with_all_its_cities) {
     }
 }
 
+static Game classic_by_default(void) {
+    Game classic = missiles_game;
+    classic.default_mode = MODE_CLASSIC;
+    return classic;
+}
+
 TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_on_each_harder_level) {
-    assert_difficulties_in_order(&missiles_game, 6, 6 * 3600);
+    Game classic = classic_by_default();
+    assert_difficulties_in_order(&classic, 6, 6 * 3600);
 }
 
 TEST(an_untouched_game_ends) {
-    assert_idle_games_end(&missiles_game, 10 * 3600);
+    Game classic = classic_by_default();
+    assert_idle_games_end(&classic, 10 * 3600);
+}
+
+/* Classic's rules must not drift, or saved scores would be unfair. */
+TEST(the_bot_scores_what_it_always_has) {
+    static const uint32_t SCORES[DIFFICULTY_COUNT] = {104270, 121645, 155965};
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        play_with_bots(&missiles_game, (Setup){1, 1, MODE_CLASSIC, difficulty}, BOT_HARD, 20000);
+        assert_int_equal(played.status.score[0], SCORES[difficulty]);
+    }
 }

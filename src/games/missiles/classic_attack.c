@@ -1,11 +1,11 @@
-/* The enemy's side: salvos, warheads that split, fliers and smart bombs. */
-#include "games/missiles/missiles.h"
+/* The enemy's side in classic: salvos, warheads that split, fliers and smart bombs. */
+#include "games/missiles/classic.h"
 
 enum {
     SALVO = 4,
     NEXT_SALVO_Y = FIXED(190), /* Everything in the air has passed this height. */
-    SPLIT_HIGHEST_Y = FIELD_HEIGHT / 100 * (100 - 72),
-    SPLIT_LOWEST_Y = FIELD_HEIGHT / 100 * (100 - 58),
+    SPLIT_HIGHEST_Y = CLASSIC_HEIGHT / 100 * (100 - 72),
+    SPLIT_LOWEST_Y = CLASSIC_HEIGHT / 100 * (100 - 58),
     SPLIT_ONE_IN = 4,
     MAX_SPLIT = 3,
     CITIES_PER_WAVE = 3,
@@ -21,8 +21,6 @@ enum {
     FLIER_POINTS = 100,
 
     FIRST_SMART_WAVE = 6,
-    SMART_REACTION_TICKS = 22, /* A younger blast takes a smart bomb by surprise. */
-    SMART_CLEARANCE = SMART_BOMB_RADIUS + FIXED(12),
     SMART_BOMB_POINTS = 125,
 };
 
@@ -45,20 +43,13 @@ void missiles_plan_wave(Missiles *game) {
     game->flier = (Flier){.wait_ticks = FLIER_GAP_TICKS};
 }
 
-int32_t missiles_threat_count(const Missiles *game) {
-    int32_t count = 0;
-    for (int i = 0; i < MAX_THREATS; i++)
-        count += game->threats[i].kind != THREAT_NONE;
-    return count;
-}
-
 Threat *missiles_add_threat(Missiles *game, ThreatKind kind, Vec from, int32_t site) {
     Fixed speed =
-        int_scale(FIELD_WIDTH, ENTRY(SPEEDS, game->wave - 1) * SPEED_PERCENT[game->difficulty],
+        int_scale(CLASSIC_WIDTH, ENTRY(SPEEDS, game->wave - 1) * SPEED_PERCENT[game->difficulty],
                   1000 * 100 * TICKS_PER_SECOND);
-    for (Threat *threat = game->threats; threat < game->threats + MAX_THREATS; threat++) {
+    for (Threat *threat = game->threats; threat < game->threats + CLASSIC_THREATS; threat++) {
         if (threat->kind == THREAT_NONE) {
-            *threat = (Threat){kind, missiles_flight(from, site_place(site), speed), site};
+            *threat = (Threat){kind, missiles_flight(from, site_place(game, site), speed), site};
             return threat;
         }
     }
@@ -68,7 +59,7 @@ Threat *missiles_add_threat(Missiles *game, ThreatKind kind, Vec from, int32_t s
 /* The limit on a wave's toll is kept by aiming, so that no hit is ever seen to do nothing. */
 static bool may_aim_at(const Missiles *game, int32_t site) {
     uint32_t doomed = 1U << site;
-    for (const Threat *threat = game->threats; threat < game->threats + MAX_THREATS; threat++)
+    for (const Threat *threat = game->threats; threat < game->threats + CLASSIC_THREATS; threat++)
         if (threat->kind != THREAT_NONE)
             doomed |= 1U << threat->site;
     int32_t toll = game->cities_lost;
@@ -88,7 +79,7 @@ static int32_t pick_site(Missiles *game) {
 
 /* Spends one of the wave's warheads. Returns NULL if there is none, or no room for it. */
 static Threat *release_warhead(Missiles *game, Vec from) {
-    if (game->warheads_left == 0 || missiles_threat_count(game) == MAX_THREATS)
+    if (game->warheads_left == 0 || missiles_threat_count(game) == CLASSIC_THREATS)
         return NULL;
     game->warheads_left--;
     return missiles_add_threat(game, THREAT_WARHEAD, from, pick_site(game));
@@ -99,19 +90,19 @@ static void scatter_warheads(Missiles *game, Vec from, int32_t most, Cues *cues)
     for (int32_t count = random_range(&game->rng, 1, most); count > 0; count--)
         release_warhead(game, from);
     if (game->warheads_left < before)
-        cues_add_at(cues, &STOCK.enemy_fire, from.x, 0);
+        cues_add_at(cues, &MISSILES_SOUNDS.split, from.x, 0);
 }
 
 static bool salvo_is_due(const Missiles *game) {
-    for (const Threat *threat = game->threats; threat < game->threats + MAX_THREATS; threat++)
+    for (const Threat *threat = game->threats; threat < game->threats + CLASSIC_THREATS; threat++)
         if (threat->kind != THREAT_NONE && threat->flight.at.y < NEXT_SALVO_Y)
             return false;
-    return missiles_threat_count(game) <= MAX_THREATS - SALVO;
+    return missiles_threat_count(game) <= CLASSIC_THREATS - SALVO;
 }
 
 static void fire_salvo(Missiles *game) {
     for (int i = 0; i < SALVO && game->warheads_left + game->smart_bombs_left > 0; i++) {
-        Vec from = vec(random_range(&game->rng, FIXED(20), FIELD_WIDTH - FIXED(20)), 0);
+        Vec from = vec(random_range(&game->rng, FIXED(20), CLASSIC_WIDTH - FIXED(20)), 0);
         if (random_range(&game->rng, 1, game->warheads_left + game->smart_bombs_left) >
             game->warheads_left) {
             game->smart_bombs_left--;
@@ -128,7 +119,7 @@ static void fire_salvo(Missiles *game) {
 static bool inside_a_blast(const Missiles *game, Vec at, Fixed radius) {
     for (const Blast *blast = game->blasts; blast < game->blasts + game->blast_count; blast++)
         if (blast->kind != BLAST_IMPACT && blast->age > 0 &&
-            vec_within(vec_sub(at, blast->at), missiles_blast_radius(game, blast->age) + radius))
+            vec_within(vec_sub(at, blast->at), blast->radius + radius))
             return true;
     return false;
 }
@@ -138,67 +129,20 @@ static void shoot_down(Missiles *game, Vec at, int32_t points, Cues *cues) {
     bool large = points > WARHEAD_POINTS;
     if (large)
         effects_award(&game->effects, vec(at.x, at.y - FIXED(44)), scored, FIXED(15), INK_WHITE);
-    effects_burst(&game->effects, (Burst){.at = at,
-                                          .speed = FIXED(3),
-                                          .size = FIXED_RATIO(5, 2),
-                                          .gravity = FIXED_ONE / 20,
-                                          .color = INK_YELLOW,
-                                          .count = large ? 18 : 8});
-    missiles_add_blast(game, at, BLAST_CHAINED);
-    cues_add_at(cues, large ? &STOCK.bonus : &STOCK.hit, at.x, 0);
-    game->shot_down++;
+    missiles_show_kill(game, at, RGB(0xff5068), large, cues);
+    missiles_ignite(game, missiles_classic_blast(game, at, BLAST_CHAINED));
+    game->feats[FEAT_SHOT_DOWN]++;
 }
 
 static void strike(Missiles *game, int32_t target, Cues *cues) {
     Site *site = &game->sites[target];
-    Vec at = site_place(target);
-    missiles_add_blast(game, at, BLAST_IMPACT);
-    if (!site->standing) {
-        cues_add_at(cues, &STOCK.explosion, at.x, -10);
+    Vec at = site_place(game, target);
+    missiles_ignite(game, missiles_classic_blast(game, at, BLAST_IMPACT));
+    missiles_show_strike(game, at, target, cues);
+    if (!site->standing)
         return;
-    }
-    effects_burst(&game->effects, (Burst){.at = at,
-                                          .drift = {0, -FIXED(2)},
-                                          .speed = FIXED(3),
-                                          .size = FIXED(3),
-                                          .gravity = FIXED_ONE / 10,
-                                          .color = site_is_base(target) ? INK_YELLOW : INK_CYAN,
-                                          .count = 24});
-    cues_add_at(cues, site_is_base(target) ? &STOCK.big_explosion : &STOCK.death, at.x, 0);
     game->cities_lost += !site_is_base(target);
     *site = (Site){.flash_ticks = STRUCK_TICKS};
-}
-
-/* Finds the way out of the nearest blast that a smart bomb is about to enter. */
-static bool sense_blast(const Missiles *game, const Flight *flight, Vec *away) {
-    bool found = false;
-    for (const Blast *blast = game->blasts; blast < game->blasts + game->blast_count; blast++) {
-        Vec gap = vec_sub(flight->at, blast->at);
-        Fixed widest = missiles_blast_radius(game, int_max(blast->age, BLAST_TICKS / 2));
-        if (blast->kind != BLAST_IMPACT && blast->age >= SMART_REACTION_TICKS &&
-            vec_within(gap, widest + SMART_CLEARANCE) &&
-            vec_dot(gap, vec_sub(flight->to, flight->at)) < 0 &&
-            (!found || vec_dot(gap, gap) < vec_dot(*away, *away))) {
-            *away = gap;
-            found = true;
-        }
-    }
-    return found;
-}
-
-/* Slides round a blast, on the side that leads to the target. Returns false if none is near. */
-static bool dodge(const Missiles *game, Flight *flight) {
-    Vec away = {0};
-    if (!sense_blast(game, flight, &away))
-        return false;
-    Vec round = vec(-away.y, away.x);
-    if (vec_dot(round, vec_sub(flight->to, flight->at)) < 0)
-        round = vec(away.y, -away.x);
-    Vec way = vec_add(round, vec_scale(away, FIXED_ONE / 8));
-    Vec at = vec_add(flight->at, vec_with_length(way, flight->speed));
-    at = vec(int_clamp(at.x, 0, FIELD_WIDTH), int_min(at.y, flight->to.y));
-    *flight = missiles_flight(at, flight->to, flight->speed);
-    return true;
 }
 
 static void step_threat(Missiles *game, Threat *threat, Cues *cues) {
@@ -206,7 +150,7 @@ static void step_threat(Missiles *game, Threat *threat, Cues *cues) {
     bool smart = threat->kind == THREAT_SMART_BOMB;
     if (smart)
         trail_add(&threat->trail, flight->at);
-    bool arrived = !(smart && dodge(game, flight)) && missiles_fly(flight);
+    bool arrived = !(smart && missiles_dodge(game, flight)) && missiles_fly(flight);
     if (inside_a_blast(game, flight->at, smart ? SMART_BOMB_RADIUS : WARHEAD_RADIUS)) {
         threat->kind = THREAT_NONE;
         shoot_down(game, flight->at, smart ? SMART_BOMB_POINTS : WARHEAD_POINTS, cues);
@@ -223,7 +167,7 @@ static void send_flier(Missiles *game) {
     Flier *flier = &game->flier;
     flier->kind = random_one_in(&game->rng, 2) ? FLIER_BOMBER : FLIER_SATELLITE;
     flier->speed = random_one_in(&game->rng, 2) ? FLIER_SPEED : -FLIER_SPEED;
-    flier->at.x = flier->speed > 0 ? -FLIER_RADIUS : FIELD_WIDTH + FLIER_RADIUS;
+    flier->at.x = flier->speed > 0 ? -FLIER_RADIUS : CLASSIC_WIDTH + FLIER_RADIUS;
     flier->at.y = random_range(&game->rng, FLIER_HIGHEST_Y, FLIER_LOWEST_Y);
     flier->wait_ticks = FLIER_DROP_TICKS / 2;
 }
@@ -240,7 +184,7 @@ static void step_flier(Missiles *game, Cues *cues) {
     bool hit = inside_a_blast(game, flier->at, FLIER_RADIUS);
     if (hit)
         shoot_down(game, flier->at, FLIER_POINTS, cues);
-    if (hit || flier->at.x < -2 * FLIER_RADIUS || flier->at.x > FIELD_WIDTH + 2 * FLIER_RADIUS) {
+    if (hit || flier->at.x < -2 * FLIER_RADIUS || flier->at.x > CLASSIC_WIDTH + 2 * FLIER_RADIUS) {
         *flier = (Flier){.wait_ticks = FLIER_GAP_TICKS};
         return;
     }
@@ -251,7 +195,7 @@ static void step_flier(Missiles *game, Cues *cues) {
 }
 
 void missiles_step_attack(Missiles *game, Cues *cues) {
-    for (Threat *threat = game->threats; threat < game->threats + MAX_THREATS; threat++)
+    for (Threat *threat = game->threats; threat < game->threats + CLASSIC_THREATS; threat++)
         if (threat->kind != THREAT_NONE)
             step_threat(game, threat, cues);
     step_flier(game, cues);
