@@ -35,6 +35,32 @@ void blocks_test_place(Well *well, Piece piece) {
     well->falling = (Falling){.piece = piece, .lowest_y = piece.y, .kick = -1};
 }
 
+void blocks_test_press(int32_t seat, Buttons buttons) {
+    Pad pads[SEATS] = {0};
+    pads[seat] = pad_holding(buttons, 0);
+    if (seat < 2)
+        play_pads(pads[0], pads[1]);
+    else
+        match_step(&played, pads, &(Cues){0});
+}
+
+void blocks_test_top_out(Blocks *game, int32_t seat) {
+    for (int step = 0; !game->players[seat].well.topped_out; step++) {
+        assert_true(step < 200);
+        blocks_test_press(seat, BUTTON_UP);
+    }
+}
+
+void blocks_test_spin_double(Blocks *game) {
+    blocks_test_fill(&game->players[0].well, "####......"
+                                             "###...####"
+                                             "####.#####");
+    blocks_test_place(&game->players[0].well, (Piece){PIECE_T, 1, 3, 0});
+    play_tap(BUTTON_FIRE);
+    play_tap(BUTTON_UP);
+    play_idle(BLOCKS_DISSOLVE_TICKS);
+}
+
 void blocks_test_clear(Blocks *game, int32_t player, int32_t lines) {
     static const char SHAFT[] = ".#........"
                                 ".#########"
@@ -45,6 +71,7 @@ void blocks_test_clear(Blocks *game, int32_t player, int32_t lines) {
     memcpy(picture, SHAFT, BLOCKS_COLUMNS * (size_t)(lines + 1));
     blocks_test_fill(&game->players[player].well, picture);
     blocks_test_place(&game->players[player].well, (Piece){PIECE_I, 1, -2, 0});
-    play_hold(player ? 0 : BUTTON_UP, player ? BUTTON_UP : 0, 1);
+    blocks_test_press(player, BUTTON_UP);
     play_idle(BLOCKS_DISSOLVE_TICKS);
+    play_past_ready();
 }

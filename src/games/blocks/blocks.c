@@ -1,238 +1,188 @@
-/* The three modes: their rounds, levels and endings. */
-#include "games/blocks/blocks.h"
+/* What every mode shares: its pauses, its ending and its music. */
+#include "games/blocks/impact.h"
+#include "games/blocks/modes.h"
 
-#include "art/blocks.h"
+enum { MOST_LEVELS = 99, LAST_STRETCH_TICKS = 30 * TICKS_PER_SECOND };
 
-enum { ENDING_ENDLESS = 1, MOST_LEVELS = 99 };
-
-static const int32_t FIRST_LEVEL[DIFFICULTY_COUNT] = {1, 4, 8};
 /* In the order of the options' choices. */
 static const int32_t DAS_TICKS[] = {4, 6, 8, 10, 12, 14, 16, 20};
 static const int32_t ARR_TICKS[] = {0, 1, 2, 3, 4, 6};
 
-static void round_start(Blocks *game) {
+const Rules *blocks_rules(const Blocks *game) {
+    static const Rules *const RULES[] = {
+        [BLOCKS_MARATHON] = &BLOCKS_MARATHON_RULES, [BLOCKS_SPRINT] = &BLOCKS_SPRINT_RULES,
+        [BLOCKS_VERSUS] = &BLOCKS_VERSUS_RULES,     [BLOCKS_ULTRA] = &BLOCKS_ULTRA_RULES,
+        [BLOCKS_DIG] = &BLOCKS_DIG_RULES,           [BLOCKS_PUZZLE] = &BLOCKS_PUZZLE_RULES};
+    return RULES[game->mode];
+}
+
+int32_t blocks_first_level(Difficulty difficulty) {
+    static const int32_t FIRST_LEVEL[DIFFICULTY_COUNT] = {1, 4, 8};
+    return FIRST_LEVEL[difficulty];
+}
+
+void blocks_round_start(Blocks *game) {
     uint32_t seed = random_next(&game->rng);
-    for (int i = 0; i < blocks_well_count(game); i++)
-        blocks_well_start(&game->players[i].well, seed, FIRST_LEVEL[game->difficulty]);
+    for (int i = 0; i < game->seats; i++)
+        blocks_well_start(&game->players[i].well, seed, blocks_first_level(game->difficulty));
     game->round++;
     game->round_ticks = 0;
     game->ready_ticks = BLOCKS_READY_TICKS;
 }
 
-static int32_t goal_lines(const Setup *setup) {
-    if (setup->mode == BLOCKS_SPRINT)
-        return BLOCKS_SPRINT_LINES;
-    if (setup->mode == BLOCKS_VERSUS || setup->choices[BLOCKS_OPTION_ENDING] == ENDING_ENDLESS)
-        return 0;
-    return (BLOCKS_LAST_LEVEL + 1 - FIRST_LEVEL[setup->difficulty]) * BLOCKS_LINES_PER_LEVEL;
-}
-
-static void blocks_start(void *state, const Setup *setup) {
+void blocks_start(void *state, const Setup *setup) {
     Blocks *game = state;
     random_seed(&game->rng, setup->seed);
     game->mode = setup->mode;
     game->people = setup->players;
+    game->seats = setup->seats;
+    game->party = setup->party_round != 0;
     game->difficulty = setup->difficulty;
-    game->goal_lines = goal_lines(setup);
+    game->goal_lines = blocks_goal_lines(setup);
     game->das_ticks = DAS_TICKS[setup->choices[BLOCKS_OPTION_DAS]];
     game->arr_ticks = ARR_TICKS[setup->choices[BLOCKS_OPTION_ARR]];
-    int32_t wells = blocks_well_count(game);
-    for (int i = 0; i < wells; i++)
-        game->players[i].centre_x = BLOCKS_WIDTH / (2 * wells) * (2 * i + 1);
-    round_start(game);
+    game->style = setup->choices[BLOCKS_OPTION_STYLE];
+    Fixed width = game_field(&blocks_game, game->mode).x;
+    for (int i = 0; i < game->seats; i++)
+        game->players[i].centre_x = width / (2 * game->seats) * (2 * i + 1);
+    if (setup->checkpoint)
+        blocks_load_checkpoint(game, setup->checkpoint);
+    blocks_rules(game)->start(game, setup);
 }
 
-static int32_t level_earned(const Blocks *game, const Well *well) {
-    /* Rivals share one level, which the clock raises, so that clearing is never a handicap. */
-    int32_t gained = game->mode == BLOCKS_VERSUS ? game->round_ticks / BLOCKS_VERSUS_LEVEL_TICKS
-                                                 : well->lines / BLOCKS_LINES_PER_LEVEL;
-    return int_min(FIRST_LEVEL[game->difficulty] + gained, MOST_LEVELS);
-}
-
-static bool goal_reached(const Blocks *game) {
-    return game->goal_lines && game->players[0].well.lines >= game->goal_lines;
-}
-
-static void raise_levels(Blocks *game, Cues *cues) {
-    int32_t level = level_earned(game, &game->players[0].well);
+void blocks_raise_level(Blocks *game, int32_t gained, Cues *cues) {
+    int32_t level = int_min(blocks_first_level(game->difficulty) + gained, MOST_LEVELS);
     if (level > game->players[0].well.level)
-        cues_add(cues, &STOCK.level_clear);
-    for (int i = 0; i < blocks_well_count(game); i++)
+        blocks_show_level(game, cues);
+    for (int i = 0; i < game->seats; i++)
         game->players[i].well.level = level;
 }
 
-/* Runs once both wells have stepped, so that neither player has the edge. */
-static void trade_attacks(Blocks *game, Cues *cues) {
-    for (int i = 0; i < 2; i++) {
-        Stacker *sender = &game->players[i], *target = &game->players[1 - i];
-        if (sender->well.outgoing_rows == 0)
-            continue;
-        int32_t gap = random_range(&game->rng, 0, BLOCKS_COLUMNS - 1);
-        blocks_queue_attack(&target->well, (Attack){sender->well.outgoing_rows, gap});
-        sender->rows_sent += sender->well.outgoing_rows;
-        sender->well.outgoing_rows = 0;
-        cues_add_at(cues, &STOCK.launch, target->centre_x, 0);
+void blocks_win(Blocks *game, Cues *cues) {
+    game->won = true;
+    game->ending_ticks = BLOCKS_ENDING_TICKS;
+    cues_add(cues, &BLOCKS_SOUNDS.finish);
+}
+
+bool blocks_check_overflow(Blocks *game, Cues *cues) {
+    if (!game->players[0].well.topped_out)
+        return false;
+    game->ending_ticks = BLOCKS_ENDING_TICKS;
+    blocks_show_overflow(&game->players[0], cues);
+    return true;
+}
+
+void blocks_finish(Blocks *game) {
+    game->finale = game->won && blocks_rules(game)->finale;
+    game->over = !game->finale;
+}
+
+void blocks_menu_pads(const Pad given[SEATS], Pad pads[SEATS]) {
+    for (int seat = 0; seat < SEATS; seat++) {
+        pads[seat] = seat == 0 ? given[seat] : (Pad){0};
+        pads[seat].pressed &= ~(Buttons)BUTTON_UP;
+        if (pads[seat].deliberate & BUTTON_UP)
+            pads[seat].deliberate |= BUTTON_FIRE;
     }
 }
 
-static void play_step(Blocks *game, const Pad pads[SEATS], Cues *cues) {
-    game->round_ticks++;
-    game->play_ticks = int_min(game->play_ticks + 1, SCORE_MAX);
-    for (int i = 0; i < blocks_well_count(game); i++)
-        blocks_well_step(game, &game->players[i], &pads[i], cues);
-    if (game->mode == BLOCKS_VERSUS)
-        trade_attacks(game, cues);
-    if (goal_reached(game)) {
-        game->ending_ticks = BLOCKS_ENDING_TICKS;
-        cues_add(cues, &STOCK.level_clear);
-        return;
-    }
-    raise_levels(game, cues);
-    /* Wells that top out together give each player the round. */
-    for (int i = 0; i < blocks_well_count(game); i++) {
-        if (game->players[i].well.topped_out) {
-            game->players[1 - i].rounds_won++;
-            game->ending_ticks = BLOCKS_ENDING_TICKS;
-            cues_add_at(cues, &STOCK.death, game->players[i].centre_x, 0);
-        }
-    }
+static bool in_last_stretch(const Blocks *game) {
+    bool match_point = false;
+    for (int i = 0; i < game->seats; i++)
+        match_point |= game->players[i].rounds_won == BLOCKS_ROUNDS_TO_WIN - 1;
+    if (game->mode == BLOCKS_ULTRA)
+        return game->play_ticks >= ULTRA_TICKS - LAST_STRETCH_TICKS;
+    if (game->mode == BLOCKS_MARATHON)
+        return game->place == PLACE_STORM || game->place >= PLACE_EDGE;
+    return game->mode == BLOCKS_VERSUS ? match_point : game->place == PLACE_MAGMA;
 }
 
-static void ending_step(Blocks *game) {
-    for (int i = 0; i < blocks_well_count(game); i++)
+/* The music fills out as the tower climbs and as the highest of the people's stacks does. */
+static void play_music(const Blocks *game, Cues *cues) {
+    int32_t intensity = game->mode == BLOCKS_DIG ? 10 * game->stage : 8 * (int32_t)game->place;
+    int32_t rows = 0;
+    for (int i = 0; i < game->people; i++) {
+        const Well *well = &game->players[i].well;
+        if (!well->topped_out)
+            rows = int_max(rows, blocks_height(&well->stack) + blocks_waiting_rows(well));
+    }
+    intensity = int_min(intensity + 5 * rows, INTENSITY_MAX);
+    if (game->party)
+        cues_music(cues, &BLOCKS_ESCAPE_THEME, round_intensity(&game->party_round));
+    else if (game->players[0].well.weightless || game->mode == BLOCKS_PUZZLE || game->finale)
+        cues_music(cues, &BLOCKS_MAIN_THEME, 0);
+    else
+        cues_music(cues, in_last_stretch(game) ? &BLOCKS_ESCAPE_THEME : &BLOCKS_MAIN_THEME,
+                   intensity);
+}
+
+static void ending_tick(Blocks *game) {
+    for (int i = 0; i < game->seats; i++)
         blocks_dissolve_step(&game->players[i].well);
     if (--game->ending_ticks > 0)
         return;
-    int32_t most_won = int_max(game->players[0].rounds_won, game->players[1].rounds_won);
-    if (game->mode == BLOCKS_VERSUS && most_won < BLOCKS_ROUNDS_TO_WIN)
-        round_start(game);
-    else
-        game->over = true;
+    const Rules *rules = blocks_rules(game);
+    (rules->go_on ? rules->go_on : blocks_finish)(game);
 }
 
-static void blocks_step(void *state, const Pad pads[SEATS], Cues *cues) {
-    Blocks *game = state;
-    for (int i = 0; i < blocks_well_count(game); i++) {
+static void ready_tick(Blocks *game, Cues *cues) {
+    if (--game->ready_ticks > 0)
+        return;
+    cues_add(cues, &BLOCKS_SOUNDS.go);
+    for (int i = 0; i < game->seats; i++) {
         Well *well = &game->players[i].well;
-        effects_step(&well->effects);
-        well->callout_ticks = int_max(well->callout_ticks - 1, 0);
-        well->ticks_since_lock = int_min(well->ticks_since_lock + 1, BLOCKS_STREAK_TICKS);
-    }
-    if (game->ending_ticks > 0) {
-        ending_step(game);
-    } else if (game->ready_ticks == 0) {
-        play_step(game, pads, cues);
-    } else if (--game->ready_ticks == 0) {
-        cues_add(cues, &STOCK.go);
-        for (int i = 0; i < blocks_well_count(game); i++)
-            blocks_spawn(&game->players[i].well, blocks_deal(&game->players[i].well));
+        if (!well->falling.piece.kind)
+            blocks_spawn(well, blocks_deal(well));
     }
 }
 
-static Stat pace_stat(const Blocks *game) {
-    int32_t minute = 60 * TICKS_PER_SECOND;
-    int32_t pace = int_scale(game->players[0].pieces, minute, int_max(game->play_ticks, 1));
-    return (Stat){"Pieces a minute", pace, STAT_NUMBER};
-}
-
-static void solo_status(const Blocks *game, Status *status) {
-    const Stacker *player = &game->players[0];
-    bool sprint = game->mode == BLOCKS_SPRINT;
-    status->won = goal_reached(game);
-    status->score[0] = sprint ? (uint32_t)game->play_ticks : player->score;
-    status->ranked[0] = !sprint || status->won;
-    status->gauges[1] = (Stat){"Lines", player->well.lines, STAT_NUMBER};
-    status->result = !status->won ? "Topped out" : sprint ? "Sprint finished" : "Marathon won";
-    status->stats[0] = status->gauges[1];
-    status->stats[1] = (Stat){"Quads and T-spins", player->quads + player->spins, STAT_NUMBER};
-    status->stats[2] = pace_stat(game);
-}
-
-static void versus_status(const Blocks *game, Status *status) {
-    const Stacker *players = game->players;
-    int32_t lead = int_sign(players[0].rounds_won - players[1].rounds_won);
-    bool two_people = game->people == 2;
-    status->won = game->over && (two_people ? lead != 0 : lead > 0);
-    status->score_count = game->people;
-    for (int i = 0; i < game->people; i++) {
-        status->score[i] = players[i].score;
-        status->ranked[i] = true;
+void blocks_step(void *state, const Pad pads[SEATS], Cues *cues) {
+    Blocks *game = state;
+    Pad menu_pads[SEATS];
+    game->ticks = (game->ticks + 1) % SCORE_MAX;
+    play_music(game, cues);
+    for (Stacker *player = game->players; player < game->players + game->seats; player++) {
+        player->out_ticks = player->well.topped_out ? int_min(player->out_ticks + 1, SCORE_MAX) : 0;
+        blocks_show_step(&player->well, game->seats);
     }
-    status->gauges[1] = (Stat){"Round", game->round, STAT_NUMBER};
-    status->result = rival_result(game->people, players[0].rounds_won, players[1].rounds_won);
-    status->stats[0] =
-        (Stat){two_people ? "Player 1 sent" : "Rows sent", players[0].rows_sent, STAT_NUMBER};
-    status->stats[1] =
-        (Stat){two_people ? "Player 2 sent" : "Rows received", players[1].rows_sent, STAT_NUMBER};
-    status->stats[2] = (Stat){"Time", game->play_ticks, STAT_TIME};
+    if (game->party) {
+        blocks_party_step(game, pads, cues);
+    } else if (game->finale) {
+        blocks_menu_pads(pads, menu_pads);
+        game->over =
+            ending_step(blocks_rules(game)->finale(game), &game->finale_ticks, menu_pads, cues);
+    } else if (game->puzzling.on_map) {
+        blocks_menu_pads(pads, menu_pads);
+        blocks_map_step(game, menu_pads, cues);
+    } else if (game->ending_ticks > 0) {
+        ending_tick(game);
+    } else if (game->ready_ticks > 0) {
+        ready_tick(game, cues);
+    } else {
+        game->round_ticks++;
+        game->play_ticks = int_min(game->play_ticks + 1, SCORE_MAX);
+        blocks_rules(game)->play(game, pads, cues);
+    }
 }
 
-static void blocks_status(const void *state, Status *status) {
+void blocks_status(const void *state, Status *status) {
     const Blocks *game = state;
     status->over = game->over;
-    status->ready = game->ready_ticks > 0;
-    status->gauges[0] = (Stat){"Level", game->players[0].well.level, STAT_NUMBER};
-    if (game->mode == BLOCKS_VERSUS)
-        versus_status(game, status);
-    else
-        solo_status(game, status);
+    status->won = game->won;
+    status->ready = game->ready_ticks > 0 || game->puzzling.on_map;
+    status->checkpoint = game->checkpoint.stage > 1 ? &game->checkpoint : NULL;
+    /* One player's clear must not stop another's picture. */
+    status->picture_stopped =
+        game->seats == 1 && effects_picture_stopped(&game->players[0].well.show.effects);
+    int32_t *feats = status->feats;
+    for (const Stacker *one = game->players; one < game->players + game->people; one++) {
+        feats[BLOCKS_FEAT_LINES] = int_max(feats[BLOCKS_FEAT_LINES], one->lines);
+        feats[BLOCKS_FEAT_QUADS] = int_max(feats[BLOCKS_FEAT_QUADS], one->quads);
+        feats[BLOCKS_FEAT_RUN] = int_max(feats[BLOCKS_FEAT_RUN], one->longest_run);
+        feats[BLOCKS_FEAT_SPIN_LINES] =
+            int_max(feats[BLOCKS_FEAT_SPIN_LINES], one->most_spin_lines);
+    }
+    feats[BLOCKS_FEAT_WON] = game->won;
+    feats[BLOCKS_FEAT_WINNING_TICKS] = game->won ? game->play_ticks : 0;
+    blocks_rules(game)->status(game, status);
 }
-
-const Game blocks_game = {
-    .id = "blocks",
-    .title = "Stackwell",
-    .goal = "Fill whole rows to keep the well from overflowing.",
-    .ink = INK_VIOLET,
-    .cover = &blocks_cover,
-    .logo = &blocks_logo,
-    .poster = &blocks_poster,
-    .field = {BLOCKS_WIDTH, BLOCKS_HEIGHT},
-    .modes = {{.name = "marathon",
-               .title = "Marathon",
-               .about = "Faster every ten lines.",
-               .max_players = 1},
-              {.name = "sprint",
-               .title = "Sprint",
-               .about = "Forty lines against the clock.",
-               .max_players = 1,
-               .timed = true},
-              {.name = "versus",
-               .title = "Versus",
-               .about = "Your clears bury your rival. First to two rounds.",
-               .max_players = 2,
-               .least_seats = 2}},
-    .options = {{.name = "ending",
-                 .title = "Ending",
-                 .choices = CHOICES({"level-15", "Level 15"}, {"endless", "Endless"}),
-                 .only_modes = 1 << BLOCKS_MARATHON,
-                 .splits_scores = true},
-                {.name = "das",
-                 .title = "Shift delay (DAS)",
-                 .choices = CHOICES({"67", "67 ms"}, {"100", "100 ms"}, {"133", "133 ms"},
-                                    {"167", "167 ms"}, {"200", "200 ms"}, {"233", "233 ms"},
-                                    {"267", "267 ms"}, {"333", "333 ms"}),
-                 .preset = 3},
-                {.name = "arr",
-                 .title = "Shift repeat (ARR)",
-                 .choices = CHOICES({"0", "Instant"}, {"17", "17 ms"}, {"33", "33 ms"},
-                                    {"50", "50 ms"}, {"67", "67 ms"}, {"100", "100 ms"}),
-                 .preset = 2}},
-    .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"},
-                 {BUTTON_DOWN, "Soft drop"},
-                 {BUTTON_UP, "Hard drop"},
-                 {BUTTON_FIRE, "Turn right"},
-                 {BUTTON_ALT, "Turn left"},
-                 {BUTTON_EXTRA, "Hold"}},
-    .held_keys = {.shift = BUTTON_LEFT,
-                  .ctrl = BUTTON_RIGHT,
-                  .solo_shift = BUTTON_FIRE,
-                  .solo_ctrl = BUTTON_DOWN},
-    .sounds = SOUND_SET(BLOCKS_SOUNDS),
-    .state_size = sizeof(Blocks),
-    .decorations = {DECORATION_OF_EACH(Blocks, players, well.effects)},
-    .start = blocks_start,
-    .step = blocks_step,
-    .draw = blocks_draw,
-    .status = blocks_status,
-    .autoplay = blocks_autoplay,
-};

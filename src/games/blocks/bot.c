@@ -1,7 +1,8 @@
 /* The bot rehearses every way of turning and shifting a piece, under gravity and at its own pace,
  * rates the stack that each would leave, and then presses its way to the best. */
 #include "engine/kit/grid.h"
-#include "games/blocks/blocks.h"
+#include "games/blocks/modes.h"
+#include "games/blocks/puzzles.h"
 
 typedef struct Style {
     int32_t press_ticks, think_ticks;
@@ -31,6 +32,7 @@ enum {
     LINE_WORTH = 34,
     QUAD_WORTH = 2000,
     BLOCKED_SHAFT_COST = 260,
+    BURYING_COST = 12,
 };
 enum {
     QUAD_SHAFT = 1 << (BLOCKS_COLUMNS - 1),
@@ -98,11 +100,25 @@ static bool can_build_quads(const Well *well) {
     return height + blocks_waiting_rows(well) <= QUAD_MOST_HEIGHT && well->level <= QUAD_LAST_LEVEL;
 }
 
+/* Counts the cells that lie over the gaps of the top rows of rubbish, the nearest most. */
+static int32_t burying_cost(const Stack *before, Piece landed, int32_t rubbish_rows) {
+    Stack stack = *before;
+    int32_t cost = 0, weight = 3, height = int_min(landed.y + BLOCKS_BOX, BLOCKS_ROWS);
+    blocks_stamp(&stack, landed);
+    height = int_max(height, blocks_height(&stack));
+    for (int32_t y = rubbish_rows - 1; y >= 0 && weight > 0; y--, weight--)
+        for (int32_t above = y + 1; above < height; above++)
+            if (stack.rows[above] != BLOCKS_FULL_ROW)
+                cost += weight * BURYING_COST * bit_count(stack.rows[above] & ~stack.rows[y]);
+    return cost;
+}
+
 typedef struct Search {
     const Stack *stack;
     Random *rng;
     int32_t misjudgement;
     Fixed fall_per_press;
+    int32_t rubbish_rows; /* To dig through. */
     bool for_quads, hold;
     Plan best;
 } Search;
@@ -121,7 +137,10 @@ static void await_press(const Search *search, Rehearsal *rehearsal) {
 }
 
 static void consider(Search *search, Piece piece) {
-    int32_t rating = rate(search->stack, blocks_dropped(search->stack, piece), search->for_quads);
+    Piece landed = blocks_dropped(search->stack, piece);
+    int32_t rating = rate(search->stack, landed, search->for_quads);
+    if (search->rubbish_rows)
+        rating -= burying_cost(search->stack, landed, search->rubbish_rows);
     rating += random_range(search->rng, 0, search->misjudgement);
     if (rating > search->best.rating)
         search->best = (Plan){rating, piece.turns, piece.x, search->hold};
@@ -149,11 +168,13 @@ static void search_piece(Search *search, Piece piece) {
     }
 }
 
-static Plan make_plan(const Well *well, const Style *style, Random *rng) {
+static Plan make_plan(const Blocks *game, const Well *well, const Style *style, Random *rng) {
     Search search = {.stack = &well->stack,
                      .rng = rng,
                      .misjudgement = style->misjudgement,
-                     .fall_per_press = blocks_gravity(well->level) * style->press_ticks,
+                     .fall_per_press =
+                         well->weightless ? 0 : blocks_gravity(well->level) * style->press_ticks,
+                     .rubbish_rows = game->mode == BLOCKS_DIG ? blocks_rubbish_rows(well) : 0,
                      .for_quads = style->builds_quads && can_build_quads(well),
                      .best = {.rating = INT32_MIN}};
     search_piece(&search, well->falling.piece);
@@ -184,14 +205,22 @@ Buttons blocks_autoplay(const void *state, Bot *bot) {
     const Well *well = &game->players[bot->player].well;
     const Style *style = &STYLES[bot->skill];
     Memory *memory = (Memory *)bot->memory;
-    if (!well->falling.piece.kind || game->ending_ticks > 0)
+    if (game->puzzling.on_map && !game->finale)
+        return level_map_bot(&game->puzzling.map, game->puzzling.map.cursor);
+    if (!well->falling.piece.kind || game->ending_ticks > 0 || game->finale)
         return 0;
     if (memory->round != game->round || memory->locked != well->locked)
         *memory = (Memory){game->round, well->locked, .wait_ticks = style->think_ticks};
     if (--memory->wait_ticks > 0)
         return 0;
     memory->wait_ticks = style->press_ticks;
+    if (game->mode == BLOCKS_PUZZLE) {
+        Buttons press = blocks_puzzle_press(game);
+        if (press == BUTTON_DOWN)
+            memory->wait_ticks = 1;
+        return press;
+    }
     if (memory->presses++ == 0)
-        memory->plan = make_plan(well, style, &bot->rng);
+        memory->plan = make_plan(game, well, style, &bot->rng);
     return memory->presses > MOST_PRESSES ? BUTTON_UP : next_press(well, memory->plan);
 }

@@ -1,8 +1,8 @@
 /* What a locked piece sets off: full rows, points, and rubble for the opponent. */
 #include "engine/base/memory.h"
-#include "games/blocks/blocks.h"
+#include "games/blocks/impact.h"
 
-enum { COMBO_POINTS = 50, EMPTIED_ATTACK = 10, AWARD_LEAST_POINTS = 300 };
+enum { COMBO_POINTS = 50, EMPTIED_ATTACK = 10 };
 
 int32_t blocks_clear_points(Clear clear, int32_t level) {
     static const int32_t POINTS[][5] = {[SPIN_NONE] = {0, 100, 300, 500, 800},
@@ -47,32 +47,32 @@ static int32_t cancel_attacks(Well *well, int32_t rows) {
     return rows;
 }
 
-static void raise_row(Well *well, int32_t gap) {
+void blocks_fill_row(Well *well, int32_t y, uint32_t cells, PieceKind kind) {
+    well->stack.rows[y] = (uint16_t)cells;
+    for (int x = 0; x < BLOCKS_COLUMNS; x++)
+        well->tiles[y][x] = (uint8_t)(cells >> x & 1 ? kind : PIECE_NONE);
+}
+
+void blocks_raise_row(Well *well, int32_t gap, PieceKind kind) {
     uint16_t *rows = well->stack.rows;
     well->topped_out |= rows[BLOCKS_ROWS - 1] != 0;
     memmove(rows + 1, rows, sizeof rows[0] * (BLOCKS_ROWS - 1));
     memmove(well->tiles + 1, well->tiles, sizeof well->tiles[0] * (BLOCKS_ROWS - 1));
-    rows[0] = (uint16_t)(BLOCKS_FULL_ROW & ~(1 << gap));
-    for (int x = 0; x < BLOCKS_COLUMNS; x++) {
-        int32_t joins =
-            (rows[0] << 1 >> x & 1 ? TILE_LEFT : 0) | (rows[0] >> (x + 1) & 1 ? TILE_RIGHT : 0);
-        well->tiles[0][x] = (uint8_t)(x == gap ? 0 : PIECE_RUBBLE | joins);
-    }
+    blocks_fill_row(well, 0, BLOCKS_FULL_ROW & ~(1U << gap), kind);
     well->last_locked.y++;
 }
 
 static void raise_attacks(Stacker *player, Cues *cues) {
     Well *well = &player->well;
     if (well->attack_count > 0)
-        cues_add_at(cues, &STOCK.explosion, player->centre_x, -5);
+        blocks_show_rise(player, cues);
     for (int i = 0; i < well->attack_count; i++)
         for (int row = 0; row < well->attacks[i].rows; row++)
-            raise_row(well, well->attacks[i].gap);
+            blocks_raise_row(well, well->attacks[i].gap, PIECE_RUBBLE);
     well->attack_count = 0;
 }
 
-/* Returns the piece's lowest row. */
-static int32_t settle(Well *well, Piece piece) {
+int32_t blocks_settle(Well *well, Piece piece) {
     int32_t lowest = BLOCKS_ROWS;
     blocks_stamp(&well->stack, piece);
     for (int row = 0; row < BLOCKS_BOX; row++) {
@@ -87,32 +87,36 @@ static int32_t settle(Well *well, Piece piece) {
     return lowest;
 }
 
-/* Parts a full row from the pieces that reach beyond it, and throws its sparks. */
-static void shatter_row(Well *well, int32_t y) {
+/* Parts a full row from the pieces that reach beyond it. */
+static void part_row(Well *well, int32_t y) {
     for (int x = 0; x < BLOCKS_COLUMNS; x++) {
         uint8_t tile = well->tiles[y][x];
         if (tile & TILE_UP)
             well->tiles[y + 1][x] &= (uint8_t)~TILE_DOWN;
         if (tile & TILE_DOWN)
             well->tiles[y - 1][x] &= (uint8_t)~TILE_UP;
-        effects_burst(&well->effects, (Burst){.at = box_centre(blocks_cell_box(x, y)),
-                                              .drift = vec(FIXED(2 * x - 9) / 8, -FIXED_ONE),
-                                              .speed = FIXED(2),
-                                              .size = FIXED(4),
-                                              .gravity = FIXED_ONE / 12,
-                                              .color = blocks_ink(tile & TILE_KIND),
-                                              .count = 2});
     }
 }
 
-void blocks_dissolve_step(Well *well) {
-    if (well->dissolve_ticks == 0 || --well->dissolve_ticks > 0)
-        return;
+void blocks_take_out_rows(Well *well) {
     int32_t kept = 0;
     for (int y = 0; y < BLOCKS_ROWS; y++)
         if (well->stack.rows[y] != BLOCKS_FULL_ROW)
             memmove(well->tiles[kept++], well->tiles[y], sizeof well->tiles[0]);
     memset(well->tiles + kept, 0, sizeof well->tiles[0] * (size_t)blocks_collapse(&well->stack));
+}
+
+void blocks_dissolve_step(Well *well) {
+    if (well->dissolve_ticks == 0 || --well->dissolve_ticks > 0)
+        return;
+    int32_t banked = 0;
+    for (int y = 0; y < BLOCKS_ROWS && well->banking; y++)
+        banked += well->stack.rows[y] == BLOCKS_FULL_ROW;
+    blocks_take_out_rows(well);
+    for (; banked > 0; banked--) {
+        blocks_raise_row(well, 0, PIECE_BANKED);
+        blocks_fill_row(well, 0, BLOCKS_BANKED_ROW, PIECE_BANKED);
+    }
 }
 
 /* Describes what the piece just stamped has done, and carries the runs of clears on. */
@@ -137,20 +141,16 @@ static void reward(Stacker *player, Clear clear, Cues *cues) {
     score_add(&player->score, points);
     player->quads += clear.lines == 4;
     player->spins += clear.spin != SPIN_NONE;
+    player->lines += clear.lines;
+    if (clear.lines > 0)
+        player->longest_run = int_max(player->longest_run, clear.combo + 1);
+    if (clear.spin == SPIN_FULL)
+        player->most_spin_lines = int_max(player->most_spin_lines, clear.lines);
     well->lines += clear.lines;
     well->outgoing_rows += cancel_attacks(well, blocks_clear_attack(clear));
     well->callout = clear;
     well->callout_ticks = BLOCKS_CALLOUT_TICKS;
-    if (clear.lines > 0)
-        cues_add_at(cues, &BLOCKS_SOUNDS.lines, player->centre_x,
-                    2 * (clear.lines - 1) + int_min(clear.combo, 8));
-    if (clear.emptied || clear.spin || clear.lines == 4)
-        cues_add_at(cues, clear.emptied ? &STOCK.power_up : &STOCK.bonus, player->centre_x,
-                    clear.back_to_back ? 5 : 0);
-    if (points >= AWARD_LEAST_POINTS * well->level) {
-        Box above = blocks_cell_box(BLOCKS_COLUMNS / 2, well->last_locked.y + BLOCKS_BOX);
-        effects_award(&well->effects, vec(above.x, above.y), points, FIXED(20), INK_WHITE);
-    }
+    blocks_show_clear(player, clear, points, cues);
 }
 
 void blocks_lock(Stacker *player, Cues *cues) {
@@ -158,14 +158,14 @@ void blocks_lock(Stacker *player, Cues *cues) {
     Piece piece = well->falling.piece;
     Spin spin = blocks_spin(&well->stack, piece, well->falling.kick);
     bool was_in_danger = blocks_height(&well->stack) > BLOCKS_DANGER_ROWS;
-    well->topped_out = settle(well, piece) >= BLOCKS_SHOWN_ROWS;
+    well->topped_out = blocks_settle(well, piece) >= BLOCKS_SHOWN_ROWS;
     well->falling = (Falling){0};
     well->hold_used = false;
     well->last_locked = piece;
     well->ticks_since_lock = 0;
     well->locked++;
     player->pieces++;
-    cues_add_at(cues, &STOCK.thud, player->centre_x, well->streak_rows ? 0 : 5);
+    blocks_show_lock(player, cues);
 
     Clear clear = judge(well, spin);
     if (clear.lines > 0 || spin)
@@ -174,10 +174,10 @@ void blocks_lock(Stacker *player, Cues *cues) {
         well->dissolve_ticks = BLOCKS_DISSOLVE_TICKS;
         for (int y = 0; y < BLOCKS_ROWS; y++)
             if (well->stack.rows[y] == BLOCKS_FULL_ROW)
-                shatter_row(well, y);
+                part_row(well, y);
         return;
     }
     raise_attacks(player, cues);
     if (!was_in_danger && blocks_height(&well->stack) > BLOCKS_DANGER_ROWS)
-        cues_add_at(cues, &STOCK.warning, player->centre_x, 0);
+        cues_add_at(cues, &BLOCKS_SOUNDS.warning, player->centre_x, 0);
 }

@@ -32,9 +32,10 @@ enum { WALL_BITS = 8 };
 
 Color blocks_ink(PieceKind kind) {
     static const Color INKS[] = {
-        [PIECE_I] = INK_PINK,   [PIECE_O] = INK_BLUE,       [PIECE_T] = INK_GREEN,
-        [PIECE_S] = INK_ORANGE, [PIECE_Z] = INK_VIOLET,     [PIECE_J] = INK_YELLOW,
-        [PIECE_L] = INK_CYAN,   [PIECE_RUBBLE] = INK_MUTED,
+        [PIECE_I] = INK_PINK,        [PIECE_O] = INK_BLUE,       [PIECE_T] = INK_GREEN,
+        [PIECE_S] = INK_ORANGE,      [PIECE_Z] = INK_VIOLET,     [PIECE_J] = INK_YELLOW,
+        [PIECE_L] = INK_CYAN,        [PIECE_RUBBLE] = INK_MUTED, [PIECE_DYNAMITE] = INK_RED,
+        [PIECE_CRYSTAL] = INK_WHITE, [PIECE_GEM] = INK_YELLOW,   [PIECE_BANKED] = INK_WHITE,
     };
     return INKS[kind];
 }
@@ -121,6 +122,15 @@ void blocks_stamp(Stack *stack, Piece piece) {
     for (uint32_t shape = SHAPES[piece.kind][piece.turns]; shape; shape >>= BLOCKS_BOX, y++)
         if (shape & 15)
             stack->rows[y] |= (uint16_t)((shape & 15) << (piece.x + WALL_BITS) >> WALL_BITS);
+}
+
+bool blocks_same_cells(Piece a, Piece b) {
+    for (int cell = 0; cell < BLOCKS_BOX * BLOCKS_BOX; cell++) {
+        int32_t column = cell % BLOCKS_BOX, row = cell / BLOCKS_BOX;
+        if (covers(a, column, row) && !covers(b, a.x + column - b.x, a.y + row - b.y))
+            return false;
+    }
+    return true;
 }
 
 int32_t blocks_collapse(Stack *stack) {

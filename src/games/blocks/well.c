@@ -1,6 +1,6 @@
 /* Dealing pieces, and the life of one piece from the top of the well until it locks. */
 #include "engine/base/memory.h"
-#include "games/blocks/blocks.h"
+#include "games/blocks/impact.h"
 
 enum { SOFT_DROP_FACTOR = 20, SOFT_DROP_POINTS = 1, HARD_DROP_POINTS = 2, LEAST_LOCK_TICKS = 12 };
 
@@ -97,7 +97,7 @@ static void hold(Stacker *player, Cues *cues) {
     well->held = well->falling.piece.kind;
     well->hold_used = true;
     blocks_spawn(well, kind);
-    cues_add_at(cues, &STOCK.swap, player->centre_x, 0);
+    cues_add_at(cues, &BLOCKS_SOUNDS.hold, player->centre_x, 0);
 }
 
 static void turn(Stacker *player, int32_t direction, Cues *cues) {
@@ -110,8 +110,7 @@ static void turn(Stacker *player, int32_t direction, Cues *cues) {
     /* A kick upwards counts as a landing, or climbing a wall could stall for ever. */
     falling->has_landed |= falling->piece.y > y;
     note_movement(falling, kick);
-    bool wedged = blocks_spin(&well->stack, falling->piece, kick) != SPIN_NONE;
-    cues_add_at(cues, &STOCK.turn, player->centre_x, wedged ? 7 : direction);
+    blocks_show_turn(player, blocks_spin(&well->stack, falling->piece, kick), cues);
 }
 
 static void shift(Stacker *player, int32_t cells, Cues *cues) {
@@ -121,7 +120,7 @@ static void shift(Stacker *player, int32_t cells, Cues *cues) {
         blocks_move(&player->well.stack, &falling->piece, int_sign(cells), 0);
     if (falling->piece.x != x) {
         note_movement(falling, -1);
-        cues_add_at(cues, &BLOCKS_SOUNDS.shift, player->centre_x, 0);
+        blocks_show_shift(player, cues);
     }
 }
 
@@ -140,6 +139,8 @@ static int32_t fall(Well *well, int32_t most_rows) {
 static bool sink(Stacker *player, bool soft_drop, int32_t lock_delay) {
     Well *well = &player->well;
     Falling *falling = &well->falling;
+    if (well->weightless && !soft_drop)
+        return false;
     falling->fallen += blocks_gravity(well->level) * (soft_drop ? SOFT_DROP_FACTOR : 1);
     if (falling->lock_ticks >= lock_delay) /* Out of time while kicked into the air. */
         falling->fallen += FIXED_ONE;
@@ -148,6 +149,8 @@ static bool sink(Stacker *player, bool soft_drop, int32_t lock_delay) {
     if (soft_drop)
         score_add(&player->score, rows * SOFT_DROP_POINTS);
 
+    if (well->weightless)
+        return false;
     Piece below = falling->piece;
     bool grounded = !blocks_move(&well->stack, &below, 0, -1);
     if (falling->has_landed && (grounded || falling->resets == BLOCKS_MAX_RESETS))
@@ -194,6 +197,6 @@ void blocks_well_step(const Blocks *game, Stacker *player, const Pad *pad, Cues 
         steer(game, player, pad, cells, cues);
     else
         blocks_dissolve_step(well);
-    if (!well->falling.piece.kind && well->dissolve_ticks == 0 && !well->topped_out)
+    if (blocks_between_pieces(well) && !well->halted)
         blocks_spawn(well, blocks_deal(well));
 }

@@ -53,7 +53,7 @@ TEST(a_piece_that_appears_overlapping_ends_the_game) {
     play_idle(BLOCKS_ENDING_TICKS);
     assert_true(played.status.over);
     assert_false(played.status.won);
-    assert_int_equal(cued(&STOCK.death)->count, 1);
+    assert_int_equal(cued(&BLOCKS_SOUNDS.overflow)->count, 1);
 }
 
 TEST(only_a_piece_that_locks_wholly_above_row_20_ends_the_game) {
@@ -63,7 +63,7 @@ TEST(only_a_piece_that_locks_wholly_above_row_20_ends_the_game) {
         blocks_test_place(well, (Piece){PIECE_O, 0, -1, 22});
         play_tap(BUTTON_UP);
         assert_int_equal(well->topped_out, height == 20);
-        assert_int_equal(cued(&STOCK.warning)->count, 0);
+        assert_int_equal(cued(&BLOCKS_SOUNDS.warning)->count, 0);
     }
 }
 
@@ -72,7 +72,7 @@ TEST(a_stack_that_passes_row_16_warns) {
     build_tower(0, 15);
     blocks_test_place(well, (Piece){PIECE_O, 0, -1, 18});
     play_tap(BUTTON_UP);
-    assert_int_equal(cued(&STOCK.warning)->count, 1);
+    assert_int_equal(cued(&BLOCKS_SOUNDS.warning)->count, 1);
 }
 
 TEST(every_bag_has_all_seven_and_no_kind_is_missed_for_over_12_pieces) {
@@ -101,7 +101,7 @@ TEST(hold_swaps_once_a_piece_and_returns_it_unturned_at_the_top) {
     play_tap(BUTTON_UP);
     play_tap(BUTTON_EXTRA);
     assert_memory_equal(piece, &((Piece){PIECE_L, 0, 3, 18}), sizeof *piece);
-    assert_int_equal(cued(&STOCK.swap)->count, 2);
+    assert_int_equal(cued(&BLOCKS_SOUNDS.hold)->count, 2);
 }
 
 TEST(a_held_direction_shifts_at_once_after_10_and_then_every_2) {

@@ -50,7 +50,7 @@ TEST(two_full_rows_with_a_broken_one_between_both_clear_after_18_ticks) {
     assert_int_equal(well->tiles[0][0], PIECE_I);
     assert_int_equal(well->tiles[1][0], PIECE_I);
     assert_int_equal(well->lines, 2);
-    assert_true(well->effects.particle_count > 0);
+    assert_true(well->show.effects.particle_count > 0);
 }
 
 TEST(lines_score_100_300_500_and_800_times_the_level) {
@@ -146,6 +146,8 @@ TEST(ten_lines_make_a_level_and_level_15_ends_a_marathon) {
         blocks_test_clear(game, 0, 2);
     }
     play_idle(BLOCKS_ENDING_TICKS);
+    assert_true(game->finale && game->place == PLACE_ORBIT);
+    play_idle(20 * TICKS_PER_SECOND);
     assert_true(played.status.over && played.status.won);
 }
 
@@ -234,7 +236,7 @@ TEST(the_first_to_two_rounds_wins) {
     assert_int_equal(blocks_height(&rival->stack), 0);
     lose_round(0);
     assert_true(played.status.over);
-    assert_string_equal(played.status.result, "Player 2 wins");
+    assert_string_equal(played.status.result, "Sun wins");
 }
 
 TEST(a_game_ends_even_if_nothing_is_pressed) {

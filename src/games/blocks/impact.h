@@ -1,0 +1,34 @@
+/* What Stackwell's events look and sound like. Nothing here changes play. */
+#pragma once
+
+#include "games/blocks/blocks.h"
+
+/* Counts down a well's effects, on a field of some wells. */
+void blocks_show_step(Well *well, int32_t wells);
+void blocks_show_shift(Stacker *player, Cues *cues);
+void blocks_show_turn(Stacker *player, Spin spin, Cues *cues);
+void blocks_show_lock(Stacker *player, Cues *cues);
+void blocks_show_clear(Stacker *player, Clear clear, int32_t points, Cues *cues);
+void blocks_show_level(Blocks *game, Cues *cues);
+/* The sender's outgoing rows leave for its target, whose well is at `x`. */
+void blocks_show_attack(Stacker *sender, Fixed x, Cues *cues);
+void blocks_show_squeeze(Stacker *player, Cues *cues);
+void blocks_show_rise(Stacker *player, Cues *cues);
+void blocks_show_overflow(Stacker *player, Cues *cues);
+void blocks_show_zero_g(Stacker *player, Cues *cues);
+void blocks_show_release(Stacker *player, int32_t rows, int32_t points, Cues *cues);
+void blocks_show_crack(Stacker *player, int32_t y, Cues *cues);
+void blocks_show_blast(Stacker *player, int32_t y, Cues *cues);
+
+/* The themes are in D major and B minor. Effects keep to the five notes D, E, F#, A and B, so that
+ * play makes a tune that fits both. */
+typedef struct BlocksSounds {
+    Sound shift, turn, wedge, hold, lock, drop;
+    Sound lines, spin, quad, emptied, level;
+    Sound attack, rise, warning, overflow, miss;
+    Sound crack, blast, zero_g;
+    Sound go, arrive, finish;
+} BlocksSounds;
+
+extern const BlocksSounds BLOCKS_SOUNDS;
+extern const MusicTheme BLOCKS_MAIN_THEME, BLOCKS_ESCAPE_THEME;

@@ -1,0 +1,75 @@
+/* The modes of Stackwell. blocks.c runs the pauses and endings, and each mode fills in its Rules.
+ */
+#pragma once
+
+#include "engine/kit/ending.h"
+#include "games/blocks/blocks.h"
+
+enum {
+    ULTRA_TICKS = 120 * TICKS_PER_SECOND,
+    ULTRA_CHARGE_LINES = 12,
+    ULTRA_ZERO_G_TICKS = 15 * TICKS_PER_SECOND,
+    PARTY_OUT_TICKS = 120,
+    STAGE_READY_TICKS = 120,
+};
+
+typedef struct Rules {
+    /* Fills the wells for game->stage, which a checkpoint may have set. */
+    void (*start)(Blocks *game, const Setup *setup);
+    /* A step of play. */
+    void (*play)(Blocks *game, const Pad pads[SEATS], Cues *cues);
+    /* Optional: what follows when ending_ticks run out. Without it, the run is over. */
+    void (*go_on)(Blocks *game);
+    void (*status)(const Blocks *game, Status *status);
+    /* Optional: the scene that follows a win. */
+    Ending (*finale)(const Blocks *game);
+} Rules;
+
+extern const Rules BLOCKS_MARATHON_RULES, BLOCKS_SPRINT_RULES, BLOCKS_VERSUS_RULES,
+    BLOCKS_ULTRA_RULES, BLOCKS_DIG_RULES, BLOCKS_PUZZLE_RULES;
+
+/* blocks.c */
+const Rules *blocks_rules(const Blocks *game);
+void blocks_start(void *state, const Setup *setup);
+void blocks_step(void *state, const Pad pads[SEATS], Cues *cues);
+void blocks_status(const void *state, Status *status);
+int32_t blocks_first_level(Difficulty difficulty);
+/* Empties every well, deals each the same pieces, and opens a ready pause. */
+void blocks_round_start(Blocks *game);
+/* Sets every well's level to some more than the first. */
+void blocks_raise_level(Blocks *game, int32_t gained, Cues *cues);
+void blocks_win(Blocks *game, Cues *cues);
+/* Ends a lone player's run if the well has topped out, and tells whether it has. */
+bool blocks_check_overflow(Blocks *game, Cues *cues);
+/* Ends the run, with the finale if it was won. */
+void blocks_finish(Blocks *game);
+/* The keyboard's fire key drops, so outside play a drop must count as fire too. */
+void blocks_menu_pads(const Pad given[SEATS], Pad pads[SEATS]);
+
+/* climb.c */
+int32_t blocks_goal_lines(const Setup *setup);
+int32_t blocks_marathon_stage(Difficulty difficulty, int32_t lines);
+/* The status of a lone player, for each mode to add to. */
+void blocks_solo_status(const Blocks *game, Status *status);
+
+/* versus.c */
+void blocks_party_step(Blocks *game, const Pad pads[SEATS], Cues *cues);
+void blocks_party_scores(const Blocks *game, uint32_t scores[SEATS]);
+
+/* ultra.c */
+int32_t blocks_banked_rows(const Well *well);
+int32_t blocks_bank_points(int32_t rows, int32_t level);
+
+/* dig.c */
+int32_t blocks_rubbish_rows(const Well *well);
+
+/* puzzle.c */
+void blocks_map_step(Blocks *game, const Pad pads[SEATS], Cues *cues);
+
+/* checkpoint.c */
+void blocks_save_checkpoint(Blocks *game);
+/* Takes up the stage and the totals. */
+void blocks_load_checkpoint(Blocks *game, const Checkpoint *checkpoint);
+/* Takes up a marathon's well, once that has been started. */
+void blocks_load_well(Well *well, const Checkpoint *checkpoint);
+bool blocks_accepts(const Checkpoint *checkpoint, const Setup *setup);
