@@ -68,7 +68,7 @@ $(BUILD)/$(1)/libfirmcade.a: $$$$(call objects,$(1),$$$$(HOSTED_SOURCES))
 endef
 $(eval $(call flavour,host,$(CC),HOST_FLAGS))
 $(eval $(call flavour,check,$(CC),CHECK_FLAGS))
--include $(shell find $(BUILD) -name '*.d' -type f 2>/dev/null)
+-include $(shell find $(BUILD) -path $(BUILD)/1.0.0 -prune -o -name '*.d' -type f -print 2>/dev/null)
 
 # stb_sprintf reads strings a word at a time, which is safe but upsets the sanitizers.
 %/stb_sprintf.o: EXTRA_FLAGS := -fno-sanitize=all

@@ -19,10 +19,19 @@ TEST_NEEDS += $(BUILD)/host/play
 .PHONY: play bench animation
 play: $(BUILD)/host/play ## Build build/host/play, which plays any game without a screen
 
-bench: ## Print the speed tables, in many minutes; GAMES="ID..." times only their modes
+# Paced play is measured beside the first release, from this checkout's history.
+FIRST_RELEASE := a23db4b
+BASELINE := $(BUILD)/1.0.0/build/firmcade.efi
+$(BASELINE):
+	@$(NEED) baseline
+	@mkdir -p $(BUILD)/1.0.0 && git archive $(FIRST_RELEASE) | tar -x -C $(BUILD)/1.0.0
+	@MAKEFLAGS= $(MAKE) -C $(BUILD)/1.0.0 -j$$(nproc) build/firmcade.efi >&2
+
+bench: ## Print the speed tables, in many minutes; TABLES="NAME..." or GAMES="ID..." for some
 	@$(NEED) build image test
-	@$(MAKE) --no-print-directory -j$$(nproc) image $(BUILD)/host/bench_native >&2
-	@GAMES="$(GAMES)" $(PYTHON) tools/bench/bench.py
+	@$(MAKE) --no-print-directory -j$$(nproc) image $(BUILD)/host/bench_native \
+		$(if $(GAMES),,$(BASELINE)) >&2
+	@GAMES="$(GAMES)" ARCHES="$(PROCESSORS)" $(PYTHON) tools/bench/bench.py $(TABLES)
 
 animation: ## Record docs/play.gif, the README's picture
 	@$(NEED) build test

@@ -1,6 +1,7 @@
 """`make bench`: prints the tables of docs/performance.md. Run it on an idle machine.
 
-Arguments name tables. With games' ids in GAMES, it prints only the table of their modes."""
+Arguments name tables: modes, frames, pace, response.
+With games' ids in GAMES, it prints only the table of their modes."""
 
 import os
 import re
@@ -9,19 +10,24 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
+from statistics import median
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tests/boot"))
 
-from vm import BUILD, Pc, Vm
+from vm import BUILD, GAMES, Pc, Vm
 
 Figures = dict[str, float]
 
 SIZES = [(1280, 800), (1920, 1080), (3840, 2160)]
 NATIVE = BUILD / "host" / "bench_native"
-GAMES = os.environ.get("GAMES", "").split()
-RUNS_A_MODE = 3
+BASELINE = BUILD / "1.0.0/build/firmcade.efi"
+CHOSEN_GAMES = os.environ.get("GAMES", "").split()
+ARCHES = os.environ.get("ARCHES", "x64").split()
+RUNS_A_MODE = 3 if CHOSEN_GAMES else 1
+PACED_ROUNDS = 3
 DISPLAYS = {"VGA": "VGA", "virtio": "virtio-gpu-pci"}
 SOUND = ["-audiodev", "none,id=sound", "-device", "intel-hda", "-device",
          "hda-output,audiodev=sound"]
@@ -46,24 +52,32 @@ def in_firmware(folder: Path, display: str, size: tuple[int, int]) -> dict[str, 
         return by_game("bench", vm.shell("firmcade --bench", seconds=600))
 
 
-def mode_row(vm: Vm, game: str, mode: str) -> list[str]:
-    runs = [by_game("bench", vm.shell(f"firmcade --bench {game} --mode {mode}", seconds=600))[game]
-            for _ in range(RUNS_A_MODE)]
-    run = sorted(runs, key=lambda run: run["frame_us"] / run["blt_us"])[RUNS_A_MODE // 2]
-    return [game, mode, f"{run['frame_us'] / run['blt_us']:.3f}",
-            f"{run['sent_permille'] / 10:.1f}%",
-            *(f"{run[name] / 1000:.2f}" for name in ("frame_us", "p99_us", "blt_us"))]
+def mode_run(vm: Vm, game: str, mode: str, players: int) -> Figures:
+    command = f"firmcade --bench {game} --mode {mode} --players {players}"
+    runs = [by_game("bench", vm.shell(command, seconds=600))[game] for _ in range(RUNS_A_MODE)]
+    return sorted(runs, key=lambda run: run["frame_us"] / run["blt_us"])[RUNS_A_MODE // 2]
+
+
+def mode_row(vms: Sequence[Vm], game: str, mode: str, players: int) -> list[str]:
+    runs = [mode_run(vm, game, mode, players) for vm in vms]
+    return [game, mode, str(players), *(f"{run['frame_us'] / run['blt_us']:.2f}" for run in runs),
+            f"{runs[0]['sent_permille'] / 10:.1f}%",
+            *(f"{runs[0][name] / 1000:.2f}" for name in ("frame_us", "p99_us", "blt_us"))]
 
 
 def mode_table(folder: Path) -> None:
-    listed = subprocess.check_output([NATIVE, "--modes"], text=True)
-    modes = [line.split() for line in listed.splitlines()]
-    if unknown := set(GAMES) - {game for game, _ in modes}:
+    if unknown := set(CHOSEN_GAMES) - set(GAMES):
         sys.exit(f"There is no game called {', '.join(sorted(unknown))}.")
-    print(f"Each mode on VGA at 1920x1080, by the middle one of {RUNS_A_MODE} runs:\n")
-    with Vm(folder, Pc(shell=True, display="VGA", size=SIZES[1])) as vm:
-        print_table(["Game", "Mode", "Share of a Blt", "Sent", "Median ms", "p99 ms", "Blt ms"],
-                    (mode_row(vm, game, mode) for game, mode in modes if game in (GAMES or [game])))
+    listed = subprocess.check_output([NATIVE, "--modes"], text=True).splitlines()
+    cases = [(game, mode, players) for game, mode, most in map(str.split, listed)
+             for players in sorted({1, int(most)}) if game in (CHOSEN_GAMES or GAMES)]
+    print("A median frame at 1920x1080 as a share of one full-screen Blt, on each processor. "
+          f"The other figures are {ARCHES[0]}'s.\n")
+    with ExitStack() as running:
+        vms = [running.enter_context(Vm(folder / arch, Pc(arch=arch, shell=True, size=SIZES[1])))
+               for arch in ARCHES]
+        print_table(["Game", "Mode", "Players", *ARCHES, "Sent", "Median ms", "p99 ms", "Blt ms"],
+                    (mode_row(vms, *case) for case in cases))
 
 
 def frame_tables(folder: Path) -> None:
@@ -89,39 +103,59 @@ def frame_tables(folder: Path) -> None:
 
 
 def cpu_seconds(vm: Vm) -> float:
-    fields = Path(f"/proc/{vm.process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    threads = Path(f"/proc/{vm.process.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
-def paced_row(vm: Vm, label: str, command: str, paused: bool = False) -> list[str]:
-    """Watches two of the five-second reports in the trace, after the first."""
-    vm.shell_start(f"firmcade {command} --seed 1 --trace")
-    vm.wait_trace("screen .*")
-    if paused:
-        vm.tap("esc")
-    first, cpu_before = vm.wait_trace("pace .*"), cpu_seconds(vm)
-    reports = [vm.wait_trace("pace .*") for _ in range(2)]
-    cpu, seconds = cpu_seconds(vm) - cpu_before, reports[-1].time - first.time
-    steps, frames, even = (sum(figures_in(report.text)[name] for report in reports)
-                           for name in ("steps", "frames", "even"))
-    vm.reboot()
-    return [label, f"{cpu / seconds:.1%}", f"{frames / seconds:.1f}",
-            "" if paused else f"{even / frames:.1%}", f"{steps / 60 / seconds - 1:+.2%}"]
+def paced_figures(vms: Sequence[Vm], command: str) -> list[Figures]:
+    """The PCs play at the same time, so that the host treats them alike. This watches some of the
+    five-second reports in the trace, after the first."""
+    for vm in vms:
+        vm.shell_start(f"firmcade {command} --seed 1 --trace")
+    for vm in vms:
+        vm.wait_trace("screen .*")
+        if "--play" in command:
+            vm.tap("esc")
+    firsts = [vm.wait_trace("pace .*") for vm in vms]
+    marks = [(time.monotonic(), [cpu_seconds(vm) for vm in vms])]
+    reports = []
+    for _ in range(PACED_ROUNDS):
+        reports.append([vm.wait_trace("pace .*") for vm in vms])
+        marks.append((time.monotonic(), [cpu_seconds(vm) for vm in vms]))
+    figures = []
+    for number, vm in enumerate(vms):
+        seconds = reports[-1][number].time - firsts[number].time
+        steps, frames, even = (sum(figures_in(lines[number].text)[name] for lines in reports)
+                               for name in ("steps", "frames", "even"))
+        figures.append({"core": median((after[number] - before[number]) / (end - start)
+                                       for (start, before), (end, after) in zip(marks, marks[1:])),
+                        "rate": frames / seconds, "even": even / frames,
+                        "drift": steps / 60 / seconds - 1})
+        vm.reboot()
+    return figures
+
+
+def paced_rows(folder: Path, commands: dict[str, str], size: tuple[int, int] = SIZES[0],
+               qemu: Sequence[str] = ()) -> Iterable[list[str]]:
+    with Vm(folder / "now", Pc(shell=True, size=size, qemu=qemu)) as now, \
+            Vm(folder / "first", Pc(shell=True, size=size, qemu=qemu, efi=BASELINE)) as first:
+        for label, command in commands.items():
+            known = (BUILD / "1.0.0/src/games" / command.split()[0]).exists()
+            ours, *theirs = paced_figures([now, first] if known else [now], command)
+            yield [label, f"{ours['core']:.1%}",
+                   *([f"{theirs[0]['core']:.1%}", f"{ours['core'] / theirs[0]['core']:.2f}"]
+                     if theirs else ["", ""]),
+                   f"{ours['rate']:.1f}", f"{ours['even']:.1%}", f"{ours['drift']:+.2%}"]
 
 
 def pace_table(folder: Path) -> None:
-    rows = []
-    with Vm(folder, Pc(shell=True, size=SIZES[0])) as vm:
-        for game in ("pong", "asteroids", "breakout", "racer"):
-            rows.append(paced_row(vm, game, f"{game} --demo"))
-        rows.append(paced_row(vm, "paused", "pong --play", paused=True))
-    with Vm(folder, Pc(shell=True, size=SIZES[0], qemu=SOUND)) as vm:
-        rows.append(paced_row(vm, "pong with sound", "pong --demo"))
-    with Vm(folder, Pc(shell=True, size=SIZES[2])) as vm:
-        rows += [paced_row(vm, f"{game} at 4K", f"{game} --demo") for game in ("maze", "racer")]
-    print("Paced play on VGA, at 1280x800 unless stated:\n")
-    print_table(["Playing", "Host core", "Frames a second", "Within 2.5 ms of 16.7",
-                 "Game time against the host's"], rows)
+    print("Paced play on VGA, at 1280x800 unless stated, each version in its default mode:\n")
+    print_table(["Playing", "Host core", "In 1.0.0", "Ratio", "Frames a second",
+                 "Within 2.5 ms of 16.7", "Game time against the host's"], chain(
+        paced_rows(folder, {**{game: f"{game} --demo" for game in GAMES}, "paused": "pong --play"}),
+        paced_rows(folder, {"pong with sound": "pong --demo"}, qemu=SOUND),
+        paced_rows(folder, {f"{game} at 4K": f"{game} --demo" for game in ("maze", "racer")},
+                   SIZES[2])))
 
 
 def seconds_until(vm: Vm, key: str, line: str) -> float:
@@ -162,5 +196,5 @@ if __name__ == "__main__":
     TABLES = {"modes": mode_table, "frames": frame_tables, "pace": pace_table,
               "response": response_table}
     with tempfile.TemporaryDirectory() as scratch:
-        for table in sys.argv[1:] or (["modes"] if GAMES else TABLES):
+        for table in sys.argv[1:] or (["modes"] if CHOSEN_GAMES else TABLES):
             TABLES[table](Path(scratch))

@@ -99,7 +99,8 @@ static void bench(const char *id, Resolution size) {
 static void list_modes(void) {
     for (int32_t index = 0; index < games_count(); index++)
         for (int32_t mode = 0; mode < game_mode_count(games_at(index)); mode++)
-            printf("%s %s\n", games_at(index)->id, games_at(index)->modes[mode].name);
+            printf("%s %s %d\n", games_at(index)->id, games_at(index)->modes[mode].name,
+                   games_at(index)->modes[mode].max_players);
 }
 
 int main(int count, char **words) {
