@@ -9,7 +9,15 @@ TYPED_FILES := $(filter tools/% launcher/% tests/run_tests.py tests/boot/vm.py t
 	$(PYTHON_FILES))
 SHELL_FILES = $(shell grep -IlE '^\#!.*/(env )?(ba)?sh$$' $(LINTED))
 
-TIDY_FLAGS = -Werror $(or $(strip $(foreach arch,ia32 aa64,\
+# Nearly all of clang-tidy's time goes on following paths through the few largest functions. CI's
+# `make lint DEPTH=deep` follows as many as clang does by default.
+DEPTH ?= quick
+ANALYSER_NODES_quick := 8000
+ANALYSER_NODES_deep := 225000
+ANALYSER_NODES = $(or $(ANALYSER_NODES_$(DEPTH)),$(error DEPTH is quick or deep))
+TIDY := $(BUILD)/tidy-$(DEPTH)
+TIDY_FLAGS = -Werror -Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_NODES) \
+	$(or $(strip $(foreach arch,ia32 aa64,\
 	$(if $(filter src/uefi/cpu/$(arch).c,$(1)),$(EFI_FLAGS_$(arch))))),\
 	$(if $(filter $(BARE_METAL_SOURCES) src/uefi/cpu/%,$(1)),$(EFI_FLAGS_x64),$(HOST_FLAGS)))
 linted = $(if $(IS_WHOLE_LINT),$(1),$(filter $(LINTED),$(1)))
@@ -41,10 +49,10 @@ lint-purity: $$(PURE_OBJECTS)
 	@$(PYTHON) tools/build/check_purity.py $^
 lint-warnings: $$(FIRMWARE_OBJECTS) $$(PURE_OBJECTS)
 	@! cat /dev/null $(^:.o=.warnings) | grep .
-lint-tidy: $(patsubst %.c,$(BUILD)/tidy/%.passed,$(filter %.c,$(LINTED)))
+lint-tidy: $(patsubst %.c,$(TIDY)/%.passed,$(filter %.c,$(LINTED)))
 	@:
 
-$(BUILD)/tidy/%.passed: %.c .clang-tidy $(BUILD)/host/command | generated-headers
+$(TIDY)/%.passed: %.c .clang-tidy $(BUILD)/host/command | generated-headers
 	@mkdir -p $(@D)
 	@out=$$(clang-tidy --quiet $< -- $(call TIDY_FLAGS,$<) -Xclang -dependency-file \
 		-Xclang $(@:.passed=.d) -Wp,-MT,$@,-MP 2>&1) || { echo "$$out" | grep -A2 error; exit 1; }
