@@ -44,7 +44,10 @@ void *memset(void *to, int byte, size_t size) {
 
 int memcmp(const void *a, const void *b, size_t size) {
     const uint8_t *left = a, *right = b;
-    for (size_t at = 0; at < size; at++)
+    size_t at = 0;
+    while (at + sizeof(Word) <= size && *(const Word *)(left + at) == *(const Word *)(right + at))
+        at += sizeof(Word);
+    for (; at < size; at++)
         if (left[at] != right[at])
             return left[at] - right[at];
     return 0;

@@ -47,7 +47,10 @@ static struct {
 } remap;
 
 static uint64_t page_bytes(int32_t level) {
-    return (uint64_t)TABLE_BYTES << 9 * (level - 1);
+    uint64_t bytes = TABLE_BYTES;
+    while (--level > 0)
+        bytes *= TABLE_ENTRIES;
+    return bytes;
 }
 
 static bool is_page(uint64_t entry, int32_t level) {
@@ -169,7 +172,7 @@ static void split_at(uint64_t address) {
 
 /* The firmware may since have changed a part for its own ends. Then the table has to stay. */
 static bool rejoin(const Split *split) {
-    if (table_of(*split->page.entry) != split->table)
+    if ((*split->page.entry & ADDRESS_BITS) != (uintptr_t)split->table)
         return false;
     for (int32_t part = 0; part < TABLE_ENTRIES; part++)
         if ((split->table[part] ^ part_of(split->before, split->page.level, part)) &

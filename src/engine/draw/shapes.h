@@ -20,6 +20,7 @@ enum {
     SCENE_MAX_POINTS = 32 * 1024,
     SCENE_MAX_CHARS = 12 * 1024,
     SCENE_MAX_DEPTH = 13,
+    SCENE_MAX_GROUPS = 32,
     LARGEST_STAMP_PIXELS = 640, /* Each way, for a picture or sprite that is kept rasterised. */
 };
 
@@ -113,6 +114,18 @@ typedef struct Viewport {
     bool covered; /* Shapes in front lie under the window, so nothing in it can be kept. */
 } Viewport;
 
+/* How far each of a scene's arrays is filled. */
+typedef struct SceneFill {
+    int32_t sprites, look_words, shapes, kept, points, chars, gradients, pictures;
+} SceneFill;
+
+/* The key includes the fill at its start, so with the same key nothing has been written over it. */
+typedef struct SceneGroup {
+    uint64_t key;
+    SceneFill end;
+} SceneGroup;
+
+/* It starts as zeros. */
 struct Scene {
     Display display;
     Look look;
@@ -123,6 +136,9 @@ struct Scene {
     bool sprites_unfold; /* Each is added as its shapes, as it is within another sprite. */
     int32_t sprite_count, look_words;
     int32_t shape_count, kept_count, point_count, char_count, gradient_count, picture_count;
+    int32_t open_groups;
+    int32_t group_count, held_groups; /* The second is the count when it was last described. */
+    SceneGroup groups[SCENE_MAX_GROUPS];
     Shape shapes[SCENE_MAX_SHAPES];
     Shape kept[SCENE_MAX_KEPT]; /* The backdrop layer, beneath the others. */
     SceneGradient gradients[SCENE_MAX_GRADIENTS];

@@ -1,5 +1,6 @@
 #include "engine/kit/scars.h"
 
+#include "engine/draw/group.h"
 #include "engine/draw/paint.h"
 #include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
@@ -81,7 +82,7 @@ static void scar_sprite(Scene *scene, const void *look) {
 }
 
 void scars_draw(const Scars *scars, Scene *scene) {
-    if (scene_high_contrast(scene))
+    if (scene_high_contrast(scene) || !scene_group_begin(scene, FACTS(0, *scars)))
         return;
     scene_push_still(scene);
     for (uint32_t n = scars->added > SCARS_MAX ? scars->added - SCARS_MAX : 0; n < scars->added;
@@ -93,4 +94,5 @@ void scars_draw(const Scars *scars, Scene *scene) {
         scene_sprite(scene, at, vec(reach, reach), scar_sprite, &look, sizeof look);
     }
     scene_pop(scene);
+    scene_group_end(scene);
 }

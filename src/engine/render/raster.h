@@ -32,7 +32,7 @@ struct Workspace {
     Canvas stencil, source; /* A shape's coverage, and one row of its paint. */
     Canvas groups[ARTWORK_MAX_DEPTH + 1]; /* One more, to fade a whole picture. */
     Canvas slice;                         /* Of a stamp. */
-    Cache stamps, small_stamps, glyphs, ramps, blurs;
+    Cache stamps, glyphs, ramps, blurs;
     Scene studio; /* A sprite's shapes. */
     uint16_t roots[ROOT_TABLE_SIZE];
 };

@@ -22,7 +22,7 @@ static __attribute__((noinline)) const PixelBox *ink_find(Workspace *workspace, 
     PixelBox all = studio->kept_count ? studio->kept[0].bounds : (PixelBox){0};
     for (int32_t i = 1; i < studio->kept_count; i++)
         all = pixels_union(all, studio->kept[i].bounds);
-    PixelBox *ink = cache_add(&workspace->small_stamps, sprite->key, sizeof *ink);
+    PixelBox *ink = cache_add(&workspace->stamps, sprite->key, sizeof *ink);
     /* A stamp's runs are whole fours. */
     *ink = pixels_at(all.left - reach.x, all.top - reach.y,
                      all.left - reach.x + ((all.right - all.left + 3) & -4), all.bottom - reach.y);
@@ -31,7 +31,7 @@ static __attribute__((noinline)) const PixelBox *ink_find(Workspace *workspace, 
 
 void sprites_measure(Workspace *workspace, Scene *scene) {
     for (Sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count; sprite++) {
-        const PixelBox *ink = cache_find(&workspace->small_stamps, sprite->key);
+        const PixelBox *ink = cache_find(&workspace->stamps, sprite->key);
         sprite->ink = ink ? *ink : *ink_find(workspace, scene, sprite);
         Shape *shape = sprite->kept ? &scene->kept[sprite->shape] : &scene->shapes[sprite->shape];
         Point pixel = {sprite->origin.x >> 8, sprite->origin.y >> 8};

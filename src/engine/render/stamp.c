@@ -2,12 +2,8 @@
 
 #include "engine/render/blend.h"
 
-enum {
-    /* Small stamps have a cache of their own, where large ones that change do not oust them. */
-    SMALL_STAMP_PIXELS = 64 * 64,
-    /* A narrower gap is quicker blended than skipped. */
-    LEAST_GAP_PIXELS = 12,
-};
+/* A narrower gap is quicker blended than skipped. */
+enum { LEAST_GAP_PIXELS = 12 };
 
 /* Pixels of one row, in fours. Those from `solid` to before `solid_end` are opaque. */
 typedef struct Run {
@@ -19,11 +15,6 @@ typedef struct Slice {
     uint32_t starts[BAND_ROWS + 1]; /* Where each row's runs are, among the words. */
     uint32_t words[];
 } Slice;
-
-static Cache *cache_of(Workspace *workspace, const Stamp *stamp) {
-    bool small = stamp->size.x * stamp->size.y <= SMALL_STAMP_PIXELS;
-    return small && !stamp->passing ? &workspace->small_stamps : &workspace->stamps;
-}
 
 static uint64_t slice_key(const Stamp *stamp, int32_t slice) {
     return digest_add(stamp->key, (uint32_t)slice, 1);
@@ -98,7 +89,7 @@ static uint32_t *row_pack(uint32_t *out, PixelRow row, int32_t width) {
 }
 
 void stamp_slice_keep(const Stamp *stamp, const Canvas *canvas) {
-    Cache *cache = cache_of(canvas->workspace, stamp);
+    Cache *cache = &canvas->workspace->stamps;
     /* The gap after a run is longer than its head. */
     Slice *slice = cache_add(cache, slice_key(stamp, canvas->area.top / BAND_ROWS),
                              sizeof *slice + BAND_ROWS * sizeof(Run) +
@@ -109,7 +100,7 @@ void stamp_slice_keep(const Stamp *stamp, const Canvas *canvas) {
         out = row_pack(out, canvas_row(canvas, y), canvas->area.right);
         *start++ = (uint32_t)(out - slice->words);
     }
-    cache_trim(cache, out);
+    cache_trim(cache, out, stamp->passing);
 }
 
 static inline Quad quad_stamped(Quad beneath, Quad source) {
@@ -126,10 +117,10 @@ static inline void quads_blend(uint32_t *out, const uint32_t *in, int64_t from, 
 }
 
 /* Draws all of a run, whose left is at `x`. */
-static inline void run_draw(PixelRow row, const Run *run, int64_t x, bool real) {
+static inline void run_draw(PixelRow row, const Run *run, int64_t x) {
     int64_t solid = run->solid - run->left, solid_end = run->solid_end - run->left;
     int64_t count = run->right - run->left;
-    for (int64_t at = x & -STRIP_PIXELS; !real && at < x + count; at += STRIP_PIXELS) {
+    for (int64_t at = x & -STRIP_PIXELS; at < x + count; at += STRIP_PIXELS) {
         if (at >= x + solid && at + STRIP_PIXELS <= x + solid_end)
             row.strips[at >> STRIP_SHIFT] = STRIP_REAL;
         else
@@ -147,7 +138,7 @@ static inline Quad quad_faded(Quad source, Lanes opacity) {
     return lanes_join((lanes & 0xff) * opacity, (lanes >> 8) * opacity) ^ PIXEL_CLEAR;
 }
 
-/* Draws a run that is faded, or of which only `left` to before `right` shows. */
+/* Draws `left` to before `right` of a run that is faded, or is cut on a canvas of strips. */
 static __attribute__((noinline)) void part_draw(PixelRow row, const Run *run, int32_t x,
                                                 int32_t left, int32_t right, int32_t opacity) {
     Lanes amount = lanes_of((uint32_t)opacity);
@@ -160,8 +151,35 @@ static __attribute__((noinline)) void part_draw(PixelRow row, const Run *run, in
         *out = quad_stamped((Quad){*out}, quad_faded((Quad){*in}, amount))[0];
 }
 
+/* quads_blend for any number of pixels. The last quad overlaps the one before it, so it is mixed
+ * from what lay there first. */
+static inline void pixels_blend(uint32_t *out, const uint32_t *in, int64_t from, int64_t to) {
+    if (to - from >= 4) {
+        Quad last = quad_stamped(*(Quad *)(out + to - 4), *(const Quad *)(in + to - 4));
+        quads_blend(out, in, from, to - 4);
+        *(Quad *)(out + to - 4) = last;
+    } else if (to > from) {
+        int64_t middle = (from + to) >> 1;
+        Quad mixed = quad_stamped((Quad){out[from], out[middle], out[to - 1]},
+                                  (Quad){in[from], in[middle], in[to - 1]});
+        out[from] = mixed[0];
+        out[middle] = mixed[1];
+        out[to - 1] = mixed[2];
+    }
+}
+
+/* Draws `left` to before `right` of a run, on real pixels. `row` is at the stamp's left. */
+static inline void cut_draw(uint32_t *row, const Run *run, int32_t left, int32_t right) {
+    const uint32_t *in = run->pixels - run->left;
+    int64_t solid = int_clamp(run->solid, left, right);
+    int64_t solid_end = int_clamp(run->solid_end, left, right);
+    pixels_blend(row, in, left, solid);
+    pixels_copy(row + solid, in + solid, solid_end - solid);
+    pixels_blend(row, in, solid_end, right);
+}
+
 static const Slice *slice_of(Workspace *workspace, const Stamp *stamp, int32_t index) {
-    const Cache *cache = cache_of(workspace, stamp);
+    Cache *cache = &workspace->stamps;
     const Slice *slice = cache_find(cache, slice_key(stamp, index));
     if (slice)
         return slice;
@@ -187,21 +205,41 @@ static __attribute__((noinline)) void rows_draw(uint32_t *row, int64_t stride, c
     }
 }
 
-static void plain_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area) {
-    int32_t bottom = area.bottom - stamp->corner.y;
-    for (int32_t y = area.top - stamp->corner.y; y < bottom; y = (y | (BAND_ROWS - 1)) + 1) {
-        uint32_t *row = canvas_row(canvas, stamp->corner.y + y).pixels;
-        rows_draw(row + (stamp->corner.x - canvas->area.left), canvas->stride,
-                  slice_of(canvas->workspace, stamp, y / BAND_ROWS), y % BAND_ROWS,
-                  int_min(bottom - (y & -BAND_ROWS), BAND_ROWS));
+/* The same, from `left` to before `right` of the stamp. */
+static __attribute__((noinline)) void cut_rows_draw(uint32_t *row, int64_t stride,
+                                                    const Slice *slice, int64_t first, int64_t end,
+                                                    int32_t left, int32_t right) {
+    const uint32_t *in = slice->words + slice->starts[first];
+    for (int64_t y = first; y < end; y++, row += stride) {
+        for (const uint32_t *row_end = slice->words + slice->starts[y + 1]; in < row_end;) {
+            const Run *run = (const Run *)in;
+            if (run->left < right && run->right > left)
+                cut_draw(row, run, int_max(run->left, left), int_min(run->right, right));
+            in = run->pixels + (run->right - run->left);
+        }
+    }
+}
+
+static void real_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area) {
+    Point corner = stamp->corner;
+    bool whole = area.left <= corner.x && area.right >= corner.x + stamp->size.x &&
+                 canvas->area.right >= corner.x + ((stamp->size.x + 3) & -4);
+    int32_t bottom = area.bottom - corner.y;
+    for (int32_t y = area.top - corner.y; y < bottom; y = (y | (BAND_ROWS - 1)) + 1) {
+        uint32_t *row = canvas_row(canvas, corner.y + y).pixels + (corner.x - canvas->area.left);
+        const Slice *slice = slice_of(canvas->workspace, stamp, y / BAND_ROWS);
+        int32_t end = int_min(bottom - (y & -BAND_ROWS), BAND_ROWS);
+        if (whole)
+            rows_draw(row, canvas->stride, slice, y % BAND_ROWS, end);
+        else
+            cut_rows_draw(row, canvas->stride, slice, y % BAND_ROWS, end, area.left - corner.x,
+                          area.right - corner.x);
     }
 }
 
 void stamp_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area, int32_t opacity) {
-    if (canvas->real && opacity == OPAQUE && area.left <= stamp->corner.x &&
-        area.right >= stamp->corner.x + stamp->size.x &&
-        canvas->area.right >= stamp->corner.x + ((stamp->size.x + 3) & -4)) {
-        plain_draw(canvas, stamp, area);
+    if (canvas->real && opacity == OPAQUE) {
+        real_draw(canvas, stamp, area);
         return;
     }
     int32_t origin = stamp->corner.x - canvas->area.left;
@@ -218,7 +256,7 @@ void stamp_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area, int32_t
                 int32_t from = origin + run->left, to = origin + run->right;
                 at = run->pixels + (to - from);
                 if (from >= left && to <= right && opacity == OPAQUE)
-                    run_draw(row, run, from, canvas->real);
+                    run_draw(row, run, from);
                 else if (from < right && to > left)
                     part_draw(row, run, from, int_max(from, left), int_min(to, right), opacity);
             }

@@ -13,7 +13,7 @@ struct Stamp {
     void (*make)(Workspace *workspace, const Stamp *stamp, int32_t slice);
     const Scene *scene;
     const Shape *shape;
-    bool passing; /* It is soon of no more use, so it must not oust the small ones that are. */
+    bool passing; /* It is soon of no more use, so it must not oust those that are. */
 };
 
 /* Returns a clear canvas for a slice. The stamp's corner is at 0, 0. */

@@ -12,16 +12,15 @@ enum {
 
 typedef struct Shares {
     int32_t widest;
-    uint32_t stamp_bytes, small_stamp_bytes;
+    uint32_t stamp_bytes;
 } Shares;
 
 /* On a huge display the picture's strips take up to 2 MiB, which the workspace must spare. Stamps
  * and blurs are drawn in its buffers too, and may be wider than a small display. */
 static Shares shares_for(int32_t width) {
     if (width >= HUGE_DISPLAY_PIXELS)
-        return (Shares){1024, 1536 << 10, 512 << 10};
-    return (Shares){whole_strips(int_clamp(width, LARGEST_STAMP_PIXELS + 4, 1920)), 2304 << 10,
-                    1024 << 10};
+        return (Shares){1024, 2048 << 10};
+    return (Shares){whole_strips(int_clamp(width, LARGEST_STAMP_PIXELS + 4, 1920)), 3456 << 10};
 }
 
 static int32_t stride_for(int32_t width) {
@@ -36,8 +35,7 @@ size_t workspace_words(int32_t width) {
     Shares shares = shares_for(width);
     return BAND_ROWS * (BAND_BUFFERS * row_words(shares.widest) + row_words(LARGEST_STAMP_PIXELS)) +
            4 * row_words(width) +
-           (shares.stamp_bytes + shares.small_stamp_bytes + GLYPH_BYTES + RAMP_BYTES + BLUR_BYTES) /
-               sizeof(uint32_t);
+           (shares.stamp_bytes + GLYPH_BYTES + RAMP_BYTES + BLUR_BYTES) / sizeof(uint32_t);
 }
 
 static Canvas canvas_take(Workspace *workspace, uint32_t **words, int32_t width, int32_t rows) {
@@ -64,7 +62,6 @@ void workspace_start(Workspace *workspace, uint32_t *words, int32_t width) {
     for (int i = 0; i < COUNT_OF(workspace->groups); i++)
         workspace->groups[i] = canvas_take(workspace, &words, shares.widest, BAND_ROWS);
     cache_take(&workspace->stamps, &words, shares.stamp_bytes);
-    cache_take(&workspace->small_stamps, &words, shares.small_stamp_bytes);
     cache_take(&workspace->glyphs, &words, GLYPH_BYTES);
     cache_take(&workspace->ramps, &words, RAMP_BYTES);
     cache_take(&workspace->blurs, &words, BLUR_BYTES);

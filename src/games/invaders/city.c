@@ -1,6 +1,7 @@
 #include "games/invaders/city.h"
 
 #include "art/invaders.h"
+#include "engine/draw/group.h"
 #include "engine/draw/paint.h"
 #include "games/invaders/sounds.h"
 
@@ -96,6 +97,8 @@ static void draw_rail(Scene *scene, CityPlan plan, Box seen, Color lamp) {
 
 void invaders_city_draw(Scene *scene, const City *city, CityPlan plan, int32_t district,
                         bool alarm) {
+    if (!scene_group_begin(scene, FACTS(FACTS(2 * district + alarm, *city), plan)))
+        return;
     Color lamp = alarm ? INK_RED : INVADERS_DISTRICTS[district].ink;
     Box screen = scene_push_backdrop(scene);
     Box above = {screen.x, screen.y, screen.w, plan.field.y - screen.y};
@@ -111,4 +114,5 @@ void invaders_city_draw(Scene *scene, const City *city, CityPlan plan, int32_t d
         draw_blocks(scene, city, plan, box(0, 0, plan.field.x, plan.field.y));
     scene_rect(scene, box(0, plan.rail_y, plan.field.x, plan.field.y / 360), lamp);
     scene_pop(scene);
+    scene_group_end(scene);
 }

@@ -1,4 +1,5 @@
 /* Four shields of small cells, which both sides wear away. */
+#include "engine/draw/group.h"
 #include "engine/kit/lettering.h"
 #include "games/invaders/invaders.h"
 
@@ -87,6 +88,9 @@ static void draw_cell(Scene *scene, const Shield *shield, int32_t column, int32_
 
 void invaders_shields_draw(const Shield shields[SHIELD_COUNT], Scene *scene, Vec scale,
                            Fixed top_y) {
+    uint64_t facts = facts_add((uint32_t)top_y, shields, SHIELD_COUNT * sizeof *shields);
+    if (!scene_group_begin(scene, FACTS(facts, scale)))
+        return;
     scene_push_still(scene);
     for (int i = 0; i < SHIELD_COUNT; i++) {
         for (int cell = 0; cell < SHIELD_ROWS * SHIELD_COLUMNS; cell++) {
@@ -101,4 +105,5 @@ void invaders_shields_draw(const Shield shields[SHIELD_COUNT], Scene *scene, Vec
         }
     }
     scene_pop(scene);
+    scene_group_end(scene);
 }

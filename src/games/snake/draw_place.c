@@ -1,4 +1,5 @@
 /* The five places: the lawn, and the scenery from there to the screen's edges. */
+#include "engine/draw/group.h"
 #include "games/snake/draw.h"
 
 enum {
@@ -130,10 +131,16 @@ static void lawn_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
                       (Placing){snake_centre_of(game, cell), i % 2 ? TILE_PAGE : -TILE_PAGE},
                       (Tint){.ink = look->specks, .faded = FIXED_ONE / 4});
     }
+}
+
+static void blooms_draw(const Snake *game, Scene *scene) {
+    const PlaceLook *look = snake_look(game);
+    scene_push_backdrop(scene);
     for (uint32_t i = 0; i < game->show.bloom_count && i < SNAKE_MAX_BLOOMS; i++)
         scene_picture(scene, &snake_tile_flower,
                       (Placing){snake_centre_of(game, game->show.blooms[i]), TILE_PAGE},
                       (Tint){.ink = look->flowers, .faded = FIXED_RATIO(2, 5)});
+    scene_pop(scene);
 }
 
 /* Beside the field on a wide screen, and above it on a tall one. It is empty if neither has room,
@@ -188,7 +195,7 @@ static void trees_draw(const Snake *game, const PlaceLook *look, Scene *scene, B
     }
 }
 
-void snake_place_draw(const Snake *game, Scene *scene) {
+static void scenery_draw(const Snake *game, Scene *scene) {
     const PlaceLook *look = snake_look(game);
     Box screen = scene_push_backdrop(scene), landmark = landmark_place(game, screen);
     scene_rect(scene, screen, scene_vertical(scene, screen, look->haze, look->beyond));
@@ -198,10 +205,30 @@ void snake_place_draw(const Snake *game, Scene *scene) {
                       UNTINTED);
     lawn_draw(game, look, scene);
     scene_pop(scene);
+}
+
+void snake_place_draw(const Snake *game, Scene *scene) {
+    const int32_t place[] = {game->mode,
+                             game->stage,
+                             snake_place(game),
+                             game->wraps,
+                             snake_grid(game).width,
+                             snake_grid(game).height};
+    if (scene_group_begin(scene, FACTS(0, place))) {
+        scenery_draw(game, scene);
+        scene_group_end(scene);
+    }
+    if (scene_group_begin(scene, FACTS(FACTS(game->show.bloom_count, game->show.blooms), place))) {
+        blooms_draw(game, scene);
+        scene_group_end(scene);
+    }
     scars_draw(&game->show.scars, scene);
-    scene_push_still(scene);
-    snake_terrain_draw(game, scene);
-    scene_pop(scene);
+    if (scene_group_begin(scene, FACTS(FACTS(0, game->garden.tiles), place))) {
+        scene_push_still(scene);
+        snake_terrain_draw(game, scene);
+        scene_pop(scene);
+        scene_group_end(scene);
+    }
 }
 
 void snake_motes_draw(const Snake *game, Scene *scene) {

@@ -64,11 +64,28 @@ static void start(Setup setup) {
     play_start(game, setup);
 }
 
-static void draw_into(Scene *scene, Display display) {
+static void describe(Scene *scene, Display display) {
     scene_begin(scene, display, (Look){0});
     match_draw(&played, scene, box(0, 0, display_size(display).x, display_size(display).y));
     assert_false(scene->overflowed);
     assert_int_equal(scene->depth, 0);
+    assert_int_equal(scene->open_groups, 0);
+}
+
+/* What a scene holds of its groups must be what the game would describe now. */
+static void draw_into(Scene *scene, Display display) {
+    static Scene fresh;
+    describe(scene, display);
+    if (scene->group_count == 0)
+        return;
+    fresh.group_count = 0;
+    describe(&fresh, display);
+    assert_int_equal(scene->shape_count, fresh.shape_count);
+    assert_int_equal(scene->kept_count, fresh.kept_count);
+    for (int32_t i = 0; i < fresh.shape_count; i++)
+        assert_int_equal(scene->shapes[i].digest, fresh.shapes[i].digest);
+    for (int32_t i = 0; i < fresh.kept_count; i++)
+        assert_int_equal(scene->kept[i].digest, fresh.kept[i].digest);
 }
 
 static void play_at_random(Setup setup, uint32_t most_steps) {

@@ -1,0 +1,70 @@
+#include "engine/base/memory.h"
+#include "engine/draw/group.h"
+#include "engine/draw/scene_add.h"
+
+uint64_t facts_add(uint64_t facts, const void *bytes, size_t size) {
+    typedef uint64_t __attribute__((aligned(1))) Word;
+    const uint8_t *at = bytes, *end = at + size;
+    for (; end - at >= (ptrdiff_t)sizeof(Word); at += sizeof(Word))
+        facts = digest_add(facts ^ *(const Word *)at, 1, 0);
+    for (; at < end; at++)
+        facts = digest_add(facts, *at, 1);
+    return facts;
+}
+
+static SceneFill fill_of(const Scene *scene) {
+    return (SceneFill){scene->sprite_count,   scene->look_words,   scene->shape_count,
+                       scene->kept_count,     scene->point_count,  scene->char_count,
+                       scene->gradient_count, scene->picture_count};
+}
+
+static void fill_to(Scene *scene, SceneFill fill) {
+    scene->sprite_count = fill.sprites;
+    scene->look_words = fill.look_words;
+    scene->shape_count = fill.shapes;
+    scene->kept_count = fill.kept;
+    scene->point_count = fill.points;
+    scene->char_count = fill.chars;
+    scene->gradient_count = fill.gradients;
+    scene->picture_count = fill.pictures;
+}
+
+static uint64_t setting_of(const Scene *scene, uint64_t facts) {
+    const Viewport *view = &scene->view;
+    const int32_t manner[] = {scene->display.pixels.width,
+                              scene->display.pixels.height,
+                              scene->display.rotation,
+                              scene->look.palette,
+                              scene->look.reduced_effects,
+                              scene->look.dimming,
+                              scene->sprites_unfold,
+                              view->plane,
+                              view->hidden,
+                              view->covered};
+    SceneFill fill = fill_of(scene);
+    return FACTS(FACTS(facts_add(facts, view, offsetof(Viewport, plane)), manner), fill);
+}
+
+bool scene_group_begin_at(Scene *scene, const char *file, int32_t line, uint64_t facts) {
+    if (scene->open_groups++ > 0 || scene->group_count == SCENE_MAX_GROUPS)
+        return true;
+    SceneGroup *group = &scene->groups[scene->group_count];
+    uint64_t key = setting_of(scene, digest_add(facts ^ (uintptr_t)file, (uint32_t)line, 0)) | 1;
+    if (scene->group_count >= scene->held_groups || group->key != key) {
+        group->key = key;
+        return true;
+    }
+    fill_to(scene, group->end);
+    scene->group_count++;
+    scene->open_groups--;
+    return false;
+}
+
+void scene_group_end(Scene *scene) {
+    if (--scene->open_groups > 0 || scene->group_count == SCENE_MAX_GROUPS)
+        return;
+    SceneGroup *group = &scene->groups[scene->group_count++];
+    group->end = fill_of(scene);
+    if (scene->overflowed)
+        group->key = 0;
+}
