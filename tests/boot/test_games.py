@@ -41,7 +41,8 @@ def test_a_game_opens_plays_pauses_and_quits_with_its_score(shell, game):
     opening = shell.screenshot()
     assert len(opening.getcolors(800 * 600)) > 20
     shell.key_down("left", "spc")
-    shell.wait_trace("pad 1 left fire")
+    # Stackwell drops on up, and gives that button to the fire key.
+    shell.wait_trace("pad 1 left up" if game == "blocks" else "pad 1 left fire")
     wait_for_change(shell, opening)
     shell.key_up("left", "spc")
     shell.wait_trace("pad 1")

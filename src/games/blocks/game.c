@@ -76,7 +76,7 @@ static void adjust_targets(const Setup *setup, uint32_t targets[TARGET_COUNT]) {
 const Game blocks_game = {
     .id = "blocks",
     .title = "Stackwell",
-    .goal = "Fill whole rows, and build from the street to the stars.",
+    .goal = "Fill rows, and build to the stars.",
     .ink = INK_VIOLET,
     .cover = &blocks_cover,
     .logo = &blocks_logo,
