@@ -1,4 +1,4 @@
-/* The bot works out the acceleration that it wants, tilts that way and pulses the engine. */
+/* Classic's bot works out the acceleration that it wants, tilts that way and pulses the engine. */
 #include "games/lander/lander.h"
 
 enum {
@@ -113,8 +113,7 @@ static Craft as_seen(const Craft *craft, Bot *bot) {
     return seen;
 }
 
-Buttons lander_autoplay(const void *state, Bot *bot) {
-    const Lander *game = state;
+Buttons lander_classic_bot(const Lander *game, Bot *bot) {
     const Craft *craft = &game->craft;
     Mind *mind = (Mind *)bot->memory;
     if (game->phase != PHASE_FLIGHT || game->player != bot->player) {

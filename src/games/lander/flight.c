@@ -1,11 +1,12 @@
+/* Flying classic's craft. */
 #include "games/lander/lander.h"
+#include "games/lander/sounds.h"
 
 enum {
     THROTTLE_PER_TICK = FIXED_ONE / 8,
     FUEL_PER_TICK = FIXED(12) / TICKS_PER_SECOND,
     MAX_TILT = DEGREES(90),
     SPIN_GAIN = TILT_PER_TICK / 12,
-    STROKE_BURN_TICKS = 14, /* Without releases, a stroke must outlast the engine's build-up. */
     ABORT_TICKS = 90,
     ABORT_TILT_PER_TICK = 4 * TILT_PER_TICK,
     CEILING_Y = -WORLD_HEIGHT, /* Keeps a full tank's climb within reach of the ground. */
@@ -31,15 +32,6 @@ static void turn(Craft *craft, Fixed steer, bool momentum) {
         craft->spin = 0;
 }
 
-static Fixed throttle_wanted(Craft *craft, const Pad *pad) {
-    craft->stroke_ticks = int_max(craft->stroke_ticks - 1, 0);
-    if (pad->releases_unknown && (pad->pressed & (BUTTON_UP | BUTTON_FIRE)))
-        craft->stroke_ticks = STROKE_BURN_TICKS;
-    if ((pad->held & BUTTON_FIRE) || craft->stroke_ticks > 0)
-        return FIXED_ONE;
-    return pad->axis.y < 0 ? -pad->axis.y : FIXED((pad->held & BUTTON_UP) != 0);
-}
-
 static void burn(Craft *craft, Pilot *pilot, Fixed wanted) {
     craft->throttle = int_approach(int_min(craft->throttle, FIXED_ONE), wanted, THROTTLE_PER_TICK);
     if (pilot->fuel == 0)
@@ -58,12 +50,12 @@ static void continue_abort(Craft *craft) {
 
 static void ask_to_abort(Craft *craft, Pilot *pilot, Cues *cues) {
     if (pilot->fuel < ABORT_FUEL) {
-        cues_add(cues, &STOCK.power_down);
+        cues_add(cues, &LANDER_SOUNDS.empty);
         return;
     }
     pilot->fuel -= ABORT_FUEL;
     craft->abort_ticks = ABORT_TICKS;
-    cues_add(cues, &STOCK.alarm);
+    cues_add(cues, &LANDER_SOUNDS.abort);
 }
 
 static void raise_dust(Lander *game) {
@@ -71,24 +63,17 @@ static void raise_dust(Lander *game) {
     Fixed altitude = lander_altitude(game);
     Fixed strength =
         fixed_mul(int_min(craft->throttle, FIXED_ONE), FIXED_ONE - fixed_div(altitude, DUST_REACH));
-    if (strength < FIXED_ONE / 8 || game->flight_ticks % 3 != 0)
+    if (strength < FIXED_ONE / 8 || game->flight_ticks % 4 != 0)
         return;
     Fixed x = craft->at.x - fixed_mul(fixed_sin((Angle)craft->tilt), altitude);
-    effects_burst(
-        &game->effects,
-        (Burst){.at = {x, lander_ground_y(&game->terrain, x) - FIXED(1)},
-                .drift = {game->flight_ticks % 2 ? strength / 2 : -strength / 2, -strength / 3},
-                .speed = strength / 3,
-                .size = FIXED_RATIO(4, 5),
-                .gravity = FIXED_ONE / 200,
-                .color = INK_MUTED,
-                .count = 1 + fixed_round(2 * strength)});
+    lander_raise_dust(&game->effects, vec(x, lander_ground_y(&game->terrain, x) - FIXED(2)),
+                      strength, FIXED_ONE * 2 / 5, LANDER_WORLDS[lander_world(game)].dust);
 }
 
 void lander_fly(Lander *game, const Pad *pad, Cues *cues) {
     Craft *craft = &game->craft;
     Pilot *pilot = &game->pilots[game->player];
-    Fixed fuel_before = pilot->fuel, wanted = throttle_wanted(craft, pad);
+    Fixed fuel_before = pilot->fuel, wanted = lander_throttle_wanted(&craft->stroke_ticks, pad);
     if ((pad->pressed & BUTTON_ALT) && craft->abort_ticks == 0)
         ask_to_abort(craft, pilot, cues);
     if (craft->abort_ticks > 0) {
@@ -105,14 +90,10 @@ void lander_fly(Lander *game, const Pad *pad, Cues *cues) {
                     craft->at.y + craft->velocity.y);
 
     raise_dust(game);
-    if (craft->throttle > 0)
-        cues_put(cues, (Cue){.sound = &STOCK.thrust,
-                             .x = craft->at.x,
-                             .pitch = fixed_round(3 * SEMITONE * (craft->throttle - FIXED_ONE)),
-                             .softer = int_max(FIXED_ONE - craft->throttle, 0)});
+    lander_engine_sound(cues, craft->at.x, craft->throttle);
     if (pilot->fuel == 0 && fuel_before > 0)
-        cues_add(cues, &STOCK.power_down);
+        cues_add(cues, &LANDER_SOUNDS.empty);
     else if (pilot->fuel > 0 && pilot->fuel < LOW_FUEL &&
              (fuel_before >= LOW_FUEL || game->flight_ticks % WARNING_TICKS == 0))
-        cues_add(cues, &STOCK.warning);
+        cues_add(cues, &LANDER_SOUNDS.low_fuel);
 }

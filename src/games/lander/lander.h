@@ -1,9 +1,9 @@
-/* Soft Landing: set a craft down on jagged ground before its fuel is gone. Speeds are in units a
+/* Classic: set a craft down on jagged ground before its fuel is gone. Speeds are in units a
  * tick, and accelerations in units a tick each tick. */
 #pragma once
 
-#include "engine/game.h"
-#include "engine/kit/effects.h"
+#include "engine/kit/scars.h"
+#include "games/lander/worlds.h"
 
 /* Both take thousandths of the world's width. */
 #define PER_SECOND(thousandths) FIXED_RATIO(8 * (thousandths), 10 * TICKS_PER_SECOND)
@@ -13,7 +13,7 @@
 enum {
     WORLD_WIDTH = FIXED(800),
     WORLD_HEIGHT = FIXED(600),
-    PANEL_HEIGHT = FIXED(56), /* The instruments, above the world. */
+    FIRST_GRAVITY = PER_SECOND_SQUARED(12),
 
     CRAFT_WIDTH = FIXED_RATIO(128, 10),
     CRAFT_LEGS = FIXED(6), /* From its centre down to its feet. */
@@ -26,7 +26,6 @@ enum {
     PADS = 4,
     SLOPE_PIECES = 9,
     TERRAIN_POINTS = PADS * (2 * SLOPE_PIECES + 1) + 1,
-    VIEW_TICKS = 20,
 };
 
 typedef enum Phase { PHASE_READY, PHASE_FLIGHT, PHASE_VERDICT, PHASE_OVER } Phase;
@@ -67,11 +66,11 @@ typedef struct Pilot {
     int32_t descents, crashes, good_landings, best_points;
 } Pilot;
 
-/* The part of the world that shows. It is still, but for VIEW_TICKS after each change. */
+/* The part of the world that shows. It cuts from one still view to the next. */
 typedef struct Camera {
     int32_t zoomed;
-    int32_t ticks; /* Since the last change. */
-    Box from, to;
+    int32_t ticks; /* Since the last cut. */
+    Box view;
 } Camera;
 
 typedef struct Lander {
@@ -85,19 +84,23 @@ typedef struct Lander {
     Craft craft;
     Verdict verdict;
     Camera camera;
+    int32_t best_good_landing; /* Its multiplier. */
+    Flame flame;
     Effects effects;
+    Scars scars;
 } Lander;
 PLAIN_STATE_END
 
 extern const Game lander_game;
+extern const int32_t LANDER_TANKS[DIFFICULTY_COUNT];
 
 static inline int32_t craft_measure(const Craft *craft, Fault measure) {
     return measure == FAULT_DESCENT ? craft->velocity.y
            : measure == FAULT_DRIFT ? craft->velocity.x
                                     : craft->tilt;
 }
-static inline Color pilot_ink(int32_t player) {
-    return player == 0 ? INK_WHITE : INK_PINK;
+static inline int32_t lander_world(const Lander *game) {
+    return (game->pilots[game->player].descents - 1) % WORLDS;
 }
 
 /* terrain.c. Any x is valid; it wraps. */
@@ -116,16 +119,18 @@ Fixed lander_altitude(const Lander *game);
 
 /* touchdown.c */
 bool lander_touching(const Terrain *terrain, const Craft *craft);
+/* Returns the most that a good landing allows. */
+int32_t lander_limit(Difficulty difficulty, Fault measure);
 /* Returns the best landing that one measure allows. */
 Outcome lander_grade(const Craft *craft, Difficulty difficulty, Fault measure);
 Verdict lander_judge(const Lander *game);
 
 /* camera.c */
-Box lander_view(const Camera *camera);
 void lander_reset_camera(Camera *camera);
 void lander_follow(Camera *camera, Vec craft, Fixed altitude);
 
-/* draw_world.c, draw.c and bot.c */
-void lander_draw_world(const Lander *game, Scene *scene);
-void lander_draw(const void *state, Scene *scene);
-Buttons lander_autoplay(const void *state, Bot *bot);
+/* rules.c and bot.c */
+void lander_classic_start(Lander *game, const Setup *setup);
+void lander_classic_step(Lander *game, const Pad pads[SEATS], Cues *cues);
+void lander_classic_status(const Lander *game, Status *status);
+Buttons lander_classic_bot(const Lander *game, Bot *bot);

@@ -49,8 +49,12 @@ bool lander_touching(const Terrain *terrain, const Craft *craft) {
     return corners_in_ground(terrain, craft, 0, HULL_CORNERS) || speared(terrain, craft);
 }
 
+int32_t lander_limit(Difficulty difficulty, Fault measure) {
+    return LIMITS[measure] * LIMIT_PERCENT[difficulty] / 100;
+}
+
 Outcome lander_grade(const Craft *craft, Difficulty difficulty, Fault measure) {
-    int32_t limit = LIMITS[measure] * LIMIT_PERCENT[difficulty] / 100;
+    int32_t limit = lander_limit(difficulty, measure);
     int32_t value = craft_measure(craft, measure);
     if (measure != FAULT_DESCENT)
         value = int_abs(value);

@@ -170,7 +170,7 @@ TEST(two_take_turns_on_the_same_terrains_with_their_own_pads_fuel_and_scores) {
     assert_true(played.status.over);
     assert_int_equal(played.status.score[0], 250 + 7 * 10);
     assert_int_equal(played.status.score[1], 10);
-    assert_string_equal(played.status.result, "Player 1 wins");
+    assert_string_equal(played.status.result, "Bolt wins");
 }
 
 TEST(the_bot_lands_on_every_pad_of_100_terrains) {
@@ -188,16 +188,23 @@ TEST(the_bot_lands_on_every_pad_of_100_terrains) {
     }
 }
 
+static const Game *classic_game(void) {
+    static Game classic;
+    classic = lander_game;
+    classic.default_mode = MODE_CLASSIC;
+    return &classic;
+}
+
 TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_on_each_harder_level) {
-    assert_difficulties_in_order(&lander_game, 10, 10 * 3600);
+    assert_difficulties_in_order(classic_game(), 10, 10 * 3600);
 }
 
 TEST(an_untouched_game_ends) {
-    assert_idle_games_end(&lander_game, 5 * 3600);
+    assert_idle_games_end(classic_game(), 5 * 3600);
 }
 
 TEST(the_bot_holds_its_tilt_without_trembling) {
-    play_with_bots(&lander_game, game_default_setup(&lander_game, 1), BOT_HARD, 0);
+    play_with_bots(&lander_game, (Setup){1, 1, MODE_CLASSIC, DIFFICULTY_NORMAL}, BOT_HARD, 0);
     int reversals = 0;
     for (int tick = 0; tick < 3600; tick++) {
         int32_t before = pad_direction(played.pads, BUTTON_LEFT, BUTTON_RIGHT);

@@ -1,4 +1,4 @@
-#include "engine/draw/shapes.h"
+
 #include "tests/support/lander.h"
 
 /* In thousandths of the world's width a second. */
@@ -41,7 +41,7 @@ TEST(thrust_builds_over_8_ticks_and_burns_12_fuel_a_second) {
         play_hold(burn, 0, 60);
         assert_int_equal(per_mille(speed - game->craft.velocity.y), 32 - 12);
         assert_int_equal(fixed_round(fuel - game->pilots[0].fuel), 12);
-        assert_int_equal(cued(&STOCK.thrust)->count, 68);
+        assert_int_equal(cued(&LANDER_SOUNDS.engine)->count, 68);
     }
 }
 
@@ -50,7 +50,7 @@ TEST(a_stick_sets_part_throttle_which_is_quieter) {
     for (int tick = 0; tick < 20; tick++)
         play_pads((Pad){.held = BUTTON_UP, .axis.y = -FIXED_ONE * 5 / 8}, (Pad){0});
     assert_int_equal(game->craft.throttle, FIXED_ONE * 5 / 8);
-    assert_int_equal(cued(&STOCK.thrust)->last.softer, FIXED_ONE * 3 / 8);
+    assert_int_equal(cued(&LANDER_SOUNDS.engine)->last.softer, FIXED_ONE * 3 / 8);
 }
 
 TEST(without_releases_one_stroke_reaches_full_thrust_and_then_stops) {
@@ -101,9 +101,9 @@ TEST(the_tank_holds_1000_750_or_600) {
 TEST(a_warning_sounds_under_100_fuel) {
     at_rest_high_up(DIFFICULTY_NORMAL)->pilots[0].fuel = FIXED(110);
     play_hold(BUTTON_UP, 0, 50);
-    assert_int_equal(cued(&STOCK.warning)->count, 0);
+    assert_int_equal(cued(&LANDER_SOUNDS.low_fuel)->count, 0);
     play_hold(BUTTON_UP, 0, 10);
-    assert_int_equal(cued(&STOCK.warning)->count, 1);
+    assert_int_equal(cued(&LANDER_SOUNDS.low_fuel)->count, 1);
 }
 
 TEST(an_empty_tank_gives_no_thrust_and_no_abort) {
@@ -111,7 +111,7 @@ TEST(an_empty_tank_gives_no_thrust_and_no_abort) {
     game->pilots[0].fuel = 0;
     play_hold(BUTTON_UP | BUTTON_ALT, 0, 60);
     assert_int_equal(per_mille(game->craft.velocity.y), 12);
-    assert_int_equal(cued(&STOCK.thrust)->count, 0);
+    assert_int_equal(cued(&LANDER_SOUNDS.engine)->count, 0);
     assert_false(played.status.over);
 }
 
@@ -142,41 +142,46 @@ static Fixed view_width_after(Lander *game, int altitude, int ticks) {
         hover(game, 2, FIXED(altitude));
         play_idle(1);
     }
-    return lander_view(&game->camera).w;
+    return game->camera.view.w;
 }
 
-TEST(the_view_eases_to_3x_below_80_units_and_back_above_112) {
+TEST(the_view_cuts_to_3x_below_70_units_and_back_above_112) {
     Lander *game = in_flight(DIFFICULTY_NORMAL, 1);
-    assert_int_equal(view_width_after(game, 81, 30), WORLD_WIDTH);
-    assert_between(view_width_after(game, 79, 11), FIXED(500), FIXED(560));
-    assert_int_equal(view_width_after(game, 79, 10), WORLD_WIDTH / 3);
-    assert_int_equal(view_width_after(game, 111, 60), WORLD_WIDTH / 3);
-    assert_int_equal(view_width_after(game, 113, 21), WORLD_WIDTH);
+    assert_int_equal(view_width_after(game, 71, 30), FIELD_WIDTH);
+    assert_int_equal(view_width_after(game, 69, 1), FIELD_WIDTH / 3);
+    assert_int_equal(view_width_after(game, 111, 60), FIELD_WIDTH / 3);
+    assert_int_equal(view_width_after(game, 113, 50), FIELD_WIDTH);
 }
 
-TEST(hovering_at_the_threshold_zooms_once) {
-    Lander *game = in_flight(DIFFICULTY_NORMAL, 1);
-    for (int tick = 0; tick < 200; tick++)
-        view_width_after(game, tick % 10 < 5 ? 79 : 81, 1);
-    assert_int_equal(game->camera.ticks, 199);
+TEST(jagged_ground_cannot_make_the_view_flash) {
+    Camera camera;
+    Blinker close = {0};
+    in_flight(DIFFICULTY_NORMAL, 1);
+    lander_reset_camera(&camera);
+    for (int tick = 0; tick < 200; tick++) {
+        lander_follow(&camera, vec(FIXED(400), FIXED(300)), FIXED(tick % 6 < 3 ? 20 : 200));
+        play_idle(1);
+        blinker_watch(&close, camera.zoomed);
+    }
+    assert_between(close.blinks, 2, 3);
 }
 
 TEST(the_zoomed_view_holds_still_until_the_craft_nears_its_edge_even_across_the_seam) {
     Camera camera;
     lander_reset_camera(&camera);
-    for (int x = 760; x < 760 + 105; x++)
+    for (int x = 760; x < 760 + 140; x++)
         lander_follow(&camera, vec(FIXED(x % 800), FIXED(300)), FIXED(50));
-    assert_int_equal(camera.ticks, 104);
-    assert_true(box_contains(lander_view(&camera), vec(FIXED(64), FIXED(300))));
-    lander_follow(&camera, vec(FIXED(70), FIXED(300)), FIXED(50));
-    assert_int_equal(box_centre(camera.to).x, FIXED(70));
+    assert_int_equal(camera.ticks, 139);
+    assert_true(box_contains(camera.view, vec(FIXED(99), FIXED(300))));
+    lander_follow(&camera, vec(FIXED(110), FIXED(300)), FIXED(50));
+    assert_int_equal(box_centre(camera.view).x, FIXED(110));
 }
 
 TEST(zoom_never_changes_the_physics) {
     Craft flown[2];
     for (int zoomed = 0; zoomed < 2; zoomed++) {
         Lander *game = in_flight(DIFFICULTY_NORMAL, 1);
-        view_width_after(game, zoomed ? 70 : 100, 30);
+        view_width_after(game, zoomed ? 65 : 100, 30);
         hover(game, 2, FIXED(100));
         play_hold(BUTTON_UP | BUTTON_LEFT, 0, 20);
         assert_int_equal(game->camera.zoomed, zoomed);
@@ -185,34 +190,14 @@ TEST(zoom_never_changes_the_physics) {
     assert_memory_equal(&flown[0], &flown[1], sizeof(Craft));
 }
 
-static int shapes_drawn(ShapeKind kind, Color ink) {
-    static Scene scene;
-    scene_begin(&scene, (Display){{800, 600}, 0}, (Look){0});
-    match_draw(&played, &scene, box(0, 0, FIXED(800), FIXED(600)));
-    int count = 0;
-    for (int i = 0; i < scene.shape_count; i++)
-        count += scene.shapes[i].kind == kind && scene.shapes[i].pixel == scene.inks[ink] &&
-                 (kind != SHAPE_TEXT || scene.shapes[i].bounds.top < 50);
-    return count;
-}
-
-TEST(an_arrow_marks_a_craft_above_the_top) {
-    Lander *game = at_rest_high_up(DIFFICULTY_NORMAL);
-    assert_int_equal(shapes_drawn(SHAPE_POLYGON, pilot_ink(0)), 0);
-    game->craft.at.y = -FIXED(50);
-    assert_int_equal(shapes_drawn(SHAPE_POLYGON, pilot_ink(0)), 1);
-}
-
-TEST(only_easy_shows_a_forecast) {
-    in_flight(DIFFICULTY_EASY, 1);
-    assert_true(shapes_drawn(SHAPE_ROUND, INK_CYAN) > 10);
-    in_flight(DIFFICULTY_NORMAL, 1);
-    assert_true(shapes_drawn(SHAPE_ROUND, INK_CYAN) <= 1); /* The fuel gauge. */
-}
-
-TEST(instruments_mark_the_readings_that_are_within_the_limits) {
-    Craft *craft = &at_rest_high_up(DIFFICULTY_NORMAL)->craft;
-    assert_int_equal(shapes_drawn(SHAPE_TEXT, INK_GREEN), 3);
-    craft->velocity = vec(PER_SECOND(7), PER_SECOND(13));
-    assert_int_equal(shapes_drawn(SHAPE_TEXT, INK_GREEN), 1);
+TEST(no_rhythm_of_taps_makes_the_flame_flash) {
+    for (int gap = 1; gap < 40; gap += 3) {
+        Lander *game = at_rest_high_up(DIFFICULTY_NORMAL);
+        Blinker flame = {0};
+        for (int tick = 0; tick < 150; tick++) {
+            play_hold(tick % (gap + 2) < 2 ? BUTTON_UP : 0, 0, 1);
+            blinker_watch(&flame, game->flame.size > 0);
+        }
+        assert_true(flame.blinks >= (gap > 30 ? 3 : 1));
+    }
 }
