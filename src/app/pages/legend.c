@@ -224,7 +224,8 @@ static Fixed row_middle(const Legend *legend, int32_t row) {
 /* Where the directions do different things, arrows say which does what. */
 static const char *arrows_of(const Legend *legend, int32_t row, char chars[8]) {
     Buttons buttons = row < legend->steering_count ? legend->rows[row].buttons : 0;
-    if (buttons == DIRECTIONS)
+    /* A game may have moved a direction to a key that points nowhere. */
+    if (buttons == DIRECTIONS || mapper_own_buttons(legend->game, false, buttons) != buttons)
         buttons = 0;
     return text_format(chars, 8, "%s%s%s%s%s", buttons & BUTTON_LEFT ? GLYPH_LEFT : "",
                        buttons & BUTTON_RIGHT ? GLYPH_RIGHT : "",
