@@ -4,10 +4,23 @@
 #include "games/breakout/breakout.h"
 #include "tests/support/play.h"
 
-/* Returns a setup with every start level open. */
+/* The game being played, its first pit, and that pit's first ball and bat. */
+static Breakout *const game = (Breakout *)played.state;
+static Pit *const pit = ((Breakout *)played.state)->pits;
+static BreakoutBall *const ball = ((Breakout *)played.state)->pits[0].rally.balls;
+static BreakoutBat *const bat = ((Breakout *)played.state)->pits[0].bats;
+
 Setup chisel_setup(BreakoutMode mode, Difficulty difficulty, uint64_t seed);
+/* Starts a game and plays no step. */
+void chisel_open(Setup setup);
 /* Starts a game with its ball in flight and a wall of `rows`, written as in levels.c. */
-Breakout *chisel_start(Setup setup, const char *rows);
+void chisel_start(Setup setup, const char *rows);
+/* The same for the campaign on normal, at a level from 1. */
+void chisel_start_level(int32_t level);
+/* Plays one step of the rules, after any hit-stop. */
+void chisel_step(Buttons buttons);
+/* Plays with the first ball kept in mid-air. */
+void chisel_hover(Buttons buttons, int steps);
 /* Makes the first ball fly from a point. A negative slant goes left, and a negative dy up. */
 void chisel_put_ball(Vec at, int32_t slant, int32_t dy);
 /* Plays the step in which the first ball meets the first bat, at an offset from its middle. */
@@ -16,8 +29,15 @@ void chisel_hit_bat(Fixed offset);
 void chisel_hit_brick(int32_t x, int32_t y);
 /* Plays the step in which every ball is lost. */
 void chisel_lose_balls(void);
-/* Idles until a phase begins. */
+/* Idles until a phase begins in the pit whose turn it is. */
 void chisel_wait_for(BreakoutPhase phase);
+/* Leaves one brick, breaks it, and waits for the level's result. */
+void chisel_clear_level(void);
+/* Strikes a guardian down, and waits likewise. */
+void chisel_beat_guardian(void);
 
-/* A wall that is out of the way and keeps the level from being cleared. */
+/* Walls that are out of the way and keep the level from being cleared. The second is too large
+ * for the help with the last bricks. */
 #define ONE_BRICK "1 r............."
+#define FULL_ROW "3 gggggggggggggg"
+#define NO_ROW "1 .............."

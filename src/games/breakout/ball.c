@@ -1,30 +1,35 @@
 /* The ball's flight. It collides as a square, swept against boxes. */
+#include "engine/kit/seats.h"
 #include "games/breakout/breakout.h"
 
 enum {
     MOST_CONTACTS = 4,
-    CATCH_TICKS = 180,
+    CATCH_TICKS = 120,
     STALL_TICKS = 600,
     STALL_TURN_DEGREES = 5,
     STALL_EDGE_RETURNS = 4,
     HITS_A_GEAR = 4,
     LAST_GEAR_HIT = 12,
+    END_SLANT = 62,
+    FAN_DEGREES = 20,
+    EMBER_HEAT = 6,
+    SPARK_REACH = FIXED(260),
+    ARC_TICKS = 9,
     WALL_DEPTH = FIXED(100),
 };
-static const Fixed GEAR_SPEEDS[BREAKOUT_TOP_GEAR + 1] = {
-    BREAKOUT_SPEED(55), BREAKOUT_SPEED(63), BREAKOUT_SPEED(72),
-    BREAKOUT_SPEED(82), BREAKOUT_SPEED(95),
-};
+static const int32_t CLASSIC_GEARS[BREAKOUT_TOP_GEAR + 1] = {55, 63, 72, 82, 95};
+static const int32_t GEARS[BREAKOUT_TOP_GEAR + 1] = {68, 72, 77, 82, 88};
 static const int32_t SPEED_PERCENT[DIFFICULTY_COUNT] = {80, 100, 120};
 static const int32_t ZONE_SLANTS[] = {0, 22, 42, 60}; /* From the middle outwards. */
-static const Box WALLS[] = {
-    {BREAKOUT_LEFT - WALL_DEPTH, -WALL_DEPTH, WALL_DEPTH, 2 * BREAKOUT_FIELD},
-    {BREAKOUT_RIGHT, -WALL_DEPTH, WALL_DEPTH, 2 * BREAKOUT_FIELD},
-    {-WALL_DEPTH, BREAKOUT_TOP - WALL_DEPTH, 2 * BREAKOUT_FIELD, WALL_DEPTH},
-};
 
-Fixed breakout_ball_speed(const Breakout *game) {
-    return int_scale(GEAR_SPEEDS[game->rally.gear], SPEED_PERCENT[game->difficulty], 100);
+Fixed breakout_ball_speed(const Breakout *game, const Pit *pit) {
+    int32_t gear = pit->rally.gear;
+    int32_t percent =
+        breakout_is_classic(game) ? CLASSIC_GEARS[gear] : GEARS[gear] + 2 * (int32_t)pit->stratum;
+    for (int bat = 0; bat < pit->bat_count; bat++)
+        if (pit->bats[bat].power_ticks[POWER_SLOW])
+            percent = 54;
+    return int_scale(BREAKOUT_SPEED(percent), SPEED_PERCENT[game->difficulty], 100);
 }
 
 void breakout_gear_up(BreakoutRally *rally) {
@@ -36,13 +41,23 @@ Vec breakout_ball_motion(const BreakoutBall *ball, Fixed distance) {
     return vec(along.y * ball->dx, along.x * ball->dy);
 }
 
-void breakout_ball_aim(BreakoutBall *ball, int32_t zone) {
-    int32_t from_middle = zone - BREAKOUT_ZONES / 2;
+/* Classic's bat has seven zones, of which the middle keeps the ball's way. The others are curved.
+ */
+bool breakout_ball_aim(const Breakout *game, BreakoutBall *ball, Fixed offset, Fixed width) {
+    int32_t zones_out =
+        int_min((int_abs(offset) * BREAKOUT_ZONES + width / 2) / width, BREAKOUT_ZONES / 2);
     ball->dy = -1;
-    if (from_middle != 0) {
-        ball->dx = int_sign(from_middle);
-        ball->slant = ZONE_SLANTS[int_abs(from_middle)];
+    if (!breakout_is_classic(game)) {
+        ball->dx = offset ? int_sign(offset) : ball->dx;
+        ball->slant = int_clamp(int_scale(int_abs(offset), 2 * END_SLANT, width),
+                                BREAKOUT_LEAST_SLANT, END_SLANT);
+        return false;
     }
+    if (zones_out != 0) {
+        ball->dx = int_sign(offset);
+        ball->slant = ZONE_SLANTS[zones_out];
+    }
+    return zones_out == BREAKOUT_ZONES / 2;
 }
 
 void breakout_ball_reflect(BreakoutBall *ball, Contact contact) {
@@ -54,6 +69,7 @@ void breakout_ball_reflect(BreakoutBall *ball, Contact contact) {
 
 typedef struct Search {
     Vec from, motion;
+    Fixed radius;
     int64_t rank; /* Of the best hit so far; less is better. */
     BreakoutHit best;
 } Search;
@@ -72,53 +88,86 @@ static void search_offer(Search *search, BreakoutHit hit, Box area) {
 }
 
 static void search_box(Search *search, BreakoutHit hit, Box area) {
-    if (sweep_box(search->from, search->motion, box_inset(area, -BREAKOUT_RADIUS), &hit.contact))
+    if (sweep_box(search->from, search->motion, box_inset(area, -search->radius), &hit.contact))
         search_offer(search, hit, area);
 }
 
+static void search_walls(Search *search, const PitShape *shape) {
+    const Box walls[] = {
+        {shape->left - WALL_DEPTH, -WALL_DEPTH, WALL_DEPTH, 2 * BREAKOUT_FIELD},
+        {shape->right, -WALL_DEPTH, WALL_DEPTH, 2 * BREAKOUT_FIELD},
+        {-WALL_DEPTH, shape->top - WALL_DEPTH, 2 * BREAKOUT_FIELD, WALL_DEPTH},
+    };
+    for (int wall = 0; wall < COUNT_OF(walls); wall++)
+        search_box(search, (BreakoutHit){.obstacle = OBSTACLE_WALL}, walls[wall]);
+}
+
 /* A bat takes a falling ball that overlaps it at any time before the centre passes its top. */
-static void search_bats(Search *search, const Breakout *game) {
-    for (int bat = 0; bat < game->bat_count; bat++) {
-        Fixed reach = breakout_bat_width(game, bat) / 2 + BREAKOUT_RADIUS;
+static void search_bats(Search *search, const Breakout *game, const Pit *pit) {
+    for (int bat = 0; bat < pit->bat_count; bat++) {
+        Fixed reach = breakout_bat_width(game, pit, bat) / 2 + search->radius;
         Box area =
-            box(game->bats[bat].paddle.at - reach, BREAKOUT_REST_Y, 2 * reach, BREAKOUT_RADIUS);
+            box(pit->bats[bat].paddle.at - reach, pit_rest_y(pit), 2 * reach, search->radius);
         BreakoutHit hit = {.obstacle = OBSTACLE_BAT, .bat = bat};
-        if (box_contains(area, search->from) ||
-            sweep_box(search->from, search->motion, area, &hit.contact))
+        if (!pit->bats[bat].shattered_ticks &&
+            (box_contains(area, search->from) ||
+             sweep_box(search->from, search->motion, area, &hit.contact)))
             search_offer(search, hit, area);
     }
 }
 
-static void search_bricks(Search *search, const BreakoutBoard *board) {
+static void search_bricks(Search *search, const Pit *pit) {
     Vec from = search->from, to = vec_add(from, search->motion);
-    Fixed margin = BREAKOUT_RADIUS + 1;
-    Cell first =
-        breakout_cell_near(vec(int_min(from.x, to.x) - margin, int_min(from.y, to.y) - margin));
-    Cell last =
-        breakout_cell_near(vec(int_max(from.x, to.x) + margin, int_max(from.y, to.y) + margin));
-    for (Cell cell = first; cell.y <= last.y; cell.y++)
-        for (cell.x = first.x; cell.x <= last.x; cell.x++)
-            if (brick_is_solid(board->bricks[cell.y][cell.x]))
-                search_box(search, (BreakoutHit){.obstacle = OBSTACLE_BRICK, .cell = cell},
-                           breakout_brick_box(cell));
+    Fixed margin = search->radius + 1;
+    int32_t last_row = pit_row_near(pit, int_max(from.y, to.y) + margin);
+    for (int32_t y = pit_row_near(pit, int_min(from.y, to.y) - margin); y <= last_row; y++) {
+        int32_t last = pit_column_near(pit, y, int_max(from.x, to.x) + margin);
+        for (int32_t x = pit_column_near(pit, y, int_min(from.x, to.x) - margin); x <= last; x++)
+            if (brick_is_solid(pit->rows[y].bricks[x]))
+                search_box(search, (BreakoutHit){.obstacle = OBSTACLE_BRICK, .cell = cell_at(x, y)},
+                           pit_brick_box(pit, cell_at(x, y)));
+    }
 }
 
-bool breakout_ball_sweep(const Breakout *game, BreakoutBall *ball, Fixed distance,
+bool breakout_ball_sweep(const Breakout *game, const Pit *pit, BreakoutBall *ball, Fixed distance,
                          BreakoutHit *hit) {
-    Search search = {
-        ball->at, breakout_ball_motion(ball, distance), INT64_MAX, {.contact.time = FIXED_ONE}};
-    for (int wall = 0; wall < COUNT_OF(WALLS); wall++)
-        search_box(&search, (BreakoutHit){.obstacle = OBSTACLE_WALL}, WALLS[wall]);
-    search_bricks(&search, &game->boards[game->turn]);
+    Search search = {ball->at,
+                     breakout_ball_motion(ball, distance),
+                     pit->shape.radius,
+                     INT64_MAX,
+                     {.contact.time = FIXED_ONE}};
+    search_walls(&search, &pit->shape);
+    search_bricks(&search, pit);
     if (ball->dy > 0)
-        search_bats(&search, game);
+        search_bats(&search, game, pit);
     *hit = search.best;
     ball->at = vec_add(ball->at, vec_scale(search.motion, hit->contact.time));
     return search.rank != INT64_MAX;
 }
 
-/* In a corner only the bat's end can reach the ball, so the player has no choice of aim. Under a
- * steel roof the ball could then go from corner to corner for ever. */
+static void ball_fork(BreakoutRally *rally, const BreakoutBall *parent, int32_t turn) {
+    if (rally->ball_count == BREAKOUT_MAX_BALLS)
+        return;
+    /* Where the fan would be too flat, it opens the other way. */
+    int32_t slant = parent->slant + turn;
+    if (slant > BREAKOUT_MOST_SLANT)
+        slant = parent->slant - 2 * turn;
+    rally->balls[rally->ball_count++] = (BreakoutBall){
+        .at = parent->at,
+        .slant = int_max(int_abs(slant), BREAKOUT_LEAST_SLANT),
+        .dx = slant < 0 ? -parent->dx : parent->dx,
+        .dy = -1,
+        .bat = parent->bat,
+    };
+}
+
+void breakout_ball_split(BreakoutRally *rally, const BreakoutBall *parent) {
+    ball_fork(rally, parent, FAN_DEGREES);
+    ball_fork(rally, parent, -FAN_DEGREES);
+}
+
+/* In a corner only the classic bat's end can reach the ball, so the player has no choice of aim.
+ * The ball could then go from corner to corner for ever. */
 static void leave_a_rut(Breakout *game, BreakoutBall *ball, bool off_the_end) {
     ball->edge_returns = off_the_end ? ball->edge_returns + 1 : 0;
     if (ball->edge_returns < STALL_EDGE_RETURNS)
@@ -127,27 +176,46 @@ static void leave_a_rut(Breakout *game, BreakoutBall *ball, bool off_the_end) {
     ball->edge_returns = 0;
 }
 
-static void meet_bat(Breakout *game, BreakoutBall *ball, int32_t index, Cues *cues) {
-    BreakoutRally *rally = &game->rally;
-    BreakoutBat *bat = &game->bats[index];
-    Fixed width = breakout_bat_width(game, index), offset = ball->at.x - bat->paddle.at;
-    int32_t zones_out =
-        int_min((int_abs(offset) * BREAKOUT_ZONES + width / 2) / width, BREAKOUT_ZONES / 2);
-    breakout_ball_aim(ball, BREAKOUT_ZONES / 2 + int_sign(offset) * zones_out);
-    leave_a_rut(game, ball, zones_out == BREAKOUT_ZONES / 2);
-    ball->at.y = BREAKOUT_REST_Y;
-    ball->idle_ticks = rally->chain = 0;
-    bat->struck_ticks = glint_strike(bat->struck_ticks);
-    if (++rally->bat_hits <= LAST_GEAR_HIT && rally->bat_hits % HITS_A_GEAR == 0)
-        breakout_gear_up(rally);
-    bool catches = bat->power == POWER_CATCH;
-    if (catches) {
-        ball->held_ticks = CATCH_TICKS;
-        ball->holder = index;
-        ball->held_offset = offset;
-        ball->trail = (Trail){0};
+static void ball_strike(Breakout *game, Pit *pit, BreakoutBall *ball, Cues *cues) {
+    ball->heat = STRIKE_HEAT;
+    breakout_feat_reach(game, pit, FEAT_STRIKES, game->feats[FEAT_STRIKES] + 1);
+    if (breakout_is_crowded(game, pit)) {
+        effects_flash(&game->effects, ball->at, FIXED(30), INK_ORANGE);
+    } else {
+        effects_ring(&game->effects, ball->at, FIXED(70), INK_YELLOW);
+        effects_strike(&game->effects, ball->at, DEGREES(270), FIXED(26), INK_ORANGE);
     }
-    cues_add_at(cues, catches ? &STOCK.thud : &STOCK.bounce, ball->at.x, rally->gear);
+    cues_add_at(cues, &BREAKOUT_SOUNDS.strike, ball->at.x, 0);
+    breakout_hit_stop(game, 3);
+}
+
+static void meet_bat(Breakout *game, Pit *pit, BreakoutBall *ball, int32_t index, Cues *cues) {
+    BreakoutRally *rally = &pit->rally;
+    BreakoutBat *bat = &pit->bats[index];
+    Fixed offset = ball->at.x - bat->paddle.at;
+    leave_a_rut(game, ball,
+                breakout_ball_aim(game, ball, offset, breakout_bat_width(game, pit, index)));
+    ball->at.y = pit_rest_y(pit);
+    ball->idle_ticks = ball->heat = 0;
+    ball->bat = index;
+    bat->struck_ticks = glint_strike(bat->struck_ticks);
+    if (breakout_is_classic(game))
+        chain_break(&pit->chain);
+    if (++rally->bat_hits <= LAST_GEAR_HIT * pit->bat_count &&
+        rally->bat_hits % (HITS_A_GEAR * pit->bat_count) == 0)
+        breakout_gear_up(rally);
+    if (bat_strikes(bat)) {
+        ball_strike(game, pit, ball, cues);
+        return;
+    }
+    if (bat->power_ticks[POWER_CATCH]) {
+        ball->held_ticks = CATCH_TICKS;
+        ball->held_offset = offset;
+    }
+    if (!breakout_is_crowded(game, pit))
+        effects_strike(&game->effects, ball->at, DEGREES(270), FIXED(12),
+                       seat_ink(pit->first_seat + index));
+    cues_add_at(cues, &BREAKOUT_SOUNDS.bat, ball->at.x, ball->held_ticks ? -12 : 0);
 }
 
 static void bounce(Breakout *game, BreakoutBall *ball, Contact contact) {
@@ -160,57 +228,101 @@ static void bounce(Breakout *game, BreakoutBall *ball, Contact contact) {
     ball->idle_ticks = 0;
 }
 
-static void meet_wall(Breakout *game, BreakoutBall *ball, Contact contact, Cues *cues) {
+static void meet_wall(Breakout *game, Pit *pit, BreakoutBall *ball, Contact contact, Cues *cues) {
     bounce(game, ball, contact);
-    cues_add_at(cues, &STOCK.wall, ball->at.x, 0);
-    if (contact.normal_y && game->mode == BREAKOUT_CLASSIC && !game->rally.broke_through) {
-        game->rally.broke_through = true;
+    cues_add_at(cues, &BREAKOUT_SOUNDS.wall, ball->at.x, 0);
+    if (!breakout_is_crowded(game, pit))
+        effects_strike(&game->effects, ball->at, angle_of(contact.normal_x, contact.normal_y),
+                       FIXED(9), BREAKOUT_MAP.worlds[pit->stratum].ink);
+    if (contact.normal_y && breakout_is_classic(game) && !pit->rally.broke_through) {
+        pit->rally.broke_through = true;
         cues_add(cues, &STOCK.warning);
     }
 }
 
-static void meet_brick(Breakout *game, BreakoutBall *ball, const BreakoutHit *hit, Cues *cues) {
-    bool breakable = brick_is_breakable(game->boards[game->turn].bricks[hit->cell.y][hit->cell.x]);
-    bool pierces = breakable && game->rally.pierce_ticks > 0;
-    if (breakable)
-        ball->idle_ticks = ball->edge_returns = 0;
-    if (!pierces)
-        bounce(game, ball, hit->contact);
-    breakout_brick_strike(game, hit->cell, pierces, cues);
-}
-
-static void ball_move(Breakout *game, BreakoutBall *ball, Fixed distance, Cues *cues) {
-    trail_add(&ball->trail, ball->at);
-    ball->idle_ticks++;
-    for (int contacts = 0; contacts < MOST_CONTACTS && ball->held_ticks == 0; contacts++) {
-        BreakoutHit hit;
-        if (!breakout_ball_sweep(game, ball, distance, &hit))
+static void spark_leap(Breakout *game, Pit *pit, Vec from, Cues *cues) {
+    Cell cell;
+    for (int leap = 0; leap < 2 && breakout_nearest_brick(pit, from, &cell); leap++) {
+        Vec to = pit_brick_centre(pit, cell);
+        if (!vec_within(vec_sub(to, from), SPARK_REACH))
             return;
-        distance -= fixed_mul(distance, hit.contact.time);
-        if (hit.obstacle == OBSTACLE_BAT)
-            meet_bat(game, ball, hit.bat, cues);
-        else if (hit.obstacle == OBSTACLE_WALL)
-            meet_wall(game, ball, hit.contact, cues);
-        else
-            meet_brick(game, ball, &hit, cues);
+        game->arcs[(2 * game->ticks + leap) % MOST_ARCS] = (Arc){from, to, ARC_TICKS};
+        cues_add_at(cues, &BREAKOUT_SOUNDS.gun, to.x, 7);
+        breakout_brick_strike(game, pit, cell, true, cues);
+        from = to;
     }
 }
 
-void breakout_balls_move(Breakout *game, Fixed distance, Cues *cues) {
-    BreakoutRally *rally = &game->rally;
+void breakout_ball_meet_brick(Breakout *game, Pit *pit, BreakoutBall *ball, const BreakoutHit *hit,
+                              Cues *cues) {
+    Brick brick = pit_brick(pit, hit->cell);
+    bool breakable = brick_is_breakable(brick);
+    bool pierces = breakable && (ball->heat > 1 || ball_has(pit, ball, POWER_PIERCE));
+    if (!pierces && brick.kind != BRICK_ICE)
+        bounce(game, ball, hit->contact);
+    breakout_brick_strike(game, pit, hit->cell, pierces || ball->heat, cues);
+    ball->heat = brick.kind == BRICK_EMBER ? EMBER_HEAT : ball->heat - (ball->heat > 0);
+    if (!breakable)
+        return;
+    ball->idle_ticks = ball->edge_returns = 0;
+    if (brick.kind == BRICK_PRISM)
+        breakout_ball_split(&pit->rally, ball);
+    if (ball_has(pit, ball, POWER_BOMB) && !pierces)
+        breakout_blast(game, pit, hit->cell, cues);
+    if (ball_has(pit, ball, POWER_SPARK) && !pierces)
+        spark_leap(game, pit, ball->at, cues);
+}
+
+static void ball_move(Breakout *game, Pit *pit, BreakoutBall *ball, Fixed distance, Cues *cues) {
+    ball->straight_ticks++;
+    ball->idle_ticks++;
+    pit->scorer = ball->bat;
+    if (ball->heat && ball->dy < 0)
+        distance = distance * 3 / 2;
+    if (pit->guarded)
+        breakout_guardian_meet_ball(game, pit, ball, cues);
+    for (int contacts = 0; contacts < MOST_CONTACTS && ball->held_ticks == 0; contacts++) {
+        BreakoutHit hit;
+        if (!breakout_ball_sweep(game, pit, ball, distance, &hit))
+            return;
+        distance -= fixed_mul(distance, hit.contact.time);
+        ball->straight_ticks = 0;
+        if (hit.obstacle == OBSTACLE_BAT)
+            meet_bat(game, pit, ball, hit.bat, cues);
+        else if (hit.obstacle == OBSTACLE_WALL)
+            meet_wall(game, pit, ball, hit.contact, cues);
+        else
+            breakout_ball_meet_brick(game, pit, ball, &hit, cues);
+    }
+}
+
+/* Returns whether the net has saved a ball that is past the bats. */
+static bool ball_fall(Breakout *game, Pit *pit, BreakoutBall *ball, Cues *cues) {
+    if (pit->rally.nets == 0) {
+        Vec at = {ball->at.x, ball->at.y + FIXED(14)};
+        if (pit->rally.ball_count == 1)
+            effects_explode(&game->effects, at, FIXED(44), INK_RED);
+        else
+            effects_flash(&game->effects, at, FIXED(28), INK_RED);
+        cues_add_at(cues, &BREAKOUT_SOUNDS.lost, ball->at.x, 0);
+        return false;
+    }
+    pit->rally.nets--;
+    ball->at.y = pit_rest_y(pit);
+    ball->dy = -1;
+    effects_sparkle(&game->effects, ball->at, FIXED(50), BREAKOUT_CAPSULES[POWER_NET].ink);
+    cues_add_at(cues, &BREAKOUT_SOUNDS.serve, ball->at.x, 12);
+    return true;
+}
+
+void breakout_balls_move(Breakout *game, Pit *pit, Fixed distance, Cues *cues) {
+    BreakoutRally *rally = &pit->rally;
     int32_t kept = 0;
     for (BreakoutBall *ball = rally->balls; ball < rally->balls + rally->ball_count; ball++) {
         if (ball->held_ticks == 0)
-            ball_move(game, ball, distance, cues);
-        if (ball->at.y < BREAKOUT_BAT_TOP)
+            ball_move(game, pit, ball, distance, cues);
+        if (ball->at.y < BREAKOUT_BAT_TOP || ball_fall(game, pit, ball, cues))
             rally->balls[kept++] = *ball;
-        else
-            effects_burst(&game->effects, (Burst){.at = ball->at,
-                                                  .drift = {0, FIXED(1)},
-                                                  .speed = FIXED(4),
-                                                  .size = FIXED(3),
-                                                  .color = INK_RED,
-                                                  .count = 14});
     }
     rally->ball_count = kept;
 }

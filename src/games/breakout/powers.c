@@ -1,161 +1,224 @@
-/* Capsules, the powers that they give, and laser bolts. */
+/* What a bat catches and what it throws: capsules and gems, bolts and the chisel. */
+#include "art/breakout.h"
+#include "engine/kit/seats.h"
 #include "games/breakout/breakout.h"
 
 enum {
     CAPSULE_POINTS = 100,
-    BOLT_SPEED = BREAKOUT_SPEED(150), /* Less than a brick's height, so no brick is skipped. */
-    RELOAD_TICKS = 20,
-    FAN_DEGREES = 20,
-    RESCUE_BRICKS = 3,
-    RESCUE_TICKS = 900,
-    TOTAL_WEIGHT = 20,
+    CAPSULE_REACH = FIXED(20),
+    MOST_FALLING = 2,
+    MOST_NETS = 2,
+    CONTEST_BRICKS_A_CAPSULE = 36,
+    GEM_POINTS = 20,
+    GEM_GRAVITY = FIXED_RATIO(1, 5),
+    GEM_SPEED = FIXED(6),
+    GEM_PULL_REACH = FIXED(70),
+    BOLT_SPEED = FIXED(20), /* Less than a brick's height, so no brick is skipped. */
+    CHISEL_REACH = FIXED(36),
+    RELOAD_TICKS = 32,
 };
-static const int32_t BRICKS_A_CAPSULE[DIFFICULTY_COUNT] = {7, 7, 10};
-static const int32_t WEIGHTS[POWER_COUNT] = {
-    [POWER_WIDE] = 4,  [POWER_SLOW] = 3,   [POWER_CATCH] = 3,  [POWER_TRIPLE] = 3,
-    [POWER_LASER] = 2, [POWER_PIERCE] = 2, [POWER_NARROW] = 2, [POWER_EXTRA_BALL] = 1,
+static const int32_t BRICKS_A_CAPSULE[DIFFICULTY_COUNT] = {12, 14, 20};
+
+const DropKind BREAKOUT_CAPSULES[] = {
+    [POWER_WIDE] = {"WIDE", INK_BLUE, 8, &breakout_icon_wide},
+    [POWER_TRIPLE] = {"TRIPLE", INK_CYAN, 9, &breakout_icon_triple},
+    [POWER_LASER] = {"GUNS", INK_PINK, 6, &breakout_icon_guns},
+    [POWER_PIERCE] = {"DRILL", INK_YELLOW, 4, &breakout_icon_drill},
+    [POWER_SLOW] = {"SLOW", INK_VIOLET, 3, &breakout_icon_slow},
+    [POWER_NET] = {"NET", INK_GREEN, 4, &breakout_icon_net},
+    [POWER_CATCH] = {"CATCH", INK_LIME, 2, &breakout_icon_catch},
+    [POWER_EXTRA_BALL] = {"EXTRA BALL", INK_WHITE, 1, &breakout_icon_extra},
+    [POWER_NARROW] = {"NARROW", INK_RED, 4, &breakout_icon_narrow},
+    [POWER_BOMB] = {"BOMB", INK_ORANGE, 5, &breakout_icon_bomb},
+    [POWER_SPARK] = {"SPARK", RGB(0xa8e8ff), 5, &breakout_icon_spark},
+    [POWER_COUNT] = {0},
+};
+const int32_t BREAKOUT_POWER_TICKS[POWER_COUNT] = {
+    [POWER_WIDE] = 1000, [POWER_LASER] = 480,  [POWER_PIERCE] = 300, [POWER_SLOW] = 480,
+    [POWER_CATCH] = 720, [POWER_NARROW] = 540, [POWER_BOMB] = 360,   [POWER_SPARK] = 480,
 };
 
-static bool capsule_drop(Breakout *game, Vec at, BreakoutPower power) {
-    BreakoutRally *rally = &game->rally;
-    if (game->phase != BREAKOUT_PLAYING || rally->capsule_count == BREAKOUT_MAX_CAPSULES)
-        return false;
-    rally->capsules[rally->capsule_count++] = (BreakoutCapsule){at, power};
-    return true;
-}
-
-static BreakoutPower power_choose(Random *rng) {
-    BreakoutPower power = POWER_NONE;
-    for (int32_t lot = random_range(rng, 1, TOTAL_WEIGHT); lot > 0; lot -= WEIGHTS[power])
-        power++;
-    return power;
-}
-
-void breakout_capsule_maybe_drop(Breakout *game, Vec at) {
-    if (!random_one_in(&game->rng, BRICKS_A_CAPSULE[game->difficulty]))
+void breakout_capsule_drop(Breakout *game, Pit *pit, Vec at, bool surely) {
+    Drops *capsules = &pit->rally.capsules;
+    int32_t falling = 0;
+    for (int i = 0; i < DROPS_MAX; i++)
+        falling += capsules->list[i].ticks_left > 0;
+    if (pit->phase != BREAKOUT_PLAYING || (!surely && falling >= MOST_FALLING))
         return;
-    BreakoutPower power = power_choose(&game->rng);
-    while (power == POWER_NARROW && game->difficulty == DIFFICULTY_EASY)
-        power = power_choose(&game->rng);
-    capsule_drop(game, at, power);
+    uint32_t kinds = pit->capsule_kinds;
+    if (surely || pit->guarded)
+        kinds &= ~(1U << POWER_NARROW | 1U << POWER_EXTRA_BALL);
+    int32_t one_in =
+        breakout_is_dig(game) ? BRICKS_A_CAPSULE[game->difficulty] : CONTEST_BRICKS_A_CAPSULE;
+    int32_t kind = drops_roll(capsules, BREAKOUT_CAPSULES, kinds, surely ? 1 : one_in, &game->rng);
+    drops_add(capsules, kind, at, vec(0, BREAKOUT_CAPSULE_SPEED), 10 * TICKS_PER_SECOND);
 }
 
-static void ball_fork(BreakoutRally *rally, const BreakoutBall *parent, int32_t turn) {
-    if (rally->ball_count == BREAKOUT_MAX_BALLS)
-        return;
-    /* Where the fan would be too flat, it opens the other way. */
-    int32_t slant = parent->slant + turn;
-    if (slant > BREAKOUT_MOST_SLANT)
-        slant = parent->slant - 2 * turn;
-    rally->balls[rally->ball_count++] = (BreakoutBall){
-        .at = parent->at,
-        .slant = int_max(int_abs(slant), BREAKOUT_LEAST_SLANT),
-        .dx = slant < 0 ? -parent->dx : parent->dx,
-        .dy = parent->dy,
-    };
+void breakout_gem_drop(Breakout *game, Pit *pit, Vec at) {
+    BreakoutRally *rally = &pit->rally;
+    Fixed aside = random_range(&game->rng, -FIXED(2), FIXED(2));
+    if (rally->gem_count < BREAKOUT_MAX_GEMS && pit->phase == BREAKOUT_PLAYING)
+        rally->gems[rally->gem_count++] = (Gem){at, {aside, -FIXED(2)}};
 }
 
-static void power_apply(Breakout *game, BreakoutBat *bat, BreakoutPower power) {
-    BreakoutRally *rally = &game->rally;
-    switch (power) {
-    case POWER_SLOW:
-        rally->gear = rally->bat_hits = rally->broken = 0;
-        break;
-    case POWER_TRIPLE:
-        for (int i = 0, parents = rally->ball_count; i < parents; i++) {
-            ball_fork(rally, &rally->balls[i], FAN_DEGREES);
-            ball_fork(rally, &rally->balls[i], -FAN_DEGREES);
-        }
-        break;
-    case POWER_PIERCE:
-        rally->pierce_ticks = BREAKOUT_PIERCE_TICKS;
-        break;
-    case POWER_EXTRA_BALL:
-        game->boards[game->turn].balls++;
-        break;
-    default:
-        bat->power = power;
-        bat->power_ticks = BREAKOUT_POWER_TICKS;
+static void power_apply(Pit *pit, int32_t index, BreakoutPower power) {
+    BreakoutRally *rally = &pit->rally;
+    BreakoutBat *bat = &pit->bats[index];
+    bat->power_ticks[power] = BREAKOUT_POWER_TICKS[power];
+    if (power == POWER_WIDE || power == POWER_NARROW) {
+        bat->power_ticks[power == POWER_WIDE ? POWER_NARROW : POWER_WIDE] = 0;
+    } else if (power == POWER_NET) {
+        rally->nets = int_min(rally->nets + 1, MOST_NETS);
+    } else if (power == POWER_EXTRA_BALL) {
+        pit->balls = int_min(pit->balls + 1, BREAKOUT_MOST_BALLS);
+    } else if (power == POWER_TRIPLE) {
+        BreakoutBall served = {{bat->paddle.at, pit_rest_y(pit)}, 0, 1, -1, .bat = index};
+        served.at.x = int_clamp(served.at.x, pit->shape.left + pit->shape.radius,
+                                pit->shape.right - pit->shape.radius);
+        breakout_ball_split(rally, &served);
     }
 }
 
-static bool capsule_catch(Breakout *game, BreakoutCapsule capsule, Cues *cues) {
-    Box area = box_around(capsule.at, BREAKOUT_CAPSULE_WIDTH, BREAKOUT_CAPSULE_HEIGHT);
-    for (int i = 0; i < game->bat_count; i++) {
-        if (!box_overlaps(area, breakout_bat_box(game, i)))
-            continue;
-        power_apply(game, &game->bats[i], capsule.power);
-        game->bats[i].struck_ticks = glint_strike(game->bats[i].struck_ticks);
-        breakout_score(game, CAPSULE_POINTS, cues);
-        effects_award(&game->effects, vec(capsule.at.x, BREAKOUT_BAT_TOP - FIXED(24)),
-                      CAPSULE_POINTS, FIXED(15), INK_WHITE);
-        const Sound *cue = capsule.power == POWER_NARROW ? &STOCK.power_down : &STOCK.pickup;
-        cues_add_at(cues, capsule.power == POWER_EXTRA_BALL ? &STOCK.extra_life : cue, capsule.at.x,
-                    0);
-        return true;
-    }
+static void capsule_catch(Breakout *game, Pit *pit, int32_t index, Cues *cues) {
+    Box area = breakout_bat_box(game, pit, index);
+    int32_t kind = drops_take_in(&pit->rally.capsules, box_inset(area, -CAPSULE_REACH));
+    if (kind == NO_DROP)
+        return;
+    const DropKind *capsule = &BREAKOUT_CAPSULES[kind];
+    Vec at = box_centre(area);
+    power_apply(pit, index, (BreakoutPower)kind);
+    breakout_score(game, pit, pit->guarded ? 0 : CAPSULE_POINTS, cues);
+    if (!breakout_is_crowded(game, pit))
+        effects_sparkle(&game->effects, at, FIXED(44), capsule->ink);
+    effects_word(&game->effects, vec(at.x, at.y - FIXED(50)), capsule->name, FIXED(16),
+                 capsule->ink);
+    cues_add_at(cues, kind == POWER_NARROW ? &STOCK.power_down : &BREAKOUT_SOUNDS.capsule, at.x, 0);
+}
+
+static void gem_take(Breakout *game, Pit *pit, int32_t index, Vec at, Cues *cues) {
+    BreakoutBat *bat = &pit->bats[index];
+    pit->scorer = index;
+    if (!pit->guarded)
+        breakout_score(game, pit, GEM_POINTS * (game->party ? 3 : breakout_multiplier(game, pit)),
+                       cues);
+    if (!breakout_is_crowded(game, pit))
+        effects_flash(&game->effects, at, FIXED(20), INK_YELLOW);
+    cues_add_at(cues, &BREAKOUT_SOUNDS.gem, at.x,
+                chain_semitones(&(Chain){.count = bat->gems / 2 + 1}, CHAIN_MINOR));
+    if (bat->gems == CHISEL_GEMS || ++bat->gems < CHISEL_GEMS)
+        return;
+    effects_word(&game->effects, vec(at.x, at.y - FIXED(60)), "CHISEL READY", FIXED(16),
+                 seat_ink(pit->first_seat + index));
+    cues_add_at(cues, &BREAKOUT_SOUNDS.ready, at.x, 0);
+}
+
+/* The nearest bat draws it in. Returns whether it is still falling. */
+static bool gem_fall(Breakout *game, Pit *pit, Gem *gem, Cues *cues) {
+    gem->velocity =
+        vec(gem->velocity.x * 31 / 32, int_min(gem->velocity.y + GEM_GRAVITY, GEM_SPEED));
+    gem->at = vec_add(gem->at, gem->velocity);
+    gem->at.x = int_clamp(gem->at.x, pit->shape.left + FIXED(8), pit->shape.right - FIXED(8));
+    int32_t nearest = 0;
+    for (int i = 1; i < pit->bat_count; i++)
+        if (int_abs(pit->bats[i].paddle.at - gem->at.x) <
+            int_abs(pit->bats[nearest].paddle.at - gem->at.x))
+            nearest = i;
+    Box area = breakout_bat_box(game, pit, nearest);
+    if (box_contains(box_inset(area, -GEM_PULL_REACH), gem->at))
+        gem->at.x = int_approach(gem->at.x, pit->bats[nearest].paddle.at, FIXED(5));
+    if (!box_contains(box_inset(area, -FIXED(8)), gem->at))
+        return gem->at.y < BREAKOUT_FIELD;
+    gem_take(game, pit, nearest, gem->at, cues);
     return false;
 }
 
-static void capsules_fall(Breakout *game, Cues *cues) {
-    BreakoutRally *rally = &game->rally;
-    int32_t kept = 0;
-    for (int i = 0; i < rally->capsule_count; i++) {
-        BreakoutCapsule capsule = rally->capsules[i];
-        capsule.at.y += BREAKOUT_CAPSULE_SPEED;
-        if (!capsule_catch(game, capsule, cues) &&
-            capsule.at.y < BREAKOUT_FIELD + BREAKOUT_CAPSULE_HEIGHT)
-            rally->capsules[kept++] = capsule;
+/* It goes through everything in a lane, steel too. */
+static void chisel_cut(Breakout *game, Pit *pit, Bolt *chisel, Cues *cues) {
+    for (int side = -1; side <= 1; side++) {
+        Cell cell;
+        if (!pit_brick_at(pit, vec(chisel->at.x + side * CHISEL_REACH, chisel->at.y), &cell))
+            continue;
+        if (brick_is_breakable(pit_brick(pit, cell)))
+            breakout_brick_strike(game, pit, cell, true, cues);
+        else
+            breakout_brick_crush(game, pit, cell);
+        breakout_feat_reach(game, pit, FEAT_CHISELLED, ++chisel->broken);
     }
-    rally->capsule_count = kept;
-}
-
-static void bolts_fly(Breakout *game, Cues *cues) {
-    BreakoutRally *rally = &game->rally;
-    int32_t kept = 0;
-    for (int i = 0; i < rally->bolt_count; i++) {
-        Vec tip = vec(rally->bolts[i].x, rally->bolts[i].y - BOLT_SPEED);
-        Cell cell = breakout_cell_near(tip);
-        if (box_contains(breakout_brick_box(cell), tip) &&
-            brick_is_solid(game->boards[game->turn].bricks[cell.y][cell.x]))
-            breakout_brick_strike(game, cell, false, cues);
-        else if (tip.y > BREAKOUT_TOP)
-            rally->bolts[kept++] = tip;
+    int32_t part = breakout_guardian_touched(pit, chisel->at, CHISEL_REACH);
+    if (part >= 0 && !chisel->spent) {
+        breakout_guardian_hit(game, pit, part, chisel->at, DAMAGE_CHISEL, cues);
+        chisel->spent = part == 0;
     }
-    rally->bolt_count = kept;
 }
 
-static void bat_power_step(Breakout *game, int32_t index, const Pad *pad, Cues *cues) {
-    BreakoutRally *rally = &game->rally;
-    BreakoutBat *bat = &game->bats[index];
-    if (bat->power_ticks > 0 && --bat->power_ticks == 0) {
-        bat->power = POWER_NONE;
-        cues_add_at(cues, &STOCK.swap, bat->paddle.at, 0);
+/* Returns whether it flies on. */
+static bool bolt_fly(Breakout *game, Pit *pit, Bolt *bolt, Cues *cues) {
+    Cell cell;
+    bolt->at.y -= BOLT_SPEED;
+    pit->scorer = bolt->bat;
+    int32_t part = breakout_guardian_touched(pit, bolt->at, 0);
+    if (bolt->is_chisel) {
+        chisel_cut(game, pit, bolt, cues);
+    } else if (part >= 0) {
+        breakout_guardian_hit(game, pit, part, bolt->at, DAMAGE_BOLT, cues);
+        return false;
+    } else if (pit_brick_at(pit, bolt->at, &cell)) {
+        breakout_brick_strike(game, pit, cell, false, cues);
+        return false;
     }
-    bat->reload_ticks = int_max(bat->reload_ticks - 1, 0);
-    if (bat->power != POWER_LASER || bat->reload_ticks > 0 || !(pad->held & BUTTON_FIRE))
-        return;
-    bat->reload_ticks = RELOAD_TICKS;
-    Fixed reach = breakout_bat_width(game, index) / 2 - BREAKOUT_GUN_INSET;
-    for (int side = -1; side <= 1 && rally->bolt_count < BREAKOUT_MAX_BOLTS; side += 2)
-        rally->bolts[rally->bolt_count++] = vec(bat->paddle.at + side * reach, BREAKOUT_BAT_TOP);
-    cues_add_at(cues, &STOCK.fire, bat->paddle.at, 0);
+    return bolt->at.y > pit->shape.top;
 }
 
-/* The last few bricks can take minutes to hit with the ball. */
-static void rescue_offer(Breakout *game) {
-    game->rally.drought_ticks++;
-    if (game->mode == BREAKOUT_CAMPAIGN && game->boards[game->turn].standing <= RESCUE_BRICKS &&
-        game->rally.drought_ticks >= RESCUE_TICKS &&
-        capsule_drop(game, vec(BREAKOUT_FIELD / 2, BREAKOUT_GRID_TOP), POWER_LASER))
-        game->rally.drought_ticks = 0;
+static bool bolt_add(Pit *pit, int32_t bat, Fixed x, bool is_chisel) {
+    BreakoutRally *rally = &pit->rally;
+    if (rally->bolt_count == BREAKOUT_MAX_BOLTS || x < pit->shape.left || x > pit->shape.right)
+        return false;
+    rally->bolts[rally->bolt_count++] = (Bolt){{x, BREAKOUT_BAT_TOP}, bat, is_chisel};
+    return true;
 }
 
-void breakout_powers_step(Breakout *game, const Pad pads[SEATS], Cues *cues) {
-    game->rally.pierce_ticks = int_max(game->rally.pierce_ticks - 1, 0);
-    for (int i = 0; i < game->bat_count; i++)
-        bat_power_step(game, i, &pads[breakout_player_of(game, i)], cues);
-    bolts_fly(game, cues);
-    capsules_fall(game, cues);
-    rescue_offer(game);
+static void bat_act(Breakout *game, Pit *pit, int32_t index, const Pad *pad, Cues *cues) {
+    BreakoutBat *bat = &pit->bats[index];
+    Fixed x = bat->paddle.at;
+    /* A pointer has only two buttons. */
+    Buttons throws = BUTTON_UP | BUTTON_EXTRA | (pad->pointing ? BUTTON_ALT : 0);
+    if (pad->pressed & BUTTON_FIRE && bat->swing_ticks == 0) {
+        bat->swing_ticks = SWING_TICKS;
+        cues_add_at(cues, &BREAKOUT_SOUNDS.swing, x, 0);
+    }
+    if (pad->pressed & throws && bat->gems == CHISEL_GEMS && bolt_add(pit, index, x, true)) {
+        bat->gems = 0;
+        effects_ring(&game->effects, vec(x, BREAKOUT_BAT_TOP), FIXED(110), INK_WHITE);
+        cues_add_at(cues, &BREAKOUT_SOUNDS.chisel, x, 0);
+        breakout_hit_stop(game, 4);
+    }
+    if (bat->power_ticks[POWER_LASER] && --bat->reload_ticks <= 0) {
+        Fixed reach = breakout_bat_width(game, pit, index) / 2 - BREAKOUT_GUN_INSET;
+        bat->reload_ticks = RELOAD_TICKS;
+        bolt_add(pit, index, x - reach, false);
+        bolt_add(pit, index, x + reach, false);
+        cues_add_at(cues, &BREAKOUT_SOUNDS.gun, x, 0);
+    }
+}
+
+void breakout_powers_step(Breakout *game, Pit *pit, const Pad pads[SEATS], Cues *cues) {
+    BreakoutRally *rally = &pit->rally;
+    drops_step(&rally->capsules, box(0, 0, BREAKOUT_WIDE_FIELD, BREAKOUT_FIELD), DROPS_LEAVE);
+    for (int turn = 0; turn < pit->bat_count; turn++) {
+        int32_t i =
+            (turn + pit->ticks) % pit->bat_count; /* No seat is always first to a capsule. */
+        for (int power = 0; power < POWER_COUNT; power++)
+            pit->bats[i].power_ticks[power] -= pit->bats[i].power_ticks[power] > 0;
+        if (pit->bats[i].shattered_ticks)
+            continue;
+        pit->scorer = i;
+        bat_act(game, pit, i, &pads[pit->first_seat + i], cues);
+        capsule_catch(game, pit, i, cues);
+    }
+    for (int i = rally->bolt_count - 1; i >= 0; i--)
+        if (!bolt_fly(game, pit, &rally->bolts[i], cues))
+            rally->bolts[i] = rally->bolts[--rally->bolt_count];
+    for (int i = rally->gem_count - 1; i >= 0; i--)
+        if (!gem_fall(game, pit, &rally->gems[i], cues))
+            rally->gems[i] = rally->gems[--rally->gem_count];
 }

@@ -1,0 +1,87 @@
+/* A guardian, and the signs of what it is about to do. */
+#include "art/breakout.h"
+#include "engine/kit/boss_draw.h"
+#include "games/breakout/draw.h"
+
+static const Picture *const HEADS[STRATUM_COUNT] = {
+    &breakout_guardian_king, &breakout_guardian_serpent, &breakout_guardian_tusk,
+    &breakout_guardian_salamander, &breakout_guardian_heart};
+
+static void warnings_draw(const Pit *pit, Scene *scene) {
+    const Guardian *guardian = &pit->guardian;
+    const Boss *boss = &guardian->boss;
+    const BossMove *move = boss_move(boss, &BREAKOUT_GUARDIANS[pit->stratum]);
+    Vec head = guardian->parts[0].at, mark = {guardian->aim, BREAKOUT_BAT_TOP};
+    Fixed progress = boss->stage == BOSS_WARNING ? boss_progress(boss) : FIXED_ONE;
+    if (breakout_guardian_does(pit, ACT_SLAM) || breakout_guardian_does(pit, ACT_LUNGE)) {
+        warning_lane_draw(scene, vec(mark.x, FIXED(430)), mark, FIXED(76), progress);
+    } else if (breakout_guardian_does(pit, ACT_GALE)) {
+        for (int i = -1; i <= 1; i++)
+            lettering_draw(scene, vec(pit_middle(pit) + i * FIXED(300), FIXED(640)),
+                           (TextStyle){FIXED(30), INK_CYAN, ALIGN_CENTRE, true},
+                           guardian->side < 0 ? GLYPH_LEFT GLYPH_LEFT GLYPH_LEFT
+                                              : GLYPH_RIGHT GLYPH_RIGHT GLYPH_RIGHT);
+    } else if (breakout_guardian_does(pit, ACT_DIVE)) {
+        warning_circle_draw(scene, guardian->goal, FIXED(70), progress);
+    } else if (boss->stage == BOSS_WARNING && move->action == ACT_SPIT) {
+        warning_fan_draw(scene, head, FIXED(84), move->fan,
+                         angle_of(mark.x - head.x, mark.y - head.y), progress);
+    } else if (boss->stage == BOSS_WARNING && move->action == ACT_LOB) {
+        breakout_orb_draw(scene, vec(head.x, head.y + FIXED(46)),
+                          FIXED(8 + fixed_floor(10 * progress)));
+    }
+}
+
+static void limb_draw(const Pit *pit, const GuardianPart *part, Tint tint, Scene *scene) {
+    const Picture *picture = part->kind == PART_FIST        ? &breakout_guardian_fist
+                             : pit->stratum == STRATUM_JADE ? &breakout_guardian_scale
+                                                            : &breakout_guardian_shard;
+    if (part->kind == PART_SHARD || part->kind == PART_MIRROR) /* Steel, as what cannot break is. */
+        tint = (Tint){.color = RGB(0xb8c0d8), .amount = PERCENT(65)};
+    scene_picture(scene, picture, (Placing){part->at, part->radius * 5 / 2}, tint);
+}
+
+static void aura_sprite(Scene *scene, const void *look) {
+    Fixed radius = *(const Fixed *)look;
+    star_draw(scene, ORIGIN, 12, vec(radius, radius), PERCENT(78), RGB(0xffc030));
+    star_draw(scene, ORIGIN, 12, vec(radius * 9 / 10, radius * 9 / 10), PERCENT(78), RGB(0xfff8d0));
+}
+
+/* The Salamander's three pools. */
+static void pools_draw(const Pit *pit, Scene *scene) {
+    scene_push_backdrop(scene);
+    for (int i = -1; i <= 1; i++) {
+        Vec at = {pit_middle(pit) + i * GUARDIAN_STRIDE, pit->guardian.home.y + FIXED(66)};
+        scene_ellipse(scene, at, vec(FIXED(104), FIXED(26)), 0, RGB(0x40202c));
+        scene_ellipse(scene, at, vec(FIXED(92), FIXED(18)), 0,
+                      scene_radial(scene, at, FIXED(92),
+                                   STOPS({0, RGB(0xffd060)}, {FIXED_ONE, RGB(0xc02810)})));
+    }
+    scene_pop(scene);
+}
+
+void breakout_guardian_draw(const Pit *pit, Scene *scene) {
+    const Guardian *guardian = &pit->guardian;
+    const Boss *boss = &guardian->boss;
+    const GuardianPart *head = guardian->parts;
+    if (boss->stage == BOSS_ABSENT)
+        return;
+    if (pit->stratum == STRATUM_MAGMA)
+        pools_draw(pit, scene);
+    Tint tint = boss_tint(boss);
+    if (boss->stage == BOSS_ARRIVING) /* It wakes out of the rock. */
+        tint = (Tint){.color = KIT_DARK,
+                      .amount = (3 - fixed_floor(4 * boss_progress(boss))) * PERCENT(28)};
+    bool submerged = boss->stage == BOSS_ACTING && breakout_guardian_does(pit, ACT_DIVE);
+    Fixed aura = head->radius * 17 / 10;
+    if (boss_is_open(boss, &BREAKOUT_GUARDIANS[pit->stratum]))
+        scene_sprite(scene, head->at, vec(aura, aura), aura_sprite, &aura, sizeof aura);
+    for (int i = GUARDIAN_MAX_PARTS - 1; i > 0; i--)
+        if (guardian->parts[i].kind != PART_NONE)
+            limb_draw(pit, &guardian->parts[i], boss->stage == BOSS_ARRIVING ? tint : UNTINTED,
+                      scene);
+    if (!submerged)
+        scene_picture(scene, HEADS[pit->stratum], (Placing){head->at, head->radius * 13 / 5}, tint);
+    if (pit->phase == BREAKOUT_PLAYING)
+        warnings_draw(pit, scene);
+}
