@@ -20,6 +20,7 @@ static inline Setup stand_setup(Difficulty difficulty, int32_t players) {
 static inline Missiles *quiet_wave(Setup setup, int32_t wave) {
     Missiles *game = play_start(&missiles_game, setup);
     game->wave = wave;
+    game->stand.gunners[0].charge = 0;
     play_past_ready();
     game->stand.run.ticks = FAR_OFF_TICKS;
     return game;

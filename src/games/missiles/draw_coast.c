@@ -44,7 +44,7 @@ static const Hour HOURS[SUNRISE + 1] = {
     {0x0c143c, 0x203868, 0x6888b0, 0xc0d8f0, FAIR, 55, 40, 240},
     {0x142050, 0x3c4480, 0xd09098, 0xffc0b8, FAIR, 25, 40, 120},
     {0x1c2860, 0x604c90, 0xffa878, 0xffd098, FAIR, 8, 40, 22},
-    {0x2858a8, 0x8888c0, 0xffd890, 0xfff0c0, FAIR, 0, -10, -34},
+    {0x2858a8, 0x8888c0, 0xffd890, 0xfff0c0, FAIR, 0, 330, -150},
 };
 // clang-format on
 

@@ -63,11 +63,15 @@ static int32_t open_chain(Missiles *game, int32_t seat, bool charges) {
     return stand->next_chain;
 }
 
+static void tell_gunner(Missiles *game, int32_t seat, const char *words) {
+    effects_word(&game->effects, vec_add(game->crosshairs[seat].at, vec(0, FIXED(76))), words,
+                 FIXED(14), INK_YELLOW);
+}
+
 static void charge_sunburst(Missiles *game, int32_t seat, int32_t charge, Cues *cues) {
     Gunner *gunner = &game->stand.gunners[seat];
     if (gunner->charge < SUNBURST_CHARGE && gunner->charge + charge >= SUNBURST_CHARGE) {
-        effects_word(&game->effects, vec_add(game->crosshairs[seat].at, vec(0, FIXED(56))),
-                     "SUNBURST READY", FIXED(14), INK_YELLOW);
+        tell_gunner(game, seat, "SUNBURST READY");
         cues_add(cues, &MISSILES_SOUNDS.sunburst_ready);
     }
     gunner->charge = int_min(gunner->charge + charge, SUNBURST_CHARGE);
@@ -258,6 +262,8 @@ void missiles_step_guns(Missiles *game, const Pad pads[SEATS], Cues *cues) {
             launch(game, seat, cues);
         if (pads[seat].pressed & BUTTON_ALT && gunner->charge == SUNBURST_CHARGE)
             loose_sunburst(game, seat, cues);
+        else if (pads[seat].pressed & BUTTON_ALT)
+            tell_gunner(game, seat, "CHAINS CHARGE IT");
     }
     for (Site *site = game->sites; site < game->sites + SITES; site++)
         if (site->out_ticks > 0 && --site->out_ticks == 0)

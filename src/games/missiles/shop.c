@@ -84,6 +84,17 @@ Stall missiles_stall(const Missiles *game) {
     return stall;
 }
 
+/* The cursors start on the first thing that can be had, or on the way out. */
+void missiles_open_shop(Missiles *game) {
+    Stall stall = missiles_stall(game);
+    int32_t first = 0;
+    while (first < OFFERS_MAX && !stall_sells(&stall, first))
+        first++;
+    offers_open(&game->stand.offers, (1U << game->seats) - 1);
+    for (int32_t seat = 0; seat < game->seats; seat++)
+        game->stand.offers.cursors[seat] = first;
+}
+
 bool missiles_step_shop(Missiles *game, const Pad pads[SEATS], Cues *cues) {
     Stand *stand = &game->stand;
     for (int32_t seat = 0; seat < game->seats; seat++) {

@@ -35,6 +35,8 @@ static void open_wave(Missiles *game, int32_t wave) {
 
 void missiles_start_stand(Missiles *game, const Setup *setup) {
     game->wave = game->party ? PARTY_WAVE : 1;
+    for (int32_t seat = 0; seat < game->seats && !game->party; seat++)
+        game->stand.gunners[seat].charge = SUNBURST_CHARGE;
     if (setup->checkpoint)
         missiles_load_checkpoint(game, setup->checkpoint);
     open_wave(game, game->wave);
@@ -101,7 +103,7 @@ static void judge_battle(Missiles *game, Cues *cues) {
 static void leave_report(Missiles *game) {
     game->interceptor_count = game->blast_count = 0;
     if (game->wave < NIGHT_WAVES) {
-        offers_open(&game->stand.offers, (1U << game->seats) - 1);
+        missiles_open_shop(game);
         missiles_enter(game, PHASE_RESPITE, 0);
         return;
     }

@@ -107,6 +107,7 @@ Vec missiles_weak_point(const Missiles *game);
 bool missiles_beam_charges(const Missiles *game);
 
 /* shop.c */
+void missiles_open_shop(Missiles *game);
 Stall missiles_stall(const Missiles *game);
 /* Tells whether everyone has left. */
 bool missiles_step_shop(Missiles *game, const Pad pads[SEATS], Cues *cues);
