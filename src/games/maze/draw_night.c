@@ -175,16 +175,22 @@ static void signs_draw(Scene *scene, const Night *night) {
     }
 }
 
+static bool has_prey(const Night *night) {
+    for (const NightChaser *one = night->chasers; one < night->chasers + MAZE_CHASERS; one++)
+        if (one->frightened)
+            return true;
+    return night->queen.dazed || night_has_scared_moths(night);
+}
+
 /* Below the landmark: the length of the trains, or how the feast is going. */
 static void tally_draw(Scene *scene, const Night *night) {
     const Feast *feast = &night->feast;
     Vec at = night_on_field(vec(FIXED(NIGHT_MIDDLE), FIXED(NIGHT_START_ROW + 3) - FIXED_ONE / 6));
-    bool eating =
-        feast->ticks > 0 && (night_has_scared_moths(night) || night_moth_count(night) == 0);
+    bool eating = has_prey(night) || (feast->count > 0 && night_moth_count(night) == 0);
     int32_t count = eating ? feast->count : night_moth_count(night);
     Color ink = eating ? INK_CYAN : MOTH_INK;
     char text[12];
-    if (count == 0 && feast->ticks == 0)
+    if (count == 0 && !eating)
         return;
     scene_disc(scene, at, FIXED(38), KIT_DARK);
     dial_draw(scene, at, FIXED(35),
@@ -192,7 +198,9 @@ static void tally_draw(Scene *scene, const Night *night) {
                      : FIXED_RATIO(count, NIGHT_MAX_MOTHS),
               FIXED(5), ink);
     scene_text(scene, vec(at.x, at.y - FIXED(16)), (TextStyle){FIXED(9), ink, ALIGN_CENTRE, true},
-               eating ? "EAT!" : "TRAIN");
+               has_prey(night) ? "EAT!"
+               : eating        ? "EATEN"
+                               : "TRAIN");
     scene_text(scene, vec(at.x, at.y + FIXED(5)),
                (TextStyle){FIXED(21), INK_WHITE, ALIGN_CENTRE, .heavy = true},
                text_format(text, sizeof text, "%d", count));

@@ -7,7 +7,7 @@
 enum {
     WATCH_SECONDS = 60,
     CHASE_TURN_SECONDS = 32,
-    LEAST_SPEED = 92, /* Tenths of a cell a second. */
+
     CONTEST_PACE = 12,
     SLOW_PERCENT = 35,
     EXTRA_LIFE_SCORE = 250000,
@@ -23,10 +23,10 @@ enum {
 
 // clang-format off
 static const NightRules RULES[DIFFICULTY_COUNT] = {
-    /* lives, flashes, more chasers, pace, top speed, chasers, fright, slow, bats, queen */
-    {7, 5, -1,  1, 130, 62, 480, 40, 420,  50},
-    {5, 4,  0,  1, 165, 74, 360, 28, 300, 100},
-    {3, 3,  1, 15, 185, 82, 300, 14, 200, 150},
+    /* lives, flashes, more chasers, pace, speeds, closing, chasers, fright, slow, bats, queen */
+    {7, 5, -1,  1, 74, 130, 14, 62, 480, 40, 420,  50},
+    {5, 4,  0,  1, 88, 170, 30, 74, 360, 28, 300, 100},
+    {3, 3,  1, 15, 92, 185, 40, 82, 300, 14, 200, 150},
 };
 
 static const NightStage WATCHES[NIGHT_WATCHES] = {
@@ -64,8 +64,9 @@ int32_t night_place(const Night *night) {
 }
 
 Fixed night_speed(const Night *night) {
-    int32_t tenths = LEAST_SPEED + int_scale(night_rules(night)->top_speed - LEAST_SPEED,
-                                             night->pace, NIGHT_MOST_PACE * PACE_STEPS);
+    const NightRules *rules = night_rules(night);
+    int32_t tenths = rules->least_speed + int_scale(rules->top_speed - rules->least_speed,
+                                                    night->pace, NIGHT_MOST_PACE * PACE_STEPS);
     Fixed speed = FIXED_RATIO(tenths, 10 * TICKS_PER_SECOND);
     return night->slow_ticks > 0 ? speed * SLOW_PERCENT / 100 : speed;
 }

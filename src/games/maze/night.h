@@ -70,8 +70,9 @@ typedef struct NightStage {
 typedef struct NightRules {
     int32_t lives, flashes, more_chasers;
     int32_t first_pace;
-    int32_t top_speed;    /* Tenths of a cell a second, at the highest pace. */
-    int32_t chaser_speed; /* Percent of a firefly's. */
+    int32_t least_speed, top_speed; /* Tenths of a cell a second, at no pace and at the most. */
+    int32_t closing_speed;          /* Percent of that, for a train that has caught up. */
+    int32_t chaser_speed;           /* Percent of a firefly's. */
     int32_t fright_ticks;
     int32_t slow_ticks; /* Of slow motion in a close call. */
     int32_t bat_ticks;  /* Between two. */

@@ -120,6 +120,9 @@ static void flower_take(Night *night, int32_t seat, Cues *cues) {
     for (NightFly *fly = night->flies; fly < night->flies + night->seats; fly++)
         fly->train.scared = fly->train.count > 0;
     night_queen_daze(night);
+    if (night->longest_feast == 0 && night->flies[seat].train.scared)
+        show_word(&night->show, night_on_field(night->flies[seat].body.at), "TURN AND EAT!",
+                  INK_WHITE);
     night_earn(night, seat, FLOWER_POINTS, cues);
     show_flower(&night->show, cues, night_on_field(night->flies[seat].body.at));
     hit_stop_start(&night->stop, 4);
@@ -174,6 +177,10 @@ static void half_visit(Night *night, int32_t seat, int32_t side, Cues *cues) {
     night_earn(night, seat, points, cues);
     night_change_pace(night, GEM_PACE);
     night_lay_half(night, side);
+    show_regrowth(
+        &night->show,
+        box(side * NIGHT_WIDTH * 3 / 5, NIGHT_TOP, NIGHT_WIDTH * 2 / 5, NIGHT_HEIGHT - NIGHT_TOP),
+        maze_gem_ink(night->gems - 1));
 }
 
 static void flash(Night *night, int32_t seat, Cues *cues) {

@@ -9,7 +9,7 @@ enum {
     GAP_ALONG = 7 * CELL_ALONG / 2, /* Within this of its firefly, a train slows down. */
     SPACING_ALONG = CELL_ALONG * 9 / 10,
     HURRY_PERCENT = 140,
-    CLOSING_PERCENT = 30,
+
     MOTH_FRIGHT_TICKS = 4, /* Each one that is eaten draws the flower out. */
     MOTH_TOUCH = FIXED_RATIO(3, 5),
 };
@@ -75,7 +75,8 @@ static void follow(const Night *night, Train *train) {
     int32_t limit = newest + flown - GAP_ALONG;
     bool moves = train_stings(train);
     if (train->count > 0 && !train->moths[0].waking_ticks)
-        limit = int_max(limit, train->moths[0].along + speed * CLOSING_PERCENT / 100);
+        limit =
+            int_max(limit, train->moths[0].along + speed * night_rules(night)->closing_speed / 100);
     for (Moth *moth = train->moths; moth < train->moths + train->count; moth++) {
         if (moves && moth->along < limit)
             moth->along = int_min(limit, moth->along + speed * HURRY_PERCENT / 100);

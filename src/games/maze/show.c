@@ -100,6 +100,16 @@ void show_feast(MazeShow *show, Cues *cues, Vec at, int32_t count, int32_t point
     cues_add_at(cues, &MAZE_SOUNDS.feast, at.x, 0);
 }
 
+void show_regrowth(MazeShow *show, Box area, Color ink) {
+    effects_ring(&show->effects, box_centre(area), area.w / 2, ink);
+    for (int32_t i = 0; i < 12; i++) {
+        Vec at = {area.x + area.w / 6 * (1 + i % 3 * 2), area.y + area.h / 8 * (1 + i / 3 * 2)};
+        effects_burst(&show->effects,
+                      (Burst){at, .speed = FIXED(5), .size = FIXED(11), .color = ink, .count = 3,
+                              .kind = PARTICLE_DEBRIS, .ticks = 24});
+    }
+}
+
 void show_death(MazeShow *show, Vec at, Color ink) {
     burst(show, at, ink, 24);
     effects_ring(&show->effects, at, FIXED(70), INK_RED);

@@ -31,6 +31,8 @@ void show_catch(MazeShow *show, Cues *cues, Vec at, int32_t points, Color ink, i
 void show_moth(MazeShow *show, Cues *cues, Vec at, Direction heading, int32_t link, int32_t points);
 /* The end of a flower that caught many. */
 void show_feast(MazeShow *show, Cues *cues, Vec at, int32_t count, int32_t points);
+/* Leaves fly up all over an area whose hedges have just changed. */
+void show_regrowth(MazeShow *show, Box area, Color ink);
 void show_death(MazeShow *show, Vec at, Color ink);
 void show_flash(MazeShow *show, Cues *cues, Vec at, Color ink);
 /* A little dust, for whatever comes or goes quietly. */
