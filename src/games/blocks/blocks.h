@@ -49,7 +49,8 @@ enum {
     BLOCKS_READY_TICKS = 90,
     BLOCKS_DISSOLVE_TICKS = 18,
     BLOCKS_CALLOUT_TICKS = 100,
-    BLOCKS_QUAD_TICKS = 84,
+    BLOCKS_MELT_GAP_TICKS = 2, /* Full rows melt from the middle, a column each way in this time. */
+    BLOCKS_QUAD_TICKS = 90,
     BLOCKS_COMET_TICKS = 26,
     BLOCKS_STREAK_TICKS = 2 * TRAIL_TICKS,
     BLOCKS_ENDING_TICKS = 150,
@@ -139,6 +140,8 @@ typedef struct Show {
     Color event_ink;
     char event_name[16];
     int32_t comet_ticks, comet_rows, comet_seat; /* An attack on its way to a seat. */
+    int32_t ripple_ticks; /* The pieces on the Next card move up one after another. */
+    PieceKind dealt;
     int32_t wells;  /* On the field. With more of them, each throws fewer sparks. */
     int32_t melody; /* Turns so far, which play a tune. */
 } Show;

@@ -48,7 +48,7 @@ static void comet_sprite(Scene *scene, const void *given) {
 
 /* An attack arcs from its sender's well to the foot of its target's meter. */
 static void draw_comet(Scene *scene, const Blocks *game, int32_t seat) {
-    enum { BEADS = 5 };
+    enum { BEADS = 4 };
     const Show *show = &game->players[seat].well.show;
     if (show->comet_ticks == 0)
         return;
@@ -57,7 +57,7 @@ static void draw_comet(Scene *scene, const Blocks *game, int32_t seat) {
     Bezier arc = {from, vec(from.x, FIXED(60)), vec(to.x, FIXED(60)), to};
     for (int32_t bead = scene_reduced_effects(scene) ? 0 : BEADS - 1; bead >= 0; bead--) {
         int32_t half_ticks = 2 * (BLOCKS_COMET_TICKS - show->comet_ticks + 1) - bead;
-        CometLook look = {seat_ink(seat), FIXED(6 + int_min(show->comet_rows, 5)) *
+        CometLook look = {seat_ink(seat), FIXED(5 + int_min(show->comet_rows, 4)) *
                                               (BEADS + 1 - bead) / (BEADS + 1)};
         scene_sprite(scene,
                      curve_at(arc, ease_time((uint32_t)half_ticks, 0, 2 * BLOCKS_COMET_TICKS)),

@@ -137,6 +137,12 @@ static void draw_streaks(Scene *scene, const Well *well, Vec at) {
                     text_format(run, sizeof run, "RUN %d", well->clears_in_a_row));
 }
 
+static PieceKind shown_next(const Well *well, int32_t slot) {
+    if (slot < BLOCKS_PREVIEWS - well->show.ripple_ticks)
+        return well->next[slot];
+    return slot > 0 ? well->next[slot - 1] : well->show.dealt;
+}
+
 void blocks_draw_cards(Scene *scene, const Blocks *game, int32_t seat) {
     const Layout *layout = blocks_is_crowded(game) ? &CROWDED : &ROOMY;
     const Well *well = &game->players[seat].well;
@@ -144,7 +150,7 @@ void blocks_draw_cards(Scene *scene, const Blocks *game, int32_t seat) {
     TilePaint paint = {(TileStyle)game->style, well->topped_out ? SHADE_SPENT : SHADE_RESTING};
     Box room = draw_card(scene, layout->next, ink, "NEXT");
     for (int i = 0; i < BLOCKS_PREVIEWS && well->next[i]; i++)
-        blocks_draw_waiting_piece(scene, well->next[i], row_of(room, i, BLOCKS_PREVIEWS),
+        blocks_draw_waiting_piece(scene, shown_next(well, i), row_of(room, i, BLOCKS_PREVIEWS),
                                   i == 0 ? layout->cell * 9 / 8 : layout->cell * 9 / 10, paint);
     if (!blocks_is_crowded(game))
         draw_streaks(scene, well, vec(box_centre(layout->hold).x, FIXED(212)));

@@ -2,7 +2,6 @@
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
 #include "engine/kit/seats.h"
-#include "engine/maths/easing.h"
 #include "games/blocks/draw.h"
 #include "games/blocks/modes.h"
 #include "games/blocks/puzzles.h"
@@ -10,10 +9,13 @@
 enum {
     MIDDLE = WELL_WIDTH / 2,
     TEXT_ROOM = WELL_WIDTH - FIXED(20),
-    GROW_TICKS = 10,
-    SURGE_TICKS = 18,
-    RAY_TICKS = 24,
-    MOST_RAYS = 8,
+    /* A great clear's parts follow each other, since a slow display cannot take them together. */
+    NAME_TICK = 1,
+    RAY_TICK = 10,
+    SURGE_TICK = 22,
+    SURGE_END_TICK = 36,
+    POINTS_TICK = 24,
+    MOST_RAYS = 6,
 };
 
 static void draw_title(Scene *scene, Fixed y, Fixed size, Color ink, const char *text) {
@@ -51,12 +53,10 @@ void blocks_draw_words(Scene *scene, const Blocks *game, const Well *well) {
     /* It must not hide a stack that has come this high. */
     if (show->event_ticks == 0 || blocks_height(&well->stack) > BLOCKS_DANGER_ROWS + 2)
         return;
-    uint32_t age = (uint32_t)(BLOCKS_QUAD_TICKS - show->event_ticks);
-    Fixed grown =
-        scene_reduced_effects(scene) ? FIXED_ONE : ease_back(ease_time(age, 0, GROW_TICKS));
-    draw_title(scene, FIXED(150), fixed_lerp(FIXED(30), FIXED(50), grown), show->event_ink,
-               show->event_name);
-    if (show->event_points > 0)
+    int32_t age = BLOCKS_QUAD_TICKS - show->event_ticks;
+    if (age >= NAME_TICK)
+        draw_title(scene, FIXED(150), FIXED(48), show->event_ink, show->event_name);
+    if (show->event_points > 0 && age >= POINTS_TICK && show->event_ticks > 2)
         draw_line(scene, FIXED(200), FIXED(19), INK_WHITE,
                   text_format(points, sizeof points, "+%d", show->event_points));
 }
@@ -68,36 +68,39 @@ typedef struct RayLook {
 
 static void ray_sprite(Scene *scene, const void *given) {
     const RayLook *look = given;
-    Fixed head = look->side * FIXED(70), tail = -look->side * FIXED(90);
+    Fixed head = look->side * FIXED(50), tail = -look->side * FIXED(60);
     Color ray = scene_linear(scene, vec(tail, 0), vec(head, 0),
                              STOPS({0, color_clear(look->ink, FIXED_ONE)},
                                    {FIXED_ONE * 3 / 4, look->ink}, {FIXED_ONE, INK_WHITE}));
-    scene_polygon(scene, (Vec[]){{tail, 0}, {head, FIXED(-7)}, {head * 5 / 4, 0}, {head, FIXED(7)}},
+    scene_polygon(scene, (Vec[]){{tail, 0}, {head, FIXED(-3)}, {head * 5 / 4, 0}, {head, FIXED(3)}},
                   4, ray);
 }
 
 static void flare_sprite(Scene *scene, const void *ink) {
-    scene_glow(scene, vec(0, 0), FIXED(38), *(const Color *)ink);
-    star_draw(scene, vec(0, 0), 4, vec(FIXED(22), FIXED(38)), FIXED_ONE / 5, INK_WHITE);
+    scene_glow(scene, vec(0, 0), FIXED(22), *(const Color *)ink);
+    star_draw(scene, vec(0, 0), 4, vec(FIXED(16), FIXED(22)), FIXED_ONE / 5, INK_WHITE);
 }
 
 void blocks_draw_surge(Scene *scene, const Show *show) {
     int32_t age = BLOCKS_QUAD_TICKS - show->event_ticks;
-    if (show->event_ticks == 0 || age >= RAY_TICKS || scene_reduced_effects(scene))
+    if (show->event_ticks == 0 || age < RAY_TICK || age > SURGE_END_TICK ||
+        scene_reduced_effects(scene))
         return;
     Fixed from = blocks_cell_box(0, show->event_row).y;
     for (int side = -1; side <= 1; side += 2) {
         RayLook look = {show->event_ink, side};
         for (int32_t i = 0; i < int_min(show->event_rows, MOST_RAYS) && show->wells == 1; i++)
             scene_sprite(scene,
-                         vec(MIDDLE + side * (MIDDLE + age * FIXED(20 + i % 2 * 5)),
+                         vec(MIDDLE + side * (MIDDLE + (age - RAY_TICK) * FIXED(26 + i % 2 * 6)),
                              from + BLOCKS_CELL / 2 - i * BLOCKS_CELL),
                          vec(FIXED(92), FIXED(8)), ray_sprite, &look, sizeof look);
-        if (age <= SURGE_TICKS)
-            scene_sprite(scene,
-                         vec(MIDDLE + side * (MIDDLE + PILLAR_WIDTH / 2),
-                             fixed_lerp(from, WELL_TOP, FIXED_RATIO(age, SURGE_TICKS))),
-                         vec(FIXED(38), FIXED(38)), flare_sprite, &look.ink, sizeof look.ink);
+        if (age >= SURGE_TICK)
+            scene_sprite(
+                scene,
+                vec(MIDDLE + side * (MIDDLE + PILLAR_WIDTH / 2),
+                    fixed_lerp(from, WELL_TOP,
+                               FIXED_RATIO(age - SURGE_TICK, SURGE_END_TICK - SURGE_TICK))),
+                vec(FIXED(22), FIXED(22)), flare_sprite, &look.ink, sizeof look.ink);
     }
 }
 

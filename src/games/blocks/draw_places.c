@@ -3,7 +3,7 @@
 #include "games/blocks/draw.h"
 
 enum {
-    MOTES = 24,
+    MOTES = 16,
     MOST_LANTERNS = 28,
     /* Nothing drifts nearer than this to the middle, where the tower and its cards are. */
     CLEAR_OF_TOWER = FIXED(284),
@@ -76,7 +76,7 @@ typedef struct MoteLook {
 static void mote_sprite(Scene *scene, const void *given) {
     const MoteLook *look = given;
     if (vec_within(look->tail, FIXED(4)))
-        scene_glow(scene, vec(0, 0), FIXED(7), look->ink);
+        scene_glow(scene, vec(0, 0), FIXED(5), look->ink);
     scene_line(scene, vec(0, 0), look->tail, FIXED_RATIO(9, 5), look->ink);
 }
 

@@ -5,26 +5,25 @@
 enum {
     DRAWN_ROWS = BLOCKS_SHOWN_ROWS + 3,
     FADE_TICKS_PER_ROW = 3,
-    HALO = FIXED(12),
+    HALO = FIXED(7),
     STREAK_TICKS = 8,
-    STREAK_MOST_ROWS = 9,
+    STREAK_MOST_ROWS = 8,
 };
 
-/* A full row turns white, and melts from the middle outwards into a thread of light. */
-static void draw_dissolving_row(Scene *scene, const Well *well, int32_t y) {
-    enum { STAGGER_TICKS = 2, MELT_STEPS = 4, MELT_TICKS = 2 * MELT_STEPS };
+/* Light runs out from the middle of a full row. Each cell turns white in it, and melts. */
+static void draw_dissolving_row(Scene *scene, const Well *well, int32_t y, TileStyle style) {
+    enum { WHITE_TICKS = 5, MELTED_TICKS = 9 };
     for (int x = 0; x < BLOCKS_COLUMNS; x++) {
-        int32_t from_wall = int_min(x, BLOCKS_COLUMNS - 1 - x);
-        int32_t left = int_min(well->dissolve_ticks - STAGGER_TICKS * from_wall, MELT_TICKS) / 2;
-        Fixed side = BLOCKS_CELL / MELT_STEPS * left;
-        if (left > 0)
-            blocks_draw_tile(scene, box_around(box_centre(blocks_cell_box(x, y)), side, side),
+        int32_t from_middle = int_abs(2 * x + 1 - BLOCKS_COLUMNS) / 2;
+        int32_t age = BLOCKS_DISSOLVE_TICKS - well->dissolve_ticks -
+                      BLOCKS_MELT_GAP_TICKS * from_middle - y % 2;
+        Box cell = blocks_cell_box(x, y);
+        if (age < 0)
+            blocks_draw_tile(scene, cell, well->tiles[y][x], (TilePaint){style});
+        else if (age < MELTED_TICKS)
+            blocks_draw_tile(scene, box_inset(cell, age < WHITE_TICKS ? 0 : cell.w / 4),
                              well->tiles[y][x] & TILE_KIND, (TilePaint){.shade = SHADE_STRUCK});
     }
-    if (well->dissolve_ticks < BLOCKS_DISSOLVE_TICKS - STRUCK_TICKS)
-        scene_rect(scene,
-                   box(0, box_centre(blocks_cell_box(0, y)).y - FIXED_ONE, WELL_WIDTH, FIXED(2)),
-                   INK_WHITE);
 }
 
 /* A stack that has topped out goes dark, from the top down. */
@@ -33,7 +32,7 @@ static void draw_stack(Scene *scene, const Stacker *player, TileStyle style) {
     int32_t lit_rows = DRAWN_ROWS - player->out_ticks / FADE_TICKS_PER_ROW;
     for (int y = 0; y < DRAWN_ROWS && well->stack.rows[y]; y++) {
         if (well->stack.rows[y] == BLOCKS_FULL_ROW) {
-            draw_dissolving_row(scene, well, y);
+            draw_dissolving_row(scene, well, y, style);
             continue;
         }
         TilePaint paint = {style, y < lit_rows ? SHADE_RESTING : SHADE_SPENT};
@@ -49,7 +48,7 @@ static void draw_streak(Scene *scene, const Well *well) {
     int32_t ticks_left = STREAK_TICKS - well->ticks_since_lock;
     Fixed length =
         int_min(well->streak_rows, STREAK_MOST_ROWS) * BLOCKS_CELL / STREAK_TICKS * ticks_left;
-    if (length <= 0 || scene_reduced_effects(scene))
+    if (length <= 0 || ticks_left == STREAK_TICKS || scene_reduced_effects(scene))
         return;
     for (int cell = 0; cell < BLOCKS_BOX * BLOCKS_BOX; cell++) {
         int32_t column = cell % BLOCKS_BOX, row = cell / BLOCKS_BOX;
@@ -57,11 +56,11 @@ static void draw_streak(Scene *scene, const Well *well) {
         Box top = blocks_cell_box(piece.x + column, piece.y + row);
         if (!tile || tile & TILE_UP)
             continue;
-        Box streak = box(top.x + top.w / 4, top.y - length, top.w / 2, length);
+        Box streak = box(top.x + top.w * 7 / 16, top.y - length, top.w / 8, length);
         Color ink = blocks_ink(piece.kind);
         scene_rect(scene, streak,
                    scene_vertical(scene, streak, color_clear(ink, FIXED_ONE),
-                                  color_clear(ink, FIXED_ONE / 3)));
+                                  color_bright(ink, FIXED_ONE / 2)));
     }
 }
 
@@ -100,7 +99,7 @@ void blocks_draw_well(Scene *scene, const Blocks *game, int32_t seat) {
     draw_stack(scene, &game->players[seat], (TileStyle)game->style);
     if (!blocks_is_crowded(game))
         draw_streak(scene, well);
-    if (well->ticks_since_lock < STRUCK_TICKS && well->last_locked.kind)
+    if (well->ticks_since_lock < STRUCK_TICKS && well->last_locked.kind && !well->dissolve_ticks)
         blocks_draw_piece(scene, well->last_locked, (TilePaint){.shade = SHADE_STRUCK});
     blocks_draw_words(scene, game, well);
     if (well->falling.piece.kind)

@@ -4,9 +4,10 @@ enum {
     MIDDLE = BLOCKS_WELL_WIDTH / 2,
     AWARD_LEAST_POINTS = 300,
     /* A great clear's light reaches the top of the tower at this age, and bursts there. */
-    CROWN_TICKS = 18,
-    FIREWORK_GAP_TICKS = 9,
+    CROWN_TICKS = 36,
+    FIREWORK_GAP_TICKS = 12,
     FIREWORKS = 4,
+    MOST_SHATTERED_ROWS = 10,
 };
 
 /* Returns the semitones to a step of the five-note scale. */
@@ -27,11 +28,10 @@ static void firework(Show *show, int32_t number) {
     static const Color INKS[FIREWORKS] = {INK_YELLOW, INK_CYAN, INK_PINK, INK_LIME};
     Fixed aside = random_range(&show->effects.rng, FIXED(340), FIXED(440));
     Vec at = {MIDDLE + (number % 2 ? aside : -aside), FIXED(130) + number / 2 * FIXED(150)};
-    effects_flash(&show->effects, at, FIXED(44), INKS[number]);
-    effects_ring(&show->effects, at, FIXED(80), INKS[number]);
+    effects_flash(&show->effects, at, FIXED(26), INKS[number]);
     effects_burst(&show->effects,
                   (Burst){at, .speed = FIXED(6), .size = FIXED(4), .gravity = FIXED_ONE / 30,
-                          .color = INKS[number], .count = 26, .kind = PARTICLE_SPARK, .ticks = 44});
+                          .color = INKS[number], .count = 20, .kind = PARTICLE_SPARK, .ticks = 44});
 }
 
 static void celebrate(Show *show) {
@@ -40,7 +40,7 @@ static void celebrate(Show *show) {
         effects_burst(&show->effects,
                       (Burst){vec(side ? BLOCKS_WELL_WIDTH + FIXED(10) : FIXED(-10), FIXED(50)),
                               .speed = FIXED(5), .size = FIXED(3), .gravity = FIXED_ONE / 8,
-                              .color = show->event_ink, .count = 12 / int_max(show->wells, 1),
+                              .color = show->event_ink, .count = 6 / int_max(show->wells, 1),
                               .kind = PARTICLE_EMBER, .heading = DEGREES(side ? 315 : 225),
                               .spread = DEGREES(40)});
     if (show->wells == 1 && age >= 0 && age % FIREWORK_GAP_TICKS == 0 &&
@@ -48,15 +48,47 @@ static void celebrate(Show *show) {
         firework(show, age / FIREWORK_GAP_TICKS);
 }
 
+/* As the light reaches a pair of columns, their cells throw chips, and embers out into the sky. */
+static void shatter(Well *well) {
+    int32_t age = BLOCKS_DISSOLVE_TICKS - well->dissolve_ticks, rows = 0;
+    int32_t from_middle = age / BLOCKS_MELT_GAP_TICKS - 1,
+            side = age % BLOCKS_MELT_GAP_TICKS ? 1 : -1;
+    if (from_middle < 0 || from_middle >= BLOCKS_COLUMNS / 2)
+        return;
+    int32_t x = BLOCKS_COLUMNS / 2 + (side > 0 ? from_middle : -1 - from_middle);
+    for (int32_t y = 0; y < BLOCKS_ROWS && rows < MOST_SHATTERED_ROWS; y++) {
+        if (well->stack.rows[y] != BLOCKS_FULL_ROW)
+            continue;
+        bool chip = (x + y) % 2;
+        rows++;
+        if ((x / 2 + y) % well->show.wells == 0)
+            effects_burst(
+                &well->show.effects,
+                (Burst){cell_centre(x, y), vec(side * FIXED(chip ? 3 : 12), chip ? FIXED(-3) : 0),
+                        .speed = FIXED(4), .size = chip ? FIXED(9) : FIXED_RATIO(5, 2),
+                        .gravity = chip ? FIXED_ONE / 5 : -FIXED_ONE / 14,
+                        .color = blocks_ink(well->tiles[y][x] & TILE_KIND), .count = 1,
+                        .kind = chip ? PARTICLE_DEBRIS : PARTICLE_EMBER, .ticks = chip ? 30 : 60});
+    }
+}
+
 void blocks_show_step(Well *well, int32_t wells) {
     Show *show = &well->show;
     show->wells = wells;
     effects_step(&show->effects);
+    if (well->dissolve_ticks > 0)
+        shatter(well);
     well->callout_ticks = int_max(well->callout_ticks - 1, 0);
     well->ticks_since_lock = int_min(well->ticks_since_lock + 1, BLOCKS_STREAK_TICKS);
+    show->ripple_ticks = int_max(show->ripple_ticks - 1, 0);
     show->comet_ticks = int_max(show->comet_ticks - 1, 0);
     if (show->event_ticks > 0 && --show->event_ticks > 0)
         celebrate(show);
+}
+
+void blocks_show_deal(Well *well, PieceKind kind) {
+    well->show.ripple_ticks = BLOCKS_PREVIEWS;
+    well->show.dealt = kind;
 }
 
 /* Each column has its note. */
@@ -97,58 +129,29 @@ void blocks_show_lock(Stacker *player, Cues *cues) {
     }
 }
 
-/* Throws chips of a row's own colours from every few cells, and embers out into the sky. */
-static void shatter_row(Well *well, int32_t y, int32_t every) {
-    for (int32_t x = y % every; x < BLOCKS_COLUMNS; x += every)
-        effects_burst(&well->show.effects,
-                      (Burst){cell_centre(x, y), vec(FIXED(2 * x - 9) / 2, FIXED(-2)),
-                              .speed = FIXED(3), .size = FIXED(11), .gravity = FIXED_ONE / 6,
-                              .color = blocks_ink(well->tiles[y][x] & TILE_KIND), .count = 1,
-                              .kind = PARTICLE_DEBRIS, .ticks = 34});
-    for (int x = 0; x < BLOCKS_COLUMNS && every == 1; x++)
-        effects_burst(&well->show.effects,
-                      (Burst){cell_centre(x, y), vec(FIXED(x < BLOCKS_COLUMNS / 2 ? -11 : 11), 0),
-                              .speed = FIXED(5), .size = FIXED(3), .gravity = -FIXED_ONE / 14,
-                              .color = blocks_ink(well->tiles[y][x] & TILE_KIND), .count = 1,
-                              .kind = PARTICLE_EMBER, .ticks = 70});
-    for (int side = 0; side < 2 && every == 1; side++)
-        effects_burst(&well->show.effects,
-                      (Burst){vec(side * BLOCKS_WELL_WIDTH, cell_centre(0, y).y), .speed = FIXED(9),
-                              .size = FIXED(3), .color = INK_YELLOW, .count = 3,
-                              .kind = PARTICLE_SPARK, .heading = DEGREES(side ? 0 : 180),
-                              .spread = DEGREES(16), .ticks = 22});
-}
-
-/* Returns the lowest of them. */
-static int32_t shatter_full_rows(Well *well, int32_t every) {
-    int32_t lowest = int_max(well->last_locked.y, 0);
-    for (int32_t y = BLOCKS_ROWS - 1; y >= 0; y--) {
-        if (well->stack.rows[y] == BLOCKS_FULL_ROW) {
-            shatter_row(well, y, every);
-            lowest = y;
-        }
-    }
-    return lowest;
+/* Returns the lowest full row, or else that of the last piece. */
+static int32_t lowest_full_row(const Well *well) {
+    for (int32_t y = 0; y < BLOCKS_ROWS; y++)
+        if (well->stack.rows[y] == BLOCKS_FULL_ROW)
+            return y;
+    return int_max(well->last_locked.y, 0);
 }
 
 static void start_event(Show *show, const char *name, Color ink, int32_t row, int32_t rows,
                         int32_t points) {
-    Vec at = vec_lerp(row_centre(row), row_centre(row + int_max(rows - 1, 0)), FIXED_ONE / 2);
     text_format(show->event_name, sizeof show->event_name, "%s", name);
     show->event_ticks = BLOCKS_QUAD_TICKS;
     show->event_ink = ink;
     show->event_row = row;
     show->event_rows = rows;
     show->event_points = points;
-    effects_ring(&show->effects, at, FIXED(show->wells > 2 ? 150 : 330), ink);
-    effects_ring(&show->effects, at, FIXED(show->wells > 2 ? 90 : 210), INK_WHITE);
     effects_stop_picture(&show->effects, rows >= 4 ? 4 : 3);
 }
 
 void blocks_show_clear(Stacker *player, Clear clear, int32_t points, Cues *cues) {
     Well *well = &player->well;
     Show *show = &well->show;
-    int32_t row = shatter_full_rows(well, int_max(show->wells, 1));
+    int32_t row = lowest_full_row(well);
     int32_t lift = clear.back_to_back ? 7 : 0;
     if (clear.lines > 0)
         cues_add_at(cues, &BLOCKS_SOUNDS.lines, player->centre_x,
@@ -216,7 +219,6 @@ void blocks_show_zero_g(Stacker *player, Cues *cues) {
 
 void blocks_show_release(Stacker *player, int32_t rows, int32_t points, Cues *cues) {
     char name[sizeof player->well.show.event_name];
-    shatter_full_rows(&player->well, 1 + rows / 8);
     player->well.callout = (Clear){0};
     start_event(&player->well.show,
                 text_format(name, sizeof name, "%d ROW%s", rows, rows == 1 ? "" : "S"), INK_PINK, 0,

@@ -5,6 +5,7 @@
 
 /* Counts down a well's effects, on a field of some wells. */
 void blocks_show_step(Well *well, int32_t wells);
+void blocks_show_deal(Well *well, PieceKind kind);
 void blocks_show_shift(Stacker *player, Cues *cues);
 void blocks_show_turn(Stacker *player, Spin spin, Cues *cues);
 void blocks_show_lock(Stacker *player, Cues *cues);

@@ -18,6 +18,7 @@ static PieceKind take_from_bag(Well *well) {
 
 PieceKind blocks_deal(Well *well) {
     PieceKind kind = well->next[0];
+    blocks_show_deal(well, kind);
     memmove(well->next, well->next + 1, sizeof well->next - sizeof well->next[0]);
     well->next[BLOCKS_PREVIEWS - 1] = take_from_bag(well);
     return kind;
