@@ -104,13 +104,13 @@ static void level_leave(Breakout *game, Pit *pit, bool to_map) {
 }
 
 static void cleared_wait(Breakout *game, Pit *pit, const Pad pads[SEATS], Cues *cues) {
-    int32_t star = pit->phase_ticks / STAR_TICKS;
-    if (pit->phase_ticks % STAR_TICKS == STAR_TICKS / 2 && star < game->stars)
+    int32_t age = breakout_result_age(pit), star = age / STAR_TICKS;
+    if (age % STAR_TICKS == STAR_TICKS / 2 && star < game->stars)
         cues_add_at(cues, &BREAKOUT_SOUNDS.star, pit_middle(pit), star == 2 ? 12 : 7 * star);
     Buttons pressed = 0;
-    for (int bat = 0; bat < pit->bat_count && pit->phase_ticks >= CLEARED_LEAST_TICKS; bat++)
+    for (int bat = 0; bat < pit->bat_count && age >= CLEARED_LEAST_TICKS; bat++)
         pressed |= pads[pit->first_seat + bat].deliberate;
-    if (pit->phase_ticks >= CLEARED_TICKS || pressed & (BUTTON_FIRE | BUTTON_ALT))
+    if (age >= CLEARED_TICKS || pressed & (BUTTON_FIRE | BUTTON_ALT))
         level_leave(game, pit, pressed & BUTTON_ALT);
 }
 

@@ -29,7 +29,8 @@ static void result_draw(const Breakout *game, const Pit *pit, Scene *scene) {
     panel_draw(scene, card, FIXED(18), ink);
     lettering_title(scene, vec(x, card.y + FIXED(48)), (TextStyle){FIXED(36), ink, ALIGN_CENTRE},
                     pit->guarded ? "BROUGHT DOWN" : "CLEAR");
-    stars_reveal(scene, vec(x, card.y + FIXED(126)), FIXED(38), game->stars, pit->phase_ticks);
+    stars_reveal(scene, vec(x, card.y + FIXED(126)), FIXED(38), game->stars,
+                 breakout_result_age(pit));
     TextStyle style = {FIXED(17), INK_WHITE, ALIGN_CENTRE, true};
     scene_text(scene, vec(x, card.y + FIXED(194)), style,
                text_format(words, sizeof words, "%d s, par %d  " GLYPH_DOT "  %s",
@@ -49,9 +50,9 @@ static void campaign_news_draw(const Breakout *game, const Pit *pit, Scene *scen
     const MapWorld *world = &BREAKOUT_MAP.worlds[pit->stratum];
     bool arriving = pit->guardian.boss.stage == BOSS_ARRIVING;
     boss_meter_draw(&pit->guardian.boss, &BREAKOUT_GUARDIANS[pit->stratum], scene, WIDE_FIELD);
-    if (pit->phase == BREAKOUT_CLEARED)
+    if (pit->phase == BREAKOUT_CLEARED && breakout_result_age(pit) >= 0)
         result_draw(game, pit, scene);
-    else if (pit->guarded && (arriving || pit->ticks < 2 * TICKS_PER_SECOND))
+    else if (pit->guarded && (arriving || pit->ticks < 3 * TICKS_PER_SECOND))
         lettering_draw(scene, vec(pit_middle(pit), NEWS_Y),
                        (TextStyle){FIXED(20), INK_WHITE, ALIGN_CENTRE, true}, level->advice);
     else if (pit->phase == BREAKOUT_SERVING)

@@ -132,10 +132,14 @@ static void ball_draw(const Breakout *game, const Pit *pit, const BreakoutBall *
         if (ball_has(pit, ball, FIERCE[i]))
             look = (BallLook){BREAKOUT_CAPSULES[FIERCE[i]].ink, look.radius, true};
     look.glows = !breakout_is_crowded(game, pit);
-    if (ball->straight_ticks && pit->rally.ball_count <= (look.glows ? 5 : 1) &&
+    if (pit->bat_count > 1) /* Whose it is matters more. */
+        look.ink = seat_ink(ball->bat);
+    if (ball->straight_ticks && pit->rally.ball_count <= (look.glows ? 5 : pit->bat_count) &&
         !scene_reduced_effects(scene)) {
-        Vec back = breakout_ball_motion(
-            ball, -FIXED(8) * int_min(ball->straight_ticks, look.fierce ? 11 : 7));
+        Vec back = breakout_ball_motion(ball, -FIXED(8) *
+                                                  int_min(ball->straight_ticks, !look.glows   ? 5
+                                                                                : look.fierce ? 11
+                                                                                              : 7));
         Vec side = vec_with_length(vec(-back.y, back.x), look.radius);
         const Vec tail[] = {vec_add(ball->at, side), vec_add(ball->at, back),
                             vec_sub(ball->at, side)};

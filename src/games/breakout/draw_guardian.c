@@ -47,6 +47,35 @@ static void aura_sprite(Scene *scene, const void *look) {
     star_draw(scene, ORIGIN, 12, vec(radius * 9 / 10, radius * 9 / 10), PERCENT(78), RGB(0xfff8d0));
 }
 
+/* A crack for each phase that it has lost. */
+static void cracks_sprite(Scene *scene, const void *phase) {
+    static const Vec CRACK[] = {{FIXED(56), 0},
+                                {FIXED(44), FIXED(7)},
+                                {FIXED(36), -FIXED(5)},
+                                {FIXED(24), FIXED(5)},
+                                {FIXED(14), -FIXED(2)}};
+    for (int32_t i = 0; i < 2 * *(const int32_t *)phase; i++) {
+        Vec points[COUNT_OF(CRACK)];
+        vec_place(points, CRACK, COUNT_OF(CRACK), ORIGIN, (Angle)(DEGREES(295) + i * DEGREES(205)),
+                  FIXED_ONE);
+        scene_path(scene, points, COUNT_OF(points), FIXED(5), KIT_DARK);
+        scene_path(scene, points, COUNT_OF(points), FIXED(2), RGB(0xffe890));
+    }
+}
+
+/* It rears up before an attack, recoils from a blow and shudders as it breaks. */
+static Vec head_place(const Guardian *guardian) {
+    const Boss *boss = &guardian->boss;
+    Vec at = guardian->parts[0].at;
+    if (boss->stage == BOSS_DYING || boss->stage == BOSS_CHANGING)
+        at.x += (boss->ticks / 4 % 3 - 1) * FIXED(5);
+    else if (glint_shows(boss->glint_ticks))
+        at.y -= FIXED(10);
+    else if (boss->stage == BOSS_WARNING)
+        at.y -= FIXED(2) * int_min(boss->ticks, 8);
+    return at;
+}
+
 /* The Salamander's three pools. */
 static void pools_draw(const Pit *pit, Scene *scene) {
     scene_push_backdrop(scene);
@@ -80,8 +109,13 @@ void breakout_guardian_draw(const Pit *pit, Scene *scene) {
         if (guardian->parts[i].kind != PART_NONE)
             limb_draw(pit, &guardian->parts[i], boss->stage == BOSS_ARRIVING ? tint : UNTINTED,
                       scene);
-    if (!submerged)
-        scene_picture(scene, HEADS[pit->stratum], (Placing){head->at, head->radius * 13 / 5}, tint);
+    if (!submerged) {
+        Vec at = scene_reduced_effects(scene) ? head->at : head_place(guardian);
+        scene_picture(scene, HEADS[pit->stratum], (Placing){at, head->radius * 13 / 5}, tint);
+        if (boss->phase > 0)
+            scene_sprite(scene, at, vec(FIXED(60), FIXED(60)), cracks_sprite, &boss->phase,
+                         sizeof boss->phase);
+    }
     if (pit->phase == BREAKOUT_PLAYING)
         warnings_draw(pit, scene);
 }

@@ -115,6 +115,9 @@ void breakout_pit_draw(const Breakout *game, const Pit *pit, Scene *scene) {
         lintel.h = shape->top;
     }
     breakout_block_draw(scene, lintel, FIXED(3), color_dim(look->stone, PERCENT(45)));
+    for (int side = 0; side < 2; side++)
+        scene_rect(scene, box(side ? shape->right : lintel.x, SLOT_TOP, PILLAR, FLOOR_Y - SLOT_TOP),
+                   color_dim(look->stone, PERCENT(80)));
     Fixed foot = breakout_is_classic(game) ? FLOOR_Y : SLOT_TOP;
     pillar_place(scene, shape->left - PILLAR / 2, pit, foot);
     pillar_place(scene, shape->right + PILLAR / 2, pit, foot);

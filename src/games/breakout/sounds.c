@@ -52,7 +52,7 @@ const BreakoutSounds BREAKOUT_SOUNDS = {
     .capsule = {"breakout-capsule", SOUND_ONCE, 56, {
         {"G5 A5 B5 E6 .", 45, PLAYED_BY(harp, 70)},
         {"E4 . B4 .", 45, PLAYED_BY(pluck, 48)}}},
-    .gun = {"breakout-gun", SOUND_ONCE, 24, {{"B5", 70, PLAYED_BY(zap, 42), .slide = -17}}},
+    .gun = {"breakout-gun", SOUND_ONCE, 24, {{"B5 G5", 35, PLAYED_BY(zap, 42), .slide = -10}}},
     .critter = {"breakout-critter", SOUND_ONCE, 48, {
         {"E6 B5 G5 B5 E6", 32, PLAYED_BY(blip, 46)},
         {"E5", 110, PLAYED_BY(crunch, 40)}}},

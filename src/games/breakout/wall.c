@@ -41,14 +41,14 @@ static Brick brick_of(char letter) {
     return (Brick){0};
 }
 
-/* A team's wider pit has a buttress on each side, and more tough bricks for each player. */
+/* A team's wider pit has a buttress on each side, and more tough bricks. */
 static Brick brick_planned(const Pit *pit, const char *row, Cell cell) {
     int32_t x = cell.x - (pit->shape.columns - BREAKOUT_COLUMNS) / 2;
     bool inside = x >= 0 && x < BREAKOUT_COLUMNS;
     if (!inside && (row[1] != ' ' || pit->guarded))
         return (Brick){0};
     Brick brick = brick_of(inside ? row[ROW_PREFIX + x] : "vboy"[(row[0] - '1') / 2]);
-    if (brick.kind == BRICK_PLAIN && cell.y % SEATS < pit->bat_count - 1)
+    if (brick.kind == BRICK_PLAIN && cell.y % SEATS < pit->bat_count / 2)
         return (Brick){BRICK_TOUGH, 2, brick.ink};
     return brick;
 }

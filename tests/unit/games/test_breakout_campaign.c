@@ -145,7 +145,7 @@ TEST(a_guardian_opens_the_next_stratum_and_the_last_ends_the_game) {
     chisel_start_level(STRATUM_LEVELS);
     chisel_beat_guardian();
     assert_int_equal(pit->standing, 0);
-    play_idle(200);
+    play_idle(260);
     assert_int_equal(game->screen, SCREEN_MAP);
     assert_int_equal(game->map.cursor, STRATUM_LEVELS);
     chisel_start_level(BREAKOUT_LEVELS);
