@@ -120,8 +120,7 @@ static void look(const Racer *game, const Run *run, Bot *bot, Plan *plan) {
     plan->wait_ticks = skill->reaction_ticks;
 }
 
-Buttons racer_autoplay(const void *state, Bot *bot) {
-    const Racer *game = state;
+Buttons racer_trial_autoplay(const Racer *game, Bot *bot) {
     const Run *run = &game->runs[bot->player];
     Plan *plan = (Plan *)bot->memory;
     if (game->turn != bot->player || game->phase != PHASE_RACING)

@@ -1,4 +1,4 @@
-/* The player's car: engine, brakes, steering, flight and the barriers. */
+/* The player's car in a trial or practice: engine, brakes, steering, flight and the barriers. */
 #include "games/racer/racer.h"
 
 /* Accelerations are in m/s^2. */
@@ -20,10 +20,6 @@ enum {
     LEAN_TICKS = 10,
 };
 
-static Fixed per_tick(Fixed per_second) {
-    return per_second / TICKS_PER_SECOND;
-}
-
 void racer_car_place(Car *car, const Track *track, Place place) {
     place.along = int_wrap(place.along, track->length);
     *car = (Car){.pose = racer_track_pose(track, place, racer_track_heading(track, place.along)),
@@ -31,7 +27,7 @@ void racer_car_place(Car *car, const Track *track, Place place) {
 }
 
 void racer_car_shove(Car *car, const Track *track, Place place) {
-    Fixed limit = track_barrier(track) - CAR_LENGTH / 3;
+    Fixed limit = car_offset_limit(track);
     car->place =
         (Place){int_wrap(place.along, track->length), int_clamp(place.offset, -limit, limit)};
     car->pose.at = vec3_raised(racer_track_point(track, car->place), car->lift);
@@ -101,7 +97,7 @@ static void feel_ground(Car *car, const Track *track, Fixed speed_before) {
 /* Slides along a barrier, which turns the car parallel to it. */
 static void meet_barrier(Car *car, const Track *track) {
     Place wanted = car->place;
-    car->scraping = int_abs(wanted.offset) > track_barrier(track) - CAR_LENGTH / 3;
+    car->scraping = int_abs(wanted.offset) > car_offset_limit(track);
     if (!car->scraping)
         return;
     Fixed height = car->pose.at.z;
@@ -115,18 +111,22 @@ static void meet_barrier(Car *car, const Track *track) {
         car->speed = int_approach(car->speed, 0, per_tick(BARRIER_DRAG));
 }
 
-static void fall(Car *car, const Track *track) {
-    Pose ground = racer_track_pose(track, car->place, (Angle)car->pose.heading);
-    Fixed ground_climb = (ground.at.z - (car->pose.at.z - car->lift)) * TICKS_PER_SECOND;
+void racer_car_fall(Car *car, Fixed ground) {
+    Fixed ground_climb = (ground - (car->pose.at.z - car->lift)) * TICKS_PER_SECOND;
     car->climb -= per_tick(AIR_GRAVITY);
     car->pose.at.z += per_tick(car->climb);
     bool was_up = car->lift > 0;
-    car->lift = int_max(car->pose.at.z - ground.at.z, 0);
+    car->lift = int_max(car->pose.at.z - ground, 0);
     car->landed = was_up && car->lift == 0 && ground_climb - car->climb > HARD_LANDING;
     if (car->lift == 0) {
-        car->pose.at.z = ground.at.z;
+        car->pose.at.z = ground;
         car->climb = ground_climb;
     }
+}
+
+static void fall(Car *car, const Track *track) {
+    Pose ground = racer_track_pose(track, car->place, (Angle)car->pose.heading);
+    racer_car_fall(car, ground.at.z);
     if (car_is_flying(car)) {
         int32_t path = (int16_t)angle_of(int_abs(car->speed) + FIXED(10), car->climb);
         car->pose.pitch += (path - car->pose.pitch) / LEAN_TICKS;

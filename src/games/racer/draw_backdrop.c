@@ -1,12 +1,13 @@
 /* What lies behind everything: the sky's bands, sun, stars, clouds, distant hills and the plain.
  * The bands and the plain cover the whole field between them, so nothing can leave a hole. */
-#include "games/racer/view.h"
+#include "games/racer/world.h"
 
 enum {
     SKY_DISTANCE = FIXED(100),
     BAND_REACH = 4, /* A band is this many times wider than it is distant, to each side. */
     STAR_SIZE = FIXED_RATIO(3, 2),
-    HALO = FIXED(9),
+    HALO = FIXED_RATIO(7, 4),
+    SUN_CORNERS = 32,
     GLINTS = 6,
 };
 
@@ -58,29 +59,42 @@ static void draw_plain(View *level) {
     }
 }
 
-static void draw_stars(const View *view, Random *rng) {
+static bool is_ahead(Pose camera, int32_t heading) {
+    return int_abs(angle_between((Angle)camera.heading, (Angle)heading)) < DEGREES(80);
+}
+
+static void draw_stars(const View *view, Pose camera, Random *rng) {
+    Fixed least = int_max(STAR_SIZE, scene_pixel(view->scene));
     for (int32_t i = 0; i < view->theme->stars; i++) {
         uint32_t luck = random_next(rng);
-        Vec3 at = sky_point(view, (Angle)luck, 130 + (int32_t)(luck >> 16) % 480);
-        Fixed size = i % 6 ? STAR_SIZE : STAR_SIZE * 3 / 2;
-        if (racer_view_sees(at, 0))
-            scene_rect(view->scene, box_around(racer_view_project(at), size, size),
-                       i % 3 ? color_rgb(140, 164, 216) : color_rgb(232, 240, 255));
+        Fixed size = i % 6 ? least : least * 3 / 2;
+        Spot star;
+        if (!is_ahead(camera, (Angle)luck) || fixed_mul(i, view->coarseness) > view->theme->stars)
+            continue;
+        racer_view_spot(view, sky_point(view, (Angle)luck, 130 + (int32_t)(luck >> 16) % 480),
+                        &star);
+        if (star.outside)
+            continue;
+        Vec a = star.flat, b = vec_add(a, vec(size, size));
+        racer_view_flat(view, (Vec[]){a, {b.x, a.y}, b, {a.x, b.y}}, 4,
+                        HARD_EDGED | (i % 3 ? 0x8ca4d8 : 0xe8f0ff));
     }
 }
 
 static void draw_sun(const View *view) {
     const Theme *theme = view->theme;
     Vec3 at = sky_point(view, theme->sun_heading, theme->sun_height);
-    if (!racer_view_sees(at, 2 * sky_height(theme->sun_size)) || at.z < SKY_DISTANCE / 2)
+    if (!theme->sun_size || at.z < SKY_DISTANCE / 2 ||
+        !racer_view_sees(view, at, sky_height(theme->sun_size)))
         return;
-    Vec centre = racer_view_project(at);
-    Fixed radius = FIXED(FOCAL_LENGTH) / 1000 * theme->sun_size;
-    Color color = COLOR_IS_RGB | theme->sun;
+    Vec centre =
+        vec_add(view->centre, vec(view_size(view, at.x, at.z), -view_size(view, at.y, at.z)));
+    Fixed radius = view->focal_length / 1000 * theme->sun_size;
+    uint32_t sky = theme->sky[theme->sun_height < 120 ? 1 : 2];
     if (!scene_reduced_effects(view->scene))
-        scene_ring(view->scene, centre, radius + HALO, HALO + FIXED_ONE,
-                   color_clear(color, FIXED_RATIO(4, 5)));
-    scene_disc(view->scene, centre, radius, color);
+        racer_view_blob(view, centre, radius + view_size(view, HALO, SKY_DISTANCE), SUN_CORNERS, 0,
+                        pixel_mix(sky, theme->sun, 56));
+    racer_view_blob(view, centre, radius, SUN_CORNERS, 0, theme->sun);
 }
 
 /* A flat-bottomed lozenge. Its width is an angle. */
@@ -94,10 +108,6 @@ static void draw_puff(const View *view, int32_t heading, int32_t base, int32_t w
     racer_view_face(view, corners, COUNT_OF(corners), EITHER_WAY, rgb);
 }
 
-static bool is_ahead(Pose camera, int32_t heading) {
-    return int_abs(angle_between((Angle)camera.heading, (Angle)heading)) < DEGREES(75);
-}
-
 static void draw_clouds(const View *view, Pose camera, Random *rng) {
     const Theme *theme = view->theme;
     for (int32_t i = 0; i < theme->clouds; i++) {
@@ -105,7 +115,7 @@ static void draw_clouds(const View *view, Pose camera, Random *rng) {
         int32_t base = random_range(rng, 130, 340);
         int32_t width = random_range(rng, DEGREES(3), DEGREES(7)) * (base + 100) / 350;
         int32_t height = width * theme->cloud_height / DEGREES(5);
-        if (!is_ahead(camera, heading))
+        if (!is_ahead(camera, heading) || (i % 2 && view->coarseness > FIXED_ONE))
             continue;
         draw_puff(view, heading - side_sign(i % 2) * width / 4, base, width * 3 / 5, height,
                   theme->cloud);
@@ -124,6 +134,50 @@ static void draw_slope(const View *view, Vec3 top, Vec3 ridge, Vec3 foot, uint32
                       vec3_lerp(top, foot, FIXED_RATIO(1, 4)), EITHER_WAY, cap);
 }
 
+/* Something with a flat top: a mesa, or with upright sides a tower. Widths are angles. */
+typedef struct Block {
+    int32_t heading, height, foot, head, ridge;
+} Block;
+
+static void draw_block(const View *view, Block block, uint32_t lit, uint32_t shaded) {
+    Vec3 top = sky_point(view, block.heading + block.ridge, block.height);
+    Vec3 ridge = sky_point(view, block.heading + block.ridge * block.foot / block.head, 0);
+    int32_t sunward = angle_between((Angle)block.heading, view->theme->sun_heading) < 0 ? -1 : 1;
+    for (int32_t side = -1; side <= 1; side += 2)
+        view_quad(view, top, ridge, sky_point(view, block.heading + side * block.foot, 0),
+                  sky_point(view, block.heading + side * block.head, block.height), EITHER_WAY,
+                  side == sunward ? lit : shaded);
+}
+
+static void draw_tower(const View *view, const Skyline *skyline, Block block) {
+    draw_block(view, block, HARD_EDGED | skyline->lit, HARD_EDGED | skyline->shaded);
+    int32_t left = block.heading - block.foot / 2, right = block.heading + block.foot / 2;
+    for (int32_t z = block.height - 14; skyline->cap && z > block.height / 3; z -= 26)
+        view_quad(view, sky_point(view, left, z), sky_point(view, right, z),
+                  sky_point(view, right, z + 4), sky_point(view, left, z + 4), EITHER_WAY,
+                  HARD_EDGED | skyline->cap);
+}
+
+static void draw_volcano(const View *view, Pose camera) {
+    enum { HEIGHT = 270, CRATER = DEGREES(4), PLUMES = 4, FLOWS = 4 };
+    int32_t heading = view->theme->volcano_heading;
+    if (!heading || !is_ahead(camera, heading))
+        return;
+    for (int32_t i = PLUMES; i > 0; i--)
+        draw_puff(view, heading + i * i * DEGREES(1) * 2 / 3, HEIGHT - 20 + 34 * i,
+                  DEGREES(3) + i * DEGREES(2), 48, pixel_mix(0xc84828, 0x2c1428, (uint32_t)i * 60));
+    draw_puff(view, heading, HEIGHT - 2, CRATER * 5 / 4, 52, 0xff8020);
+    draw_puff(view, heading, HEIGHT - 2, CRATER * 3 / 4, 30, 0xffe070);
+    draw_block(view, (Block){heading, HEIGHT, DEGREES(30), CRATER, CRATER / 3}, 0x702434, 0x541c30);
+    for (int32_t i = 0; i < FLOWS; i++) {
+        int32_t from = (2 * i - FLOWS + 1) * CRATER / FLOWS;
+        view_triangle(view, sky_point(view, heading + from - CRATER / 6, HEIGHT),
+                      sky_point(view, heading + from + CRATER / 6, HEIGHT),
+                      sky_point(view, heading + from * 4, 40 + i * 3 % 4 * 34), EITHER_WAY,
+                      0xff7820);
+    }
+}
+
 static void draw_skyline(const View *view, Pose camera, const Skyline *skyline, Random *rng) {
     int32_t step = 65536 / skyline->peaks;
     for (int32_t i = 0; i < skyline->peaks; i++) {
@@ -135,6 +189,15 @@ static void draw_skyline(const View *view, Pose camera, const Skyline *skyline, 
         int32_t lean = random_range(rng, -spread / 3, spread / 3);
         if (height <= 0 || !is_ahead(camera, heading))
             continue;
+        if (skyline->kind == SKYLINE_MESAS) {
+            draw_block(view, (Block){heading, height, spread * 2 / 5, spread / 4, lean / 2},
+                       skyline->lit, skyline->shaded);
+            continue;
+        }
+        if (skyline->kind == SKYLINE_CITY) {
+            draw_tower(view, skyline, (Block){heading, height, spread / 3, spread / 3, lean / 2});
+            continue;
+        }
         Vec3 top = sky_point(view, heading, height), ridge = sky_point(view, heading + lean, 0);
         int32_t sunward = angle_between((Angle)heading, view->theme->sun_heading) < 0 ? -1 : 1;
         draw_slope(view, top, ridge, sky_point(view, heading + sunward * spread, 0), skyline->lit,
@@ -166,10 +229,11 @@ void racer_draw_backdrop(View *view, Pose camera) {
     Random rng;
     random_seed(&rng, view->game->track.id);
     draw_sky(&level);
-    draw_stars(view, &rng);
+    draw_stars(view, camera, &rng);
     draw_sun(view);
     draw_clouds(view, camera, &rng);
-    for (int32_t i = 0; i < SKYLINES; i++)
+    draw_volcano(view, camera);
+    for (int32_t i = 0; i < SKYLINES && view->theme->skylines[i].peaks; i++)
         draw_skyline(view, camera, &view->theme->skylines[i], &rng);
     level.axes = racer_axes(0, camera.pitch, camera.roll);
     draw_plain(&level);

@@ -1,6 +1,7 @@
 /* The cars. A body is a few lofts, each convex, drawn from the bottom up. Sizes are in
  * centimetres. */
-#include "games/racer/view.h"
+#include "engine/kit/seats.h"
+#include "games/racer/world.h"
 
 typedef enum Material { NONE, PAINT, STRIPED, GLASS, TRIM } Material;
 
@@ -10,13 +11,26 @@ typedef struct Section {
     uint8_t top, side; /* A side of NONE ends the loft. */
 } Section;
 
+/* A tail lamp on the right. The left one mirrors it. */
+typedef struct Lamp {
+    int16_t y, z, width, height;
+} Lamp;
+
 typedef struct Model {
     const Section *cabin, *wing;
+    bool has_struts; /* Under the wing. */
+    int32_t stripe_half;
+    Lamp lamp;
 } Model;
+
+/* The four corners of a section. */
+typedef struct Cut {
+    Vertex low[2], high[2]; /* Left, then right. */
+} Cut;
 
 typedef struct Livery {
     uint32_t paint, stripe; /* A stripe of 0 is none. */
-    bool braking, detailed;
+    int32_t stripe_half;
 } Livery;
 
 enum {
@@ -27,12 +41,12 @@ enum {
     WHEEL_OUTER = 101,
     WHEEL_INNER = 60,
     RUBBER = GLOWING | 0x0a0a12,
-    DETAILED_WITHIN = FIXED(70),
+    DETAILED_WITHIN = FIXED(16),
+    TRIMMED_WITHIN = FIXED(60),
+    SHAPED_WITHIN = FIXED(130),
     /* Angles at one g, sideways or forwards. */
     ROLL_PER_G = DEGREES(5) / 2,
     PITCH_PER_G = DEGREES(1),
-    SLIP_PER_G = DEGREES(4),
-    BLINK_TICKS = 15,
 };
 
 static const Section HULL[] = {{TAIL, 84, 42, 92, 62, NONE, PAINT},
@@ -59,74 +73,129 @@ static const Section VAN[] = {
 static const Section WING[] = {{-228, 94, 109, 94, 115, TRIM, TRIM},
                                {-188, 94, 104, 94, 107, NONE, NONE}};
 
-static const Model RACING_CAR = {COUPE, WING};
+static const Section HATCH[] = {{-205, 78, 85, 76, 85, GLASS, PAINT},
+                                {-172, 79, 87, 64, 142, STRIPED, GLASS},
+                                {20, 79, 82, 62, 140, GLASS, GLASS},
+                                {88, 76, 80, 74, 80, NONE, NONE}};
+static const Section ROOF_SPOILER[] = {{-205, 74, 146, 74, 153, PAINT, TRIM},
+                                       {-165, 70, 141, 70, 144, NONE, NONE}};
+static const Section FASTBACK[] = {{-175, 76, 87, 74, 87, STRIPED, PAINT},
+                                   {-135, 78, 88, 70, 100, GLASS, PAINT},
+                                   {-70, 79, 85, 62, 128, STRIPED, GLASS},
+                                   {5, 79, 82, 62, 128, GLASS, GLASS},
+                                   {55, 76, 81, 74, 81, NONE, NONE}};
+static const Section DUCKTAIL[] = {{-222, 84, 84, 88, 101, STRIPED, TRIM},
+                                   {-185, 83, 86, 83, 87, NONE, NONE}};
+static const Section CANOPY[] = {{-190, 12, 86, 6, 92, PAINT, PAINT},
+                                 {-50, 56, 85, 30, 120, GLASS, GLASS},
+                                 {15, 54, 82, 30, 116, GLASS, GLASS},
+                                 {95, 30, 79, 26, 79, NONE, NONE}};
+static const Section HIGH_WING[] = {{-236, 108, 128, 112, 138, STRIPED, PAINT},
+                                    {-186, 108, 122, 112, 125, NONE, NONE}};
+/* For a car that is far off. */
+static const Section BLOCK[] = {{TAIL, 94, 20, 86, 86, PAINT, PAINT},
+                                {NOSE, 90, 20, 80, 66, NONE, NONE}};
 static const Section *const BONNET = &DECK[2];
-static const Model TRAFFIC_MODELS[] = {{SALOON, NULL}, {VAN, NULL}, {COUPE, NULL}};
-static const uint32_t TRAFFIC_PAINTS[] = {0xffd23c, 0xf4f4f8, 0x44d488, 0xb478f8, 0xff9838};
-static const uint32_t PLAYER_PAINTS[] = {0xff3444, 0x2c9cff};
+
+static const Model MODELS[] = {
+    [MODEL_SWIFT] = {COUPE, WING, true, 17, {33, 64, 46, 10}},
+    [MODEL_TERRIER] = {HATCH, ROOF_SPOILER, false, 28, {56, 60, 24, 22}},
+    [MODEL_BISON] = {FASTBACK, DUCKTAIL, false, 36, {6, 63, 74, 12}},
+    [MODEL_STILETTO] = {CANOPY, HIGH_WING, true, 44, {20, 70, 62, 5}},
+    [MODEL_SALOON] = {SALOON, NULL, false, 0, {33, 64, 46, 10}},
+    [MODEL_VAN] = {VAN, NULL, false, 0, {56, 60, 24, 22}},
+};
+
+/* A wheel's rim, in 128ths of its radius: forwards and down. */
+static const int8_t RIM[MAX_FACE_CORNERS][2] = {{118, 49},   {49, 118},   {-49, 118}, {-118, 49},
+                                                {-118, -49}, {-49, -118}, {49, -118}, {118, -49}};
 
 static uint32_t surface_of(Material material, Livery livery) {
     if (livery.paint & OUTLINED)
         return livery.paint;
     if (material == GLASS)
-        return 0x2c4468;
-    return material == TRIM ? 0x303444 : livery.paint;
+        return GLOSSY | 0x243858;
+    return material == TRIM ? 0x303444 : GLOSSY | livery.paint;
 }
 
-static void draw_top(const View *view, const ModelSpace *frame, const Section *a, int32_t rear_half,
-                     int32_t front_half, uint32_t surface) {
-    const Section *b = a + 1;
-    frame_quad(view, frame, (Corner){a->x, -rear_half, a->high},
-               (Corner){b->x, -front_half, b->high}, (Corner){b->x, front_half, b->high},
-               (Corner){a->x, rear_half, a->high}, CLOCKWISE, surface);
+static void cut_place(const View *view, const ModelSpace *frame, const Section *s, Cut *cut) {
+    for (int32_t side = 0; side < 2; side++) {
+        int32_t sign = side_sign(side);
+        racer_frame_vertex(view, frame, (Corner){s->x, sign * s->low_half, s->low},
+                           &cut->low[side]);
+        racer_frame_vertex(view, frame, (Corner){s->x, sign * s->high_half, s->high},
+                           &cut->high[side]);
+    }
 }
 
-static void draw_end(const View *view, const ModelSpace *frame, const Section *s, Winding winding,
+static void draw_end(const View *view, const ModelSpace *frame, const Cut *cut, Winding winding,
                      uint32_t surface) {
-    frame_quad(view, frame, (Corner){s->x, -s->low_half, s->low},
-               (Corner){s->x, -s->high_half, s->high}, (Corner){s->x, s->high_half, s->high},
-               (Corner){s->x, s->low_half, s->low}, winding, surface);
+    vertex_quad(view, frame, &cut->low[0], &cut->high[0], &cut->high[1], &cut->low[1], winding,
+                surface);
+}
+
+static void draw_stripe(const View *view, const ModelSpace *frame, const Section *a,
+                        Livery livery) {
+    const Section *b = a + 1;
+    int32_t half = livery.stripe_half;
+    frame_quad(view, frame, (Corner){a->x, -half, a->high}, (Corner){b->x, -half, b->high},
+               (Corner){b->x, half, b->high}, (Corner){a->x, half, a->high}, CLOCKWISE,
+               GLOSSY | livery.stripe);
 }
 
 static void draw_loft(const View *view, const ModelSpace *frame, const Section *first,
                       Livery livery) {
-    enum { STRIPE_HALF = 17 };
+    Cut cuts[2], *rear = &cuts[0], *front = &cuts[1];
     const Section *a = first;
+    cut_place(view, frame, first, rear);
+    draw_end(view, frame, rear, CLOCKWISE, surface_of(first->side, livery));
     for (; a->side != NONE; a++) {
-        const Section *b = a + 1;
-        for (int32_t sign = -1; sign <= 1; sign += 2)
-            frame_quad(view, frame, (Corner){a->x, sign * a->low_half, a->low},
-                       (Corner){a->x, sign * a->high_half, a->high},
-                       (Corner){b->x, sign * b->high_half, b->high},
-                       (Corner){b->x, sign * b->low_half, b->low}, (Winding)sign,
-                       surface_of(a->side, livery));
+        cut_place(view, frame, a + 1, front);
+        for (int32_t side = 0; side < 2; side++)
+            vertex_quad(view, frame, &rear->low[side], &rear->high[side], &front->high[side],
+                        &front->low[side], (Winding)side_sign(side), surface_of(a->side, livery));
         if (a->top != NONE)
-            draw_top(view, frame, a, a->high_half, b->high_half, surface_of(a->top, livery));
+            vertex_quad(view, frame, &rear->high[0], &front->high[0], &front->high[1],
+                        &rear->high[1], CLOCKWISE, surface_of(a->top, livery));
+        if (a->top == STRIPED && livery.stripe)
+            draw_stripe(view, frame, a, livery);
+        rear = front;
+        front = &cuts[rear == cuts];
     }
-    for (const Section *s = first; s < a && livery.stripe; s++)
-        if (s->top == STRIPED)
-            draw_top(view, frame, s, STRIPE_HALF, STRIPE_HALF, livery.stripe);
-    draw_end(view, frame, first, CLOCKWISE, surface_of(first->side, livery));
-    draw_end(view, frame, a, COUNTERCLOCKWISE, surface_of(first->side, livery));
+    draw_end(view, frame, rear, COUNTERCLOCKWISE, surface_of(first->side, livery));
 }
 
-static void draw_lamps(const View *view, const ModelSpace *frame, Livery livery) {
-    uint32_t tail_lamp = GLOWING | (livery.braking ? 0xffd8b0 : 0xff5038);
-    if (livery.detailed) {
-        frame_panel(view, frame, (Corner){TAIL, -82, 60}, 164, 18, CLOCKWISE, RUBBER);
-        frame_panel(view, frame, (Corner){TAIL, -52, 34}, 104, 12, CLOCKWISE, RUBBER);
-        frame_panel(view, frame, (Corner){TAIL, -18, 48}, 36, 9, CLOCKWISE, GLOWING | 0xe8e0c8);
+static bool is_seen_from_behind(const ModelSpace *frame) {
+    return vec3_dot(frame->origin, frame->axes.forward) > 0;
+}
+
+static void draw_lamps(const View *view, const ModelSpace *frame, const Actor *actor,
+                       Fixed distance) {
+    Lamp lamp = MODELS[actor->model].lamp;
+    bool behind = is_seen_from_behind(frame);
+    if (!behind) {
+        racer_frame_panel(view, frame, (Corner){NOSE, -30, 28}, 60, 16, COUNTERCLOCKWISE, RUBBER);
+    } else if (distance < TRIMMED_WITHIN) {
+        racer_frame_panel(view, frame, (Corner){TAIL, -83, 60}, 166, 18, CLOCKWISE, RUBBER);
+        if (distance < DETAILED_WITHIN) {
+            racer_frame_panel(view, frame, (Corner){TAIL, -52, 34}, 104, 12, CLOCKWISE, RUBBER);
+            racer_frame_panel(view, frame, (Corner){TAIL, -18, 48}, 36, 9, CLOCKWISE,
+                              GLOWING | 0xe8e0c8);
+        }
     }
-    for (int32_t sign = -1; sign <= 1; sign += 2) {
-        frame_panel(view, frame, (Corner){TAIL, sign * 56 - 23, 64}, 46, 10, CLOCKWISE, tail_lamp);
-        frame_panel(view, frame, (Corner){NOSE, sign * 52 - 16, 38}, 32, 10, COUNTERCLOCKWISE,
-                    GLOWING | 0xfff8d8);
-    }
+    for (int32_t sign = -1; sign <= 1; sign += 2)
+        if (behind)
+            racer_frame_panel(view, frame, (Corner){TAIL, sign * lamp.y, lamp.z}, sign * lamp.width,
+                              lamp.height, (Winding)sign,
+                              GLOWING | (actor->braking ? 0xffd8b0 : 0xff5038));
+        else
+            racer_frame_panel(view, frame, (Corner){NOSE, sign * 52 - 16, 38}, 32, 10,
+                              COUNTERCLOCKWISE, GLOWING | 0xfff8d8);
 }
 
 static Corner on_wheel(int32_t axle, int32_t y, int32_t radius, int32_t index) {
-    Vec rim = vec_polar((Angle)(index * 65536 / MAX_FACE_CORNERS + DEGREES(22)), radius);
-    return (Corner){axle + rim.x, y, WHEEL_RADIUS - 3 - rim.y};
+    const int8_t *rim = RIM[index % MAX_FACE_CORNERS];
+    return (Corner){axle + rim[0] * radius / 128, y, WHEEL_RADIUS - 3 - rim[1] * radius / 128};
 }
 
 static void draw_disc(const View *view, const ModelSpace *frame, int32_t axle, int32_t sign,
@@ -137,47 +206,68 @@ static void draw_disc(const View *view, const ModelSpace *frame, int32_t axle, i
     racer_frame_face(view, frame, corners, MAX_FACE_CORNERS, (Winding)sign, surface);
 }
 
-/* The body hides the tops of the treads. */
-static void draw_treads(const View *view, const ModelSpace *frame) {
-    for (int32_t wheel = 0; wheel < 4; wheel++) {
-        int32_t axle = side_sign(wheel / 2) * AXLE, sign = side_sign(wheel % 2);
-        for (int32_t i = -1; i <= MAX_FACE_CORNERS / 2; i++)
-            frame_quad(view, frame, on_wheel(axle, sign * WHEEL_OUTER, WHEEL_RADIUS, i),
-                       on_wheel(axle, sign * WHEEL_INNER, WHEEL_RADIUS, i),
-                       on_wheel(axle, sign * WHEEL_INNER, WHEEL_RADIUS, i + 1),
-                       on_wheel(axle, sign * WHEEL_OUTER, WHEEL_RADIUS, i + 1), (Winding)sign,
-                       RUBBER);
+/* Only the ends of the treads that face the eye, since the body hides the rest. */
+static void draw_treads(const View *view, const ModelSpace *frame, Fixed distance) {
+    int32_t end = is_seen_from_behind(frame) ? -1 : 1;
+    for (int32_t sign = -1; sign <= 1; sign += 2) {
+        int32_t x = end * (AXLE + WHEEL_RADIUS - 3), low = end * (AXLE + 14);
+        int32_t inner = sign * WHEEL_INNER, outer = sign * WHEEL_OUTER;
+        if (distance >= DETAILED_WITHIN) {
+            racer_frame_panel(view, frame, (Corner){x, inner, 0}, outer - inner, 50, EITHER_WAY,
+                              RUBBER);
+            continue;
+        }
+        racer_frame_panel(view, frame, (Corner){x, inner, 20}, outer - inner, 30, EITHER_WAY,
+                          RUBBER);
+        frame_quad(view, frame, (Corner){x, inner, 20}, (Corner){x, outer, 20},
+                   (Corner){low, outer, 0}, (Corner){low, inner, 0}, EITHER_WAY, RUBBER);
     }
 }
 
-static void draw_hubs(const View *view, const ModelSpace *frame) {
-    for (int32_t wheel = 0; wheel < 4; wheel++) {
-        int32_t axle = side_sign(wheel / 2) * AXLE, sign = side_sign(wheel % 2);
-        draw_disc(view, frame, axle, sign, WHEEL_RADIUS, RUBBER);
-        draw_disc(view, frame, axle, sign, WHEEL_RADIUS * 3 / 5, 0xd0d4e0);
+/* Those of the side that faces the eye, if either does. */
+static void draw_hubs(const View *view, const ModelSpace *frame, Fixed distance) {
+    Fixed aside = -vec3_dot(frame->origin, frame->axes.right);
+    for (int32_t axle = -AXLE; int_abs(aside) > FIXED_ONE && axle <= AXLE; axle += 2 * AXLE) {
+        draw_disc(view, frame, axle, int_sign(aside), WHEEL_RADIUS, RUBBER);
+        if (distance < DETAILED_WITHIN)
+            draw_disc(view, frame, axle, int_sign(aside), WHEEL_RADIUS * 3 / 5, 0xd0d4e0);
     }
 }
 
-static void draw_wing(const View *view, const ModelSpace *frame, const Section *wing,
+static void draw_wing(const View *view, const ModelSpace *frame, const Model *model,
                       Livery livery) {
-    for (int32_t sign = -1; sign <= 1; sign += 2)
-        frame_panel(view, frame, (Corner){wing->x + 20, sign * 52 - 4, 85}, 8, wing->low - 85,
-                    EITHER_WAY, surface_of(TRIM, livery));
+    const Section *wing = model->wing;
+    for (int32_t sign = -1; model->has_struts && sign <= 1; sign += 2)
+        racer_frame_panel(view, frame, (Corner){wing->x + 20, sign * 52 - 4, 85}, 8, wing->low - 85,
+                          EITHER_WAY, surface_of(TRIM, livery));
     draw_loft(view, frame, wing, livery);
+}
+
+/* Each pipe's is a cone with a pale core. */
+static void draw_flames(const View *view, const ModelSpace *frame, int32_t length) {
+    enum { PIPE_Y = 42, PIPE_Z = 42 };
+    for (int32_t i = 0; i < 4; i++) {
+        int32_t y = side_sign(i % 2) * PIPE_Y, radius = i < 2 ? 24 : 13;
+        int32_t waist = TAIL - length / 4, tip = TAIL - (i < 2 ? length : length * 3 / 5);
+        frame_quad(view, frame, (Corner){TAIL, y, PIPE_Z + radius / 2},
+                   (Corner){waist, y + radius, PIPE_Z}, (Corner){tip, y, PIPE_Z},
+                   (Corner){waist, y - radius, PIPE_Z}, EITHER_WAY,
+                   GLOWING | (i < 2 ? 0xff8828 : 0xfff8d0));
+    }
 }
 
 /* What stands on the deck, the farther part first. */
 static void draw_upper_works(const View *view, const ModelSpace *frame, const Model *model,
                              Livery livery) {
-    bool from_behind = vec3_dot(frame->origin, frame->axes.forward) > 0;
+    bool from_behind = is_seen_from_behind(frame);
     if (model->wing && !from_behind)
-        draw_wing(view, frame, model->wing, livery);
+        draw_wing(view, frame, model, livery);
     draw_loft(view, frame, model->cabin, livery);
     if (model->wing && from_behind)
-        draw_wing(view, frame, model->wing, livery);
+        draw_wing(view, frame, model, livery);
 }
 
-static void draw_shadow(const View *view, ModelSpace frame, Place place) {
+static void draw_shadow(const View *view, ModelSpace frame, uint32_t rgb) {
     enum { LONG = 190, WIDE = 112, CUT = 20 };
     static const Corner CORNERS[] = {{-LONG - CUT, CUT - WIDE, 0},
                                      {-LONG, -WIDE, 0},
@@ -185,11 +275,8 @@ static void draw_shadow(const View *view, ModelSpace frame, Place place) {
                                      {LONG, WIDE, 0},
                                      {-LONG, WIDE, 0},
                                      {-LONG - CUT, WIDE - CUT, 0}};
-    const Track *track = &view->game->track;
-    bool on_verge = int_abs(place.offset) > track_edge(track);
-    uint32_t ground = on_verge ? view->theme->verge[0] : view->theme->tarmac;
     racer_frame_face(view, &frame, CORNERS, COUNT_OF(CORNERS), CLOCKWISE,
-                     GLOWING | pixel_mix(ground, 0x080818, 100));
+                     GLOWING | HARD_EDGED | rgb);
 }
 
 /* The body leans on its springs, against sideways and forward accelerations in m/s^2. */
@@ -199,75 +286,69 @@ static Pose leaning(Pose pose, Fixed sway, Fixed surge) {
     return pose;
 }
 
-static void draw_car(const View *view, const Model *model, ModelSpace chassis, ModelSpace frame,
-                     Livery livery) {
-    if (livery.detailed)
-        draw_treads(view, &chassis);
-    draw_loft(view, &frame, HULL, livery);
-    draw_loft(view, &frame, DECK, livery);
-    draw_lamps(view, &frame, livery);
-    if (livery.detailed)
-        draw_hubs(view, &chassis);
-    draw_upper_works(view, &frame, model, livery);
-}
-
 static Vec3 snapped(Vec3 v) {
     enum { GRID = FIXED_ONE / 128 };
     return (Vec3){(v.x + GRID / 2) & -GRID, (v.y + GRID / 2) & -GRID, (v.z + GRID / 2) & -GRID};
 }
 
-/* The player's car hardly moves in the picture. Snapped to a fine grid, it often does not move at
+/* The followed car hardly moves in the picture. Snapped to a fine grid, it often does not move at
  * all, and then none of its pixels are sent. */
-static ModelSpace steady_frame(const View *view, Pose pose) {
+static ModelSpace actor_frame(const View *view, const Actor *actor, Pose pose) {
     ModelSpace frame = racer_frame(view, pose, FIXED_ONE);
+    if (!actor->followed)
+        return frame;
     frame.origin = snapped(frame.origin);
     frame.axes =
         (Axes){snapped(frame.axes.forward), snapped(frame.axes.right), snapped(frame.axes.up)};
     return frame;
 }
 
-void racer_draw_player(const View *view, const Run *run) {
-    const Car *car = &run->car;
-    Livery livery = {PLAYER_PAINTS[view->game->turn], 0xffffff, car->braking, true};
-    Pose pose = car->pose;
-    if (run->bonnet_view) {
-        ModelSpace frame = steady_frame(view, leaning(pose, car->sway, car->surge));
-        draw_loft(view, &frame, BONNET, livery);
+void racer_draw_actor(const View *view, const Actor *actor, Fixed distance) {
+    const Model *model = &MODELS[actor->model];
+    bool trimmed = distance < TRIMMED_WITHIN && !(actor->paint & OUTLINED);
+    Livery livery = {actor->paint, trimmed ? actor->stripe : 0, model->stripe_half};
+    ModelSpace body = actor_frame(view, actor, leaning(actor->pose, actor->sway, actor->surge));
+    /* One that is right behind the followed car would hide it. */
+    if (!actor->followed && body.origin.z < FIXED(3) && int_abs(body.origin.x) < CAR_WIDTH)
+        return;
+    if (actor->bonnet_only) {
+        draw_loft(view, &body, BONNET, livery);
         return;
     }
-    if (run->fate == FATE_CRASHED)
-        livery.paint = pixel_mix(livery.paint, 0x202020, 170);
-    else if (run->shield_ticks / BLINK_TICKS % 2)
-        livery.paint = pixel_mix(livery.paint, 0xffffff, 150);
-    pose.heading += int_scale(SLIP_PER_G, car->sway, GRAVITY);
-    Pose ground = racer_track_pose(&view->game->track, car->place, (Angle)pose.heading);
-    draw_shadow(view, steady_frame(view, ground), car->place);
-    draw_car(view, &RACING_CAR, steady_frame(view, pose),
-             steady_frame(view, leaning(pose, car->sway, car->surge)), livery);
+    ModelSpace chassis = trimmed ? actor_frame(view, actor, actor->pose) : body;
+    if (actor->shadow && distance < SHAPED_WITHIN)
+        draw_shadow(view, actor_frame(view, actor, actor->ground), actor->shadow);
+    if (trimmed) {
+        draw_treads(view, &chassis, distance);
+        draw_loft(view, &body, HULL, livery);
+        draw_loft(view, &body, DECK, livery);
+        draw_hubs(view, &chassis, distance);
+    } else {
+        draw_loft(view, &body, BLOCK, livery);
+    }
+    if (!(actor->paint & OUTLINED))
+        draw_lamps(view, &body, actor, distance);
+    if (trimmed)
+        draw_upper_works(view, &body, model, livery);
+    else
+        draw_loft(view, &body, model->cabin, livery);
+    if (actor->flame)
+        draw_flames(view, &body, actor->flame);
 }
 
-void racer_draw_traffic(const View *view, const Run *run, int32_t index, Fixed distance) {
+Actor racer_actor(const View *view, const Car *car, Pose pose) {
     const Track *track = &view->game->track;
-    const TrafficCar *car = &run->traffic[index];
-    Angle heading = racer_track_heading(track, car->place.along);
-    Pose pose = racer_track_pose(track, car->place, heading);
-    Fixed sway =
-        int_scale(fixed_mul(car->speed, car->speed), track_slice_at(track, car->place.along)->turn,
-                  fixed_floor(SLICE_LENGTH) * ANGLE_PER_RADIAN);
-    Livery livery = {TRAFFIC_PAINTS[index % COUNT_OF(TRAFFIC_PAINTS)], 0, car->braking,
-                     distance < DETAILED_WITHIN};
-    if (car->struck_ticks > CONTACT_TICKS - STRUCK_TICKS)
-        livery.paint = GLOWING | 0xffffff;
-    ModelSpace chassis = racer_frame(view, pose, FIXED_ONE);
-    draw_shadow(view, chassis, car->place);
-    draw_car(view, &TRAFFIC_MODELS[index % COUNT_OF(TRAFFIC_MODELS)], chassis,
-             racer_frame(view, leaning(pose, sway, 0), FIXED_ONE), livery);
+    uint32_t ground = car_is_off_road(car, track) ? view->theme->verge[0] : view->theme->tarmac;
+    int32_t yaw = pose.heading - racer_track_heading(track, car->place.along);
+    return (Actor){.pose = pose,
+                   .ground = car->lift ? racer_track_stance(track, car->place, yaw) : pose,
+                   .sway = car->sway,
+                   .surge = car->surge,
+                   .shadow = pixel_mix(ground, 0x080818, 100),
+                   .braking = car->braking};
 }
 
-void racer_draw_ghost(const View *view, Pose pose) {
-    ModelSpace frame = racer_frame(view, pose, FIXED_ONE);
-    Livery livery = {.paint = OUTLINED | 0xa8f4ff};
-    draw_loft(view, &frame, HULL, livery);
-    draw_loft(view, &frame, DECK, livery);
-    draw_loft(view, &frame, RACING_CAR.cabin, livery);
+uint32_t racer_seat_paint(const Scene *scene, int32_t seat) {
+    Color ink = seat_ink(seat);
+    return palette_inks(scene_high_contrast(scene) ? PALETTE_HIGH_CONTRAST : PALETTE_STANDARD)[ink];
 }

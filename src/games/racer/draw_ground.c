@@ -1,96 +1,119 @@
 /* The road, a span at a time, and the land beside it. Detail falls away with distance. */
-#include "games/racer/view.h"
+#include "games/racer/world.h"
 
 enum {
     SLICED_WITHIN = FIXED(64), /* Nearer spans show each slice, where the road bends. */
     PAINTED_WITHIN = FIXED(130),
+    FEATURES_WITHIN = FIXED(240),
     STRIPED_WITHIN = FIXED(250),
     LINE_WIDTH = FIXED_RATIO(16, 100),
     BARRIER_HEIGHT = FIXED_RATIO(8, 10),
     CHEQUERS = 10,
 };
 
-/* A line across the road, in the eye's space. */
-typedef struct Rung {
-    Vec3 middle, across; /* `across` is a metre to the right. */
-    Vec3 barriers[2];
-} Rung;
+/* The corners along a rung, each left and right. */
+typedef struct Section {
+    Spot barriers[2], edges[2], kerbs[2];
+} Section;
 
-static Rung rung_at(const View *view, int32_t index) {
-    const Track *track = &view->game->track;
-    const Slice *slice = track_slice(track, index);
-    Vec right = vec_polar((Angle)(slice->heading + QUARTER_TURN), FIXED_ONE);
-    Rung rung = {.middle = view_point(view, slice->at),
-                 .across = view_turned(view, vec3_at(right, -slice->tilt))};
-    Vec3 out = view_turned(view, vec3_at(vec_scale(right, track_barrier(track)),
-                                         -fixed_mul(track_edge(track), slice->tilt)));
-    rung.barriers[0] = vec3_sub(rung.middle, out);
-    rung.barriers[1] = vec3_add(rung.middle, out);
+static Vec3 across_slice(const Slice *slice) {
+    return vec3_at(vec_polar((Angle)(slice->heading + QUARTER_TURN), FIXED_ONE), -slice->tilt);
+}
+
+/* From the middle of the road to the foot of the right barrier. */
+static Vec3 out_to_barrier(const Track *track, Vec3 across) {
+    return vec3_at(vec_scale(vec3_flat(across), track_barrier(track)),
+                   fixed_mul(track_edge(track), across.z));
+}
+
+/* Also finds the barriers' feet. */
+static Rung rung_at(const View *view, int32_t index, Vec3 feet[2]) {
+    const Slice *slice = track_slice(&view->game->track, index);
+    Vec3 across = across_slice(slice);
+    Vec3 out = view_turned(view, out_to_barrier(&view->game->track, across));
+    Rung rung = {view_point(view, slice->at), view_turned(view, across)};
+    feet[0] = vec3_sub(rung.middle, out);
+    feet[1] = vec3_add(rung.middle, out);
     return rung;
 }
 
-static Vec3 rung_point(const Rung *rung, Fixed offset) {
-    return vec3_add(rung->middle, vec3_scale(rung->across, offset));
+static void pair_place(const View *view, const Rung *rung, Fixed offset, Spot pair[2]) {
+    Vec3 out = vec3_scale(rung->across, offset);
+    racer_view_spot(view, vec3_sub(rung->middle, out), &pair[0]);
+    racer_view_spot(view, vec3_add(rung->middle, out), &pair[1]);
 }
 
-static void draw_ribbon(const View *view, const Rung rungs[2], Fixed left, Fixed right,
-                        uint32_t rgb) {
-    view_quad(view, rung_point(&rungs[0], left), rung_point(&rungs[1], left),
-              rung_point(&rungs[1], right), rung_point(&rungs[0], right), CLOCKWISE, rgb);
-}
-
-static void draw_surface(const View *view, const Rung rungs[2], int32_t stripe, Fixed distance) {
-    const Theme *theme = view->theme;
+static void section_place(const View *view, const Rung *rung, const Vec3 feet[2], Fixed distance,
+                          Section *section) {
     const Track *track = &view->game->track;
-    Fixed half = track->half_width, edge = track_edge(track);
-    bool striped = distance < STRIPED_WITHIN;
-    Fixed inner = striped ? half : edge;
-    for (int32_t side = 0; side < 2; side++) {
-        Fixed sign = side_sign(side);
-        view_quad(view, rung_point(&rungs[0], sign * edge), rung_point(&rungs[1], sign * edge),
-                  rungs[1].barriers[side], rungs[0].barriers[side], (Winding)sign,
+    racer_view_spot(view, feet[0], &section->barriers[0]);
+    racer_view_spot(view, feet[1], &section->barriers[1]);
+    if (distance <= HAZE_END)
+        pair_place(view, rung, track_edge(track), section->edges);
+    if (distance < STRIPED_WITHIN)
+        pair_place(view, rung, track->half_width, section->kerbs);
+}
+
+static void draw_between(const View *view, const Spot near[2], const Spot far[2], uint32_t rgb) {
+    spot_quad(view, &near[0], &far[0], &far[1], &near[1], CLOCKWISE, rgb);
+}
+
+static void draw_surface(const View *view, const Section *near, const Section *far, int32_t stripe,
+                         Fixed distance) {
+    const Theme *theme = view->theme;
+    for (int32_t side = 0; side < 2; side++)
+        spot_quad(view, &near->edges[side], &far->edges[side], &far->barriers[side],
+                  &near->barriers[side], (Winding)side_sign(side),
                   HARD_EDGED | theme->verge[stripe]);
+    if (distance >= STRIPED_WITHIN) {
+        draw_between(view, near->edges, far->edges, HARD_EDGED | theme->tarmac);
+        return;
     }
-    draw_ribbon(view, rungs, -inner, inner, HARD_EDGED | theme->tarmac);
-    if (striped) {
-        draw_ribbon(view, rungs, -edge, -half, theme->shoulder[stripe]);
-        draw_ribbon(view, rungs, half, edge, theme->shoulder[stripe]);
-    }
+    draw_between(view, near->kerbs, far->kerbs, HARD_EDGED | theme->tarmac);
+    for (int32_t side = 0; side < 2; side++)
+        spot_quad(view, &near->kerbs[side], &far->kerbs[side], &far->edges[side],
+                  &near->edges[side], (Winding)side_sign(side), theme->shoulder[stripe]);
 }
 
-static void draw_lane_marks(const View *view, const Rung rungs[2]) {
-    Fixed between = track_lane(&view->game->track, LANES - 1) / 2;
-    for (Fixed middle = -between; middle <= between; middle += 2 * between)
-        draw_ribbon(view, rungs, middle - LINE_WIDTH / 2, middle + LINE_WIDTH / 2,
-                    view->theme->paint);
+/* Draws a stripe of paint along the road, between two rungs. */
+static void draw_line(const View *view, const Rung rungs[2], Fixed from, Fixed to, Fixed width,
+                      uint32_t rgb) {
+    Vec3 near = vec3_add(rungs[0].middle, vec3_scale(rungs[0].across, from));
+    Vec3 far = vec3_add(rungs[1].middle, vec3_scale(rungs[1].across, to));
+    Vec3 half = vec3_scale(rungs[0].across, width / 2);
+    view_quad(view, vec3_sub(near, half), vec3_sub(far, half), vec3_add(far, half),
+              vec3_add(near, half), CLOCKWISE, rgb);
 }
 
-static Rung rung_between(const Rung *from, const Rung *to, Fixed share) {
-    return (Rung){vec3_lerp(from->middle, to->middle, share),
-                  vec3_lerp(from->across, to->across, share),
-                  {vec3_lerp(from->barriers[0], to->barriers[0], share),
-                   vec3_lerp(from->barriers[1], to->barriers[1], share)}};
+static Rung rung_between(const Rung ends[2], Fixed share) {
+    return (Rung){vec3_lerp(ends[0].middle, ends[1].middle, share),
+                  vec3_lerp(ends[0].across, ends[1].across, share)};
 }
 
 static void draw_start_line(const View *view, const Rung ends[2]) {
     Fixed half = view->game->track.half_width, size = 2 * half / CHEQUERS;
-    Fixed share = size / SPAN_SLICES / fixed_floor(SLICE_LENGTH);
+    Fixed share = size / fixed_floor(SPAN_LENGTH);
     for (int32_t row = 0; row < 2; row++) {
-        const Rung rungs[2] = {rung_between(&ends[0], &ends[1], share * row),
-                               rung_between(&ends[0], &ends[1], share * (row + 1))};
-        for (int32_t i = row; i < CHEQUERS; i += 2)
-            draw_ribbon(view, rungs, i * size - half, (i + 1) * size - half, 0xf0f0f0);
+        const Rung rungs[2] = {rung_between(ends, share * row),
+                               rung_between(ends, share * (row + 1))};
+        for (Fixed middle = row * size + size / 2 - half; middle < half; middle += 2 * size)
+            draw_line(view, rungs, middle, middle, size, 0xf0f0f0);
     }
 }
 
-/* The right barrier winds the other way from the left. */
-static void draw_barriers(const View *view, const Rung ends[2], int32_t stripe, Winding left) {
-    Vec3 up = view_turned(view, (Vec3){0, 0, BARRIER_HEIGHT});
-    for (int32_t side = 0; side < 2; side++) {
-        Vec3 from = ends[0].barriers[side], to = ends[1].barriers[side];
-        view_quad(view, from, to, vec3_add(to, up), vec3_add(from, up),
-                  (Winding)(-left * side_sign(side)), view->theme->barrier[stripe]);
-    }
+static void draw_skid(const View *view, const Rung ends[2], Skid skid) {
+    enum { EIGHTH = FIXED_ONE / 8, TYRE = FIXED_RATIO(3, 10), HALF_AXLE = FIXED_RATIO(8, 10) };
+    for (Fixed aside = -HALF_AXLE; skid.to && aside <= HALF_AXLE; aside += 2 * HALF_AXLE)
+        draw_line(view, ends, skid.from * EIGHTH + aside, skid.to * EIGHTH + aside, TYRE,
+                  HARD_EDGED | pixel_mix(view->theme->tarmac, 0, 50));
+}
+
+static void draw_features(const View *view, const Rung ends[2], int32_t row) {
+    const Track *track = &view->game->track;
+    const Cup *cup = &view->game->cup;
+    for (int32_t lane = 0; row >= 0 && lane < LANES; lane++)
+        racer_draw_lane(view, ends, racer_cup_feature(cup, row, lane), track_lane(track, lane),
+                        track->half_width / LANES, vent_ticks(cup->ticks, row, lane));
 }
 
 static bool span_is_flat(const Track *track, int32_t first) {
@@ -100,56 +123,94 @@ static bool span_is_flat(const Track *track, int32_t first) {
            int_abs(slice[2].tilt - slice[0].tilt) < FIXED_ONE / 128;
 }
 
-void racer_draw_span(const View *view, int32_t span, Fixed distance) {
+/* Returns the rung at the end of the first slice. */
+static Rung draw_slices(const View *view, int32_t span, const Section ends[2], Fixed distance) {
+    Section inner[SPAN_SLICES - 1];
+    Rung rungs[SPAN_SLICES - 1];
+    for (int32_t i = 0; i < SPAN_SLICES - 1; i++) {
+        Vec3 feet[2];
+        rungs[i] = rung_at(view, span * SPAN_SLICES + i + 1, feet);
+        /* The barrier runs straight from end to end, where the land meets it. */
+        for (int32_t side = 0; side < 2; side++)
+            feet[side] = vec3_lerp(ends[0].barriers[side].at, ends[1].barriers[side].at,
+                                   FIXED_RATIO(i + 1, SPAN_SLICES));
+        section_place(view, &rungs[i], feet, distance, &inner[i]);
+    }
+    for (int32_t i = 0; i < SPAN_SLICES; i++)
+        draw_surface(view, i ? &inner[i - 1] : &ends[0], i < SPAN_SLICES - 1 ? &inner[i] : &ends[1],
+                     span % 2, distance);
+    return rungs[0];
+}
+
+/* The right barrier winds the other way from the left. */
+static void draw_barriers(const View *view, const Section ends[2], Spot tops[2][2], int32_t stripe,
+                          Winding left) {
+    for (int32_t side = 0; side < 2; side++)
+        spot_quad(view, &ends[0].barriers[side], &ends[1].barriers[side], &tops[1][side],
+                  &tops[0][side], (Winding)(-left * side_sign(side)), view->theme->barrier[stripe]);
+}
+
+void racer_draw_span(const View *view, const Cast *cast, int32_t span, Fixed distance) {
+    const Track *track = &view->game->track;
     int32_t first = span * SPAN_SLICES, stripe = span % 2;
-    Rung rungs[SPAN_SLICES + 1];
-    const Rung ends[2] = {rung_at(view, first), rung_at(view, first + SPAN_SLICES)};
+    Vec3 up = view_turned(view, (Vec3){0, 0, BARRIER_HEIGHT}), feet[2];
+    Rung ends[2];
+    Section sections[2];
+    Spot tops[2][2];
+    for (int32_t end = 0; end < 2; end++) {
+        ends[end] = rung_at(view, first + end * SPAN_SLICES, feet);
+        section_place(view, &ends[end], feet, distance, &sections[end]);
+        for (int32_t side = 0; side < 2 && distance < STRIPED_WITHIN; side++)
+            racer_view_spot(view, vec3_add(feet[side], up), &tops[end][side]);
+    }
     if (distance > HAZE_END) {
-        view_quad(view, ends[0].barriers[0], ends[1].barriers[0], ends[1].barriers[1],
-                  ends[0].barriers[1], CLOCKWISE, HARD_EDGED | view->theme->verge[0]);
+        draw_between(view, sections[0].barriers, sections[1].barriers,
+                     HARD_EDGED | view->theme->verge[0]);
         return;
     }
     /* A banked road can hide a barrier's inner face, and the outer face can hide the road. */
     if (distance < STRIPED_WITHIN)
-        draw_barriers(view, ends, stripe, COUNTERCLOCKWISE);
-    rungs[0] = ends[0];
-    if (distance < SLICED_WITHIN && !span_is_flat(&view->game->track, first)) {
-        rungs[SPAN_SLICES] = ends[1];
-        for (int32_t i = 1; i < SPAN_SLICES; i++) {
-            /* The barrier runs straight from end to end, where the land meets it. */
-            Rung true_rung = rung_at(view, first + i);
-            rungs[i] = rung_between(&ends[0], &ends[1], FIXED_RATIO(i, SPAN_SLICES));
-            rungs[i].middle = true_rung.middle;
-            rungs[i].across = true_rung.across;
-        }
-        for (int32_t i = 0; i < SPAN_SLICES; i++)
-            draw_surface(view, &rungs[i], stripe, distance);
-    } else {
-        rungs[1] = rung_between(&ends[0], &ends[1], FIXED_RATIO(1, SPAN_SLICES));
-        draw_surface(view, ends, stripe, distance);
-    }
+        draw_barriers(view, sections, tops, stripe, COUNTERCLOCKWISE);
+    Rung dash[2] = {ends[0], rung_between(ends, FIXED_RATIO(1, SPAN_SLICES))};
+    if (distance < SLICED_WITHIN && !span_is_flat(track, first))
+        dash[1] = draw_slices(view, span, sections, distance);
+    else
+        draw_surface(view, &sections[0], &sections[1], stripe, distance);
+    if (distance < SLICED_WITHIN && cast->driver)
+        draw_skid(view, ends, view->game->cup.skids[span]);
     if (distance < PAINTED_WITHIN && span == 0)
         draw_start_line(view, ends);
-    else if (distance < PAINTED_WITHIN)
-        draw_lane_marks(view, rungs);
+    for (int32_t side = 0; side < 2 && distance < PAINTED_WITHIN && span > 0; side++) {
+        Fixed between = track_lane(track, side * (LANES - 1)) / 2;
+        draw_line(view, dash, between, between, LINE_WIDTH, view->theme->paint);
+    }
+    if (distance < FEATURES_WITHIN && cast->driver)
+        draw_features(view, ends, view->game->cup.rows_by_span[span] - 1);
     if (distance < STRIPED_WITHIN)
-        draw_barriers(view, ends, stripe, CLOCKWISE);
+        draw_barriers(view, sections, tops, stripe, CLOCKWISE);
 }
 
-void racer_draw_strip(const View *view, int32_t tile, int32_t side, int32_t strip) {
+void racer_draw_strip(const View *view, int32_t tile, int32_t side, int32_t strip, Fixed distance) {
     const Hillside *here = land_side(&view->game->land, tile, side);
     const Hillside *next = land_side(&view->game->land, tile + 1, side);
-    const Color *colors = here->colors[strip];
-    Vec3 a = view_point(view, here->corners[strip]), b = view_point(view, here->corners[strip + 1]);
-    Vec3 c = view_point(view, next->corners[strip + 1]), d = view_point(view, next->corners[strip]);
+    bool plain = view->theme == &racer_plain_theme;
+    uint32_t outer = HARD_EDGED | (plain ? view->theme->fields[0] : here->colors[strip][0]);
+    uint32_t inner = HARD_EDGED | (plain ? view->theme->fields[0] : here->colors[strip][1]);
     Winding winding = (Winding)side_sign(side);
-    view_triangle(view, a, c, b, winding, HARD_EDGED | colors[0]);
-    if (strip > 0) {
-        view_triangle(view, a, d, c, winding, HARD_EDGED | colors[1]);
+    Spot a, b, c, d, half_way;
+    racer_view_spot(view, view_point(view, here->corners[strip]), &a);
+    racer_view_spot(view, view_point(view, here->corners[strip + 1]), &b);
+    racer_view_spot(view, view_point(view, next->corners[strip + 1]), &c);
+    racer_view_spot(view, view_point(view, next->corners[strip]), &d);
+    spot_triangle(view, &a, &c, &b, winding, outer);
+    if (strip > 0 || distance > HAZE_END) {
+        spot_triangle(view, &a, &d, &c, winding, inner);
         return;
     }
     /* A tile is two spans long, so the barrier has a corner half way. */
-    Vec3 half_way = view_point(view, here->half_way);
-    view_triangle(view, a, half_way, c, winding, HARD_EDGED | colors[1]);
-    view_triangle(view, half_way, d, c, winding, HARD_EDGED | colors[1]);
+    Vec3 feet[2];
+    rung_at(view, tile * TILE_SLICES + SPAN_SLICES, feet);
+    racer_view_spot(view, feet[side], &half_way);
+    spot_triangle(view, &a, &half_way, &c, winding, inner);
+    spot_triangle(view, &half_way, &d, &c, winding, inner);
 }

@@ -1,16 +1,16 @@
 /* Trees and buildings. Most are turned on a lathe: a stack of cones with a few sides each. */
-#include "games/racer/view.h"
+#include "games/racer/world.h"
 
 enum {
     DETAILED_WITHIN = FIXED(130),
     GROWING_OVER = FIXED(80), /* Props rise out of the haze's end instead of appearing at once. */
     MAX_TIERS = 5,
+    MAX_SIDES = 6,
     FAR_SIDES = 4,
     FRONDS = 7,
     BLADES = 3,
     BLADE_TURN_PER_TICK = DEGREES(1),
     HUB_HEIGHT = 3600,
-    STAND_ROWS = 5,
 };
 
 /* In centimetres. */
@@ -27,6 +27,7 @@ typedef struct Lathe {
 } Lathe;
 
 enum { BARK = 0x6c4c38, LAMPLIGHT = GLOWING | 0xffd888, SNOW = 0xf0f6ff, FIR = 0x2c6c70 };
+enum { CACTUS = 0x48a058, GLASS = 0x444484, BASALT = 0x584c64, LAVA = GLOWING | 0xff7020 };
 
 static const Lathe LATHES[] = {
     [PROP_PALM] = {4, {{34, 0, 16, 900, 0x8c6450}}},
@@ -67,39 +68,126 @@ static const Lathe LATHES[] = {
                    {{13, 80, 9, 760, 0x60648c},
                     {20, 760, 48, 830, LAMPLIGHT},
                     {62, 830, 0, 865, 0x60648c}}},
+    [PROP_CACTUS] = {5,
+                     {{42, 0, 46, 520, CACTUS}, {46, 520, 0, 580, CACTUS}},
+                     {{50, 0, 36, 570, CACTUS}}},
+    [PROP_HOODOO] = {5,
+                     {{420, -150, 220, 500, 0xd86840},
+                      {220, 500, 250, 900, 0xf09860},
+                      {250, 900, 130, 1400, 0xd86840},
+                      {330, 1380, 270, 1620, 0xa84830}},
+                     {{400, -150, 130, 1400, 0xe07848}, {330, 1380, 270, 1620, 0xa84830}}},
+    [PROP_BUTTE] = {6,
+                    {{4200, -1500, 2300, 1800, 0xe88850},
+                     {2300, 1800, 2150, 3600, 0xc85434},
+                     {2150, 3600, 2150, 4100, 0xf4b078},
+                     {2150, 4100, 1900, 5800, 0xc85434}}},
+    [PROP_BALLOON] = {6,
+                      {{70, 3000, 90, 3130, BARK},
+                       {110, 3280, 620, 3900, 0xffd848},
+                       {620, 3900, 700, 4350, 0xf04858},
+                       {700, 4350, 470, 4750, 0xfff4e0},
+                       {470, 4750, 0, 4900, 0x20b0c0}}},
+    [PROP_OFFICES] = {4,
+                      {{1500, -300, 1500, 1500, GLASS, GLOWING | 0xffd888},
+                       {1500, 1500, 1500, 2900, GLASS, GLOWING | 0x8878d0},
+                       {1500, 2900, 1500, 4300, GLASS, GLOWING | 0xffd888},
+                       {1100, 4300, 1100, 5600, GLASS, GLOWING | 0x58e8f8},
+                       {160, 5600, 0, 7400, GLOWING | 0xff5890}}},
+    [PROP_HOTEL] = {6,
+                    {{1200, -300, 1200, 1300, 0x584898, GLOWING | 0xff78c8},
+                     {1000, 1300, 1000, 3600, 0x584898},
+                     {1300, 3600, 1300, 3750, GLOWING | 0x58e8f8},
+                     {1300, 3750, 1300, 4500, 0x584898, GLOWING | 0xffd888},
+                     {1300, 4500, 0, 5100, 0x7860b8}}},
+    [PROP_NEON_POST] = {4, {{14, 80, 12, 420, 0x60648c}, {24, 420, 24, 900, GLOWING | 0xff80d8}}},
+    [PROP_SPIRE] = {5,
+                    {{380, -150, 300, 110, LAVA},
+                     {310, 90, 190, 900, BASALT},
+                     {190, 900, 0, 1900, 0x706078}},
+                    {{360, -100, 0, 1900, BASALT}}},
+    [PROP_FUMAROLE] = {6,
+                       {{1400, -500, 420, 900, BASALT},
+                        {420, 900, 330, 1080, LAVA},
+                        {200, 1080, 380, 1700, GLOWING | 0xffc840},
+                        {380, 1700, 0, 2700, LAVA}}},
+    [PROP_EMBER_TREE] = {5,
+                         {{40, 0, 22, 420, 0x302430},
+                          {40, 380, 290, 560, GLOWING | 0xb83020},
+                          {290, 560, 0, 800, 0xff8838}},
+                         {{40, 200, 290, 560, GLOWING | 0xb83020}, {290, 560, 0, 800, 0xff8838}}},
+    [PROP_BRAZIER] = {4,
+                      {{36, 60, 20, 430, BASALT},
+                       {20, 430, 80, 500, 0x807088},
+                       {62, 500, 0, 720, GLOWING | 0xffc840}}},
 };
 
 static Corner on_ring(Vec direction, int32_t radius, int32_t height) {
     return (Corner){fixed_mul(direction.x, radius), fixed_mul(direction.y, radius), height};
 }
 
-/* A band across the middle of an upright side. */
-static void draw_window(const View *view, const ModelSpace *frame, const Tier *tier, Vec from,
-                        Vec to) {
-    Vec left = vec_lerp(from, to, FIXED_ONE / 6), right = vec_lerp(to, from, FIXED_ONE / 6);
+/* A row of panes across the middle of an upright side. */
+static void draw_windows(const View *view, const ModelSpace *frame, const Tier *tier, Vec from,
+                         Vec to, int32_t panes) {
     int32_t radius = tier->low_radius, third = (tier->high - tier->low) / 3;
-    frame_quad(view, frame, on_ring(left, radius, tier->low + third),
-               on_ring(right, radius, tier->low + third),
-               on_ring(right, radius, tier->high - third),
-               on_ring(left, radius, tier->high - third), CLOCKWISE, tier->window);
+    for (int32_t i = 0; i < panes; i++) {
+        Vec left = vec_lerp(from, to, FIXED_RATIO(4 * i + 1, 4 * panes + 1));
+        Vec right = vec_lerp(from, to, FIXED_RATIO(4 * i + 4, 4 * panes + 1));
+        frame_quad(view, frame, on_ring(left, radius, tier->low + third),
+                   on_ring(right, radius, tier->low + third),
+                   on_ring(right, radius, tier->high - third),
+                   on_ring(left, radius, tier->high - third), CLOCKWISE, tier->window);
+    }
 }
 
-static void draw_lathe(const View *view, const ModelSpace *frame, const Tier *tiers,
-                       int32_t sides) {
-    Vec ring[MAX_FACE_CORNERS];
-    for (int32_t i = 0; i <= sides; i++)
-        ring[i] = vec_polar((Angle)(i * 65536 / sides), FIXED_ONE);
+/* A quick look, which spares half of a lathe's faces the full one. */
+static bool is_turned_away(const Vertex *a, const Vertex *b, const Vertex *c) {
+    Vec u = vec_sub(b->spot.flat, a->spot.flat), v = vec_sub(c->spot.flat, a->spot.flat);
+    return !(a->spot.outside | b->spot.outside | c->spot.outside) &&
+           (int64_t)u.x * v.y < (int64_t)u.y * v.x;
+}
+
+static void ring_place(const View *view, const ModelSpace *frame, const Vec *directions,
+                       int32_t sides, Vec size, Vertex *ring) {
+    for (int32_t i = 0; i < sides; i++)
+        if (i > 0 && size.x == 0)
+            ring[i] = ring[0];
+        else
+            racer_frame_vertex(view, frame, on_ring(directions[i], size.x, size.y), &ring[i]);
+}
+
+static void draw_lathe(const View *view, const ModelSpace *frame, const Tier *tiers, int32_t sides,
+                       bool detailed) {
+    Vec directions[MAX_SIDES];
+    Vertex rings[2][MAX_SIDES];
+    for (int32_t i = 0; i < sides; i++)
+        directions[i] = vec_polar((Angle)(i * 65536 / sides), FIXED_ONE);
     for (const Tier *tier = tiers; tier->surface; tier++) {
-        for (int32_t i = 0; i < sides; i++) {
-            const Corner corners[] = {on_ring(ring[i], tier->low_radius, tier->low),
-                                      on_ring(ring[i + 1], tier->low_radius, tier->low),
-                                      on_ring(ring[i + 1], tier->high_radius, tier->high),
-                                      on_ring(ring[i], tier->high_radius, tier->high)};
-            racer_frame_face(view, frame, corners, tier->high_radius ? 4 : 3, CLOCKWISE,
-                             tier->surface);
+        Vertex *low = rings[(tier - tiers) % 2], *high = rings[(tier - tiers + 1) % 2];
+        if (tier == tiers || tier->low != tier[-1].high || tier->low_radius != tier[-1].high_radius)
+            ring_place(view, frame, directions, sides, vec(tier->low_radius, tier->low), low);
+        ring_place(view, frame, directions, sides, vec(tier->high_radius, tier->high), high);
+        for (int32_t i = 0, last = sides - 1; i < sides; last = i++) {
+            if (is_turned_away(&low[last], &low[i], &high[i]))
+                continue;
+            racer_frame_vertices(view, frame,
+                                 (const Vertex *[]){&low[last], &low[i], &high[i], &high[last]},
+                                 tier->high_radius ? 4 : 3, CLOCKWISE, tier->surface);
             if (tier->window)
-                draw_window(view, frame, tier, ring[i], ring[i + 1]);
+                draw_windows(view, frame, tier, directions[last], directions[i],
+                             detailed ? 1 + tier->low_radius / 450 : 1);
         }
+    }
+}
+
+static void draw_cactus_arms(const View *view, const ModelSpace *frame) {
+    for (int32_t sign = -1; sign <= 1; sign += 2) {
+        int32_t low = 250 + sign * 55;
+        racer_frame_panel(view, frame, (Corner){0, sign * 20, low}, sign * 100, 50, EITHER_WAY,
+                          CACTUS);
+        frame_quad(view, frame, (Corner){0, sign * 95, low}, (Corner){0, sign * 95, low + 215},
+                   (Corner){0, sign * 150, low + 190}, (Corner){0, sign * 150, low + 25},
+                   EITHER_WAY, CACTUS);
     }
 }
 
@@ -129,30 +217,19 @@ static void draw_blades(const View *view, const ModelSpace *frame, Angle phase) 
     }
 }
 
-/* A grandstand to the right of its origin: raked seats under a striped roof. */
-static void draw_stand(const View *view, const ModelSpace *frame) {
-    static const uint32_t BENCHES[] = {0xe85060, 0xf4f0f0, 0x3cb4dc, 0xf4f0f0, 0xffc850};
-    enum { END = 1100, DEPTH = 900, FRONT = 80, BACK = 560, EAVES = 900, AWNINGS = 6 };
-    frame_quad(view, frame, (Corner){-END, DEPTH, 0}, (Corner){END, DEPTH, 0},
-               (Corner){END, DEPTH, EAVES - 100}, (Corner){-END, DEPTH, EAVES - 100}, EITHER_WAY,
-               0x585c80);
-    for (int32_t row = 0; row < STAND_ROWS; row++) {
-        int32_t y = DEPTH * row / STAND_ROWS, z = FRONT + (BACK - FRONT) * row / STAND_ROWS;
-        int32_t y_up = y + DEPTH / STAND_ROWS, z_up = z + (BACK - FRONT) / STAND_ROWS;
-        frame_quad(view, frame, (Corner){-END, y, z}, (Corner){END, y, z},
-                   (Corner){END, y_up, z_up}, (Corner){-END, y_up, z_up}, CLOCKWISE, BENCHES[row]);
-    }
-    for (int32_t x = -END; x <= END; x += 2 * END) {
-        frame_quad(view, frame, (Corner){x, 0, 0}, (Corner){x, 0, FRONT}, (Corner){x, DEPTH, BACK},
-                   (Corner){x, DEPTH, 0}, (Winding)-int_sign(x), 0xc8c8d8);
-        frame_panel(view, frame, (Corner){x, DEPTH - 40, BACK}, 40, EAVES - 100 - BACK, EITHER_WAY,
-                    0xc8c8d8);
-    }
-    for (int32_t i = 0; i < AWNINGS; i++) {
-        int32_t from = -END + 2 * END * i / AWNINGS, to = -END + 2 * END * (i + 1) / AWNINGS;
-        frame_quad(view, frame, (Corner){from, 100, EAVES}, (Corner){to, 100, EAVES},
-                   (Corner){to, DEPTH, EAVES - 100}, (Corner){from, DEPTH, EAVES - 100}, EITHER_WAY,
-                   BENCHES[i % 2]);
+Fixed racer_prop_radius(PropKind kind) {
+    switch (kind) {
+    case PROP_TOWER:
+    case PROP_TURBINE:
+    case PROP_BUTTE:
+    case PROP_BALLOON:
+    case PROP_OFFICES:
+    case PROP_HOTEL:
+    case PROP_BIG_WHEEL:
+    case PROP_CRANE:
+        return FIXED(45);
+    default:
+        return kind >= PROP_STAND || kind == PROP_FUMAROLE ? FIXED(20) : FIXED(10);
     }
 }
 
@@ -165,15 +242,17 @@ void racer_draw_prop(const View *view, const Prop *prop, Fixed distance) {
         racer_draw_sign(view, &frame, prop->kind);
         return;
     }
-    if (prop->kind == PROP_STAND) {
-        draw_stand(view, &frame);
+    if (prop->kind >= PROP_STAND) {
+        racer_draw_landmark(view, &frame, prop->kind, prop->heading);
         return;
     }
+    if (prop->kind == PROP_CACTUS)
+        draw_cactus_arms(view, &frame);
     const Lathe *lathe = &LATHES[prop->kind];
     if (detailed || !lathe->far[0].surface)
-        draw_lathe(view, &frame, lathe->near, lathe->sides);
+        draw_lathe(view, &frame, lathe->near, lathe->sides, detailed);
     else
-        draw_lathe(view, &frame, lathe->far, FAR_SIDES);
+        draw_lathe(view, &frame, lathe->far, FAR_SIDES, false);
     if (prop->kind == PROP_PALM)
         draw_fronds(view, &frame, detailed);
     else if (prop->kind == PROP_TURBINE)

@@ -6,19 +6,23 @@ enum {
     SIXTEENTH = FIXED_ONE / 16,
     EIGHTH = FIXED_ONE / 8,
     LONGEST_LAP_TICKS = (GHOST_MAX_POSES - 1) * GHOST_POSE_TICKS,
+    LONGEST_SPARSE_TICKS = (GHOST_MAX_POSES - SPARSE_STEP) * GHOST_POSE_TICKS,
 };
 
-static bool lap_is_whole(const Lap *lap) {
+static bool lap_is_whole(const int32_t splits[CHECKPOINTS], int32_t longest_ticks) {
     for (int i = 0; i < CHECKPOINTS; i++)
-        if (lap->splits[i] <= (i ? lap->splits[i - 1] : 0))
+        if (splits[i] <= (i ? splits[i - 1] : 0))
             return false;
-    return lap_ticks(lap) <= LONGEST_LAP_TICKS;
+    return lap_ticks(splits) <= longest_ticks;
 }
 
 void racer_ghost_load(RacerRecord *record, const void *saved) {
     memcpy(record, saved, sizeof *record);
-    for (Lap *lap = record->best; lap < record->best + TRACK_COUNT; lap++)
-        if (!lap_is_whole(lap))
+    for (Lap *lap = record->best; lap < record->best + COUNT_OF(record->best); lap++)
+        if (!lap_is_whole(lap->splits, LONGEST_LAP_TICKS))
+            memset(lap, 0, sizeof *lap);
+    for (SparseLap *lap = record->sparse; lap < record->sparse + COUNT_OF(record->sparse); lap++)
+        if (!lap_is_whole(lap->splits, LONGEST_SPARSE_TICKS))
             memset(lap, 0, sizeof *lap);
 }
 
@@ -32,27 +36,54 @@ void racer_ghost_note(Lap *lap, int32_t ticks, const Car *car) {
                     .lift = (uint8_t)int_min(car->lift / SIXTEENTH, UINT8_MAX)};
 }
 
+static bool beats(const Lap *lap, const int32_t best[CHECKPOINTS], int32_t longest_ticks) {
+    return lap_is_whole(lap->splits, longest_ticks) &&
+           (lap_ticks(best) == 0 || lap_ticks(lap->splits) < lap_ticks(best));
+}
+
 bool racer_ghost_keep(Lap *best, const Lap *lap) {
-    if (!lap_is_whole(lap) || (lap_ticks(best) && lap_ticks(best) <= lap_ticks(lap)))
+    if (!beats(lap, best->splits, LONGEST_LAP_TICKS))
         return false;
     *best = *lap;
     return true;
 }
 
-const Lap *racer_ghost_rival(const Racer *game) {
-    const Lap *other = &game->best_laps[1 - game->turn], *best = &game->record.best[game->track.id];
-    if (lap_ticks(other))
-        return other;
-    return lap_ticks(best) ? best : NULL;
+bool racer_ghost_record(RacerRecord *record, TrackId track, const Lap *lap) {
+    if ((int32_t)track < FULL_LAP_TRACKS)
+        return racer_ghost_keep(&record->best[track], lap);
+    SparseLap *best = &record->sparse[track - FULL_LAP_TRACKS];
+    if (!beats(lap, best->splits, LONGEST_SPARSE_TICKS))
+        return false;
+    memcpy(best->splits, lap->splits, sizeof best->splits);
+    for (int32_t i = 0; i < COUNT_OF(best->poses); i++)
+        best->poses[i] = lap->poses[i * SPARSE_STEP];
+    return true;
+}
+
+static Ghost ghost_of(const int32_t *splits, const GhostPose *poses, int32_t step) {
+    return (Ghost){lap_ticks(splits) ? splits : NULL, poses, step * GHOST_POSE_TICKS};
+}
+
+Ghost racer_ghost_rival(const Racer *game) {
+    const Lap *lap = &game->best_laps[1 - game->turn];
+    int32_t track = (int32_t)game->track.id;
+    if (!lap_ticks(lap->splits) && track >= FULL_LAP_TRACKS) {
+        const SparseLap *sparse = &game->record.sparse[track - FULL_LAP_TRACKS];
+        return ghost_of(sparse->splits, sparse->poses, SPARSE_STEP);
+    }
+    if (!lap_ticks(lap->splits))
+        lap = &game->record.best[track];
+    return ghost_of(lap->splits, lap->poses, 1);
 }
 
 bool racer_ghost_pose(const Racer *game, Pose *pose) {
-    const Lap *lap = racer_ghost_rival(game);
-    int32_t ticks = game->runs[game->turn].lap_ticks, index = ticks / GHOST_POSE_TICKS;
-    if (!lap || game->phase != PHASE_RACING || index >= lap_ticks(lap) / GHOST_POSE_TICKS)
+    Ghost ghost = racer_ghost_rival(game);
+    int32_t ticks = game->runs[game->turn].lap_ticks, index = ticks / ghost.pose_ticks;
+    if (!ghost.splits || game->phase != PHASE_RACING ||
+        index >= lap_ticks(ghost.splits) / ghost.pose_ticks)
         return false;
-    const GhostPose *from = &lap->poses[index], *to = from + 1;
-    Fixed share = FIXED_RATIO(ticks % GHOST_POSE_TICKS, GHOST_POSE_TICKS);
+    const GhostPose *from = &ghost.poses[index], *to = from + 1;
+    Fixed share = FIXED_RATIO(ticks % ghost.pose_ticks, ghost.pose_ticks);
     Fixed along = from->along * SIXTEENTH;
     Place place = {along + fixed_mul(track_gap(&game->track, along, to->along * SIXTEENTH), share),
                    fixed_lerp(from->offset * EIGHTH, to->offset * EIGHTH, share)};

@@ -61,8 +61,6 @@ static void shape_side(Hillside *hillside, const Track *track, int32_t tile, int
     Fixed barrier = track_barrier(track), widest = ROW_REACH[LAND_STRIPS - 1];
     Fixed room = int_min(room_beside(track, tile, side) - barrier, widest);
     hillside->corners[0] = racer_track_point(track, tile_place(tile, side_sign(side) * barrier));
-    hillside->half_way =
-        racer_track_point(track, (Place){tile_middle(tile), side_sign(side) * barrier});
     for (int32_t row = 0; row < LAND_STRIPS; row++) {
         Fixed reach = int_min(ROW_REACH[row], room * (row + 1) / LAND_STRIPS + row * FIXED(2));
         Vec3 corner =
@@ -82,6 +80,8 @@ static Color ground_color(const Theme *theme, Vec3 a, Vec3 b, Vec3 c, Random *rn
     Vec3 normal = racer_normal(a, b, c);
     if (normal.z < 0)
         normal = vec3_scale(normal, -FIXED_ONE);
+    if (theme->seam_one_in && random_one_in(rng, theme->seam_one_in))
+        return theme->seam;
     uint32_t surface =
         pixel_mix(theme->fields[0], theme->fields[1], (uint32_t)random_range(rng, 0, 256));
     if (normal.z < STEEP)
@@ -137,7 +137,26 @@ static void put_up_signs(Land *land, const Track *track) {
     }
 }
 
-static void plant_side(Land *land, const Theme *theme, int32_t tile, int32_t side, Random *rng) {
+static bool is_clear_of_road(const Track *track, Vec3 at, Fixed room) {
+    for (int32_t i = 0; room && i < track->slice_count; i += SPAN_SLICES)
+        if (vec_within(vec3_flat(vec3_sub(track->slices[i].at, at)), track_barrier(track) + room))
+            return false;
+    return true;
+}
+
+static void raise_landmarks(Land *land, const Track *track) {
+    for (const Landmark *mark = racer_themes[track->id].landmarks; mark->count; mark++) {
+        for (int32_t i = 0; i < mark->count; i++) {
+            Place place = {(mark->span + i * mark->step) * SPAN_LENGTH, FIXED(mark->offset)};
+            Angle turned = mark->offset < 0 ? 2 * QUARTER_TURN : 0;
+            prop_add(land, mark->kind, racer_track_point(track, place),
+                     (Angle)(racer_track_heading(track, place.along) + turned), 100);
+        }
+    }
+}
+
+static void plant_side(Land *land, const Track *track, int32_t tile, int32_t side, Random *rng) {
+    const Theme *theme = &racer_themes[track->id];
     const Vec3 *here = land->sides[tile][side].corners;
     const Vec3 *next = land_side(land, tile + 1, side)->corners;
     for (const Planting *planting = theme->plantings; planting->one_in; planting++) {
@@ -148,7 +167,9 @@ static void plant_side(Land *land, const Theme *theme, int32_t tile, int32_t sid
         Vec3 at = vec3_add(vec3_lerp(here[row], here[row + 1], out),
                            vec3_scale(vec3_sub(next[row + 1], here[row + 1]), on));
         Angle heading = (Angle)random_next(rng);
-        prop_add(land, planting->kind, at, heading, random_range(rng, 75, 135));
+        int32_t percent = random_range(rng, 75, 135);
+        if (is_clear_of_road(track, at, FIXED(planting->room) / 100 * percent))
+            prop_add(land, planting->kind, at, heading, percent);
     }
 }
 
@@ -163,6 +184,7 @@ static bool is_taken(const Land *land, Vec3 at, int32_t count) {
 static void furnish(Land *land, const Track *track, Random *rng) {
     const Theme *theme = &racer_themes[track->id];
     put_up_signs(land, track);
+    raise_landmarks(land, track);
     int32_t signs = land->prop_count;
     for (int32_t tile = 0; tile < land->tile_count; tile++) {
         Fixed middle = tile_middle(tile);
@@ -173,14 +195,15 @@ static void furnish(Land *land, const Track *track, Random *rng) {
         }
         if (tile % 2 == 0 && !is_taken(land, track_slice_at(track, middle)->at, signs))
             prop_add_roadside(land, track, theme->roadside, middle, side_sign(tile / 2 % 2));
-        plant_side(land, theme, tile, 0, rng);
-        plant_side(land, theme, tile, 1, rng);
+        plant_side(land, track, tile, 0, rng);
+        plant_side(land, track, tile, 1, rng);
     }
 }
 
 void racer_land_build(Land *land, const Track *track) {
     Random rng;
     random_seed(&rng, track->id);
+    land->prop_count = 0;
     land->tile_count = track->slice_count / TILE_SLICES;
     for (int32_t i = 0; i < 2 * land->tile_count; i++)
         shape_side(&land->sides[i / 2][i % 2], track, i / 2, i % 2, &rng);

@@ -12,7 +12,6 @@ enum {
 typedef enum PropKind {
     PROP_PALM,
     PROP_TOWER,
-    PROP_STAND,
     PROP_OAK,
     PROP_POPLAR,
     PROP_PINE,
@@ -21,6 +20,24 @@ typedef enum PropKind {
     PROP_SNOW_PINE,
     PROP_ROCK,
     PROP_LAMP,
+    PROP_CACTUS,
+    PROP_HOODOO,
+    PROP_BUTTE,
+    PROP_BALLOON,
+    PROP_OFFICES,
+    PROP_HOTEL,
+    PROP_NEON_POST,
+    PROP_SPIRE,
+    PROP_FUMAROLE,
+    PROP_EMBER_TREE,
+    PROP_BRAZIER,
+    PROP_STAND, /* Landmarks, which no lathe can turn. */
+    PROP_ROCK_ARCH,
+    PROP_HOOP,
+    PROP_RIB,
+    PROP_BIG_WHEEL,
+    PROP_CONTAINERS,
+    PROP_CRANE,
     PROP_BOARD_100, /* Signs come last. */
     PROP_BOARD_50,
     PROP_ARROW_LEFT,
@@ -38,7 +55,6 @@ typedef struct Prop {
 /* One side of a tile. Its corners are those at the tile's beginning; the next tile has the rest. */
 typedef struct Hillside {
     Vec3 corners[LAND_STRIPS + 1]; /* The first is the foot of the barrier. */
-    Vec3 half_way;                 /* The foot of the barrier in the middle of the tile. */
     Color colors[LAND_STRIPS][2];  /* Each triangle's, lit. */
 } Hillside;
 
@@ -51,10 +67,6 @@ PLAIN_STATE_END
 
 void racer_land_build(Land *land, const Track *track);
 
-/* Sides are 0 for left and 1 for right. Returns -1 or 1. */
-static inline int32_t side_sign(int32_t side) {
-    return 2 * side - 1;
-}
 static inline const Hillside *land_side(const Land *land, int32_t tile, int32_t side) {
     return &land->sides[tile < land->tile_count ? tile : 0][side];
 }

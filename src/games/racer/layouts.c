@@ -1,4 +1,4 @@
-/* The three tracks. Each list turns through a full circle and ends within about two metres of
+/* The tracks. Each list turns through a full circle and ends within about three metres of
  * where it began; the builder spreads what is left over the lap. */
 #include "games/racer/track.h"
 
@@ -36,9 +36,32 @@ static const Piece PASS[] = {
     {20, -60, 53},  {20, 60, 47},   {19, 0, 42},  {26, 140, 38}, {71, 0, 26},
     {24, -130, 22}, {16, 0, 20},    {26, 90, 20}, {32, 0, 20},   {0}};
 
+static const Piece MESA[] = {
+    {29, 0, 14},   {36, 80, 18},  {23, 0, 28},   {22, -45, 34}, {22, 45, 38},  {38, 0, 30},
+    {40, 125, 24}, {54, 0, 14},   {34, -90, 10}, {25, 0, 12},   {38, 150, 16}, {55, 0, 26},
+    {24, 40, 24},  {24, -40, 18}, {20, 0, 14},   {34, 95, 14},  {28, 0, 14},   {0}};
+
+static const Piece HARBOUR[] = {
+    {42, 0, 4},   {24, 90, 4},  {20, 0, 4},    {22, -90, 5}, {15, 0, 8}, {24, 90, 12}, {22, 0, 16},
+    {26, 90, 20}, {72, 0, 20},  {18, -35, 15}, {18, 35, 10}, {20, 0, 6}, {24, 90, 4},  {29, 0, 4},
+    {18, 45, 4},  {18, -45, 4}, {22, 0, 4},    {24, 90, 4},  {28, 0, 4}, {0}};
+
+static const Piece CINDER[] = {
+    {40, 0, 10},   {26, -60, 14}, {41, 0, 22}, {34, -140, 32}, {24, 0, 42}, {26, 90, 50},
+    {49, 0, 56},   {24, -70, 58}, {54, 0, 50}, {32, -130, 42}, {14, 0, 37}, {20, 55, 31},
+    {20, -55, 25}, {20, 55, 18},  {14, 0, 14}, {36, -105, 10}, {42, 0, 10}, {0}};
+
 const Layout racer_layouts[TRACK_COUNT] = {
-    [TRACK_BOWL] = {BOWL, FIXED(12), .bank = 20, .gold_ticks = {5199, 5378, 5881}},
-    [TRACK_HILLS] = {HILLS, FIXED(12), .bank = 5, .gold_ticks = {9281, 9917, 10391}},
+    [TRACK_BOWL] = {BOWL, FIXED(12), .bank = 20, .gold_ticks = {5199, 5378, 5881},
+                    .gold_lap_ticks = {1635, 1683, 1765}},
+    [TRACK_HILLS] = {HILLS, FIXED(12), .bank = 5, .gold_ticks = {9281, 9917, 10391},
+                     .gold_lap_ticks = {3016, 3233, 3388}},
     [TRACK_PASS] = {PASS, FIXED(10), .bank = 6, .jump_slice = 438,
-                    .gold_ticks = {13808, 14676, 15335}},
+                    .gold_ticks = {13808, 14676, 15335}, .gold_lap_ticks = {4525, 4805, 5012}},
+    [TRACK_MESA] = {MESA, FIXED(13), .bank = 9, .gold_ticks = {8385, 8953, 9403},
+                    .gold_lap_ticks = {2722, 2911, 3055}},
+    [TRACK_HARBOUR] = {HARBOUR, FIXED(13), .bank = 4, .gold_ticks = {8276, 8813, 9314},
+                       .gold_lap_ticks = {2670, 2854, 2989}},
+    [TRACK_CINDER] = {CINDER, FIXED(12), .bank = 9, .gold_ticks = {8437, 9026, 9457},
+                      .gold_lap_ticks = {2735, 2928, 3069}},
 };

@@ -2,80 +2,76 @@
 #include "games/racer/racer.h"
 
 #include "art/racer.h"
+#include "engine/base/memory.h"
 
 _Static_assert(sizeof(Racer) <= GAME_MAX_STATE_BYTES, "the state fits a match");
 _Static_assert(sizeof(RacerRecord) <= GAME_MAX_PROGRESS_BYTES, "the ghosts fit a record");
 
-/* Returns the time that counts: the whole trial, or the best lap of a practice. */
-static int32_t run_score(const Racer *game, const Run *run) {
-    return game->mode == RACER_PRACTICE ? run->best_lap_ticks : run->ticks;
+enum { AGAINST_THE_CLOCK = 1 << RACER_TRIAL | 1 << RACER_PRACTICE };
+
+void racer_place_build(Racer *game, TrackId id, Fixed grip_scale) {
+    racer_track_build(&game->track, id, grip_scale);
+    racer_land_build(&game->land, &game->track);
+    memset(&game->motes, 0, sizeof game->motes);
 }
 
-static bool run_is_ranked(const Racer *game, const Run *run) {
-    return game->mode == RACER_PRACTICE ? run->laps_done > 0 : run->fate == FATE_FINISHED;
+static void racer_start(void *state, const Setup *setup) {
+    Racer *game = state;
+    game->mode = setup->mode;
+    if (setup->progress)
+        racer_ghost_load(&game->record, setup->progress);
+    if (game->mode == RACER_CUP)
+        racer_cup_start(game, setup);
+    else
+        racer_trial_start(game, setup);
 }
 
-static const char *solo_result(const Racer *game) {
-    const Run *run = &game->runs[0];
-    if (run->fate == FATE_CRASHED)
-        return "Crashed out";
-    if (run->fate == FATE_OUT_OF_TIME)
-        return "Out of time";
-    const char *medal = racer_medal_title(racer_medal(game, run));
-    return medal ? medal : "Finished";
-}
-
-static const char *duel_result(const Status *status) {
-    if (!status->ranked[0] && !status->ranked[1])
-        return "Nobody finished";
-    if (status->ranked[0] && status->ranked[1] && status->score[0] == status->score[1])
-        return "Dead heat";
-    bool first = !status->ranked[1] || (status->ranked[0] && status->score[0] < status->score[1]);
-    return first ? "Player 1 wins" : "Player 2 wins";
-}
-
-/* Someone who finished no lap has only a distance to show. */
-static Stat lap_stat(const Racer *game, const Run *run, const char *best, const char *done) {
-    if (run->laps_done == 0)
-        return (Stat){done, racer_percent_done(game, run), STAT_PERCENT};
-    return (Stat){best, run->best_lap_ticks, STAT_TIME};
+static void racer_step(void *state, const Pad pads[SEATS], Cues *cues) {
+    Racer *game = state;
+    game->tick++;
+    racer_motes_step(&game->motes);
+    if (game->mode == RACER_CUP)
+        racer_cup_step(game, pads, cues);
+    else
+        racer_trial_step(game, pads, cues);
 }
 
 static void racer_status(const void *state, Status *status) {
     const Racer *game = state;
-    const Run *run = &game->runs[game->turn];
-    status->over = game->phase == PHASE_OVER;
-    status->ready = game->phase == PHASE_COUNTDOWN;
-    status->progress = &game->record;
-    status_take_turns(status, game->players, game->turn);
-    for (int32_t player = 0; player < game->players; player++) {
-        status->score[player] = (uint32_t)run_score(game, &game->runs[player]);
-        status->ranked[player] = run_is_ranked(game, &game->runs[player]);
-        status->won |= game->runs[player].fate == FATE_FINISHED;
+    if (game->mode == RACER_CUP)
+        racer_cup_status(&game->cup, status);
+    else
+        racer_trial_status(game, status);
+}
+
+static Buttons racer_autoplay(const void *state, Bot *bot) {
+    const Racer *game = state;
+    return game->mode == RACER_CUP ? racer_cup_autoplay(&game->cup, &game->track, bot)
+                                   : racer_trial_autoplay(game, bot);
+}
+
+static void racer_adjust_targets(const Setup *setup, uint32_t targets[TARGET_COUNT]) {
+    for (int32_t target = 0; target < TARGET_COUNT; target++) {
+        if (setup->mode != RACER_CUP) {
+            int32_t gold = racer_gold_ticks(
+                setup->mode, (TrackId)setup->choices[RACER_OPTION_TRACK], setup->difficulty);
+            targets[target] = (uint32_t)racer_medal_ticks(gold, (Medal)(MEDAL_BRONZE + target));
+        } else if (setup->choices[RACER_OPTION_CUPS] != CUPS_BOTH) {
+            targets[target] /= CUPS;
+        }
     }
-    status->gauges[0] = (Stat){"Lap", int_min(run->laps_done + 1, game->laps), STAT_NUMBER};
-    status->gauges[1] = (Stat){"Done", racer_percent_done(game, run), STAT_PERCENT};
-    if (game->players == 2) {
-        status->result = duel_result(status);
-        status->stats[0] = lap_stat(game, &game->runs[0], "Player 1's best lap", "Player 1 drove");
-        status->stats[1] = lap_stat(game, &game->runs[1], "Player 2's best lap", "Player 2 drove");
-        return;
-    }
-    status->result = solo_result(game);
-    status->stats[0] = lap_stat(game, run, "Best lap", "Done");
-    status->stats[1] = (Stat){"Top speed, km/h", speed_in_kmh(run->top_speed), STAT_NUMBER};
-    if (game->mode == RACER_TRIAL)
-        status->stats[2] = (Stat){"Cars hit", run->hits, STAT_NUMBER};
 }
 
 const Game racer_game = {
     .id = "racer",
     .title = "Far Apex",
-    .goal = "Thread the traffic and beat your own ghost.",
+    .goal = "Drift, slipstream and boost your way to the front.",
     .ink = INK_YELLOW,
     .cover = &racer_cover,
     .logo = &racer_logo,
     .poster = &racer_poster,
+    .key = RACER_KEY,
+    .theme = &RACER_MAIN_THEME,
     .field = {RACER_WIDTH, RACER_HEIGHT},
     .modes = {[RACER_TRIAL] = {.name = "trial",
                                .title = "Trial",
@@ -86,14 +82,47 @@ const Game racer_game = {
                                   .title = "Practice",
                                   .about = "Five laps of empty road. The best one counts.",
                                   .max_players = 2,
-                                  .timed = true}},
+                                  .timed = true},
+              [RACER_CUP] = {.name = "cup",
+                             .title = "Cup",
+                             .about = "Seven rivals, two cups, six tracks.",
+                             .max_players = SEATS,
+                             .targets = {36000, 54000, 68000},
+                             .stage_word = "Race",
+                             .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Steer"},
+                                          {BUTTON_ALT, "Drift"},
+                                          {BUTTON_FIRE, "Boost"},
+                                          {BUTTON_DOWN, "Brake"},
+                                          {BUTTON_EXTRA, "Change view"}}}},
+    .default_mode = RACER_CUP,
     .options = {[RACER_OPTION_TRACK] = {.name = "track",
                                         .title = "Track",
-                                        .choices = CHOICES({"bowl", "Sunset Bowl"},
-                                                           {"hills", "Windmill Hills"},
-                                                           {"pass", "Moon Pass"}),
-                                        .preset = TRACK_HILLS,
-                                        .splits_scores = true}},
+                                        .choices = CHOICES(
+                                            {"bowl", "Sunset Bowl"}, {"hills", "Windmill Hills"},
+                                            {"pass", "Moon Pass"}, {"mesa", "Red Mesa"},
+                                            {"harbour", "Neon Harbour"}, {"cinder", "Cinder Peak"}),
+                                        .only_modes = AGAINST_THE_CLOCK,
+                                        .splits_scores = true,
+                                        .help =
+                                            "Each track has its own ghost, medals and best times.",
+                                        .draw = racer_draw_track_choice},
+                [RACER_OPTION_CUPS] =
+                    {.name = "cups",
+                     .title = "Cups",
+                     .choices = CHOICES({"both", "Both"}, {"sun", "Sun Cup"}, {"moon", "Moon Cup"}),
+                     .only_modes =
+                         1 << RACER_CUP,
+                     .splits_scores = true,
+                     .help = "Three races each. A podium in the Sun Cup leads on to the Moon Cup."},
+                [RACER_OPTION_CAR] =
+                    {.name = "car",
+                     .title = "Car",
+                     .choices = CHOICES({"swift", "Swift"}, {"terrier", "Terrier", .medals = 2},
+                                        {"bison", "Bison", .medals = 4},
+                                        {"stiletto", "Stiletto", .medals = 7}),
+                     .only_modes = 1 << RACER_CUP,
+                     .help = "Terrier grips, Bison is fast and heavy, Stiletto boosts longest.",
+                     .draw = racer_draw_car_choice}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Steer"},
                  {BUTTON_UP | BUTTON_FIRE, "Accelerate"},
                  {BUTTON_DOWN, "Brake, reverse"},
@@ -103,13 +132,19 @@ const Game racer_game = {
                   .ctrl = BUTTON_RIGHT,
                   .solo_shift = BUTTON_DOWN,
                   .solo_ctrl = BUTTON_ALT},
+    .challenges = RACER_CHALLENGES,
+    .party_rounds = {{"Flat out", "Drive the farthest in a minute.", RACER_CUP}},
     .sounds = SOUND_SET(RACER_SOUNDS),
     .state_size = sizeof(Racer),
     .progress_size = sizeof(RacerRecord),
-    .decorations = {DECORATION(Racer, effects)},
+    .decorations = {DECORATION(Racer, land), DECORATION(Racer, motes),
+                    DECORATION(Racer, cup.cameras), DECORATION(Racer, cup.skids),
+                    DECORATION_OF_EACH(Racer, runs, camera)},
     .start = racer_start,
     .step = racer_step,
     .draw = racer_draw,
     .status = racer_status,
     .autoplay = racer_autoplay,
+    .accepts = racer_accepts,
+    .adjust_targets = racer_adjust_targets,
 };

@@ -1,18 +1,17 @@
 /* Racer's state and rules. Distances are in metres and speeds in metres a second. */
 #pragma once
 
-#include "engine/kit/effects.h"
+#include "games/racer/cup.h"
 #include "games/racer/land.h"
+#include "games/racer/motes.h"
 
-enum { RACER_TRIAL, RACER_PRACTICE };
-enum { RACER_OPTION_TRACK };
+enum { RACER_TRIAL, RACER_PRACTICE, RACER_CUP };
+enum { RACER_OPTION_TRACK, RACER_OPTION_CUPS, RACER_OPTION_CAR };
 
 enum {
     RACER_WIDTH = FIXED(960),
     RACER_HEIGHT = FIXED(540),
 
-    CAR_LENGTH = FIXED_RATIO(43, 10),
-    CAR_WIDTH = FIXED_RATIO(19, 10),
     OFF_ROAD_SPEED = FIXED(15),
     FATAL_CLOSING_SPEED = FIXED(20), /* On hard. */
     MAX_TRAFFIC = 12,
@@ -20,7 +19,6 @@ enum {
     COUNTDOWN_TICKS = 180,
     ASTRAY_TICKS = 180, /* Off the road or the wrong way round, before the car is set back. */
     SHIELD_TICKS = 120, /* After that, traffic passes through it. */
-    CONTACT_TICKS = 30, /* Touches this close together count as one. */
     NOTICE_TICKS = 150,
     HURRY_TICKS = 10 * TICKS_PER_SECOND,
     TRIAL_LAPS = 3,
@@ -28,6 +26,8 @@ enum {
 
     GHOST_POSE_TICKS = 6,
     GHOST_MAX_POSES = 1800,
+    SPARSE_STEP = 3, /* A SparseLap keeps one pose in this many. */
+    FULL_LAP_TRACKS = TRACK_MESA,
 };
 
 typedef enum Phase { PHASE_COUNTDOWN, PHASE_RACING, PHASE_COASTING, PHASE_OVER } Phase;
@@ -35,18 +35,6 @@ typedef enum Fate { FATE_RACING, FATE_FINISHED, FATE_CRASHED, FATE_OUT_OF_TIME }
 typedef enum Medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD } Medal;
 
 PLAIN_STATE_BEGIN
-typedef struct Car {
-    Pose pose;
-    Place place;
-    Fixed speed;       /* Negative in reverse. */
-    Fixed climb;       /* Upwards. */
-    Fixed lift;        /* Above the ground. */
-    Fixed steer;       /* -FIXED_ONE to FIXED_ONE. */
-    Fixed sway, surge; /* Smoothed sideways and forward acceleration, for the body's lean. */
-    int32_t braking;   /* See brake_lamps. */
-    int32_t skidding, scraping, landed; /* In the last step. */
-} Car;
-
 typedef struct TrafficCar {
     Place place;
     Fixed speed, cruise;
@@ -67,15 +55,22 @@ typedef struct Lap {
     GhostPose poses[GHOST_MAX_POSES];
 } Lap;
 
+/* The state has no room for a whole Lap of every track. */
+typedef struct SparseLap {
+    int32_t splits[CHECKPOINTS];
+    GhostPose poses[GHOST_MAX_POSES / SPARSE_STEP];
+} SparseLap;
+
+/* The best lap of each track. It is saved, so only ever append to it. */
 typedef struct RacerRecord {
-    Lap best[TRACK_COUNT];
+    Lap best[FULL_LAP_TRACKS];
+    SparseLap sparse[TRACK_COUNT - FULL_LAP_TRACKS];
 } RacerRecord;
 
-/* One player's race. */
+/* One player's trial or practice. */
 typedef struct Run {
     Car car;
-    Pose camera;
-    int32_t bonnet_view;
+    Camera camera;
     Fate fate;
     Fixed progress; /* Along the road from this lap's start line; negative behind it. */
     Fixed left_at;  /* The progress when the car was last on course. */
@@ -106,22 +101,20 @@ typedef struct Racer {
     Lap lap;          /* The one being driven. */
     Lap best_laps[2]; /* Each player's, in this game. */
     RacerRecord record;
+    Cup cup;
     Track track;
     Land land;
-    Effects effects;
+    Motes motes;
 } Racer;
 PLAIN_STATE_END
 
 extern const Game racer_game;
+extern const Challenge RACER_CHALLENGES[];
+extern const KeyEntry RACER_KEY[];
+extern const MusicTheme RACER_MAIN_THEME, RACER_LAST_LAP_THEME;
 
-static inline int32_t speed_in_kmh(Fixed speed) {
-    return fixed_round(int_abs(speed) * 18 / 5);
-}
-
-/* Returns the ticks for which brake lamps are still to shine, so that dabs cannot flash them. */
-static inline int32_t brake_lamps(int32_t ticks, bool braking) {
-    return braking ? FLASH_GAP_TICKS : int_max(ticks - 1, 0);
-}
+/* Builds a track and its land. */
+void racer_place_build(Racer *game, TrackId id, Fixed grip_scale);
 
 /* car.c */
 typedef struct Driving {
@@ -140,20 +133,9 @@ int32_t racer_car_full_turn(const Car *car, const Track *track, int32_t side);
 static inline int32_t car_askew(const Car *car, const Track *track) {
     return angle_between(racer_track_heading(track, car->place.along), (Angle)car->pose.heading);
 }
-static inline bool car_is_off_road(const Car *car, const Track *track) {
-    return int_abs(car->place.offset) > track_edge(track);
-}
 static inline bool car_faces_backwards(const Car *car, const Track *track) {
     return int_abs(car_askew(car, track)) > QUARTER_TURN;
 }
-/* Hops of less than the suspension's travel do not count. */
-static inline bool car_is_flying(const Car *car) {
-    return car->lift > FIXED_ONE / 5;
-}
-
-/* camera.c */
-/* Moves the camera a share of the way (0 to FIXED_ONE) to where the car's pose wants it. */
-void racer_camera_follow(Run *run, const Track *track, Fixed share);
 
 /* traffic.c */
 void racer_traffic_start(Run *run, int32_t count, const Track *track);
@@ -163,41 +145,73 @@ void racer_traffic_drive(Run *run, int32_t count, const Track *track);
 Fixed racer_traffic_collide(Run *run, int32_t count, const Track *track);
 
 /* ghost.c */
-static inline int32_t lap_ticks(const Lap *lap) {
-    return lap->splits[CHECKPOINTS - 1];
+/* A kept lap of either kind. With no lap, its splits are NULL. */
+typedef struct Ghost {
+    const int32_t *splits;
+    const GhostPose *poses;
+    int32_t pose_ticks;
+} Ghost;
+
+static inline int32_t lap_ticks(const int32_t splits[CHECKPOINTS]) {
+    return splits[CHECKPOINTS - 1];
 }
 /* Copies the laps of a saved record that make sense. */
 void racer_ghost_load(RacerRecord *record, const void *saved);
 /* Notes the car's pose, if one is due this many ticks into the lap. */
 void racer_ghost_note(Lap *lap, int32_t ticks, const Car *car);
-/* Keeps a finished lap if it beats the best and is short enough to have all of its poses. */
+/* Keep a finished lap if it beats the best and is short enough to have all of its poses. */
 bool racer_ghost_keep(Lap *best, const Lap *lap);
-/* Returns the lap to beat: the other player's best, or else the record. NULL if there is none. */
-const Lap *racer_ghost_rival(const Racer *game);
+bool racer_ghost_record(RacerRecord *record, TrackId track, const Lap *lap);
+/* Returns the lap to beat: the other player's best, or else the record. */
+Ghost racer_ghost_rival(const Racer *game);
 /* Finds where the rival is now. Returns false if it is not on the road. */
 bool racer_ghost_pose(const Racer *game, Pose *pose);
 
-/* rules.c */
-void racer_start(void *state, const Setup *setup);
-void racer_step(void *state, const Pad pads[SEATS], Cues *cues);
+/* trial.c and bot.c, for practice too */
+void racer_trial_start(Racer *game, const Setup *setup);
+void racer_trial_step(Racer *game, const Pad pads[SEATS], Cues *cues);
+void racer_trial_status(const Racer *game, Status *status);
+Buttons racer_trial_autoplay(const Racer *game, Bot *bot);
 Medal racer_medal(const Racer *game, const Run *run);
-/* Returns NULL for no medal. */
-const char *racer_medal_title(Medal medal);
 int32_t racer_percent_done(const Racer *game, const Run *run);
 
+/* cup.c */
+void racer_cup_start(Racer *game, const Setup *setup);
+void racer_cup_step(Racer *game, const Pad pads[SEATS], Cues *cues);
+
+/* medals.c */
+/* Returns the gold time of a trial, or of a lap of practice. */
+int32_t racer_gold_ticks(int32_t mode, TrackId track, Difficulty difficulty);
+int32_t racer_medal_ticks(int32_t gold_ticks, Medal medal);
+/* A time of 0 wins none. */
+Medal racer_medal_for(int32_t gold_ticks, int32_t ticks);
+/* Returns NULL for no medal. */
+const char *racer_medal_title(Medal medal);
+
 /* feedback.c */
-/* Adds the sounds and particles that go with what the car did in this step. */
+/* These add the sounds and motes that go with what happened in this step. */
 void racer_feedback_drive(Racer *game, bool throttle, Cues *cues);
 void racer_feedback_hit(Racer *game, bool fatal, Cues *cues);
-/* Returns the gear, from 1, and how far the engine is through it, 0 to FIXED_ONE. */
+void racer_feedback_music(const Racer *game, Cues *cues);
+void racer_feedback_cup(Racer *game, Cues *cues);
+/* Returns the gear, from 1, and how far the engine is through it, from 0. */
 int32_t racer_gear(Fixed speed, Fixed *revs);
 
-/* draw.c and bot.c */
+enum { BOOST_COLOR = 0x58f0ff };
+static inline uint32_t drift_color(int32_t drift_ticks) {
+    return drift_ticks >= DRIFT_GOLD_TICKS ? 0xffc028 : 0x48a8ff;
+}
+
+/* draw.c and key.c */
 void racer_draw(const void *state, Scene *scene);
-Buttons racer_autoplay(const void *state, Bot *bot);
+void racer_draw_car_choice(Scene *scene, int32_t model);
+void racer_draw_track_choice(Scene *scene, int32_t track);
 
 /* sounds.c */
 typedef struct RacerSounds {
-    Sound engine, skid, rumble;
+    Sound engine, skid, rumble, wind;
+    Sound charge, pass, strip, kick, boost, ramp, can;
+    Sound bump, wall, smash, spin, scorch;
+    Sound lap, finish;
 } RacerSounds;
 extern const RacerSounds RACER_SOUNDS;

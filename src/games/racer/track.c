@@ -135,15 +135,34 @@ Angle racer_track_heading(const Track *track, Fixed along) {
     return (Angle)(slice->heading + fixed_mul(slice->turn, share_of_slice(along)));
 }
 
+/* The slice in which a place lies, the next one, and how far it is between them. */
+typedef struct Between {
+    const Slice *slice, *next;
+    Fixed share;
+} Between;
+
+static Between between_at(const Track *track, Fixed along) {
+    const Slice *slice = track_slice_at(track, along);
+    bool last = slice + 1 == track->slices + track->slice_count;
+    return (Between){slice, last ? track->slices : slice + 1, share_of_slice(along)};
+}
+
+static Fixed height_between(const Track *track, Between at, Fixed offset) {
+    Fixed edge = track_edge(track), tilt = fixed_lerp(at.slice->tilt, at.next->tilt, at.share);
+    return fixed_lerp(at.slice->at.z, at.next->at.z, at.share) -
+           fixed_mul(int_clamp(offset, -edge, edge), tilt);
+}
+
+Fixed racer_track_height(const Track *track, Place place) {
+    return height_between(track, between_at(track, place.along), place.offset);
+}
+
 Vec3 racer_track_point(const Track *track, Place place) {
-    const Slice *slice = track_slice_at(track, place.along);
-    const Slice *next = track_slice_at(track, place.along + SLICE_LENGTH);
-    Fixed share = share_of_slice(place.along), edge = track_edge(track);
-    Angle right = (Angle)(racer_track_heading(track, place.along) + QUARTER_TURN);
-    Fixed drop =
-        fixed_mul(int_clamp(place.offset, -edge, edge), fixed_lerp(slice->tilt, next->tilt, share));
-    return vec3_add(vec3_lerp(slice->at, next->at, share),
-                    vec3_at(vec_polar(right, place.offset), -drop));
+    Between at = between_at(track, place.along);
+    Angle right = (Angle)(at.slice->heading + fixed_mul(at.slice->turn, at.share) + QUARTER_TURN);
+    Vec middle = vec_lerp(vec3_flat(at.slice->at), vec3_flat(at.next->at), at.share);
+    return vec3_at(vec_add(middle, vec_polar(right, place.offset)),
+                   height_between(track, at, place.offset));
 }
 
 /* How far a point lies beyond the line across the road at a slice's beginning. */
@@ -180,6 +199,20 @@ Pose racer_track_pose(const Track *track, Place place, Angle heading) {
                   .heading = heading,
                   .pitch = climb_towards(track, place, askew),
                   .roll = climb_towards(track, place, (Angle)(askew - QUARTER_TURN))};
+}
+
+Pose racer_track_stance(const Track *track, Place place, int32_t yaw) {
+    Between at = between_at(track, place.along);
+    Fixed rise = racer_track_height(track, (Place){place.along + HALF_WHEELBASE, place.offset}) -
+                 racer_track_height(track, (Place){place.along - HALF_WHEELBASE, place.offset});
+    /* The verges are level. */
+    Fixed on_road =
+        int_clamp(track_edge(track) + FIXED_ONE / 2 - int_abs(place.offset), 0, FIXED_ONE);
+    Vec slopes = {int_scale(ANGLE_PER_RADIAN, rise, 2 * HALF_WHEELBASE),
+                  fixed_mul(fixed_lerp(at.slice->bank, at.next->bank, at.share), on_road)};
+    slopes = vec_rotate(slopes, (Angle)yaw);
+    return (Pose){racer_track_point(track, place),
+                  (Angle)(racer_track_heading(track, place.along) + yaw), slopes.x, slopes.y};
 }
 
 Fixed racer_track_grip(const Track *track, int32_t helpful_bank) {

@@ -5,13 +5,23 @@
 #include "engine/game.h"
 #include "games/racer/space.h"
 
-typedef enum TrackId { TRACK_BOWL, TRACK_HILLS, TRACK_PASS, TRACK_COUNT } TrackId;
+typedef enum TrackId {
+    TRACK_BOWL,
+    TRACK_HILLS,
+    TRACK_PASS,
+    TRACK_MESA,
+    TRACK_HARBOUR,
+    TRACK_CINDER,
+    TRACK_COUNT
+} TrackId;
 
 enum {
     SLICE_LENGTH = FIXED(4),
     SPAN_SLICES = 3, /* One stripe of the shoulder. */
     TILE_SLICES = 6, /* One tile of the land. Every track is a whole number of tiles. */
+    SPAN_LENGTH = SPAN_SLICES * SLICE_LENGTH,
     MAX_SLICES = 798,
+    MAX_SPANS = MAX_SLICES / SPAN_SLICES,
     SHOULDER_WIDTH = FIXED(1),
     VERGE_WIDTH = FIXED(7), /* From the shoulder to the barrier. */
     CHECKPOINTS = 4,        /* The last is the finish line. */
@@ -32,8 +42,8 @@ typedef struct Layout {
     Fixed width;
     int32_t bank;       /* Degrees, in every bend. */
     int32_t jump_slice; /* The lip of the ramp, or 0. */
-    /* The hard bot's time in a trial. The tests hold it to that. */
-    int32_t gold_ticks[DIFFICULTY_COUNT];
+    /* The hard bot's time in a trial, and its best lap in practice. The tests hold it to them. */
+    int32_t gold_ticks[DIFFICULTY_COUNT], gold_lap_ticks[DIFFICULTY_COUNT];
 } Layout;
 
 extern const Layout racer_layouts[TRACK_COUNT];
@@ -86,6 +96,13 @@ static inline Fixed track_barrier(const Track *track) {
 static inline Fixed track_lane(const Track *track, int32_t lane) {
     return (lane - LANES / 2) * (2 * track->half_width / LANES);
 }
+static inline int32_t track_lane_at(const Track *track, Fixed offset) {
+    return int_clamp((offset + track->half_width) * LANES / (2 * track->half_width), 0, LANES - 1);
+}
+/* Sides are 0 for left and 1 for right. Returns -1 or 1. */
+static inline int32_t side_sign(int32_t side) {
+    return 2 * side - 1;
+}
 /* Checkpoints count from 1, so that the last of a lap is the finish line. */
 static inline Fixed track_checkpoint(const Track *track, int32_t number) {
     return track->length / CHECKPOINTS * number;
@@ -94,9 +111,12 @@ static inline Fixed track_checkpoint(const Track *track, int32_t number) {
 Angle racer_track_heading(const Track *track, Fixed along);
 /* Returns the ground at a place. The road is banked and the verges are level. */
 Vec3 racer_track_point(const Track *track, Place place);
+Fixed racer_track_height(const Track *track, Place place);
 /* Finds a point's place, given a distance along the road that is close to it. */
 Place racer_track_locate(const Track *track, Vec at, Fixed near);
 /* Returns the pose of a car that stands at a place. */
 Pose racer_track_pose(const Track *track, Place place, Angle heading);
+/* The same for a car that points some angle right of the road. It is quicker, and smoother. */
+Pose racer_track_stance(const Track *track, Place place, int32_t yaw);
 /* Returns the sideways grip in m/s^2, given the angle by which the road banks into the turn. */
 Fixed racer_track_grip(const Track *track, int32_t helpful_bank);

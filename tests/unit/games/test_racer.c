@@ -20,7 +20,7 @@ static void play_to_the_end(void) {
 }
 
 TEST(the_countdown_holds_the_car_and_the_clock_for_three_seconds) {
-    Racer *game = play_start(&racer_game, game_default_setup(&racer_game, 1));
+    Racer *game = play_start(&racer_game, racing_setup(RACER_TRIAL, TRACK_BOWL, DIFFICULTY_NORMAL));
     play_hold(BUTTON_UP, 0, 179);
     assert_true(played.status.ready);
     play_hold(BUTTON_UP, 0, 1);
@@ -136,8 +136,8 @@ TEST(only_a_faster_lap_replaces_the_ghost_and_only_on_its_own_track) {
     racing_finish_lap(game, 2000);
     assert_memory_equal(played.status.progress, &saved, sizeof saved);
     racing_finish_lap(game, 1999);
-    assert_int_equal(lap_ticks(&game->record.best[TRACK_BOWL]), 1999);
-    assert_int_equal(lap_ticks(&game->record.best[TRACK_PASS]), 2000);
+    assert_int_equal(lap_ticks(game->record.best[TRACK_BOWL].splits), 1999);
+    assert_int_equal(lap_ticks(game->record.best[TRACK_PASS].splits), 2000);
 }
 
 TEST(a_saved_ghost_retraces_its_lap_between_poses_and_cannot_be_hit) {
@@ -156,8 +156,45 @@ TEST(a_saved_ghost_retraces_its_lap_between_poses_and_cannot_be_hit) {
         assert_true(vec3_dot(apart, apart) < FIXED_ONE / 16);
         play_idle(1);
     }
-    assert_near(steps, lap_ticks(&saved.best[TRACK_BOWL]), GHOST_POSE_TICKS);
-    assert_int_equal(cued(&STOCK.hit)->count, 0);
+    assert_near(steps, lap_ticks(saved.best[TRACK_BOWL].splits), GHOST_POSE_TICKS);
+    assert_int_equal(cued(&RACER_SOUNDS.smash)->count, 0);
+}
+
+TEST(a_later_track_keeps_a_ghost_too_after_the_laps_that_older_saves_hold) {
+    static RacerRecord saved;
+    Setup setup = racing_setup(RACER_PRACTICE, TRACK_CINDER, DIFFICULTY_NORMAL);
+    assert_int_equal(offsetof(RacerRecord, sparse), 32448);
+    for (int pass = 0; pass < 2; pass++) {
+        Racer *game = racing_start(setup);
+        match_set_bot(&played, 0, BOT_HARD, 1);
+        int32_t seen = 0;
+        for (Pose ghost; game->runs[0].laps_done == 0; play_idle(1)) {
+            if (!racer_ghost_pose(game, &ghost))
+                continue;
+            assert_true(
+                vec_within(vec3_flat(vec3_sub(ghost.at, game->runs[0].car.pose.at)), FIXED_ONE));
+            seen++;
+        }
+        assert_near(seen, pass * game->runs[0].best_lap_ticks, SPARSE_STEP * GHOST_POSE_TICKS);
+        memcpy(&saved, played.status.progress, sizeof saved);
+        setup.progress = &saved;
+    }
+}
+
+TEST(the_card_gets_the_medal_times_of_the_chosen_track) {
+    uint32_t targets[TARGET_COUNT];
+    Setup setup = racing_setup(RACER_TRIAL, TRACK_BOWL, DIFFICULTY_NORMAL);
+    racer_game.adjust_targets(&setup, targets);
+    assert_memory_equal(targets, ((uint32_t[]){6184, 5646, 5378}), sizeof targets);
+}
+
+TEST(gold_in_practice_is_the_bots_best_lap) {
+    for (TrackId track = 0; track < TRACK_COUNT; track++) {
+        Difficulty difficulty = (Difficulty)(track % DIFFICULTY_COUNT);
+        play_with_bots(&racer_game, racing_setup(RACER_PRACTICE, track, difficulty), BOT_HARD,
+                       LONGEST_GAME);
+        assert_int_equal(played.status.score[0], racer_layouts[track].gold_lap_ticks[difficulty]);
+    }
 }
 
 TEST(a_lap_with_impossible_times_is_not_loaded) {
@@ -165,7 +202,7 @@ TEST(a_lap_with_impossible_times_is_not_loaded) {
     static const int32_t SPLITS[][CHECKPOINTS] = {{-1, 2, 3, 4}, {1, 3, 2, 4}, {1, 2, 3, 99999}};
     for (int i = 0; i < COUNT_OF(SPLITS); i++) {
         memcpy(saved.best[TRACK_BOWL].splits, SPLITS[i], sizeof SPLITS[i]);
-        assert_null(racer_ghost_rival(start(RACER_TRIAL, 1, &saved)));
+        assert_null(racer_ghost_rival(start(RACER_TRIAL, 1, &saved)).splits);
     }
 }
 
@@ -173,7 +210,7 @@ TEST(a_lap_too_long_to_hold_leaves_no_ghost) {
     Racer *game = start(RACER_PRACTICE, 1, NULL);
     racing_finish_lap(game, GHOST_MAX_POSES * GHOST_POSE_TICKS);
     assert_true(played.status.ranked[0]);
-    assert_null(racer_ghost_rival(game));
+    assert_null(racer_ghost_rival(game).splits);
 }
 
 TEST(any_poses_in_a_record_stay_near_the_road) {
@@ -197,14 +234,14 @@ TEST(two_players_take_a_lap_each_and_race_the_others_ghost) {
     racing_finish_lap(game, 2000);
     Run waiting = game->runs[0];
     assert_true(played.status.turn == 1 && played.status.ready);
-    assert_int_equal(lap_ticks(racer_ghost_rival(game)), 2000);
+    assert_int_equal(lap_ticks(racer_ghost_rival(game).splits), 2000);
     play_past_ready();
     play_hold(BUTTON_DOWN, BUTTON_UP, SECOND);
     assert_true(game->runs[1].car.speed > FIXED(5));
     racing_finish_lap(game, 2400);
     assert_int_equal(played.status.turn, 0);
     assert_memory_equal(&game->runs[0], &waiting, sizeof waiting);
-    assert_int_equal(lap_ticks(racer_ghost_rival(game)), 2400);
+    assert_int_equal(lap_ticks(racer_ghost_rival(game).splits), 2400);
     while (!played.status.over) {
         if (game->phase == PHASE_RACING)
             racing_finish_lap(game, game->turn ? 1700 : 2000);
@@ -212,18 +249,18 @@ TEST(two_players_take_a_lap_each_and_race_the_others_ghost) {
     }
     assert_int_equal(played.status.score[0], 6000);
     assert_int_equal(played.status.score[1], 5800);
-    assert_string_equal(played.status.result, "Player 2 wins");
+    assert_string_equal(played.status.result, "Sun wins");
 }
 
 TEST(extra_swaps_the_chase_and_bonnet_views) {
     Run *run = &start(RACER_TRIAL, 1, NULL)->runs[0];
-    Vec3 chase = vec3_sub(run->camera.at, run->car.pose.at);
+    Vec3 chase = vec3_sub(run->camera.pose.at, run->car.pose.at);
     assert_near(chase.x, -FIXED(7), FIXED_ONE / 10);
     assert_near(chase.z, FIXED_RATIO(5, 2), FIXED_ONE / 10);
     play_tap(BUTTON_EXTRA);
-    assert_near(run->camera.at.x, run->car.pose.at.x, FIXED_ONE / 10);
+    assert_near(run->camera.pose.at.x, run->car.pose.at.x, FIXED_ONE / 10);
     play_tap(BUTTON_EXTRA);
-    assert_int_equal(run->camera.at.x - run->car.pose.at.x, chase.x);
+    assert_int_equal(run->camera.pose.at.x - run->car.pose.at.x, chase.x);
 }
 
 TEST(an_idle_game_runs_out_of_time_after_a_warning) {

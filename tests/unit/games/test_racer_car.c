@@ -204,7 +204,7 @@ TEST(off_the_road_speed_decays_by_a_sixtieth_to_fifteen_with_dust) {
     assert_int_equal(car->speed, FIXED(59));
     play_hold(BUTTON_UP, 0, 2 * SECOND);
     assert_int_equal(car->speed, FIXED(15));
-    assert_true(game->effects.particle_count > 0 && cued(&RACER_SOUNDS.rumble)->count > 0);
+    assert_true(game->motes.list[0].ticks > 0 && cued(&RACER_SOUNDS.rumble)->count > 0);
 }
 
 TEST(the_barrier_holds_the_car_in) {
@@ -289,7 +289,7 @@ TEST(contact_halves_the_speed_and_parts_the_cars) {
     assert_near(car->speed, FIXED(28), TENTH);
     assert_true(game->runs[0].traffic[0].place.along - car->place.along >= CAR_LENGTH);
     play_idle(CONTACT_TICKS - 1);
-    assert_int_equal(cued(&STOCK.hit)->count, 1);
+    assert_int_equal(cued(&RACER_SOUNDS.smash)->count, 1);
     assert_int_equal(game->runs[0].fate, FATE_RACING);
 }
 

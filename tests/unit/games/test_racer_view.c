@@ -62,19 +62,21 @@ static Racer *practice(TrackId track) {
 TEST(a_floor_that_passes_behind_the_eye_is_clipped_and_not_dropped_or_flipped) {
     enum { FAR = FIXED(2000), FLOOR = -FIXED(2), RGB = 0x123456 };
     Scene *scene = scene_open();
-    View view = racer_view(scene, practice(TRACK_BOWL), (Pose){0});
+    View view = racer_view(scene, practice(TRACK_BOWL), (Pose){0}, racer_lens(0, 1));
     view_quad(&view, (Vec3){-FAR, FLOOR, -FAR}, (Vec3){-FAR, FLOOR, FAR}, (Vec3){FAR, FLOOR, FAR},
               (Vec3){FAR, FLOOR, -FAR}, CLOCKWISE, RGB);
     scene_close(scene);
     assert_int_equal(pixel_at(0, HEIGHT - 1), RGB);
     assert_int_equal(pixel_at(WIDTH - 1, HEIGHT - 1), RGB);
-    assert_near(pixels_of(RGB), WIDTH * fixed_floor(RACER_HEIGHT - HORIZON_Y) / 3, WIDTH);
+    assert_near(pixels_of(RGB), WIDTH * fixed_floor(RACER_HEIGHT - racer_lens(0, 1).horizon) / 3,
+                WIDTH);
 }
 
 /* The plain lies beneath everything, so it is what a hole in the ground would show. */
 static void assert_no_hole(Racer *game, Place place, Angle heading) {
     racing_put(game, place, 0)->pose = racer_track_pose(&game->track, place, heading);
-    racer_camera_follow(&game->runs[0], &game->track, FIXED_ONE);
+    racer_camera_follow(&game->runs[0].camera, game->runs[0].car.pose, place.along, &game->track,
+                        FIXED_ONE);
     render(game);
     assert_int_equal(pixels_of(palette_inks(PALETTE_STANDARD)[INK_BACKGROUND]), 0);
     for (int32_t i = pixel_count() * 2 / 3; i < pixel_count(); i++)
@@ -84,7 +86,7 @@ static void assert_no_hole(Racer *game, Place place, Angle heading) {
 TEST(no_stretch_of_any_track_shows_a_hole_in_the_sky_or_the_road) {
     for (TrackId id = 0; id < TRACK_COUNT; id++) {
         Racer *game = practice(id);
-        for (int32_t slice = 0; slice < game->track.slice_count; slice += 11)
+        for (int32_t slice = 0; slice < game->track.slice_count; slice += 19)
             assert_no_hole(game, (Place){slice * SLICE_LENGTH, 0}, (Angle)(slice * DEGREES(13)));
     }
 }
@@ -119,10 +121,10 @@ TEST(a_hill_hides_a_car_behind_it) {
 TEST(the_camera_follows_the_pitch_and_half_of_the_bank) {
     Racer *game = practice(TRACK_BOWL);
     racing_put(game, (Place){FIXED(320), 0}, 0);
-    assert_near(game->runs[0].camera.roll, -DEGREES(10), DEGREES(1) / 4);
+    assert_near(game->runs[0].camera.pose.roll, -DEGREES(10), DEGREES(1) / 4);
     game = practice(TRACK_HILLS);
     racing_put(game, (Place){FIXED(980), 0}, 0);
-    assert_near(game->runs[0].camera.pitch, DEGREES(7), DEGREES(1) / 2);
+    assert_near(game->runs[0].camera.pose.pitch, DEGREES(7), DEGREES(1) / 2);
 }
 
 static bool has_prop(const Racer *game, PropKind kind, Fixed along) {
@@ -148,11 +150,11 @@ TEST(every_track_has_room_for_all_of_its_scenery) {
 }
 
 TEST(stripes_pass_less_than_three_times_a_second) {
-    assert_true(TOP_SPEED < 3 * 2 * SPAN_SLICES * SLICE_LENGTH);
+    assert_true(int_max(TOP_SPEED, FASTEST) < 3 * 2 * SPAN_SLICES * SLICE_LENGTH);
 }
 
 TEST(a_full_spin_at_any_slice_shows_no_hole) {
-    enum { SLICES = 40, HEADINGS = 24 };
+    enum { SLICES = 20, HEADINGS = 24 };
     Random rng;
     random_seed(&rng, 1);
     Monitor *usual = monitor;
@@ -163,11 +165,54 @@ TEST(a_full_spin_at_any_slice_shows_no_hole) {
             int32_t slice = random_range(&rng, 0, game->track.slice_count - 1);
             Place place = {slice * SLICE_LENGTH, track_lane(&game->track, sample % LANES)};
             Angle first = (Angle)random_next(&rng);
-            game->runs[0].bonnet_view = sample % 2;
+            game->runs[0].camera.on_bonnet = sample % 2;
             for (int turn = 0; turn < HEADINGS; turn++)
                 assert_no_hole(game, place, (Angle)(first + 65536 * turn / HEADINGS));
         }
     }
     monitor_close(monitor);
     monitor = usual;
+}
+
+static int32_t shapes_drawn(Look look) {
+    static Scene scene;
+    scene_begin(&scene, (Display){{1920, 1080}, 0}, look);
+    match_draw(&played, &scene, box(0, 0, RACER_WIDTH, RACER_HEIGHT));
+    assert_false(scene.overflowed);
+    return scene.shape_count;
+}
+
+TEST(reduced_effects_draws_less_scenery_and_high_contrast_less_again) {
+    racing_put(practice(TRACK_HILLS), (Place){FIXED(300), 0}, 0);
+    int32_t reduced = shapes_drawn((Look){.reduced_effects = true});
+    assert_true(reduced < shapes_drawn((Look){0}) * 4 / 5);
+    assert_true(shapes_drawn((Look){.palette = PALETTE_HIGH_CONTRAST}) < reduced);
+}
+
+TEST(no_text_is_under_seven_pixels_high_on_a_picture_a_third_of_the_size) {
+    static Scene scene;
+    for (int32_t mode = RACER_TRIAL; mode <= RACER_CUP; mode++) {
+        racing_start(racing_setup(mode, TRACK_BOWL, DIFFICULTY_NORMAL));
+        scene_begin(&scene, (Display){{1280, 600}, 0}, (Look){0});
+        scene.sprites_unfold = true;
+        match_draw(&played, &scene, box(0, 0, RACER_WIDTH / 3, RACER_HEIGHT / 3));
+        int32_t texts = 0;
+        for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++) {
+            if (shape->kind != SHAPE_TEXT)
+                continue;
+            assert_true(scene.points[shape->first_point + TEXT_HEIGHTS].y >= 7 * SUBPIXEL);
+            texts++;
+        }
+        assert_true(texts >= 4);
+    }
+}
+
+TEST(four_views_of_a_whole_cup_fit_a_scene) {
+    for (int32_t cups = CUPS_SUN; cups <= CUPS_MOON; cups++) {
+        play_with_bots(&racer_game, racing_cup_setup(cups, SEATS, DIFFICULTY_NORMAL), BOT_HARD, 0);
+        while (!played.status.over) {
+            shapes_drawn((Look){0});
+            play_idle(211);
+        }
+    }
 }

@@ -1,4 +1,4 @@
-/* The race: countdown, checkpoints, laps, turns and how a run ends. */
+/* Trial and practice: countdown, checkpoints, laps, turns and how a run ends. */
 #include "engine/base/memory.h"
 #include "games/racer/racer.h"
 
@@ -9,8 +9,6 @@ enum {
     /* The time allowed from one checkpoint to the next shrinks with every lap. */
     FIRST_ALLOWANCE_TICKS = 90 * TICKS_PER_SECOND,
     ALLOWANCE_CUT_TICKS = 10 * TICKS_PER_SECOND,
-    SILVER_PERCENT = 105,
-    BRONZE_PERCENT = 115,
 };
 
 static const int32_t TRAFFIC_COUNTS[DIFFICULTY_COUNT] = {4, 7, MAX_TRAFFIC};
@@ -26,9 +24,13 @@ static void allow_time(Run *run) {
     run->ticks_to_checkpoint = FIRST_ALLOWANCE_TICKS - run->laps_done * ALLOWANCE_CUT_TICKS;
 }
 
+static void camera_follow(Run *run, const Track *track, Fixed share) {
+    racer_camera_follow(&run->camera, run->car.pose, run->car.place.along, track, share);
+}
+
 static void put_on_road(Run *run, const Track *track, Fixed progress) {
     racer_car_place(&run->car, track, (Place){progress, 0});
-    racer_camera_follow(run, track, FIXED_ONE);
+    camera_follow(run, track, FIXED_ONE);
     run->progress = run->left_at = progress;
     run->astray_ticks = 0;
 }
@@ -38,19 +40,14 @@ static void lap_begin(Racer *game) {
     racer_ghost_note(&game->lap, 0, &game->runs[game->turn].car);
 }
 
-void racer_start(void *state, const Setup *setup) {
-    Racer *game = state;
+void racer_trial_start(Racer *game, const Setup *setup) {
     bool practice = setup->mode == RACER_PRACTICE;
-    game->mode = setup->mode;
     game->players = setup->players;
     game->difficulty = setup->difficulty;
     game->laps = practice ? PRACTICE_LAPS : TRIAL_LAPS;
     game->traffic_count = practice ? 0 : TRAFFIC_COUNTS[setup->difficulty];
-    if (setup->progress)
-        racer_ghost_load(&game->record, setup->progress);
-    racer_track_build(&game->track, (TrackId)setup->choices[RACER_OPTION_TRACK],
+    racer_place_build(game, (TrackId)setup->choices[RACER_OPTION_TRACK],
                       GRIP_SCALES[setup->difficulty]);
-    racer_land_build(&game->land, &game->track);
     for (Run *run = game->runs; run < game->runs + game->players; run++) {
         put_on_road(run, &game->track, GRID_ALONG);
         racer_traffic_start(run, game->traffic_count, &game->track);
@@ -72,7 +69,6 @@ static void pass_turn(Racer *game) {
     }
     if (next != game->turn) {
         game->turn = next;
-        game->effects.particle_count = 0;
         phase_enter(game, PHASE_COUNTDOWN);
     }
     lap_begin(game);
@@ -87,7 +83,7 @@ static void lap_finish(Racer *game, Run *run, Cues *cues) {
     if (run->best_lap_ticks == 0 || run->lap_ticks < run->best_lap_ticks)
         run->best_lap_ticks = run->lap_ticks;
     racer_ghost_keep(&game->best_laps[game->turn], &game->lap);
-    game->notice.is_record = racer_ghost_keep(&game->record.best[game->track.id], &game->lap);
+    game->notice.is_record = racer_ghost_record(&game->record, game->track.id, &game->lap);
     cues_add(cues, game->notice.is_record ? &STOCK.bonus : &STOCK.level_clear);
     run->laps_done++;
     run->checkpoints_done = 0;
@@ -102,14 +98,14 @@ static void lap_finish(Racer *game, Run *run, Cues *cues) {
 }
 
 static void checkpoint_pass(Racer *game, Run *run, Cues *cues) {
-    const Lap *rival = racer_ghost_rival(game);
+    Ghost rival = racer_ghost_rival(game);
     int32_t index = run->checkpoints_done++;
     game->lap.splits[index] = run->lap_ticks;
     game->notice = (Notice){.ticks_left = NOTICE_TICKS,
                             .checkpoint = run->checkpoints_done,
                             .split = run->lap_ticks,
-                            .has_gap = rival != NULL,
-                            .gap = rival ? run->lap_ticks - rival->splits[index] : 0};
+                            .has_gap = rival.splits != NULL,
+                            .gap = rival.splits ? run->lap_ticks - rival.splits[index] : 0};
     if (run->checkpoints_done == CHECKPOINTS)
         lap_finish(game, run, cues);
     else
@@ -153,7 +149,7 @@ static void drive(Racer *game, Run *run, Driving controls, Cues *cues) {
         racer_traffic_collide(run, game->traffic_count, &game->track);
     if (run->fate == FATE_RACING)
         run->progress += track_gap(&game->track, before, run->car.place.along);
-    racer_camera_follow(run, &game->track, CAMERA_SHARE);
+    camera_follow(run, &game->track, CAMERA_SHARE);
     racer_feedback_drive(game, controls.throttle, cues);
 }
 
@@ -204,17 +200,15 @@ static void coast(Racer *game, Run *run, Cues *cues) {
         pass_turn(game);
 }
 
-void racer_step(void *state, const Pad pads[SEATS], Cues *cues) {
-    Racer *game = state;
+void racer_trial_step(Racer *game, const Pad pads[SEATS], Cues *cues) {
     Run *run = &game->runs[game->turn];
     const Pad *pad = &pads[game->turn];
-    game->tick++;
     game->phase_ticks++;
     game->notice.ticks_left = int_max(game->notice.ticks_left - 1, 0);
-    effects_step(&game->effects);
+    racer_feedback_music(game, cues);
     if (pad->deliberate & BUTTON_EXTRA) {
-        run->bonnet_view = !run->bonnet_view;
-        racer_camera_follow(run, &game->track, FIXED_ONE);
+        run->camera.on_bonnet = !run->camera.on_bonnet;
+        camera_follow(run, &game->track, FIXED_ONE);
         cues_add(cues, &STOCK.swap);
     }
     if (game->phase == PHASE_COUNTDOWN)
@@ -223,22 +217,6 @@ void racer_step(void *state, const Pad pads[SEATS], Cues *cues) {
         race(game, run, pad, cues);
     else if (game->phase == PHASE_COASTING)
         coast(game, run, cues);
-}
-
-Medal racer_medal(const Racer *game, const Run *run) {
-    int32_t gold = racer_layouts[game->track.id].gold_ticks[game->difficulty];
-    if (run->fate != FATE_FINISHED || game->mode != RACER_TRIAL)
-        return MEDAL_NONE;
-    if (run->ticks <= gold)
-        return MEDAL_GOLD;
-    if (run->ticks * 100 <= gold * SILVER_PERCENT)
-        return MEDAL_SILVER;
-    return run->ticks * 100 <= gold * BRONZE_PERCENT ? MEDAL_BRONZE : MEDAL_NONE;
-}
-
-const char *racer_medal_title(Medal medal) {
-    static const char *const TITLES[] = {NULL, "Bronze medal", "Silver medal", "Gold medal"};
-    return TITLES[medal];
 }
 
 int32_t racer_percent_done(const Racer *game, const Run *run) {

@@ -1,0 +1,66 @@
+/* The cup's races, cars and rivals. A row puts something in each of the three lanes of a span:
+ *
+ *     >  boost strip    +  can of boost    /  ramp    #  crate
+ *     s  sand           o  oil             i  ice     v  lava vent
+ */
+#include "games/racer/cup.h"
+
+enum { SECOND = TICKS_PER_SECOND };
+
+static const Row BOWL[] = {{10, ".+."}, {43, ">.."},  {48, ".>."},  {53, "..>"}, {78, "+.+"},
+                           {86, ".>."}, {106, "..+"}, {123, ">.>"}, {0}};
+
+static const Row HILLS[] = {{9, "+.."},   {26, ".#."},  {33, ">.#"},  {57, "#.+"},  {62, ".>."},
+                            {80, "#.#"},  {89, ".>."},  {116, "+#."}, {139, "##>"}, {148, ".+."},
+                            {171, ".##"}, {175, ">.."}, {193, "#.>"}, {0}};
+
+static const Row MESA[] = {{7, ".+."},   {24, "s.."},  {25, "s.>"},  {47, "./."},  {49, "sss"},
+                           {50, "sss"},  {74, ".ss"},  {75, "+ss"},  {80, "../"},  {82, ".ss"},
+                           {83, ".ss"},  {102, ">.s"}, {124, "ss+"}, {129, "/./"}, {131, "sss"},
+                           {132, "sss"}, {157, "#.>"}, {174, ".>."}, {0}};
+
+static const Row HARBOUR[] = {{10, "+.o"},  {25, ".o."},  {39, "..+"},  {52, "o.>"},
+                              {68, ".>."},  {72, "o.#"},  {77, "./."},  {78, "#.#"},
+                              {79, "ooo"},  {86, "+.."},  {104, ".o>"}, {118, "##."},
+                              {122, "..>"}, {140, "+o."}, {154, ">.o"}, {0}};
+
+static const Row PASS[] = {{10, ".+."},  {30, "ii."},  {31, "ii>"},  {52, ">.."},  {58, ".ii"},
+                           {59, "+ii"},  {82, ".>."},  {87, "i.i"},  {88, "i.i"},  {107, "#.+"},
+                           {113, ".>."}, {137, "ii."}, {141, ".>."}, {162, "+.#"}, {178, "iii"},
+                           {197, "..+"}, {214, ">#."}, {221, ".ii"}, {222, ".ii"}, {227, "#.>"},
+                           {243, "+.."}, {259, ".>."}, {0}};
+
+static const Row CINDER[] = {{10, ".+."},  {26, "v.v"},  {32, ".v>"},  {51, "vv+"}, {67, ">#."},
+                             {72, "vvv"},  {77, "+.#"},  {92, "./."},  {94, "vvv"}, {102, "#.>"},
+                             {119, ".v+"}, {144, "v.v"}, {161, "v>v"}, {0}};
+
+const Course racer_courses[RACES] = {
+    {TRACK_BOWL, 3, 82 * SECOND, "Tuck in behind a car: its slipstream fills your boost.", BOWL},
+    {TRACK_HILLS, 2, 81 * SECOND, "Drift through a bend, and let go for a kick.", HILLS},
+    {TRACK_MESA, 3, 110 * SECOND, "Sand drags. A ramp clears it, and big air pays.", MESA},
+    {TRACK_HARBOUR, 3, 97 * SECOND, "Oil spins you. A boost barges through crates and cars.",
+     HARBOUR},
+    {TRACK_PASS, 2, 107 * SECOND, "Brake for the hairpins. There is no steering on ice.", PASS},
+    {TRACK_CINDER, 3, 104 * SECOND, "A vent glows before it blows.", CINDER},
+};
+
+const char *const racer_cup_titles[CUPS] = {"Sun Cup", "Moon Cup"};
+const int32_t racer_points[DRIVERS] = {10, 8, 6, 5, 4, 3, 2, 1};
+
+const Handling racer_handlings[RACING_MODELS] = {
+    [MODEL_SWIFT] = {FIXED(55), FIXED(27), FIXED(33), .weight = 10, .can_ticks = 80},
+    [MODEL_TERRIER] = {FIXED(54), FIXED(33), FIXED(47), .weight = 8, .can_ticks = 80},
+    [MODEL_BISON] = {FIXED(57), FIXED(23), FIXED(33), .weight = 20, .can_ticks = 70},
+    [MODEL_STILETTO] = {FIXED(55), FIXED(26), FIXED(26), .weight = 6, .can_ticks = 125},
+};
+
+/* The quickest first. None wears a seat's colour. */
+const Rival racer_rivals[DRIVERS - 1] = {
+    {"Vesper", MODEL_STILETTO, 0xf4f4f8, 0xd02838, 1000},
+    {"Big Red", MODEL_BISON, 0xe02834, 0xf4f4f8, 950, .blocks = true},
+    {"Juno", MODEL_SWIFT, 0x8450e8, 0xffe070, 970},
+    {"Magpie", MODEL_TERRIER, 0x585e74, 0xf4f4f8, 965, .blocks = true},
+    {"Admiral", MODEL_BISON, 0x2c50d8, 0xffe070, 890},
+    {"Fern", MODEL_TERRIER, 0x148858, 0xf0e8c8, 915},
+    {"Biscuit", MODEL_SWIFT, 0xdcc8a0, 0x6c4430, 870},
+};

@@ -1,0 +1,131 @@
+/* How the cup stands: points, scores and feats, and what the console is told of them. */
+#include "engine/base/memory.h"
+#include "engine/kit/seats.h"
+#include "games/racer/racer.h"
+
+enum { SCORE_PER_TICK = 2 }; /* Under the bronze time. */
+
+static int32_t standing_key(const Cup *cup, int32_t driver) {
+    return cup->points[driver] * DRIVERS - cup->drivers[driver].position;
+}
+
+static int32_t standing_of(const Cup *cup, int32_t driver) {
+    int32_t above = 0;
+    for (int32_t other = 0; other < DRIVERS; other++)
+        above += standing_key(cup, other) > standing_key(cup, driver);
+    return above;
+}
+
+void racer_cup_standings(const Cup *cup, int32_t order[DRIVERS]) {
+    for (int32_t driver = 0; driver < DRIVERS; driver++)
+        order[standing_of(cup, driver)] = driver;
+}
+
+int32_t racer_cup_best_standing(const Cup *cup) {
+    int32_t best = DRIVERS;
+    for (int32_t seat = 0; seat < cup->people; seat++)
+        best = int_min(best, standing_of(cup, seat));
+    return best;
+}
+
+int32_t racer_cup_time_bonus(const Cup *cup, int32_t seat) {
+    int32_t ticks = cup->drivers[seat].finish_ticks;
+    int32_t bronze = racer_medal_ticks(cup_course(cup)->gold_ticks, MEDAL_BRONZE);
+    return ticks ? int_max(bronze - ticks, 0) * SCORE_PER_TICK : 0;
+}
+
+static void feat_note(int32_t feats[FEATS], int32_t feat, int32_t value) {
+    feats[feat] = int_max(feats[feat], value);
+}
+
+void racer_cup_note_feats(Cup *cup, const Driver *driver) {
+    feat_note(cup->feats, FEAT_KICKS, driver->kicks);
+    feat_note(cup->feats, FEAT_TOW_SECONDS, driver->towed_ticks / TICKS_PER_SECOND);
+}
+
+static void award_person(Cup *cup, int32_t seat) {
+    const Driver *driver = &cup->drivers[seat];
+    bool won = driver->position == 0, last = cup->race % RACES_A_CUP == RACES_A_CUP - 1;
+    score_add(&cup->scores[seat],
+              racer_points[driver->position] * SCORE_PER_POINT + racer_cup_time_bonus(cup, seat));
+    cup->wins[seat] += won;
+    cup->cups_won[seat] += last && standing_of(cup, seat) == 0;
+    cup->gold_times[seat] +=
+        racer_medal_for(cup_course(cup)->gold_ticks, driver->finish_ticks) == MEDAL_GOLD;
+    feat_note(cup->feats, FEAT_PLACES_GAINED, driver->grid_position - driver->position);
+    feat_note(cup->feats, FEAT_CLEAN_WIN, won && driver->touches == 0);
+    feat_note(cup->feats, FEAT_WINS, cup->wins[seat]);
+    feat_note(cup->feats, FEAT_CUPS, cup->cups_won[seat]);
+    feat_note(cup->feats, FEAT_GOLD_TIMES, cup->gold_times[seat]);
+}
+
+void racer_cup_award(Cup *cup) {
+    for (int32_t i = 0; i < DRIVERS; i++)
+        cup->points[i] += racer_points[cup->drivers[i].position];
+    for (int32_t seat = 0; seat < cup->people; seat++)
+        award_person(cup, seat);
+}
+
+const char *racer_cup_driver_name(const Cup *cup, int32_t driver) {
+    return cup_rival(cup, driver) ? cup_rival(cup, driver)->name : seat_name(driver);
+}
+
+const char *racer_place_title(int32_t place) {
+    static const char *const TITLES[DRIVERS] = {"1st", "2nd", "3rd", "4th",
+                                                "5th", "6th", "7th", "8th"};
+    return TITLES[place];
+}
+
+Ending racer_cup_ending(const Cup *cup) {
+    static const char *const HEADLINES[CUPS][PODIUM_PLACES] = {
+        {"SUN CUP CHAMPION", "SECOND IN THE SUN CUP", "THIRD IN THE SUN CUP"},
+        {"MOON CUP CHAMPION", "SECOND IN THE MOON CUP", "THIRD IN THE MOON CUP"}};
+    int32_t place = int_min(racer_cup_best_standing(cup), PODIUM_PLACES - 1);
+    Ending ending = {.headline = HEADLINES[cup->race / RACES_A_CUP][place], .ink = INK_YELLOW};
+    if (cup->race < cup->last_race) {
+        ending.lines[0] = "The sun goes down. The Moon Cup is waiting.";
+    } else if (cup->feats[FEAT_CUPS] == CUPS) {
+        ending.headline = "GRAND CHAMPION";
+        ending.lines[0] = "From the atoll to the volcano, nobody could stay with you.";
+        ending.lines[1] = "Vesper leaves a note on your windscreen: \"Next year.\"";
+    } else {
+        ending.lines[0] =
+            place ? "The top step is not far now." : "The rest saw only your tail lamps.";
+    }
+    return ending;
+}
+
+static const char *solo_result(const Cup *cup, bool won) {
+    if (!won)
+        return cup->race < RACES_A_CUP ? "Out of the Sun Cup" : "Out of the Moon Cup";
+    if (cup->feats[FEAT_CUPS] == CUPS)
+        return "Grand champion";
+    return racer_cup_best_standing(cup) == 0 ? "Cup champion" : "On the podium";
+}
+
+void racer_cup_status(const Cup *cup, Status *status) {
+    if (cup->is_party) {
+        round_status(&cup->round, cup->scores, status);
+        return;
+    }
+    int32_t standing = racer_cup_best_standing(cup);
+    status->over = cup->phase == CUP_OVER;
+    status->ready = cup->phase != CUP_RACING;
+    status->won = status->over && standing < PODIUM_PLACES;
+    status->score_count = cup->people;
+    for (int32_t seat = 0; seat < cup->people; seat++) {
+        status->score[seat] = cup->scores[seat];
+        status->ranked[seat] = true;
+    }
+    status->gauges[0] = (Stat){"Race", cup->race - cup->first_race + 1, STAT_NUMBER};
+    status->result = solo_result(cup, status->won);
+    if (cup->people > 1 && status->over) {
+        status->winners = seats_leading(cup->scores, cup->people);
+        status->result = seats_result(status->winners);
+    }
+    status->stats[0] = (Stat){"Place in the cup", standing + 1, STAT_NUMBER};
+    status->stats[1] = (Stat){"Races won", cup->feats[FEAT_WINS], STAT_NUMBER};
+    status->stats[2] = (Stat){"Gold times", cup->feats[FEAT_GOLD_TIMES], STAT_NUMBER};
+    status->checkpoint = cup->race > cup->first_race ? &cup->checkpoint : NULL;
+    memcpy(status->feats, cup->feats, sizeof cup->feats);
+}

@@ -1,0 +1,167 @@
+/* The picture of the cup: a view for each person, or the podium. */
+#include "engine/draw/sprite.h"
+#include "engine/kit/lettering.h"
+#include "engine/kit/seats.h"
+#include "engine/maths/easing.h"
+#include "games/racer/instruments.h"
+#include "games/racer/world.h"
+
+enum {
+    SPIN_TURN_TICKS = 48,
+    RUSH_WIDENING = FIXED_RATIO(14, 100),
+    STREAKS = 8,
+    STREAK_TICKS = 10,
+    NEAREST_TAG = FIXED(9),
+    FARTHEST_NAME = FIXED(48),
+    FARTHEST_TAG = FIXED(140),
+    TAG_HEIGHT = FIXED_RATIO(17, 10),
+};
+
+static const Vec FIELD = {RACER_WIDTH, RACER_HEIGHT};
+
+static void dress(Actor *actor, const Cup *cup, int32_t index, const Scene *scene) {
+    const Rival *rival = cup_rival(cup, index);
+    actor->model = cup->drivers[index].model;
+    actor->paint = rival ? rival->paint : racer_seat_paint(scene, index);
+    actor->stripe = rival ? rival->stripe : 0xffffff;
+}
+
+static Actor driver_actor(const View *view, int32_t index, int32_t seat) {
+    const Cup *cup = &view->game->cup;
+    const Driver *driver = &cup->drivers[index];
+    bool on_bonnet = index == seat && cup->cameras[seat].on_bonnet;
+    int32_t spin = ease_in(FIXED_RATIO(driver->spin_ticks, SPIN_TURN_TICKS));
+    int32_t yaw = on_bonnet ? driver->yaw / 3 : driver->yaw + spin;
+    Actor actor = racer_actor(view, &driver->car, racer_cup_pose(driver, &view->game->track, yaw));
+    dress(&actor, cup, index, view->scene);
+    actor.followed = index == seat;
+    actor.bonnet_only = on_bonnet;
+    if (driver->boost_ticks)
+        actor.flame = int_min(60 + 8 * driver->boost_ticks, 170) + view->game->tick / 2 % 3 * 20;
+    if (driver->contact_ticks > CONTACT_TICKS - STRUCK_TICKS)
+        actor.paint = GLOWING | pixel_mix(actor.paint, 0xffffff, 170);
+    /* A knock rocks it on its springs, and so does a verge. */
+    Fixed knock = ease_wobble(FIXED_ONE - FIXED_RATIO(driver->contact_ticks, CONTACT_TICKS));
+    actor.sway += fixed_mul(knock, 3 * GRAVITY);
+    if (driver->in_sand || car_is_off_road(&driver->car, &view->game->track))
+        actor.sway += fixed_mul(fixed_sin((Angle)(driver->progress / 5)), GRAVITY / 2);
+    return actor;
+}
+
+/* Air rushes past from the horizon: wide in a boost, and close round the car in a slipstream. */
+static void draw_streaks(const View *view, const Driver *driver, Box frame) {
+    bool boosting = driver->boost_ticks > 0;
+    if (!(boosting || driver_is_towed(driver)) || scene_reduced_effects(view->scene))
+        return;
+    Vec from = vec(view->centre.x, view->centre.y + frame.h / 12);
+    for (int32_t i = 0; i < STREAKS; i++) {
+        int32_t ticks = view->game->tick % 65536 + i * 3, age = ticks % STREAK_TICKS;
+        Angle angle =
+            (Angle)(DEGREES(30) + (ticks / STREAK_TICKS * 13 + i * 29) % 75 * -DEGREES(1));
+        Vec way = vec_polar(boosting ? angle : (Angle)(angle + DEGREES(30)), frame.h / 32);
+        way.x *= side_sign(i % 2) * (boosting ? 2 : 1);
+        int32_t near = boosting ? 7 + age : 6 + 3 * age / 2;
+        Vec tail = vec_add(from, vec(way.x * near, way.y * near));
+        Vec head = vec_add(tail, vec(way.x * 4, way.y * 4)), width = vec(way.y / 8, -way.x / 12);
+        racer_view_flat(view, (Vec[]){tail, vec_add(head, width), vec_sub(head, width)}, 3,
+                        boosting ? 0xffffff : 0xc0f4ff);
+    }
+}
+
+static void name_sprite(Scene *scene, const void *look) {
+    const char *name = racer_rivals[*(const int32_t *)look].name;
+    lettering_draw(scene, vec(0, -FIXED(8)), plain_text(SMALL_TEXT, INK_WHITE, ALIGN_CENTRE), name);
+}
+
+/* Other people's cars carry their badges, and the next rival to pass carries a name. */
+static void draw_tags(const View *view, const Cast *cast, int32_t seat) {
+    const Cup *cup = &view->game->cup;
+    for (int32_t i = 0; i < DRIVERS; i++) {
+        bool next = cup->drivers[i].position == cup->drivers[seat].position - 1;
+        Fixed ahead = driver_gap(&cup->drivers[seat], &cup->drivers[i], &view->game->track).along;
+        if (i == seat || (i >= cup->seats && !next) ||
+            ahead > (i < cup->seats ? FARTHEST_TAG : FARTHEST_NAME) || ahead < -CAR_LENGTH)
+            continue;
+        Spot spot;
+        racer_view_spot(view, view_point(view, vec3_raised(cast->actors[i].pose.at, TAG_HEIGHT)),
+                        &spot);
+        int32_t rival = i - cup->seats;
+        if (spot.outside || (rival >= 0 && spot.at.z < NEAREST_TAG))
+            continue;
+        if (rival < 0)
+            seat_tag_draw(view->scene, i, spot.flat, FIXED(8));
+        else if (!racer_is_cramped(view->scene))
+            scene_sprite(view->scene, spot.flat, vec(FIXED(44), FIXED(18)), name_sprite, &rival,
+                         sizeof rival);
+    }
+}
+
+static void draw_view(const Racer *game, Scene *scene, int32_t seat, Lens lens) {
+    const Cup *cup = &game->cup;
+    const Camera *camera = &cup->cameras[seat];
+    lens.focal_length -= fixed_mul(lens.focal_length, fixed_mul(camera->rush, RUSH_WIDENING));
+    View view = racer_view(scene, game, camera->pose, lens);
+    Cast cast = {.count = DRIVERS,
+                 .lights = cup->phase == CUP_GRID ? lights_lit(GRID_TICKS - cup->phase_ticks)
+                                                  : GREEN_LIGHT,
+                 .driver = &cup->drivers[seat]};
+    for (int32_t i = 0; i < DRIVERS; i++)
+        cast.actors[i] = driver_actor(&view, i, seat);
+    scene_push(scene, lens.frame, lens.frame);
+    racer_draw_world(&view, camera->pose, &cast);
+    if (cup->phase == CUP_RACING) {
+        draw_streaks(&view, cast.driver, lens.frame);
+        draw_tags(&view, &cast, seat);
+    }
+    scene_pop(scene);
+}
+
+static void draw_podium(const Racer *game, Scene *scene) {
+    const Cup *cup = &game->cup;
+    Pose camera = racer_podium_pose(&game->track, 0);
+    camera = (Pose){vec3_add(camera.at, (Vec3){-FIXED(11), 0, FIXED(2)}), .pitch = DEGREES(7)};
+    View view = racer_view(scene, game, camera, racer_lens(0, 1));
+    Cast cast = {PODIUM_PLACES, .lights = GREEN_LIGHT, .driver = cup->drivers, .has_podium = true};
+    int32_t order[DRIVERS];
+    racer_cup_standings(cup, order);
+    for (int32_t place = 0; place < PODIUM_PLACES; place++) {
+        Pose pose = racer_podium_pose(&game->track, place);
+        cast.actors[place] = (Actor){pose, pose, .shadow = 0x787c98};
+        dress(&cast.actors[place], cup, order[place], scene);
+    }
+    racer_draw_world(&view, camera, &cast);
+    for (int32_t place = 0; place < PODIUM_PLACES; place++) {
+        Spot spot;
+        racer_view_spot(&view, view_point(&view, vec3_raised(cast.actors[place].pose.at, FIXED(2))),
+                        &spot);
+        lettering_title(scene, spot.flat,
+                        heavy_text(FIXED(15), racer_driver_ink(cup, order[place]), ALIGN_CENTRE),
+                        racer_cup_driver_name(cup, order[place]));
+    }
+    scene_round_rect(scene, box(FIXED(110), FIXED(50), FIXED(740), FIXED(160)), FIXED(16),
+                     color_clear(KIT_DARK, FIXED_ONE / 4));
+    ending_draw(racer_cup_ending(cup), cup->phase_ticks, scene, FIELD);
+}
+
+void racer_draw_cup(const Racer *game, Scene *scene) {
+    const Cup *cup = &game->cup;
+    if (cup->phase >= CUP_PODIUM && racer_cup_best_standing(cup) < PODIUM_PLACES) {
+        draw_podium(game, scene);
+        return;
+    }
+    int32_t views = cup_is_on_the_road(cup) ? cup->people : 1;
+    for (int32_t seat = 0; seat < views; seat++)
+        draw_view(game, scene, seat, racer_lens(seat, views));
+    if (!cup_is_on_the_road(cup)) {
+        racer_draw_cup_results(game, scene);
+        return;
+    }
+    for (int32_t seat = 0; seat < views; seat++)
+        racer_draw_cup_instruments(game, scene, seat, racer_lens(seat, views).frame);
+    if (views == SEATS - 1)
+        racer_draw_cup_order(game, scene, racer_lens(SEATS - 1, SEATS).frame);
+    if (cup->is_party)
+        round_draw(&cup->round, cup->scores, scene, FIELD, "Drive the farthest");
+    else if (cup->phase == CUP_GRID)
+        racer_draw_cup_card(game, scene);
+}

@@ -1,0 +1,252 @@
+/* The cup's instruments, its card before a race and its table after one. */
+#include "engine/kit/lettering.h"
+#include "engine/kit/seats.h"
+#include "engine/maths/easing.h"
+#include "games/racer/instruments.h"
+
+enum { GO_TICKS = 40, WARN_TICKS = 15 * TICKS_PER_SECOND, SORTED_TICKS = 170 };
+
+static const Box FIELD = {0, 0, RACER_WIDTH, RACER_HEIGHT};
+
+Color racer_driver_ink(const Cup *cup, int32_t driver) {
+    const Rival *rival = cup_rival(cup, driver);
+    return rival ? color_bright(RGB(rival->paint), FIXED_ONE / 4) : seat_ink(driver);
+}
+
+static const char *track_title(const Cup *cup) {
+    return racer_game.options[RACER_OPTION_TRACK].choices[cup_course(cup)->track].title;
+}
+
+/* The diamonds fill from the bottom. */
+static void draw_cans(Scene *scene, Vec first, Fixed step, Fixed radius, Fixed cans) {
+    enum { LEVELS = 8 };
+    for (int32_t i = 0; i < MAX_CANS; i++) {
+        Vec at = vec(first.x + i * step, first.y);
+        int32_t level = int_clamp(fixed_floor((cans - FIXED(i)) * LEVELS), 0, LEVELS);
+        for (int32_t inner = 0; inner < 2; inner++) {
+            Fixed reach = inner ? radius * level / LEVELS : radius;
+            const Vec corners[] = {{at.x, at.y - reach},
+                                   {at.x + reach * 3 / 4, at.y},
+                                   {at.x, at.y + reach},
+                                   {at.x - reach * 3 / 4, at.y}};
+            Color full = level == LEVELS ? RGB(BOOST_COLOR) : RGB(0x2c78b8);
+            scene_polygon(scene, corners, 4, inner ? full : INK_LINE);
+        }
+    }
+}
+
+static void draw_position(const Cup *cup, Scene *scene, int32_t seat, Box frame) {
+    enum { WIDTH = FIXED(152), ROW = FIXED(21) };
+    const Driver *driver = &cup->drivers[seat];
+    const Course *course = cup_course(cup);
+    bool timed = cup->people <= 2 && !cup->is_party && !racer_is_cramped(scene);
+    bool small = cup->people > 1;
+    Fixed head = FIXED(small ? 36 : 54), width = small && !timed ? FIXED(122) : WIDTH;
+    int32_t ticks = driver->finish_ticks ? driver->finish_ticks : cup->ticks;
+    racer_panel_open(scene, frame, TOP_LEFT, vec(width, head + (timed ? 2 * ROW + FIXED(5) : 0)));
+    scene_text(scene, vec(PANEL_PADDING, head / 2),
+               heavy_text(FIXED(small ? 20 : 32), seat_ink(seat), ALIGN_LEFT),
+               racer_place_title(driver->position));
+    Vec right = vec(width - PANEL_PADDING, head / 2);
+    if (cup->is_party) {
+        seat_badge_draw(scene, seat, vec(right.x - FIXED(10), right.y), FIXED(11));
+    } else {
+        scene_text(scene, vec(right.x, right.y - FIXED(8)),
+                   (TextStyle){SMALL_TEXT, INK_MUTED, ALIGN_RIGHT}, "Lap");
+        scene_textf(scene, vec(right.x, right.y + FIXED(8)),
+                    plain_text(FIXED(12), INK_WHITE, ALIGN_RIGHT), "%d/%d",
+                    int_min(driver->laps_done + 1, course->laps), course->laps);
+    }
+    if (timed) {
+        scene_text(scene, vec(PANEL_PADDING, head + ROW / 2),
+                   plain_text(SMALL_TEXT, INK_MUTED, ALIGN_LEFT), "Time");
+        racer_draw_time(scene, vec(right.x, head + ROW / 2),
+                        plain_text(SMALL_TEXT, INK_WHITE, ALIGN_RIGHT), ticks);
+        racer_draw_medal(scene, box(0, head + ROW, width, ROW), course->gold_ticks,
+                         racer_medal_in_reach(course->gold_ticks, ticks), ticks);
+    }
+    scene_pop(scene);
+}
+
+static void draw_boost(const Cup *cup, Scene *scene, int32_t seat, Box frame) {
+    const Driver *driver = &cup->drivers[seat];
+    Color ink = driver->boost_ticks ? INK_ORANGE : INK_WHITE;
+    int32_t kmh = speed_in_kmh(driver->car.speed);
+    if (cup->people > 1) {
+        racer_panel_open(scene, frame, BOTTOM_RIGHT, vec(FIXED(122), FIXED(32)));
+        draw_cans(scene, vec(FIXED(17), FIXED(16)), FIXED(20), FIXED(11), driver->cans);
+        scene_textf(scene, vec(FIXED(113), FIXED(16)), plain_text(FIXED(14), ink, ALIGN_RIGHT),
+                    "%d", kmh);
+    } else {
+        racer_panel_open(scene, frame, BOTTOM_RIGHT, vec(FIXED(136), FIXED(86)));
+        scene_textf(scene, vec(FIXED(82), FIXED(23)), plain_text(FIXED(22), ink, ALIGN_RIGHT), "%d",
+                    kmh);
+        scene_text(scene, vec(FIXED(88), FIXED(28)), (TextStyle){SMALL_TEXT, INK_MUTED}, "km/h");
+        draw_cans(scene, vec(FIXED(32), FIXED(61)), FIXED(36), FIXED(18), driver->cans);
+    }
+    scene_pop(scene);
+}
+
+static void draw_on_map(const Racer *game, Scene *scene, Box map) {
+    const Cup *cup = &game->cup;
+    for (int32_t i = DRIVERS - 1; i >= 0; i--)
+        if (i < cup->seats)
+            racer_map_seat(scene, map, &game->track, cup->drivers[i].car.place.along, i);
+        else
+            racer_map_car(scene, map, &game->track, cup->drivers[i].car.place.along,
+                          racer_driver_ink(cup, i));
+}
+
+static void draw_news(const Cup *cup, const Driver *driver, Scene *scene, Box frame) {
+    static const struct {
+        const char *words;
+        Color ink;
+    } NEWS[] = {[NEWS_ROCKET_START] = {"ROCKET START", INK_ORANGE},
+                [NEWS_DRIFT_KICK] = {"DRIFT KICK", RGB(0x68b8ff)},
+                [NEWS_SUPER_KICK] = {"SUPER KICK", INK_YELLOW},
+                [NEWS_BIG_AIR] = {"BIG AIR", INK_YELLOW},
+                [NEWS_BARGE] = {"BARGE", INK_ORANGE},
+                [NEWS_LAP] = {"LAP 2", INK_WHITE},
+                [NEWS_LAST_LAP] = {"LAST LAP", INK_YELLOW}};
+    char chars[32];
+    int32_t closing = CLOSING_TICKS - cup->flag_ticks;
+    if (driver->finish_ticks)
+        racer_announce(
+            scene, frame, driver->position ? INK_WHITE : INK_YELLOW,
+            driver->position ? "FINISH" : "WINNER",
+            racer_medal_title(racer_medal_for(cup_course(cup)->gold_ticks, driver->finish_ticks)));
+    else if (closing <= WARN_TICKS)
+        racer_announce(
+            scene, frame, INK_RED, "HURRY",
+            text_format(chars, sizeof chars, "%d s to finish", closing / TICKS_PER_SECOND + 1));
+    else if (driver->news_ticks)
+        racer_announce(scene, frame, NEWS[driver->news].ink, NEWS[driver->news].words, NULL);
+    else if (driver_is_towed(driver))
+        racer_announce(scene, frame, RGB(BOOST_COLOR), "SLIPSTREAM", NULL);
+    else if (cup->ticks < GO_TICKS && !cup->is_party)
+        racer_announce(scene, frame, INK_GREEN, "GO", NULL);
+}
+
+void racer_draw_cup_instruments(const Racer *game, Scene *scene, int32_t seat, Box frame) {
+    const Cup *cup = &game->cup;
+    draw_position(cup, scene, seat, frame);
+    draw_boost(cup, scene, seat, frame);
+    if (cup->people <= 2 && seat == 0 && !racer_is_cramped(scene)) {
+        draw_on_map(game, scene, racer_map_open(scene, frame, &game->track));
+        scene_pop(scene);
+    }
+    if (cup->phase == CUP_RACING)
+        draw_news(cup, &cup->drivers[seat], scene, frame);
+}
+
+static void draw_name(const Cup *cup, int32_t driver, Scene *scene, Vec at, Fixed size) {
+    if (driver < cup->seats)
+        seat_badge_draw(scene, driver, at, size * 5 / 6);
+    else
+        scene_disc(scene, at, size / 2, racer_driver_ink(cup, driver));
+    scene_text(scene, vec(at.x + size * 3 / 2, at.y),
+               plain_text(size, driver < cup->seats ? seat_ink(driver) : INK_WHITE, ALIGN_LEFT),
+               racer_cup_driver_name(cup, driver));
+}
+
+void racer_draw_cup_order(const Racer *game, Scene *scene, Box frame) {
+    const Cup *cup = &game->cup;
+    Box inside = box_inset(frame, FIXED(18));
+    scene_rect(scene, frame, INK_PANEL);
+    for (int32_t i = 0; i < DRIVERS; i++) {
+        int32_t position = cup->drivers[i].position;
+        Fixed y = inside.y + inside.h * (2 * position + 1) / (2 * DRIVERS);
+        scene_textf(scene, vec(inside.x, y), plain_text(FIXED(13), INK_MUTED, ALIGN_LEFT), "%d",
+                    position + 1);
+        draw_name(cup, i, scene, vec(inside.x + FIXED(34), y), FIXED(13));
+    }
+    Box area = box(inside.x + FIXED(170), inside.y, inside.w - FIXED(170), inside.h);
+    draw_on_map(game, scene, racer_map_draw(scene, area, &game->track));
+}
+
+void racer_draw_cup_card(const Racer *game, Scene *scene) {
+    enum { WIDTH = FIXED(500), MEDAL_WIDTH = FIXED(150) };
+    const Cup *cup = &game->cup;
+    const Course *course = cup_course(cup);
+    int32_t left = GRID_TICKS - cup->phase_ticks;
+    char chars[48];
+    racer_panel_open(scene, FIELD, TOP_MIDDLE, vec(WIDTH, FIXED(124)));
+    text_format(chars, sizeof chars, "%s, race %d of %d", racer_cup_titles[cup->race / RACES_A_CUP],
+                cup->race % RACES_A_CUP + 1, RACES_A_CUP);
+    scene_text(scene, vec(WIDTH / 2, FIXED(16)), plain_text(SMALL_TEXT, INK_MUTED, ALIGN_CENTRE),
+               chars);
+    scene_text(scene, vec(WIDTH / 2, FIXED(44)), heavy_text(FIXED(24), INK_WHITE, ALIGN_CENTRE),
+               track_title(cup));
+    for (int32_t i = 0; i < 3; i++)
+        racer_draw_medal(
+            scene,
+            box(FIXED(10) + i * (MEDAL_WIDTH + FIXED(15)), FIXED(68), MEDAL_WIDTH, FIXED(20)),
+            course->gold_ticks, (Medal)(MEDAL_GOLD - i), 0);
+    scene_text(scene, vec(WIDTH / 2, FIXED(105)), (TextStyle){SMALL_TEXT, INK_WHITE, ALIGN_CENTRE},
+               course->tip);
+    scene_pop(scene);
+    if (left > LIGHTS_TICKS)
+        return;
+    Fixed pop = ease_back(ease_time((uint32_t)((LIGHTS_TICKS - left) % TICKS_PER_SECOND), 0, 10));
+    lettering_title(scene, vec(RACER_WIDTH / 2, FIXED(cup->people > 1 ? 270 : 190)),
+                    heavy_text(FIXED(28) + 24 * pop, INK_YELLOW, ALIGN_CENTRE),
+                    text_format(chars, sizeof chars, "%d", (left - 1) / TICKS_PER_SECOND + 1));
+}
+
+static void draw_result(const Cup *cup, int32_t index, Scene *scene, Box row, Fixed counted) {
+    const Driver *driver = &cup->drivers[index];
+    int32_t gained = racer_points[driver->position];
+    Fixed y = box_centre(row).y, size = FIXED(15);
+    scene_round_rect(scene, row, FIXED(6),
+                     index < cup->people ? color_dim(seat_ink(index), FIXED_RATIO(3, 4))
+                                         : color_bright(INK_PANEL, FIXED_ONE / 20));
+    draw_name(cup, index, scene, vec(row.x + FIXED(24), y), size);
+    scene_text(scene, vec(row.x + FIXED(205), y), plain_text(size, INK_MUTED, ALIGN_RIGHT),
+               racer_place_title(driver->position));
+    Medal medal = racer_medal_for(cup_course(cup)->gold_ticks, driver->finish_ticks);
+    if (driver->finish_ticks)
+        racer_draw_time(scene, vec(row.x + FIXED(325), y), plain_text(size, INK_WHITE, ALIGN_RIGHT),
+                        driver->finish_ticks);
+    if (index < cup->people && medal)
+        scene_disc(scene, vec(row.x + FIXED(345), y), FIXED(8), racer_medal_ink(medal));
+    scene_textf(scene, vec(row.x + row.w - FIXED(80), y), plain_text(size, INK_GREEN, ALIGN_RIGHT),
+                "+%d", gained);
+    scene_textf(scene, vec(row.x + row.w - FIXED(16), y),
+                plain_text(FIXED(18), INK_WHITE, ALIGN_RIGHT), "%d",
+                cup->points[index] - gained + fixed_round(gained * counted));
+}
+
+/* The rows come in the race's order, count up their points, and slide into the cup's order. */
+void racer_draw_cup_results(const Racer *game, Scene *scene) {
+    enum { ROW = FIXED(42), COUNTING_TICKS = 40, SLIDING_TICKS = 30 };
+    const Cup *cup = &game->cup;
+    uint32_t age =
+        cup->phase == CUP_RESULTS ? (uint32_t)cup->phase_ticks : SORTED_TICKS + SLIDING_TICKS;
+    Box card = box_around(box_centre(FIELD), FIXED(600), FIXED(476));
+    Fixed top = card.y + FIXED(88), middle = box_centre(card).x;
+    Fixed counted = ease_time(age, SORTED_TICKS - COUNTING_TICKS, COUNTING_TICKS);
+    Fixed sorted = fixed_ease(ease_time(age, SORTED_TICKS, SLIDING_TICKS));
+    int32_t order[DRIVERS];
+    racer_cup_standings(cup, order);
+    scene_round_rect(scene, card, FIXED(14), INK_PANEL);
+    scene_text(scene, vec(middle, card.y + FIXED(34)),
+               heavy_text(FIXED(24), INK_YELLOW, ALIGN_CENTRE),
+               sorted ? racer_cup_titles[cup->race / RACES_A_CUP] : track_title(cup));
+    scene_textf(scene, vec(middle, card.y + FIXED(66)),
+                plain_text(FIXED(12), INK_MUTED, ALIGN_CENTRE), "%s race %d of %d",
+                sorted ? "Standings after" : "Result of", cup->race % RACES_A_CUP + 1, RACES_A_CUP);
+    for (int32_t place = DRIVERS - 1; place >= 0; place--) {
+        Fixed y = top + fixed_lerp(cup->drivers[order[place]].position * ROW, place * ROW, sorted);
+        scene_textf(scene, vec(card.x + FIXED(30), top + place * ROW + FIXED(19)),
+                    heavy_text(FIXED(17),
+                               place < PODIUM_PLACES ? racer_medal_ink((Medal)(MEDAL_GOLD - place))
+                                                     : INK_MUTED,
+                               ALIGN_CENTRE),
+                    "%d", place + 1);
+        draw_result(cup, order[place], scene,
+                    box(card.x + FIXED(54), y, card.w - FIXED(74), ROW - FIXED(4)), counted);
+    }
+    scene_text(scene, vec(middle, card.y + card.h - FIXED(27)),
+               (TextStyle){FIXED(12), INK_WHITE, ALIGN_CENTRE},
+               "The top three of the cup reach the podium.");
+}

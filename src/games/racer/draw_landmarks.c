@@ -1,0 +1,156 @@
+/* Grandstands, arches, the docks and the podium. Sizes are in centimetres. */
+#include "games/racer/world.h"
+
+enum { STAND_ROWS = 5, ARCH_STONES = 8, CABINS = 10, PODIUM_ALONG = -FIXED(16) };
+enum { PINK_NEON = GLOWING | 0xff58c0, BLUE_NEON = GLOWING | 0x48e0f8 };
+
+typedef struct Arch {
+    Vec inner, outer; /* Half widths and heights. */
+    int32_t depth, roughness;
+    uint32_t faces[2], underside;
+} Arch;
+
+static const Arch ROCK_ARCH = {{1650, 1350}, {2700, 2050},         800,
+                               170,          {0xe07444, 0xd0643c}, 0xa84830};
+static const Arch HOOP = {{1500, 1050}, {1560, 1110}, 70, 0, {PINK_NEON, BLUE_NEON}, 0x9080e0};
+static const Arch RIB = {{1450, 1500}, {1640, 1590}, 150, 25, {0xfff0e0, 0xf0dcc8}, 0xc8a898};
+
+/* A grandstand to the right of its origin: raked seats under a striped roof. */
+static void draw_stand(const View *view, const ModelSpace *frame) {
+    static const uint32_t BENCHES[] = {0xe85060, 0xf4f0f0, 0x3cb4dc, 0xf4f0f0, 0xffc850};
+    enum { END = 1100, DEPTH = 900, FRONT = 80, BACK = 560, EAVES = 900, AWNINGS = 6 };
+    frame_quad(view, frame, (Corner){-END, DEPTH, 0}, (Corner){END, DEPTH, 0},
+               (Corner){END, DEPTH, EAVES - 100}, (Corner){-END, DEPTH, EAVES - 100}, EITHER_WAY,
+               0x585c80);
+    for (int32_t row = 0; row < STAND_ROWS; row++) {
+        int32_t y = DEPTH * row / STAND_ROWS, z = FRONT + (BACK - FRONT) * row / STAND_ROWS;
+        int32_t y_up = y + DEPTH / STAND_ROWS, z_up = z + (BACK - FRONT) / STAND_ROWS;
+        frame_quad(view, frame, (Corner){-END, y, z}, (Corner){END, y, z},
+                   (Corner){END, y_up, z_up}, (Corner){-END, y_up, z_up}, CLOCKWISE, BENCHES[row]);
+    }
+    for (int32_t x = -END; x <= END; x += 2 * END) {
+        frame_quad(view, frame, (Corner){x, 0, 0}, (Corner){x, 0, FRONT}, (Corner){x, DEPTH, BACK},
+                   (Corner){x, DEPTH, 0}, (Winding)-int_sign(x), 0xc8c8d8);
+        racer_frame_panel(view, frame, (Corner){x, DEPTH - 40, BACK}, 40, EAVES - 100 - BACK,
+                          EITHER_WAY, 0xc8c8d8);
+    }
+    for (int32_t i = 0; i < AWNINGS; i++) {
+        int32_t from = -END + 2 * END * i / AWNINGS, to = -END + 2 * END * (i + 1) / AWNINGS;
+        frame_quad(view, frame, (Corner){from, 100, EAVES}, (Corner){to, 100, EAVES},
+                   (Corner){to, DEPTH, EAVES - 100}, (Corner){from, DEPTH, EAVES - 100}, EITHER_WAY,
+                   BENCHES[i % 2]);
+    }
+}
+
+static void draw_arch(const View *view, const ModelSpace *frame, const Arch *arch) {
+    Vertex outer[2], inner[2], behind[2];
+    /* The face is that of the end which the eye is nearer. */
+    int32_t facing = vec3_dot(frame->origin, frame->axes.forward) > 0 ? 1 : -1;
+    int32_t near = -facing * arch->depth / 2;
+    for (int32_t i = 0; i <= ARCH_STONES; i++) {
+        Vec way = vec_polar((Angle)(DEGREES(188) * i / ARCH_STONES - DEGREES(4)), FIXED_ONE);
+        int32_t now = i % 2, last = 1 - now, jut = (i * 5 % 3 - 1) * arch->roughness;
+        Corner in = {near, fixed_mul(way.x, arch->inner.x), fixed_mul(way.y, arch->inner.y)};
+        racer_frame_vertex(view, frame, in, &inner[now]);
+        racer_frame_vertex(view, frame, (Corner){-near, in.y, in.z}, &behind[now]);
+        racer_frame_vertex(view, frame,
+                           (Corner){near, fixed_mul(way.x, arch->outer.x + jut),
+                                    fixed_mul(way.y, arch->outer.y + jut)},
+                           &outer[now]);
+        if (i == 0)
+            continue;
+        vertex_quad(view, frame, &inner[last], &inner[now], &behind[now], &behind[last],
+                    (Winding)-facing, arch->underside);
+        vertex_quad(view, frame, &inner[last], &outer[last], &outer[now], &inner[now],
+                    (Winding)-facing, arch->faces[now]);
+    }
+}
+
+static Corner on_wheel(Angle angle, int32_t radius) {
+    enum { HUB = 3300 };
+    Vec at = vec_polar(angle, radius);
+    /* It stands aslant, to be seen from two sides of the bend. */
+    return (Corner){at.x * 3 / 5, at.x * 4 / 5, HUB + at.y};
+}
+
+static void draw_big_wheel(const View *view, const ModelSpace *frame) {
+    enum { RIM = 2800, TURN_PER_TICK = 12, STEP = 65536 / CABINS };
+    int32_t turned = scene_reduced_effects(view->scene) ? 0 : view->game->tick % 65536;
+    for (int32_t sign = -1; sign <= 1; sign += 2)
+        frame_triangle(view, frame, on_wheel(0, 0), (Corner){sign * 700, sign * 900, -400},
+                       (Corner){sign * 900, sign * 1200, -400}, 0xc0b0f0);
+    for (int32_t i = 0; i < CABINS; i++) {
+        Angle from = (Angle)(turned * TURN_PER_TICK + i * STEP), to = (Angle)(from + STEP);
+        Corner pivot = on_wheel(from, RIM);
+        frame_triangle(view, frame, on_wheel(0, 0), pivot, on_wheel((Angle)(from + 400), RIM),
+                       BLUE_NEON);
+        frame_quad(view, frame, pivot, on_wheel(to, RIM), on_wheel(to, RIM - 130),
+                   on_wheel(from, RIM - 130), EITHER_WAY, PINK_NEON);
+        racer_frame_panel(view, frame, (Corner){pivot.x, pivot.y - 170, pivot.z - 340}, 340, 300,
+                          EITHER_WAY, GLOWING | 0xffe090);
+    }
+}
+
+static void draw_containers(const View *view, const ModelSpace *frame, Angle heading) {
+    static const uint32_t PAINTS[] = {0xff7050, 0x38c8d0, 0xffc848, 0xe860c0};
+    for (int32_t i = 0; i < 2; i++) {
+        uint32_t paint = PAINTS[(heading + i) % COUNT_OF(PAINTS)];
+        racer_frame_box(view, frame, (Corner){-600 + 250 * i, -250 + 120 * i, 290 * i - 30},
+                        (Corner){600, 250 - 120 * i, 290 * i + 260}, paint, paint);
+    }
+}
+
+/* Its boom reaches over the road. */
+static void draw_crane(const View *view, const ModelSpace *frame) {
+    enum { PAINT = GLOWING | 0xf08040, BOOM = 2400 };
+    for (int32_t y = -500; y <= 500; y += 1000)
+        racer_frame_panel(view, frame, (Corner){0, y - 60, -1800}, 120, BOOM + 1800, EITHER_WAY,
+                          PAINT);
+    racer_frame_panel(view, frame, (Corner){0, -500, 1100}, 1000, 110, EITHER_WAY, PAINT);
+    frame_triangle(view, frame, (Corner){0, -500, BOOM}, (Corner){0, -200, BOOM + 1000},
+                   (Corner){0, 300, BOOM}, GLOWING | 0xb05038);
+    racer_frame_panel(view, frame, (Corner){0, -3600, BOOM}, 5000, 170, EITHER_WAY, PAINT);
+    racer_frame_panel(view, frame, (Corner){0, -2715, 1500}, 30, BOOM - 1500, EITHER_WAY, 0xc0b0f0);
+    racer_frame_panel(view, frame, (Corner){0, -3200, 1240}, 1000, 260, EITHER_WAY, BLUE_NEON);
+}
+
+void racer_draw_landmark(const View *view, const ModelSpace *frame, PropKind kind, Angle heading) {
+    if (kind == PROP_STAND)
+        draw_stand(view, frame);
+    else if (kind == PROP_BIG_WHEEL)
+        draw_big_wheel(view, frame);
+    else if (kind == PROP_CONTAINERS)
+        draw_containers(view, frame, heading);
+    else if (kind == PROP_CRANE)
+        draw_crane(view, frame);
+    else
+        draw_arch(view, frame, kind == PROP_HOOP ? &HOOP : kind == PROP_RIB ? &RIB : &ROCK_ARCH);
+}
+
+/* The winner's step is in the middle. */
+static const struct {
+    int32_t y, height;
+    uint32_t metal;
+} STEPS[PODIUM_PLACES] = {{0, 130, 0xffc838}, {-370, 85, 0xd8e0f0}, {370, 50, 0xe08848}};
+
+Pose racer_podium_pose(const Track *track, int32_t place) {
+    Pose pose =
+        racer_track_stance(track, (Place){PODIUM_ALONG, FIXED_RATIO(STEPS[place].y, 100)}, 0);
+    pose.at.z += FIXED_RATIO(STEPS[place].height, 100);
+    pose.heading += 2 * QUARTER_TURN - STEPS[place].y * 6 + DEGREES(8);
+    return pose;
+}
+
+void racer_draw_podium(const View *view) {
+    Pose pose = racer_track_stance(&view->game->track, (Place){PODIUM_ALONG, 0}, 0);
+    ModelSpace frame = racer_frame(view, pose, FIXED_ONE);
+    for (int32_t place = PODIUM_PLACES - 1; place >= 0; place--) {
+        int32_t y = STEPS[place].y, height = STEPS[place].height;
+        racer_frame_box(view, &frame, (Corner){-280, y - 185, 0}, (Corner){280, y + 185, height},
+                        GLOWING | STEPS[place].metal, 0xf4f4f8);
+        for (int32_t bar = 0; bar <= place; bar++)
+            racer_frame_panel(view, &frame,
+                              (Corner){-280, y + 32 * bar - 16 * place - 9, height / 5}, 18,
+                              height * 3 / 5, CLOCKWISE, GLOWING | 0x181c30);
+    }
+}
