@@ -40,10 +40,11 @@ static void draw_band(const View *level, Vec from, Vec to, uint32_t rgb) {
 static void draw_sky(const View *level) {
     enum { BANDS = COUNT_OF(BAND_EDGES) - 1 };
     const uint32_t *keys = level->theme->sky;
-    for (int32_t i = 0; i < BANDS; i++) {
-        uint32_t at = (uint32_t)i * ((SKY_KEYS - 1) * 256 - 1) / (BANDS - 1);
+    int32_t step = level->spare ? BANDS / 2 : 1;
+    for (int32_t i = 0; i < BANDS; i += step) {
+        uint32_t at = (uint32_t)(i + step / 3) * ((SKY_KEYS - 1) * 256 - 1) / (BANDS - 1);
         draw_band(level, vec(SKY_DISTANCE, sky_height(BAND_EDGES[i])),
-                  vec(SKY_DISTANCE, sky_height(BAND_EDGES[i + 1])),
+                  vec(SKY_DISTANCE, sky_height(BAND_EDGES[i + step])),
                   pixel_mix(keys[at / 256], keys[at / 256 + 1], at % 256));
     }
 }
@@ -91,7 +92,7 @@ static void draw_sun(const View *view) {
         vec_add(view->centre, vec(view_size(view, at.x, at.z), -view_size(view, at.y, at.z)));
     Fixed radius = view->focal_length / 1000 * theme->sun_size;
     uint32_t sky = theme->sky[theme->sun_height < 120 ? 1 : 2];
-    if (!scene_reduced_effects(view->scene))
+    if (!view->spare)
         racer_view_blob(view, centre, radius + view_size(view, HALO, SKY_DISTANCE), SUN_CORNERS, 0,
                         pixel_mix(sky, theme->sun, 56));
     racer_view_blob(view, centre, radius, SUN_CORNERS, 0, theme->sun);
@@ -231,7 +232,9 @@ void racer_draw_backdrop(View *view, Pose camera) {
     draw_sky(&level);
     draw_stars(view, camera, &rng);
     draw_sun(view);
-    draw_clouds(view, camera, &rng);
+    if (!view->spare)
+        draw_clouds(view, camera, &rng);
+    random_seed(&rng, ~(uint64_t)view->game->track.id);
     draw_volcano(view, camera);
     for (int32_t i = 0; i < SKYLINES && view->theme->skylines[i].peaks; i++)
         draw_skyline(view, camera, &view->theme->skylines[i], &rng);

@@ -99,7 +99,8 @@ static void draw_tags(const View *view, const Cast *cast, int32_t seat) {
 static void draw_view(const Racer *game, Scene *scene, int32_t seat, Lens lens) {
     const Cup *cup = &game->cup;
     const Camera *camera = &cup->cameras[seat];
-    lens.focal_length -= fixed_mul(lens.focal_length, fixed_mul(camera->rush, RUSH_WIDENING));
+    if (!scene_reduced_effects(scene))
+        lens.focal_length -= fixed_mul(lens.focal_length, fixed_mul(camera->rush, RUSH_WIDENING));
     View view = racer_view(scene, game, camera->pose, lens);
     Cast cast = {.count = DRIVERS,
                  .lights = cup->phase == CUP_GRID ? lights_lit(GRID_TICKS - cup->phase_ticks)

@@ -64,7 +64,7 @@ static void draw_surface(const View *view, const Section *near, const Section *f
     for (int32_t side = 0; side < 2; side++)
         spot_quad(view, &near->edges[side], &far->edges[side], &far->barriers[side],
                   &near->barriers[side], (Winding)side_sign(side),
-                  HARD_EDGED | theme->verge[stripe]);
+                  HARD_EDGED | theme->verge[stripe && !view->spare]);
     if (distance >= STRIPED_WITHIN) {
         draw_between(view, near->edges, far->edges, HARD_EDGED | theme->tarmac);
         return;
@@ -147,7 +147,8 @@ static void draw_barriers(const View *view, const Section ends[2], Spot tops[2][
                           Winding left) {
     for (int32_t side = 0; side < 2; side++)
         spot_quad(view, &ends[0].barriers[side], &ends[1].barriers[side], &tops[1][side],
-                  &tops[0][side], (Winding)(-left * side_sign(side)), view->theme->barrier[stripe]);
+                  &tops[0][side], (Winding)(-left * side_sign(side)),
+                  view->theme->barrier[stripe && !view->spare]);
 }
 
 void racer_draw_span(const View *view, const Cast *cast, int32_t span, Fixed distance) {
@@ -176,7 +177,7 @@ void racer_draw_span(const View *view, const Cast *cast, int32_t span, Fixed dis
         dash[1] = draw_slices(view, span, sections, distance);
     else
         draw_surface(view, &sections[0], &sections[1], stripe, distance);
-    if (distance < SLICED_WITHIN && cast->driver)
+    if (distance < SLICED_WITHIN && cast->driver && !view->spare)
         draw_skid(view, ends, view->game->cup.skids[span]);
     if (distance < PAINTED_WITHIN && span == 0)
         draw_start_line(view, ends);
@@ -196,6 +197,8 @@ void racer_draw_strip(const View *view, int32_t tile, int32_t side, int32_t stri
     bool plain = view->theme == &racer_plain_theme;
     uint32_t outer = HARD_EDGED | (plain ? view->theme->fields[0] : here->colors[strip][0]);
     uint32_t inner = HARD_EDGED | (plain ? view->theme->fields[0] : here->colors[strip][1]);
+    if (view->spare)
+        inner = outer;
     Winding winding = (Winding)side_sign(side);
     Spot a, b, c, d, half_way;
     racer_view_spot(view, view_point(view, here->corners[strip]), &a);

@@ -47,13 +47,15 @@ View racer_view(Scene *scene, const Racer *game, Pose camera, Lens lens) {
                   .top_slope = fixed_div(lens.horizon + GUARD, lens.focal_length),
                   .bottom_slope = fixed_div(lens.frame.h - lens.horizon + GUARD, lens.focal_length),
                   .coarseness = scene_reduced_effects(scene) ? coarseness * 4 / 3 : coarseness,
+                  .spare = scene_reduced_effects(scene),
                   .smallest_area = (int64_t)2 * FIXED_ONE *
                                    (game ? int_max(SMALLEST_AREA, fixed_mul(pixel, pixel)) : 1)};
 }
 
 void racer_view_haze(View *view, Fixed distance) {
     int32_t step = (distance - HAZE_START) / ((HAZE_END - HAZE_START) / HAZE_STEPS);
-    view->haze = (uint32_t)int_clamp(step, 0, HAZE_STEPS) * HAZE_PER_STEP;
+    step = int_clamp(step, 0, HAZE_STEPS);
+    view->haze = (uint32_t)(view->spare ? (step + 3) & -4 : step) * HAZE_PER_STEP;
 }
 
 static Fixed at_slope(Fixed depth, Fixed slope) {

@@ -28,7 +28,8 @@ typedef struct View {
     Fixed focal_length, side_slope, top_slope, bottom_slope;
     Fixed coarseness;      /* Things have the detail of this many times their distance. */
     int64_t smallest_area; /* Twice that of the smallest face worth drawing. */
-    uint32_t haze;         /* The share of haze, of 256, in what is being drawn. */
+    bool spare;    /* For reduced effects and slow displays: as little as can be should change. */
+    uint32_t haze; /* The share of haze, of 256, in what is being drawn. */
 } View;
 
 /* A corner that faces can share. */
