@@ -43,6 +43,26 @@ static void draw_goal(Scene *scene, const Blocks *game) {
     draw_line(scene, FIXED(152), FIXED(11), INK_WHITE, tip);
 }
 
+/* A sunburst behind a great clear's name. It opens ray by ray, and closes so. */
+static void draw_sunburst(Scene *scene, const Show *show) {
+    enum { RAYS = 20, REACH = FIXED(128) };
+    int32_t age = BLOCKS_QUAD_TICKS - show->event_ticks;
+    int32_t rays = int_min(int_min(age, show->event_ticks), RAYS / 2);
+    Vec at = {MIDDLE, FIXED(164)};
+    if (scene_reduced_effects(scene) || scene_high_contrast(scene) || show->wells > 2)
+        return;
+    Color light = scene_radial(scene, at, REACH,
+                               STOPS({0, color_clear(show->event_ink, FIXED_ONE / 2)},
+                                     {FIXED_ONE, color_clear(show->event_ink, FIXED_ONE)}));
+    for (int32_t i = 0; i < 2 * rays; i++) {
+        Angle angle = (Angle)((i / 2 + i % 2 * (RAYS / 2)) * (65536 / RAYS));
+        scene_polygon(scene,
+                      (Vec[]){at, vec_add(at, vec_polar(angle, REACH)),
+                              vec_add(at, vec_polar((Angle)(angle + DEGREES(8)), REACH))},
+                      3, light);
+    }
+}
+
 void blocks_draw_words(Scene *scene, const Blocks *game, const Well *well) {
     const Show *show = &well->show;
     char points[16];
@@ -54,6 +74,7 @@ void blocks_draw_words(Scene *scene, const Blocks *game, const Well *well) {
     if (show->event_ticks == 0 || blocks_height(&well->stack) > BLOCKS_DANGER_ROWS + 2)
         return;
     int32_t age = BLOCKS_QUAD_TICKS - show->event_ticks;
+    draw_sunburst(scene, show);
     if (age >= NAME_TICK)
         draw_title(scene, FIXED(150), FIXED(48), show->event_ink, show->event_name);
     if (show->event_points > 0 && age >= POINTS_TICK && show->event_ticks > 2)

@@ -48,8 +48,9 @@ const PlaceLook *blocks_place_look(BlocksPlace place) {
 void blocks_draw_place(Scene *scene, BlocksPlace place) {
     /* A little dusk keeps the pieces the brightest things on the screen. */
     Box screen = scene_push_backdrop(scene);
-    scene_picture_cover(scene, blocks_place_look(place)->picture, screen,
-                        (Tint){.color = RGB(0x0c0c30), .amount = FIXED_ONE / 7});
+    scene_picture_cover(
+        scene, blocks_place_look(place)->picture, screen,
+        (Tint){.color = RGB(0x0c0c30), .amount = FIXED_ONE / (place == PLACE_STREET ? 5 : 16)});
     scene_pop(scene);
 }
 

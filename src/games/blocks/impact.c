@@ -28,14 +28,17 @@ static void firework(Show *show, int32_t number) {
     static const Color INKS[FIREWORKS] = {INK_YELLOW, INK_CYAN, INK_PINK, INK_LIME};
     Fixed aside = random_range(&show->effects.rng, FIXED(340), FIXED(440));
     Vec at = {MIDDLE + (number % 2 ? aside : -aside), FIXED(130) + number / 2 * FIXED(150)};
-    effects_flash(&show->effects, at, FIXED(26), INKS[number]);
+    effects_flash(&show->effects, at, FIXED(34), INKS[number]);
     effects_burst(&show->effects,
-                  (Burst){at, .speed = FIXED(6), .size = FIXED(4), .gravity = FIXED_ONE / 30,
-                          .color = INKS[number], .count = 20, .kind = PARTICLE_SPARK, .ticks = 44});
+                  (Burst){at, .speed = FIXED(7), .size = FIXED(4), .gravity = FIXED_ONE / 30,
+                          .color = INKS[number], .count = 26, .kind = PARTICLE_SPARK, .ticks = 44});
 }
 
 static void celebrate(Show *show) {
     int32_t age = BLOCKS_QUAD_TICKS - show->event_ticks - CROWN_TICKS;
+    if (age == -CROWN_TICKS / 2 && show->wells == 1)
+        effects_ring(&show->effects, row_centre(show->event_row + show->event_rows / 2), FIXED(150),
+                     show->event_ink);
     for (int side = 0; side < 2 && age == 0; side++)
         effects_burst(&show->effects,
                       (Burst){vec(side ? BLOCKS_WELL_WIDTH + FIXED(10) : FIXED(-10), FIXED(50)),
