@@ -79,10 +79,13 @@ void maze_classic_draw(const Maze *game, Scene *scene) {
     int32_t garden = maze_layout_number(board->level);
     MazeRows rows;
     maze_rows_read(&rows, maze_map(board));
-    maze_scenery_draw(scene, garden, box(0, 0, MAZE_WIDTH, MAZE_HEIGHT), HORIZON);
-    maze_landmark_draw(scene, garden, vec(-FIXED(140), FIXED(410)), FIXED(240));
-    maze_hedges_draw(scene, maze_map(board), &rows, garden);
-    pen_draw(scene, &MAZE_GARDENS[garden]);
+    if (scene_group_begin(scene, FACTS(0, garden))) {
+        maze_scenery_draw(scene, garden, box(0, 0, MAZE_WIDTH, MAZE_HEIGHT), HORIZON);
+        maze_landmark_draw(scene, garden, vec(-FIXED(140), FIXED(410)), FIXED(240));
+        maze_hedges_draw(scene, maze_map(board), &rows, garden);
+        pen_draw(scene, &MAZE_GARDENS[garden]);
+        scene_group_end(scene);
+    }
     scars_draw(&game->show.scars, scene);
     maze_food_draw(scene, maze_map(board), &rows, game->show.ticks);
     if (game->run.prize_ticks > 0)

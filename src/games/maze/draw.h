@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/maze.h"
+#include "engine/draw/group.h"
 #include "engine/draw/paint.h"
 #include "engine/draw/sprite.h"
 #include "games/maze/maze.h"
@@ -40,6 +41,7 @@ typedef struct FireflyLook {
     Color ink;
     int32_t heading, beat;
     int32_t emblem; /* A seat, or -1. */
+    int32_t small;  /* In a crowd. */
 } FireflyLook;
 
 typedef struct ChaserLook {
@@ -47,6 +49,7 @@ typedef struct ChaserLook {
     int32_t name, heading, step;
     int32_t emblem;
     Fixed fright; /* The share of it that is left, in a dial's steps. */
+    int32_t small;
 } ChaserLook;
 
 void maze_food_draw(Scene *scene, LaneMap map, const MazeRows *rows, int32_t ticks);

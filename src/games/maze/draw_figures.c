@@ -92,16 +92,17 @@ static void firefly_sprite(Scene *scene, const void *look) {
     Vec lamp = direction_vec(heading, -FIXED(8));
     const Picture *alone = fly->beat ? &maze_firefly_up : &maze_firefly_down;
     const Picture *seated = fly->beat ? &maze_firefly_seat_up : &maze_firefly_seat_down;
-    scene_glow(scene, lamp, FIXED(16), fly->ink);
+    Fixed width = fly->small ? FIREFLY_WIDTH * 4 / 5 : FIREFLY_WIDTH;
+    scene_glow(scene, lamp, width / 3, fly->ink);
     scene_picture(scene, fly->emblem < 0 ? alone : seated,
-                  (Placing){ORIGIN, heading == DIR_LEFT ? -FIREFLY_WIDTH : FIREFLY_WIDTH,
-                            FIREFLY_WIDTH, heading == DIR_LEFT ? 0 : direction_angle(heading)},
+                  (Placing){ORIGIN, heading == DIR_LEFT ? -width : width, width,
+                            heading == DIR_LEFT ? 0 : direction_angle(heading)},
                   (Tint){.ink = fly->ink});
     if (fly->emblem < 0)
         return;
     lamp = vec_add(lamp, direction_dx(heading) ? vec(0, FIXED(3))
                                                : vec(-direction_dy(heading) * FIXED(3), 0));
-    seat_badge_draw(scene, fly->emblem, lamp, FIXED(10));
+    seat_badge_draw(scene, fly->emblem, lamp, width * 2 / 9);
 }
 
 /* Draws a figure twice while it straddles a tunnel's ends. */
@@ -145,12 +146,14 @@ static void chaser_sprite(Scene *scene, const void *look) {
     static const Picture *const BODIES[MAZE_CHASERS] = {&maze_chaser_burr, &maze_chaser_kite,
                                                         &maze_chaser_cog, &maze_chaser_trine};
     const ChaserLook *chaser = look;
+    Fixed width = chaser->small ? CHASER_WIDTH * 6 / 7 : CHASER_WIDTH;
     if (chaser->fright > 0) {
-        scene_picture(scene, &maze_chaser_scared, (Placing){ORIGIN, CHASER_WIDTH}, UNTINTED);
-        scene_arc(scene, ORIGIN, FIXED(18), DEGREES(270), chaser->fright, FIXED(3), chaser->ink);
+        scene_picture(scene, &maze_chaser_scared, (Placing){ORIGIN, width}, UNTINTED);
+        scene_arc(scene, ORIGIN, width * 9 / 20, DEGREES(270), chaser->fright, FIXED(3),
+                  chaser->ink);
     } else {
         scene_picture(scene, BODIES[chaser->name],
-                      (Placing){ORIGIN, CHASER_WIDTH, .angle = DEGREES(14 * chaser->step - 7)},
+                      (Placing){ORIGIN, width, .angle = DEGREES(14 * chaser->step - 7)},
                       (Tint){.ink = chaser->ink});
         eyes_draw(scene, vec(0, chaser->name == CHASER_TRINE ? FIXED(4) : 0),
                   (Direction)chaser->heading);

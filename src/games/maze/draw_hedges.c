@@ -12,7 +12,7 @@ enum {
     BUSH_KINDS = 7,
 
     LIT_LEVELS = 3,
-    POOL_RADIUS = FIXED(36),
+    POOL_RADIUS = FIXED(33),
 };
 
 typedef struct PlotLook {
@@ -93,7 +93,8 @@ static void blossom_draw(Scene *scene, Vec at, Color color) {
 static void foot_draw(Scene *scene, const MazeGarden *garden, Vec at) {
     Fixed side = 2 * BUSH_RADIUS + FIXED(2);
     if (scene_high_contrast(scene)) {
-        scene_round_rect(scene, box_around(at, FIXED(34), FIXED(34)), FIXED(4), INK_GREEN);
+        scene_round_rect(scene, box_around(at, FIXED(28), FIXED(28)), FIXED(2),
+                         color_dim(INK_GREEN, FIXED_RATIO(2, 5)));
         return;
     }
     scene_round_rect(scene, box_around(vec(at.x, at.y + BUSH_HEIGHT), side, side), FIXED(9),
@@ -107,10 +108,8 @@ static void bush_draw(Scene *scene, const PlotLook *plot, int32_t x, int32_t y, 
     const MazeGarden *garden = &MAZE_GARDENS[plot->garden];
     int32_t column = plot->column + x, row = plot->row + y;
     Color deep = color_mix(garden->leaf, garden->shade, FIXED_RATIO(2, 5));
-    if (scene_high_contrast(scene)) {
-        scene_round_rect(scene, box_around(at, FIXED(28), FIXED(28)), FIXED(2), INK_PANEL);
+    if (scene_high_contrast(scene))
         return;
-    }
     at.y -= BUSH_HEIGHT;
     scene_round_rect(scene, box_around(at, 2 * BUSH_RADIUS, 2 * BUSH_RADIUS), FIXED(9), deep);
     leaves_draw(scene, at, kind_of(column, row), garden, 0);

@@ -14,6 +14,11 @@ enum {
 
 static const Vec FIELD = {NIGHT_WIDTH, NIGHT_HEIGHT};
 
+/* All that moves costs its area, so three or four fireflies make everything a little smaller. */
+static bool is_crowded(const Night *night) {
+    return night->seats > 2 && !night->chase;
+}
+
 static Color moth_ink(SleeperKind kind, Color usual) {
     return kind == SLEEPER_LANTERN ? LANTERN_INK : usual;
 }
@@ -51,10 +56,12 @@ static void train_draw(Scene *scene, const Night *night, int32_t seat) {
     for (int32_t i = train->count - 1; i >= 0; i--) {
         const Moth *moth = &train->moths[i];
         int32_t from_tail = train->count - 1 - i;
-        const Picture *pose =
-            (night->show.ticks / 4 + from_tail) % 3 ? &maze_moth_open : &maze_moth_shut;
+        const Picture *pose = moth->fluttered.x / FIXED_ONE % 2 == moth->fluttered.y / FIXED_ONE % 2
+                                  ? &maze_moth_open
+                                  : &maze_moth_shut;
         scene_picture(scene, flies ? pose : &maze_moth_scared,
-                      (Placing){night_on_field(moth->at), MOTH_WIDTH},
+                      (Placing){night_on_field(moth->fluttered),
+                                is_crowded(night) ? MOTH_WIDTH * 6 / 7 : MOTH_WIDTH},
                       (Tint){.ink = moth_ink(moth->kind, train_ink(night, seat, from_tail))});
     }
 }
@@ -62,8 +69,8 @@ static void train_draw(Scene *scene, const Night *night, int32_t seat) {
 static void chaser_draw(Scene *scene, const Night *night, ChaserName name) {
     const NightChaser *chaser = &night->chasers[name];
     Vec at = night_on_field(chaser->body.at);
-    ChaserLook look = {night_chaser_ink(night, name), name, chaser->body.heading,
-                       night->show.ticks / 12 % 2, chaser->seat};
+    ChaserLook look = {night_chaser_ink(night, name), name,         chaser->body.heading,
+                       night->show.ticks / 12 % 2,    chaser->seat, .small = is_crowded(night)};
     if (chaser->away_ticks > CHASER_RISING_TICKS) {
         maze_wisp_draw(scene, at, look.ink);
         return;
@@ -97,7 +104,8 @@ static void fly_draw(Scene *scene, const Night *night, int32_t seat) {
         streak_draw(scene, night, seat);
     maze_firefly_draw(scene, night_map(night), &fly->body,
                       (FireflyLook){night_ink(night, seat), .beat = night->show.ticks / 4 % 2,
-                                    .emblem = night->seats > 1 ? seat : -1});
+                                    .emblem = night->seats > 1 ? seat : -1,
+                                    .small = is_crowded(night)});
     if (fly->shield_ticks > 0)
         dial_draw(scene, at, FIXED(26), FIXED_ONE, FIXED(2), night_ink(night, seat));
     if (fly->web_ticks > 0)
@@ -186,7 +194,8 @@ static bool has_prey(const Night *night) {
 static void tally_draw(Scene *scene, const Night *night) {
     const Feast *feast = &night->feast;
     Vec at = night_on_field(vec(FIXED(NIGHT_MIDDLE), FIXED(NIGHT_START_ROW + 3) - FIXED_ONE / 6));
-    bool eating = has_prey(night) || (feast->count > 0 && night_moth_count(night) == 0);
+    bool eating =
+        feast->ticks > 0 && (has_prey(night) || (feast->count > 0 && night_moth_count(night) == 0));
     int32_t count = eating ? feast->count : night_moth_count(night);
     Color ink = eating ? INK_CYAN : MOTH_INK;
     char text[12];
@@ -198,9 +207,9 @@ static void tally_draw(Scene *scene, const Night *night) {
                      : FIXED_RATIO(count, NIGHT_MAX_MOTHS),
               FIXED(5), ink);
     scene_text(scene, vec(at.x, at.y - FIXED(16)), (TextStyle){FIXED(9), ink, ALIGN_CENTRE, true},
-               has_prey(night) ? "EAT!"
-               : eating        ? "EATEN"
-                               : "TRAIN");
+               !eating           ? "TRAIN"
+               : has_prey(night) ? "EAT!"
+                                 : "EATEN");
     scene_text(scene, vec(at.x, at.y + FIXED(5)),
                (TextStyle){FIXED(21), INK_WHITE, ALIGN_CENTRE, .heavy = true},
                text_format(text, sizeof text, "%d", count));
@@ -237,6 +246,19 @@ static void court_draw(Scene *scene, const MazeGarden *garden) {
     scene_pop(scene);
 }
 
+static void garden_draw(Scene *scene, const Night *night, const MazeRows *rows) {
+    int32_t garden = night_place(night);
+    if (!scene_group_begin(
+            scene, facts_add((uint64_t)garden, rows->hedge, NIGHT_ROWS * sizeof *rows->hedge)))
+        return;
+    maze_scenery_draw(scene, garden, box(0, NIGHT_TOP, FIELD.x, FIELD.y - NIGHT_TOP), HORIZON);
+    maze_hedges_draw(scene, night_map(night), rows, garden);
+    court_draw(scene, &MAZE_GARDENS[garden]);
+    maze_landmark_draw(scene, garden, vec(FIELD.x / 2, (NIGHT_TOP + FIELD.y) / 2 - FIXED(3)),
+                       FIXED(140));
+    scene_group_end(scene);
+}
+
 static void sunrise_draw(Scene *scene, const Night *night) {
     Box hedge = box(0, FIELD.y - FIXED(60), FIELD.x, 0);
     maze_scenery_draw(scene, GARDEN_SUNRISE, box(FIXED(260), 0, FIELD.x - FIXED(520), FIXED(490)),
@@ -256,22 +278,18 @@ static void sunrise_draw(Scene *scene, const Night *night) {
 
 void night_draw(const Night *night, Scene *scene) {
     LaneMap map = night_map(night);
-    int32_t garden = night_place(night);
+
     MazeRows rows;
     if (night_is_dawn(night)) {
         sunrise_draw(scene, night);
         return;
     }
     maze_rows_read(&rows, map);
-    maze_scenery_draw(scene, garden, box(0, NIGHT_TOP, FIELD.x, FIELD.y - NIGHT_TOP), HORIZON);
-    maze_hedges_draw(scene, map, &rows, garden);
-    court_draw(scene, &MAZE_GARDENS[garden]);
-    maze_landmark_draw(scene, garden, vec(FIELD.x / 2, (NIGHT_TOP + FIELD.y) / 2 - FIXED(3)),
-                       FIXED(140));
+    garden_draw(scene, night, &rows);
     scars_draw(&night->show.scars, scene);
     signs_draw(scene, night);
-    /* Light costs its area, so the more fireflies there are, the less each casts. */
-    for (int32_t seat = 0; seat < night->seats && (night->seats <= 2 || night->chase); seat++)
+
+    for (int32_t seat = 0; seat < night->seats && !is_crowded(night); seat++)
         if (fly_is_flying(&night->flies[seat]))
             maze_light_draw(scene, map, &rows, night->flies[seat].body.at, night_ink(night, seat),
                             night->seats == 1 || night->chase);

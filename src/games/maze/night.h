@@ -95,6 +95,7 @@ typedef struct Half {
 
 typedef struct Moth {
     Vec at, perch;
+    Vec fluttered; /* Where it is seen, which is at most a tick behind. */
     int32_t along; /* How far along its firefly's way it is. */
     int32_t waking_ticks;
     SleeperKind kind;

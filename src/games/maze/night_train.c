@@ -8,6 +8,8 @@ enum {
     CELL_ALONG = CRUMBS_PER_CELL * CRUMB,
     GAP_ALONG = 7 * CELL_ALONG / 2, /* Within this of its firefly, a train slows down. */
     SPACING_ALONG = CELL_ALONG * 9 / 10,
+
+    STRETCH = 6,
     HURRY_PERCENT = 140,
 
     MOTH_FRIGHT_TICKS = 4, /* Each one that is eaten draws the flower out. */
@@ -64,8 +66,9 @@ bool night_train_join(Night *night, int32_t seat, Sleeper sleeper) {
     if (train->scared || night_moth_count(night) >= NIGHT_MAX_MOTHS)
         return false;
     memmove(train->moths + 1, train->moths, sizeof *train->moths * (size_t)train->count++);
-    train->moths[0] = (Moth){sleeper.at, sleeper.at, newest_along(train) - GAP_ALONG,
-                             MOTH_WAKING_TICKS, sleeper.kind};
+    train->moths[0] =
+        (Moth){sleeper.at,        sleeper.at,  sleeper.at, newest_along(train) - GAP_ALONG,
+               MOTH_WAKING_TICKS, sleeper.kind};
     return true;
 }
 
@@ -87,6 +90,11 @@ static void follow(const Night *night, Train *train) {
             moth->at =
                 vec_add(moth->at, vec_scale(lanes_gap(NIGHT_GRID, moth->at, moth->perch), left));
         }
+        /* Behind the leader, stretches of a train move on alternate ticks, which halves its cost.
+         */
+        int32_t index = (int32_t)(moth - train->moths);
+        if (index == 0 || (night->round.ticks + index / STRETCH) % 2)
+            moth->fluttered = moth->at;
         limit = moth->along - SPACING_ALONG;
     }
 }

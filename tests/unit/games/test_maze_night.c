@@ -376,3 +376,20 @@ TEST(the_busiest_scene_fits_on_any_screen) {
         assert_false(scene.overflowed);
     }
 }
+
+TEST(every_step_can_be_drawn_as_a_flower_fades_with_the_queen_down) {
+    static Scene scene;
+    meet_queen(DIFFICULTY_NORMAL);
+    put_fly(NIGHT_MIDDLE - NIGHT_PITCH, NIGHT_ROWS - 2, DIR_DOWN);
+    while (!boss_fights(&night->queen.boss))
+        play_idle(1);
+    night_test_feed(MAZE_POWER_DOT);
+    assert_true(night->queen.dazed);
+    while (night->queen.dazed) {
+        play_idle(1);
+        scene_begin(&scene, (Display){{640, 480}, 0}, (Look){0});
+        match_draw(&played, &scene, box(0, 0, FIXED(640), FIXED(480)));
+        assert_false(scene.overflowed);
+    }
+    assert_int_equal(night->queen.boss.phase, 0);
+}
