@@ -77,7 +77,7 @@ static int32_t contested(const Sortie *sortie, const Ship *ship, Vec at) {
     int32_t penalty = 0;
     for (const Ship *other = sortie->ships; other < sortie->ships + sortie->seats; other++)
         if (other != ship && ship_is_out(other) && vec_within(vec_sub(other->at, at), own))
-            penalty += 90;
+            penalty += sortie->racing ? 90 : 2400;
     return penalty;
 }
 
@@ -255,7 +255,7 @@ static void look(const Sortie *sortie, const Ship *ship, Mind *mind, Bot *bot) {
     side = int_clamp(side, -spare, spare);
     lift = int_max(lift, int_abs(side) / 2);
     bool low = lander_deck_under(sortie, ship->at, SHIP_RADIUS + FIXED(7)) != NOBODY;
-    int32_t most = low && ship->velocity.y > 0 ? DEGREES(13) : DEGREES(60);
+    int32_t most = low && ship->velocity.y > 0 ? DEGREES(13) : SHIP_MOST_TILT;
     mind->tilt =
         int_clamp(angle_between(0, angle_of(int_max(lift, SHIP_THRUST / 6), side)), -most, most);
     mind->throttle =

@@ -38,6 +38,7 @@ static void lose(Sortie *sortie, Thing *crate, Cues *cues) {
 static void deliver(Sortie *sortie, Thing *crate, Cues *cues) {
     unhook(sortie, crate);
     crate->done = true;
+    sortie->flooding = false; /* What is still to fetch may lie under the lava. */
     sortie->feats[FEAT_CLEAN_CRATES] += crate->health;
     lander_award(sortie, CRATE_POINTS + crate->health * CLEAN_POINTS, crate->at);
     if (crate->health)

@@ -23,7 +23,7 @@ Fixed lander_flame_above(Fixed flame, Fixed gap, Fixed size);
 void lander_draw_craft(Scene *scene, Vec at, CraftLook look);
 /* A tag that tells what a landing lacks, or shows a tick, over a meter of the descent. */
 void lander_draw_advice(Scene *scene, Vec at, Advice advice, Fixed descent, Fixed limit);
-/* A pilot's badge, fuel and, unless `most_hull` is 0, hull. */
+/* A pilot's badge, fuel and hull. */
 void lander_draw_pilot(Scene *scene, Fixed x, int32_t seat, Fixed fuel_share, int32_t hull,
                        int32_t most_hull);
 void lander_draw_ships(const Sortie *sortie, Scene *scene);

@@ -160,8 +160,9 @@ static void draw_ground(const Stage *stage) {
             PadLook look = {pad->multiplier, fixed_mul(ends[1].x - ends[0].x, stage->zoom) / 2,
                             FIXED_ONE / 4 + stage->zoom / 4};
             scene_sprite(stage->scene, on_field(stage, lander_pad_centre(terrain, pad), laps[i]),
-                         vec(look.half_width + FIXED(20), FIXED(40)), pad_sprite, &look,
-                         sizeof look);
+                         vec(look.half_width + FIXED(20), FIXED(40)), pad_sprite, &look, sizeof look);
+            if (terrain->wind != 0)
+                lander_draw_windsock(stage->scene, vec_add(on_field(stage, ends[1], laps[i]), vec(FIXED(4), FIXED(-30))), terrain->wind * 3600);
         }
     }
 }
@@ -247,6 +248,8 @@ static void draw_notices(const Lander *game, Scene *scene) {
     } else if (game->craft.abort_ticks > 0) {
         lettering_title(scene, banner.at, (TextStyle){FIXED(22), INK_ORANGE, ALIGN_CENTRE},
                         "ABORT");
+    } else if (game->pilots[game->player].fuel < LOW_FUEL) {
+        lettering_title(scene, banner.at, (TextStyle){FIXED(16), INK_RED, ALIGN_CENTRE}, game->pilots[game->player].fuel ? "LOW FUEL" : "NO FUEL");
     }
 }
 
@@ -267,10 +270,5 @@ void lander_draw_classic(const Lander *game, int32_t hull_choice, Scene *scene) 
     scene_pop(scene);
     for (int32_t lap = -1; lap <= 1 && !crashed; lap++)
         draw_craft(&stage, hull_choice, lap);
-    lander_draw_pilot(scene, FIXED(88), game->player,
-                      game->pilots[game->player].fuel / LANDER_TANKS[game->difficulty], 0, 0);
-    if (game->terrain.wind != 0)
-        lander_draw_windsock(scene, vec(FIXED(210), FIELD_HEIGHT - FIXED(32)),
-                             game->terrain.wind * 3600);
     draw_notices(game, scene);
 }

@@ -3,6 +3,7 @@
 #include "engine/kit/boss_draw.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
+#include "engine/maths/easing.h"
 #include "games/lander/draw.h"
 
 enum { PILOT_GAP = FIXED(176), FIRST_PILOT_X = FIXED(88) };
@@ -95,7 +96,7 @@ static void draw_debrief(const SoftLanding *game, Scene *scene) {
 static void draw_briefing(const SoftLanding *game, Scene *scene) {
     const Sortie *sortie = &game->sortie;
     char kicker[32];
-    text_format(kicker, sizeof kicker, "%s " GLYPH_DOT " MISSION %d", sortie_world(sortie)->name,
+    text_format(kicker, sizeof kicker, "%s " GLYPH_DOT " Mission %d", sortie_world(sortie)->name,
                 sortie->site + 1);
     banner_show(scene,
                 (Banner){vec(FIELD_WIDTH / 2, FIXED(sortie_site(sortie)->cave_row ? 250 : 110)),
@@ -104,18 +105,22 @@ static void draw_briefing(const SoftLanding *game, Scene *scene) {
                 game->campaign.leg_ticks);
 }
 
-/* The fleet climbs away from the moon where it began. */
+/* The fleet comes down on the moon where it began. */
 static void draw_homecoming(const SoftLanding *game, Scene *scene) {
+    static const Vec PADS_AT[] = {{FIXED(156), FIXED(383)}, {FIXED(792), FIXED(359)}};
     int32_t ticks = game->campaign.leg_ticks;
-    scene_backdrop(scene, &lander_pale);
+    lander_draw_sky(scene, WORLD_PALE, 0);
     lander_draw_site(scene, 0);
-    for (int32_t i = 0; i < 6; i++) {
-        int32_t flown = int_max(ticks - 70 * i, 0);
-        Vec at = {FIXED(i % 2 ? 880 - 45 * i : 80 + 45 * i), FIXED(330) - flown * FIXED_ONE / 2};
-        lander_draw_craft(
-            scene, at,
-            (CraftLook){i % 3, i % SEATS, 0, FIXED(54), flown ? FIXED_ONE : FIXED_ONE / 2});
+    scene_push_screen(scene);
+    for (int32_t i = 0; i < SEATS; i++) {
+        Fixed left = FIXED_ONE - ease_out(ease_time((uint32_t)ticks, 60 * (uint32_t)i, 300));
+        Vec at = vec_add(PADS_AT[i % 2], vec(FIXED(i / 2 * 54 - 27), FIXED(-21) - 520 * left));
+        if (i < COUNT_OF(PADS_AT))
+            lander_draw_deck(scene, PADS_AT[i], FIXED(58), FIXED_ONE, INK_GREEN);
+        lander_draw_craft(scene, at, (CraftLook){(game->sortie.hull_choice + i) % 3, i, 0, FIXED(54),
+                                                 left ? lander_flame_above(FIXED_ONE, 520 * left, FIXED(54)) : 0});
     }
+    scene_pop(scene);
     for (int32_t i = 0; i < 7; i++)
         scene_picture(scene, (ticks / 24 + i) % 2 ? &lander_thing_crew : &lander_thing_crew_stride,
                       (Placing){vec(FIXED(390 + 18 * i), FIXED(426)), FIXED(26)}, UNTINTED);

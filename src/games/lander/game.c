@@ -83,7 +83,7 @@ const Game lander_game = {
                                 .targets = {600, 1600, 3000}},
               [MODE_MISSIONS] = {.name = "missions",
                                  .title = "Missions",
-                                 .about = "Twenty jobs on four worlds: rescue, haul and fight.",
+                                 .about = "Rescue, haul and fight on four worlds.",
                                  .max_players = 2,
                                  .team = true,
                                  .targets = {15000, 45000, 70000},

@@ -92,7 +92,7 @@ typedef struct Lander {
 PLAIN_STATE_END
 
 extern const Game lander_game;
-extern const int32_t LANDER_TANKS[DIFFICULTY_COUNT];
+
 
 static inline int32_t craft_measure(const Craft *craft, Fault measure) {
     return measure == FAULT_DESCENT ? craft->velocity.y

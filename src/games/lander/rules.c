@@ -16,7 +16,7 @@ enum {
     CRASH_FUEL = FIXED(100),
     BOUNCE_GRAVITY_FACTOR = 2, /* A bounce must die out before the verdict leaves. */
 };
-const int32_t LANDER_TANKS[DIFFICULTY_COUNT] = {1000, 750, 600};
+static const Fixed FUEL[DIFFICULTY_COUNT] = {FIXED(1000), FIXED(750), FIXED(600)};
 
 static void enter(Lander *game, Phase phase) {
     game->phase = phase;
@@ -49,7 +49,7 @@ void lander_classic_start(Lander *game, const Setup *setup) {
     game->players = setup->players;
     for (int player = 0; player < game->players; player++)
         game->pilots[player] =
-            (Pilot){.fuel = FIXED(LANDER_TANKS[game->difficulty]), .gravity = FIRST_GRAVITY};
+            (Pilot){.fuel = FUEL[game->difficulty], .gravity = FIRST_GRAVITY};
     open_descent(game, 0);
 }
 
@@ -160,7 +160,8 @@ void lander_classic_status(const Lander *game, Status *status) {
     status_take_turns(status, game->players, game->player);
     for (int player = 0; player < game->players; player++)
         status->score[player] = pilots[player].score;
-    status->gauges[0] = (Stat){"Descent", pilot->descents, STAT_NUMBER};
+    status->gauges[0] = (Stat){"Fuel", fixed_floor(pilot->fuel + FIXED_ONE - 1), STAT_NUMBER};
+    status->gauges[1] = (Stat){"Descent", pilot->descents, STAT_NUMBER};
     status->feats[FEAT_BEST_LANDING] = game->best_good_landing;
     status->feats[FEAT_CLASSIC_SCORE] =
         (int32_t)(pilots[0].score > pilots[1].score ? pilots[0].score : pilots[1].score);

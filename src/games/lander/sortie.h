@@ -16,8 +16,8 @@ enum {
 
     SHIP_RADIUS = FIXED(14), /* Its feet are this far below its middle. */
     SHIP_THRUST = FIXED_ONE * 42 / 1000,
-    SHIP_TURN = DEGREES(200) / TICKS_PER_SECOND,
-    SHIP_MOST_TILT = DEGREES(70),
+    SHIP_TURN = DEGREES(180) / TICKS_PER_SECOND,
+    SHIP_MOST_TILT = DEGREES(60),
     CABIN_SEATS = 3,
     ROPE_LENGTH = FIXED(50),
     HOOK_REACH = FIXED(48),

@@ -206,6 +206,17 @@ TEST(lava_rises_once_the_crate_is_lifted_and_ebbs_when_it_is_lost) {
     assert_true(sortie->spares == 4 && sortie->lava_y == ebb);
 }
 
+TEST(lava_ebbs_from_what_is_left_to_fetch_once_the_crate_is_home) {
+    Sortie *sortie = on_mission(19);
+    Thing *crate = first_thing(sortie, THING_CRATE);
+    Fixed ebb = sortie->lava_y;
+    hold_at(sortie, above(crate->at, 40), 0, 60);
+    lander_launch(sortie, 0);
+    crate->at = above(sortie->decks[lander_home_deck(sortie)].at, 12);
+    play_idle(60);
+    assert_true(crate->done && lander_errands_left(sortie) == 1 && sortie->lava_y == ebb);
+}
+
 TEST(the_core_cannot_be_hooked_while_the_heart_lives) {
     Sortie *sortie = on_mission(20);
     Vec hover = above(first_thing(sortie, THING_HEAVY)->at, 40);
