@@ -1,6 +1,7 @@
 /* The parts of the picture. */
 #pragma once
 
+#include "engine/draw/group.h"
 #include "engine/draw/paint.h"
 #include "engine/draw/sprite.h"
 #include "games/lander/modes.h"
@@ -9,6 +10,8 @@
 
 /* The strip of gauges along the bottom of the field, over rock. */
 enum { STRIP_Y = FIELD_HEIGHT - FIXED(14), STRIP_HEIGHT = FIXED(24) };
+
+enum { LAVA_STEP = FIXED(2) }; /* Lava is seen to rise by this much at a time. */
 
 typedef struct CraftLook {
     int32_t hull_choice, seat, tilt;

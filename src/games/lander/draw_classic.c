@@ -160,9 +160,13 @@ static void draw_ground(const Stage *stage) {
             PadLook look = {pad->multiplier, fixed_mul(ends[1].x - ends[0].x, stage->zoom) / 2,
                             FIXED_ONE / 4 + stage->zoom / 4};
             scene_sprite(stage->scene, on_field(stage, lander_pad_centre(terrain, pad), laps[i]),
-                         vec(look.half_width + FIXED(20), FIXED(40)), pad_sprite, &look, sizeof look);
+                         vec(look.half_width + FIXED(20), FIXED(40)), pad_sprite, &look,
+                         sizeof look);
             if (terrain->wind != 0)
-                lander_draw_windsock(stage->scene, vec_add(on_field(stage, ends[1], laps[i]), vec(FIXED(4), FIXED(-30))), terrain->wind * 3600);
+                lander_draw_windsock(
+                    stage->scene,
+                    vec_add(on_field(stage, ends[1], laps[i]), vec(FIXED(4), FIXED(-30))),
+                    terrain->wind * 3600);
         }
     }
 }
@@ -249,19 +253,26 @@ static void draw_notices(const Lander *game, Scene *scene) {
         lettering_title(scene, banner.at, (TextStyle){FIXED(22), INK_ORANGE, ALIGN_CENTRE},
                         "ABORT");
     } else if (game->pilots[game->player].fuel < LOW_FUEL) {
-        lettering_title(scene, banner.at, (TextStyle){FIXED(16), INK_RED, ALIGN_CENTRE}, game->pilots[game->player].fuel ? "LOW FUEL" : "NO FUEL");
+        lettering_title(scene, banner.at, (TextStyle){FIXED(16), INK_RED, ALIGN_CENTRE},
+                        game->pilots[game->player].fuel ? "LOW FUEL" : "NO FUEL");
     }
 }
 
 void lander_draw_classic(const Lander *game, int32_t hull_choice, Scene *scene) {
     Stage stage = {game, scene, game->camera.view, fixed_div(FIELD_WIDTH, game->camera.view.w)};
     bool crashed = game->phase >= PHASE_VERDICT && game->verdict.outcome == OUTCOME_CRASH;
-    lander_draw_sky(scene, lander_world(game), (game->pilots[game->player].descents - 1) / WORLDS);
-    scene_push_still(scene);
-    stage.screen = scene_push_screen(scene);
-    draw_ground(&stage);
-    scene_pop(scene);
-    scene_pop(scene);
+    if (scene_group_begin(scene,
+                          FACTS(FACTS((uint64_t)game->pilots[game->player].descents, game->terrain),
+                                stage.view))) {
+        lander_draw_sky(scene, lander_world(game),
+                        (game->pilots[game->player].descents - 1) / WORLDS);
+        scene_push_still(scene);
+        stage.screen = scene_push_screen(scene);
+        draw_ground(&stage);
+        scene_pop(scene);
+        scene_pop(scene);
+        scene_group_end(scene);
+    }
     if (game->difficulty == DIFFICULTY_EASY && game->phase <= PHASE_FLIGHT)
         draw_forecast(&stage);
     scene_push(scene, box(0, 0, FIELD_WIDTH, FIELD_HEIGHT), stage.view);

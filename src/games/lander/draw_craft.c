@@ -28,7 +28,7 @@ static void flame_sprite(Scene *scene, const void *look) {
     Fixed unit = craft->size / 100;
     Angle tilt = (Angle)craft->tilt;
     scene_glow(scene, vec_rotate(vec(0, 14 * unit), tilt),
-               20 * unit + fixed_mul(12 * unit, craft->flame), RGB(0xff8030));
+               18 * unit + fixed_mul(8 * unit, craft->flame), RGB(0xff8030));
     for (int i = 0; i < COUNT_OF(LAYERS); i++) {
         Fixed half = LAYERS[i].width * unit,
               length = fixed_mul(LAYERS[i].length * unit, craft->flame);

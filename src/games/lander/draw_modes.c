@@ -26,12 +26,16 @@ static void draw_place(const Sortie *sortie, Scene *scene) {
     lander_draw_lava(sortie, scene);
     lander_draw_moorings(sortie, scene);
     lander_draw_site(scene, sortie->site);
-    scars_draw(&sortie->scars, scene);
 }
 
 static void draw_sortie(const Sortie *sortie, Scene *scene) {
     const Terms *terms = sortie_terms(sortie);
-    draw_place(sortie, scene);
+    const int32_t place[] = {sortie->site, sortie->lava_y / LAVA_STEP, sortie->warden.beaten};
+    if (scene_group_begin(scene, FACTS(0, place))) {
+        draw_place(sortie, scene);
+        scene_group_end(scene);
+    }
+    scars_draw(&sortie->scars, scene);
     lander_draw_weather(sortie, scene);
     lander_draw_decks(sortie, scene);
     lander_draw_warden(sortie, scene);
@@ -117,8 +121,10 @@ static void draw_homecoming(const SoftLanding *game, Scene *scene) {
         Vec at = vec_add(PADS_AT[i % 2], vec(FIXED(i / 2 * 54 - 27), FIXED(-21) - 520 * left));
         if (i < COUNT_OF(PADS_AT))
             lander_draw_deck(scene, PADS_AT[i], FIXED(58), FIXED_ONE, INK_GREEN);
-        lander_draw_craft(scene, at, (CraftLook){(game->sortie.hull_choice + i) % 3, i, 0, FIXED(54),
-                                                 left ? lander_flame_above(FIXED_ONE, 520 * left, FIXED(54)) : 0});
+        lander_draw_craft(
+            scene, at,
+            (CraftLook){(game->sortie.hull_choice + i) % 3, i, 0, FIXED(54),
+                        left ? lander_flame_above(FIXED_ONE, 520 * left, FIXED(54)) : 0});
     }
     scene_pop(scene);
     for (int32_t i = 0; i < 7; i++)

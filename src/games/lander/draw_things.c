@@ -16,6 +16,19 @@ static void stand_picture(Scene *scene, const Picture *picture, Vec foot, Fixed 
                   (Tint){.ink = ink});
 }
 
+/* It moves, so it has flat colours and no glow. */
+static void draw_ferry(Scene *scene, const DeckLook *deck) {
+    Fixed half = deck->half_width;
+    const Vec hull[] = {
+        {-half, 0}, {half, 0}, {half - FIXED(8), FIXED(10)}, {FIXED(8) - half, FIXED(10)}};
+    for (int32_t side = -1; side <= 1; side += 2)
+        scene_ellipse(scene, vec(side * (half - FIXED(16)), FIXED(11)), vec(FIXED(6), FIXED(4)), 0,
+                      INK_CYAN);
+    scene_outline(scene, hull, COUNT_OF(hull), FIXED(2), KIT_DARK);
+    scene_polygon(scene, hull, COUNT_OF(hull), RGB(0x68709c));
+    scene_rect(scene, box(-half, 0, 2 * half, FIXED(4)), color_bright(deck->ink, FIXED_ONE / 3));
+}
+
 static void deck_sprite(Scene *scene, const void *look) {
     const DeckLook *deck = look;
     Vec end = vec(deck->half_width - FIXED(8), 0);
@@ -29,10 +42,10 @@ static void deck_sprite(Scene *scene, const void *look) {
     }
     if (deck->kind == DECK_FUEL)
         stand_picture(scene, &lander_thing_pump, end, FIXED(34), 0);
-    for (int32_t side = -1; side <= 1 && deck->kind == DECK_MOVING; side += 2)
-        scene_glow(scene, vec(side * (deck->half_width - FIXED(7)), FIXED(19)), FIXED(11),
-                   INK_CYAN);
-    lander_draw_deck(scene, vec(0, 0), deck->half_width, FIXED_ONE, deck->ink);
+    if (deck->kind == DECK_MOVING)
+        draw_ferry(scene, deck);
+    else
+        lander_draw_deck(scene, vec(0, 0), deck->half_width, FIXED_ONE, deck->ink);
     if (deck->flag)
         seat_badge_draw(scene, deck->flag - 1, vec(0, FIXED(12)), FIXED(8));
     if (deck->kind == DECK_HOME) {
@@ -65,7 +78,7 @@ static void draw_call(const Sortie *sortie, Scene *scene, Vec over, Color ink, i
     for (const Ship *ship = sortie->ships; ship < sortie->ships + sortie->seats && !prize; ship++)
         if (ship_is_out(ship) && vec_within(vec_sub(ship->at, over), FIXED(64)))
             return;
-    Fixed bob = scene_reduced_effects(scene) ? 0 : FIXED(sortie->ticks / 30 % 2 * 3);
+    Fixed bob = scene_reduced_effects(scene) || prize ? 0 : FIXED(sortie->ticks / 30 % 2 * 3);
     scene_sprite(scene, vec(over.x, over.y - FIXED(44) + bob), vec(FIXED(28), FIXED(20)),
                  call_sprite, &look, sizeof look);
 }
@@ -82,7 +95,7 @@ void lander_draw_decks(const Sortie *sortie, Scene *scene) {
         homeward |= ship->crate != NOBODY || ship->crew == CABIN_SEATS;
     for (const Deck *deck = sortie->decks; deck < sortie->decks + sortie->deck_count; deck++) {
         DeckLook look = {deck->kind, deck->half_width, deck_ink(deck),
-                         sortie->racing ? deck->lit : 0};
+                         sortie->racing && !deck->speed ? deck->lit : 0};
         if (!deck->speed)
             scene_push_still(scene);
         scene_sprite(scene, deck->at, vec(deck->half_width + FIXED(20), FIXED(62)), deck_sprite,

@@ -1,7 +1,7 @@
 /* Lava, wind and whatever drifts in the air. */
 #include "games/lander/draw.h"
 
-enum { MOTES = 10, LAVA_STEP = FIXED(2), LAVA_SKIN = FIXED(12), BUBBLES = 6 };
+enum { MOTES = 10, LAVA_SKIN = FIXED(12), BUBBLES = 6, RAFTS = 7 };
 
 /* It lies behind the rock. Its body is one colour, so that a flood changes only its skin. */
 void lander_draw_lava(const Sortie *sortie, Scene *scene) {
@@ -21,6 +21,14 @@ void lander_draw_lava(const Sortie *sortie, Scene *scene) {
         scene_rect(
             scene, box(0, top, FIELD_WIDTH, band - top),
             color_mix(RGB(0xf85818), RGB(0xff8424), (Fixed)(lander_noise(band, 0) % FIXED_ONE)));
+    }
+    for (Fixed row = FIELD_HEIGHT; row > y + LAVA_SKIN; row -= LAVA_SKIN) {
+        for (int32_t raft = 0; raft < RAFTS && !scene_high_contrast(scene); raft++) {
+            uint32_t noise = lander_noise(row, raft);
+            Vec at = {FIXED(raft * 960 / RAFTS + (int32_t)(noise % 100)), row};
+            scene_ellipse(scene, at, vec(FIXED(12 + (int32_t)(noise / 256 % 30)), FIXED(3)), 0,
+                          noise / 128 % 2 ? RGB(0xffc048) : RGB(0xc03018));
+        }
     }
     scene_rect(scene, box(0, y, FIELD_WIDTH, FIXED(7)), RGB(0xffb038));
     scene_rect(scene, box(0, y, FIELD_WIDTH, FIXED(3)), RGB(0xfff0a0));
@@ -42,7 +50,7 @@ static void draw_motes(const Sortie *sortie, Scene *scene) {
     const Site *site = sortie_site(sortie);
     int32_t sky = site->cave_row ? site->cave_row * 24 : 440;
     Fixed length = FIXED(2) + int_abs(sortie->wind) * 2600;
-    for (int32_t i = 0; i < MOTES; i++) {
+    for (int32_t i = 0; i < (sortie->seats > 2 ? MOTES / 3 : MOTES); i++) {
         int32_t time = sortie->ticks % 36000 + i * 23, age = time % 200;
         uint32_t noise = lander_noise(i, time / 200);
         Fixed x =
@@ -55,12 +63,13 @@ static void draw_motes(const Sortie *sortie, Scene *scene) {
     }
 }
 
+/* Four craft leave little of a frame for decoration. */
 void lander_draw_weather(const Sortie *sortie, Scene *scene) {
     if (scene_reduced_effects(scene) || scene_high_contrast(scene))
         return;
-    if (sortie_site(sortie)->lava_rows)
+    if (sortie_site(sortie)->lava_rows && sortie->seats <= 2)
         draw_bubbles(sortie, scene);
-    if (site_world(sortie->site) != WORLD_PALE)
+    if (site_world(sortie->site) != WORLD_PALE && (sortie->seats <= 2 || sortie_site(sortie)->wind))
         draw_motes(sortie, scene);
 }
 

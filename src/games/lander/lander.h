@@ -93,7 +93,6 @@ PLAIN_STATE_END
 
 extern const Game lander_game;
 
-
 static inline int32_t craft_measure(const Craft *craft, Fault measure) {
     return measure == FAULT_DESCENT ? craft->velocity.y
            : measure == FAULT_DRIFT ? craft->velocity.x

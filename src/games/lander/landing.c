@@ -77,7 +77,7 @@ static void alight(Sortie *sortie, Ship *ship, int32_t number, Cues *cues) {
     ship->deck = number;
     ship->velocity = vec(0, 0);
     ship->at.y = deck->at.y - SHIP_RADIUS;
-    for (int puff = 0; puff < 2; puff++)
+    for (int puff = 0; puff < (sortie->racing ? 1 : 2); puff++)
         lander_raise_dust(&sortie->effects, feet, FIXED_ONE / 2, FIXED_ONE,
                           sortie_world(sortie)->dust);
     cues_add_at(cues, perfect ? &LANDER_SOUNDS.perfect : &LANDER_SOUNDS.land, feet.x, 0);

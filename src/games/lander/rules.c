@@ -48,8 +48,7 @@ void lander_classic_start(Lander *game, const Setup *setup) {
     game->difficulty = setup->difficulty;
     game->players = setup->players;
     for (int player = 0; player < game->players; player++)
-        game->pilots[player] =
-            (Pilot){.fuel = FUEL[game->difficulty], .gravity = FIRST_GRAVITY};
+        game->pilots[player] = (Pilot){.fuel = FUEL[game->difficulty], .gravity = FIRST_GRAVITY};
     open_descent(game, 0);
 }
 

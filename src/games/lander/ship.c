@@ -131,7 +131,7 @@ static void fly(Sortie *sortie, int32_t seat, const Pad *pad, Cues *cues) {
     ship->at = vec_add(ship->at, ship->velocity);
     keep_within(&ship->at.x, &ship->velocity.x, SHIP_RADIUS, FIELD_WIDTH - SHIP_RADIUS);
     keep_within(&ship->at.y, &ship->velocity.y, SHIP_RADIUS, FIELD_HEIGHT);
-    if (ship->throttle > 0 && (sortie->ticks + seat) % (3 + sortie->seats) == 0)
+    if (ship->throttle > 0 && (sortie->ticks + seat) % (2 + 2 * sortie->seats) == 0)
         show_exhaust(sortie, ship);
     lander_meet_ground(sortie, seat, cues);
 }

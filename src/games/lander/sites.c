@@ -104,7 +104,7 @@ const Site LANDER_SITES[SITES] = {
         "##########   #######  #####  ###########"
         "########################################"
         "########################################")},
-    {"Gun Canyon", "Alt fires, and the gun aims itself. Turrets must open to shoot.", 50, 240,
+    {"Gun Canyon", "Alt fires, and the gun aims itself. Turrets must open to shoot.", 45, 220,
      .turrets_must_fall = true, .wind = 30, MAP(
         "               f            ####        "
         "                        #########       "
@@ -376,7 +376,7 @@ const Site LANDER_SITES[SITES] = {
         "####  c                        # #######"
         "#####===#                  #############"
         "########################################")},
-    {"The Heart", "Break its shell. Then haul the core out ahead of the lava.", 85, 430,
+    {"The Heart", "Break its shell. Then haul the core out ahead of the lava.", 95, 480,
      .cave_row = 6, .lava_rows = 1, .flood_rows = 13, .warden = WARDEN_HEART, MAP(
         "                     #####         #####"
         "#               ########################"
@@ -466,9 +466,9 @@ const Site LANDER_SITES[SITES] = {
         "##===#                            #===##"
         "######                            ######"
         "######          HHHHHHH           ######"
-        "######   RRR    #######    RRR    ######"
-        "######          #######           ######"
-        "######          #######           ######"
+        "######          #######    RRR    ######"
+        "######   ===    #######           ######"
+        "######   ###    #######           ######"
         "########################################")},
 };
 // clang-format on
