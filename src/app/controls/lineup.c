@@ -214,3 +214,10 @@ int32_t lineup_waiting(const Lineup *lineup) {
             return seat;
     return NO_SEAT;
 }
+
+void lineup_seat_everyone(Lineup *lineup) {
+    lineup_deal(lineup, int_max(__builtin_popcount(lineup->equipment.gamepads), 2));
+    lineup->people = SEATS;
+    for (int32_t seat = 0; seat < SEATS; seat++)
+        lineup->seats[seat].cluster = seat;
+}

@@ -58,6 +58,8 @@ typedef struct Lineup {
 
 /* Seats that many people, and deals afresh. */
 void lineup_deal(Lineup *lineup, int32_t people);
+/* Shows every cluster at work, with the gamepads dealt as they are for two players, or for more. */
+void lineup_seat_everyone(Lineup *lineup);
 /* Follows plugging and unplugging, and moves nobody. A gamepad that arrives goes to a seat that
  * waits for its model, or else to any that waits, or else to one that was dealt none. */
 void lineup_equip(Lineup *lineup, const Equipment *equipment);

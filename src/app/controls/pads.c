@@ -156,14 +156,6 @@ static void add_pointer(Reading *reading, const Pointer *pointer) {
                        to_field(mapper->cursor.at.y - field.y, field.h, size.y));
 }
 
-/* Shows every cluster at work, with the gamepads dealt as they are for two players, or for more. */
-static void seat_everyone(Lineup *lineup) {
-    lineup_deal(lineup, int_max(__builtin_popcount(lineup->equipment.gamepads), 2));
-    lineup->people = SEATS;
-    for (int32_t seat = 0; seat < SEATS; seat++)
-        lineup->seats[seat].cluster = seat;
-}
-
 static void fill_pad(Mapper *mapper, int32_t seat, Presses presses) {
     Pad *pad = &mapper->pads[seat];
     mapper->fresh[seat] |= presses.pressed;
@@ -179,7 +171,7 @@ void mapper_read_pads(Mapper *mapper, const Input *input, const Seating *seating
     bool seated = seating->seats == SEATS_AS_SETUP || seating->seats == SEATS_AS_JOINED;
     Reading reading = {mapper, seating, seated ? &mapper->lineup : &for_now};
     if (seating->seats == SEATS_ALL)
-        seat_everyone(&for_now);
+        lineup_seat_everyone(&for_now);
     mapper->seat_presses = (SeatPresses){.host = mapper->last_used};
     if (input->pointer.pressed)
         mapper->last_used = controller_keys(0);

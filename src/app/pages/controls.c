@@ -186,7 +186,7 @@ static void draw_gamepad(Binding card, int32_t lit, const PageView *view, Scene 
     uint32_t used = 0;
     for (int32_t button = 0; button < BUTTON_COUNT; button++)
         used |= (uint32_t)is_in_use(card, view, button) << layout.sources[0][button];
-    gamepad_draw(used, lit == NO_ROW ? 0 : 1U << layout.sources[0][lit], scene, place);
+    gamepad_draw(used, lit == NO_ROW ? 0 : 1U << layout.sources[0][lit], UNTINTED, scene, place);
 }
 
 static void draw_card(Binding card, bool shown, const PageView *view, Scene *scene) {

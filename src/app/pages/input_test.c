@@ -8,10 +8,10 @@
 enum {
     IDLE_TICKS_TO_LEAVE = 20 * TICKS_PER_SECOND,
     GLOW_TICKS = TICKS_PER_SECOND * 3 / 10,
-    SEAT_HEIGHT = FIXED(204),
-    WIDE_SEAT_HEIGHT = FIXED(244),
+    SEAT_HEIGHT = FIXED(232),
+    WIDE_SEAT_HEIGHT = FIXED(296),
+    CROWDING = FIXED(32), /* What the seats give up to a long list of devices. */
     BANNER_HEIGHT = FIXED(44),
-    PROMPT_HEIGHT = FIXED(24),
     DEVICE_MOST_HEIGHT = FIXED(64),
     TWO_LINES_HEIGHT = FIXED(36),
     DEVICE_GAP = FIXED(3),
@@ -115,6 +115,18 @@ static void draw_device_icon(DeviceKind kind, Color ink, Scene *scene, Box area)
     scene_pop(scene);
 }
 
+/* A route is a word, and may go on with a remark in brackets. */
+static const char *route_in_words(const char *route, char *chars, int capacity) {
+    static const char *const WORDS[][2] = {{"direct", "Read by Firmcade"},
+                                           {"firmware", "Read by the firmware"}};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        size_t length = strlen(WORDS[i][0]);
+        if (strlen(route) >= length && memcmp(route, WORDS[i][0], length) == 0)
+            return text_format(chars, capacity, "%s%s", WORDS[i][1], route + length);
+    }
+    return route;
+}
+
 static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box card) {
     bool active = keys_any(&device->held);
     ui_well(scene, card);
@@ -128,7 +140,8 @@ static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box 
     Box name = two_lines ? ui_take_top(&card, card.h / 2) : ui_take_left(&card, card.w / 2);
     ui_label(scene, name, ui_bold(two_lines ? UI_BODY : UI_TINY, INK_WHITE, ALIGN_LEFT),
              device->name);
-    const char *route = device->route ? device->route : "";
+    char chars[64];
+    const char *route = route_in_words(device->route ? device->route : "", chars, sizeof chars);
     TextStyle quiet = ui_plain(two_lines ? UI_SMALL : UI_TINY, UI_SOFT, ALIGN_LEFT);
     Fixed width = int_min(scene_text_width(quiet, route) + UI_GAP, active ? card.w / 2 : card.w);
     ui_label(scene, ui_take_left(&card, width), quiet, route);
@@ -140,10 +153,6 @@ static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box 
 static void draw_devices(const Devices *devices, const PageView *view, Scene *scene, Box area) {
     int32_t count = devices->count, columns = count > 6 ? 3 : count > 1 ? 2 : 1;
     int32_t lines = int_max((count + columns - 1) / columns, 1);
-    if (lines <= 2)
-        ui_label(scene, ui_take_bottom(&area, PROMPT_HEIGHT),
-                 ui_plain(UI_SMALL, UI_SOFT, ALIGN_CENTRE),
-                 "Plug in a gamepad or keyboard, and it shows here");
     Fixed pitch = int_min(DEVICE_MOST_HEIGHT, (area.h + DEVICE_GAP) / lines);
     area = box_around(box_centre(area), columns > 1 ? area.w : int_min(area.w, FIXED(440)),
                       lines * pitch - DEVICE_GAP);
@@ -177,8 +186,9 @@ static void input_test_draw(const void *state, const PageView *view, Scene *scen
     body = box_inset(body, FIXED(8));
     for (int32_t seat = 0; seat < SEATS; seat++) {
         if (seat % across == 0)
-            line = ui_take_top(&body, wide ? WIDE_SEAT_HEIGHT : SEAT_HEIGHT);
-        seat_pad_draw(seat, lit_buttons(test, seat), test->tested[seat], scene,
+            line = ui_take_top(&body, (wide ? WIDE_SEAT_HEIGHT : SEAT_HEIGHT) -
+                                          (test->devices.count > 6 ? CROWDING : 0));
+        seat_pad_draw(view->mapper, seat, lit_buttons(test, seat), test->tested[seat], scene,
                       ui_column(line, seat % across, across, DEVICE_GAP));
     }
     ui_take_top(&body, DEVICE_GAP);
@@ -186,7 +196,7 @@ static void input_test_draw(const void *state, const PageView *view, Scene *scen
     ui_take_top(&body, DEVICE_GAP);
     draw_devices(&test->devices, view, scene, body);
     ui_label(scene, canvas_help_strip(view->canvas), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
-             "The test ends by itself after 20 s with no input.");
+             "What you plug in shows here. With no press for 20 s, the test ends.");
 }
 
 const Page input_test_page = {.name = "input-test",

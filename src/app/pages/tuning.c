@@ -3,7 +3,7 @@
 #include "app/session.h"
 #include "app/views/monitor.h"
 #include "app/views/poster.h"
-#include "engine/base/memory.h"
+#include "engine/showcase.h"
 
 enum {
     LOGO_HEIGHT = FIXED(120),
@@ -12,6 +12,8 @@ enum {
     CARD_MARGIN = FIXED(10),
     CHIP_GAP = FIXED(6),
     MOST_CHIPS_ACROSS = 4,
+    MOST_PICTURES_ACROSS = 6,
+    KNOB_RADIUS = FIXED(13),
     SLIDER_VALUE_WIDTH = FIXED(84),
     MOST_LINE_HEIGHT = FIXED(180),
     TALL_CHIP = FIXED(84), /* From this height a chip has a picture and a second line. */
@@ -54,10 +56,32 @@ static bool is_slider(const Session *session, int32_t pick) {
     return !option->unlocked && !last->medals && last->title[0] >= '0' && last->title[0] <= '9';
 }
 
+/* Its `picture` and `draw` are NULL for a choice that is only words. */
+static KeyEntry picture_of(const Session *session, int32_t pick, int32_t choice) {
+    if (pick < PICK_OPTION)
+        return (KeyEntry){0};
+    const GameOption *option = &session_game(session)->options[pick - PICK_OPTION];
+    return (KeyEntry){.picture = option->choices[choice].picture,
+                      .ink = option->choices[choice].ink,
+                      .draw = option->draw,
+                      .which = choice};
+}
+
+static bool has_pictures(const Session *session, int32_t pick) {
+    KeyEntry first = picture_of(session, pick, 0);
+    return first.picture || first.draw;
+}
+
 static int32_t chip_lines(const Session *session, int32_t pick) {
+    int32_t across = has_pictures(session, pick) ? MOST_PICTURES_ACROSS : MOST_CHIPS_ACROSS;
     if (is_slider(session, pick))
         return 1;
-    return int_max((chip_count(session, pick) + MOST_CHIPS_ACROSS - 1) / MOST_CHIPS_ACROSS, 1);
+    return int_max((chip_count(session, pick) + across - 1) / across, 1);
+}
+
+/* A line of pictures gets twice the height of one of words. */
+static int32_t card_shares(const Session *session, int32_t pick) {
+    return chip_lines(session, pick) * (has_pictures(session, pick) ? 2 : 1);
 }
 
 static Box chip_place(const Session *session, const ListRow *row, int32_t choice) {
@@ -68,21 +92,23 @@ static Box chip_place(const Session *session, const ListRow *row, int32_t choice
                    row->place.w - 2 * CARD_MARGIN, pitch - CHIP_GAP);
     if (!is_slider(session, row->id))
         return ui_column(line, choice % across, across, CHIP_GAP);
-    line.w -= SLIDER_VALUE_WIDTH;
-    return ui_column(line, choice, across, 0);
+    /* Every slider has the same ends, however many stops lie between. */
+    Fixed step = (line.w - SLIDER_VALUE_WIDTH - 3 * KNOB_RADIUS) / (across - 1);
+    return box_around(vec(line.x + 2 * KNOB_RADIUS + choice * step, ui_middle(line)), step, line.h);
 }
 
-/* The cards share the room, so that every line of chips is equally high. */
 static void place_cards(const Session *session, List *list, Box area) {
     Fixed frame = CARD_HEAD + CARD_MARGIN - CHIP_GAP;
     int32_t lines = 0;
     for (int32_t i = 0; i < list->count; i++)
-        lines += chip_lines(session, list->rows[i].id);
+        lines += card_shares(session, list->rows[i].id);
     Fixed room = area.h + CARD_GAP - list->count * (frame + CARD_GAP);
-    Fixed pitch = int_min(room / int_max(lines, 1), MOST_LINE_HEIGHT);
+    Fixed pitch = room / int_max(lines, 1);
     for (int32_t i = 0; i < list->count; i++) {
         ListRow *row = &list->rows[i];
-        row->place = ui_take_top(&area, frame + pitch * chip_lines(session, row->id));
+        row->place =
+            ui_take_top(&area, frame + int_min(pitch * card_shares(session, row->id),
+                                               MOST_LINE_HEIGHT * chip_lines(session, row->id)));
         ui_take_top(&area, CARD_GAP);
     }
 }
@@ -118,29 +144,6 @@ static bool describe_lock(const Game *game, const Setup *setup, int32_t row, Tex
     return text->length > 0;
 }
 
-static const char *option_help(const GameOption *option) {
-    static const struct {
-        const char *name, *help;
-    } HELPS[] = {
-        {"arena", "Where the duel is fought."},
-        {"skin", "How your snake looks."},
-        {"start", "The level that the campaign starts from."},
-        {"hull", "The ship that you fly."},
-        {"bases", "Let the game pick the base that fires, or give each a button."},
-        {"track", "Where you race. Each track has its own best scores."},
-        {"ending", "Finish at level 15, or play until the well fills."},
-        {"das", "How long you hold left or right before the piece slides."},
-        {"arr", "The time between steps as a piece slides. Less is faster."},
-        {"together", "Play one after the other, or side by side for one score."},
-        {"cannon", "The cannon that you defend with."},
-        {"points", "How many points win the match."},
-    };
-    for (int32_t i = 0; i < (int32_t)COUNT_OF(HELPS); i++)
-        if (strcmp(HELPS[i].name, option->name) == 0)
-            return HELPS[i].help;
-    return NULL;
-}
-
 static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *list) {
     char chars[sizeof list->help];
     Text lock = TEXT_IN(chars);
@@ -152,7 +155,7 @@ static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *l
     } else if (pick == PICK_DIFFICULTY) {
         row.help = "How hard the game is. Each difficulty has its own best scores.";
     } else if (pick >= PICK_OPTION) {
-        row.help = option_help(&game->options[pick - PICK_OPTION]);
+        row.help = game->options[pick - PICK_OPTION].help;
     }
     if (pick != PICK_BOTS && describe_lock(game, setup, pick, &lock)) {
         row.icon = row.kind == ROW_FIXED ? &app_icons_lock : row.icon;
@@ -255,6 +258,30 @@ static void draw_state(const Session *session, Chip chip, Scene *scene, Box line
              words);
 }
 
+/* What is locked shows, in shade, since it is the prize. */
+static void draw_picture_chip(const Session *session, Chip chip, Scene *scene, Box place) {
+    KeyEntry entry = picture_of(session, chip.pick, chip.choice);
+    Color words = chip.lit ? INK_BACKGROUND : chip.open ? INK_WHITE : UI_SOFT;
+    bool tall = place.h >= TALL_CHIP;
+    Box rest = place, frame;
+    if (tall) {
+        frame = ui_take_top(&rest, place.h - FIXED(42));
+        draw_state(session, chip, scene, ui_take_bottom(&rest, FIXED(18)));
+    } else {
+        frame = ui_take_left(&rest, int_min(place.h, place.w / 2));
+    }
+    scene_round_rect(scene, frame, FIXED(6),
+                     scene_vertical(scene, frame, RGB(0x0c0a28), RGB(0x28225c)));
+    showcase_key_picture(&entry, scene, box_inset(frame, FIXED(2)));
+    if (!chip.open) {
+        scene_round_rect(scene, frame, FIXED(6), color_clear(INK_BACKGROUND, FIXED_ONE / 2));
+        ui_icon(scene, &app_icons_lock, vec(frame.x + frame.w - FIXED(13), frame.y + FIXED(13)),
+                FIXED(18), INK_WHITE);
+    }
+    ui_label(scene, rest, ui_bold(tall ? UI_BODY : UI_SMALL, words, ALIGN_CENTRE),
+             pick_choice_title(session_game(session), chip.pick, chip.choice));
+}
+
 static void draw_chip(const Session *session, Chip chip, Scene *scene, Box place) {
     const Game *game = session_game(session);
     Color words = chip.lit ? INK_BACKGROUND : chip.open ? INK_WHITE : INK_MUTED;
@@ -267,6 +294,10 @@ static void draw_chip(const Session *session, Chip chip, Scene *scene, Box place
     if (chip.picked && !chip.lit)
         scene_frame(scene, place, UI_RADIUS, FIXED(3), game->ink);
     place = box_inset(place, FIXED(5));
+    if (has_pictures(session, chip.pick)) {
+        draw_picture_chip(session, chip, scene, place);
+        return;
+    }
     if (tall) {
         place = box_around(box_centre(place), place.w, int_min(place.h, FIXED(112)));
         draw_state(session, chip, scene, ui_take_bottom(&place, FIXED(22)));
@@ -307,9 +338,9 @@ static void draw_slider(const Session *session, const ListRow *row, bool selecte
     for (int32_t choice = 0; choice < count; choice++)
         scene_disc(scene, box_centre(chip_place(session, row, choice)), FIXED(6),
                    choice <= picked ? ink : INK_LINE);
-    scene_disc(scene, knob, FIXED(13), ink);
+    scene_disc(scene, knob, KNOB_RADIUS, ink);
     scene_disc(scene, knob, FIXED(8), INK_WHITE);
-    ui_label(scene, box(end.x + end.w, end.y, SLIDER_VALUE_WIDTH, end.h),
+    ui_label(scene, box(box_centre(end).x + KNOB_RADIUS, end.y, SLIDER_VALUE_WIDTH, end.h),
              ui_bold(UI_BODY, selected ? UI_CHOSEN : INK_WHITE, ALIGN_CENTRE), row->value);
 }
 

@@ -17,10 +17,10 @@ static const struct {
     [GAMEPAD_GUIDE] = {100, 30, 10, 10, 5},
 };
 
-void gamepad_draw(uint32_t used, uint32_t lit, Scene *scene, Box area) {
+void gamepad_draw(uint32_t used, uint32_t lit, Tint body, Scene *scene, Box area) {
     Box page = box(0, 0, FIXED(200), FIXED(112));
     scene_push(scene, area, page);
-    scene_picture_fit(scene, &app_gamepad, page, UNTINTED);
+    scene_picture_fit(scene, &app_gamepad, page, body);
     for (int control = 0; control < COUNT_OF(CONTROLS); control++) {
         Vec at = vec(FIXED(1) * CONTROLS[control].x, FIXED(1) * CONTROLS[control].y);
         Box place =

@@ -1,61 +1,78 @@
 #include "app/views/seat_pad.h"
 
-#include "app/controls/mapper.h"
-#include "app/controls/names.h"
-#include "engine/draw/paint.h"
+#include "app/cluster.h"
+#include "app/views/gamepad.h"
 #include "engine/kit/seats.h"
 
-/* Centres and sizes on a page of 200 by 180, in the order of the buttons' bits. */
-static const struct {
-    int16_t x, y, width, height, turn;
-} BUTTONS[BUTTON_COUNT] = {
-    {24, 88, 26, 26, 180}, {76, 88, 26, 26, 0}, {50, 62, 26, 26, 270},
-    {50, 114, 26, 26, 90}, {156, 117, 60, 24},  {156, 88, 60, 24},
-    {156, 59, 60, 24},     {132, 23, 56, 22},   {68, 23, 56, 22},
-};
+enum { FIRST_ACTION = 4, ACTIONS = BUTTON_COUNT - FIRST_ACTION, LINE_HEIGHT = FIXED(20) };
 
-static void draw_body(Color ink, Scene *scene) {
-    Box body = box(FIXED(2), FIXED(2), FIXED(196), FIXED(146));
-    Color dark = color_dim(ink, FIXED_RATIO(3, 5));
-    for (int32_t side = 0; side < 2; side++)
-        scene_round_rect(scene, box(FIXED(2) + side * FIXED(140), FIXED(90), FIXED(56), FIXED(88)),
-                         FIXED(28), dark);
-    scene_round_rect(scene, body, FIXED(38),
-                     scene_vertical(scene, body, color_dim(ink, FIXED_ONE / 8), dark));
-    scene_rect(scene, box_around(vec(FIXED(50), FIXED(88)), FIXED(28), FIXED(28)), INK_BACKGROUND);
-}
-
-static void draw_button(int32_t button, bool lit, bool tested, Color ink, Scene *scene) {
-    Vec at = vec(FIXED(1) * BUTTONS[button].x, FIXED(1) * BUTTONS[button].y);
-    Box place = box_around(at, FIXED(1) * BUTTONS[button].width, FIXED(1) * BUTTONS[button].height);
-    bool is_arrow = 1U << button & DIRECTIONS;
-    Fixed radius = is_arrow ? FIXED(4) : place.h / 2, rim = lit ? FIXED(3) : FIXED(1);
-    Color words = lit || tested ? INK_BACKGROUND : INK_WHITE;
-    scene_round_rect(scene, box_inset(place, -rim), radius + rim, lit || tested ? INK_WHITE : ink);
-    scene_round_rect(scene, place, radius, lit ? INK_WHITE : tested ? ink : INK_BACKGROUND);
-    if (is_arrow)
-        ui_chevron(scene, at, DEGREES(BUTTONS[button].turn), FIXED(5), words);
-    else
-        ui_label(scene, place, ui_bold(UI_SMALL, words, ALIGN_CENTRE), button_title(button));
-}
-
-void seat_pad_draw(int32_t seat, Buttons held, Buttons tested, Scene *scene, Box card) {
-    Color ink = seat_ink(seat);
-    char chars[16];
-    if (held)
-        scene_frame(scene, card, FIXED(12), FIXED(2), ink);
-    card = box_inset(card, FIXED(8));
-    Box head = ui_take_top(&card, FIXED(32));
-    seat_badge_draw(scene, seat, box_centre(ui_take_left(&head, FIXED(30))), FIXED(13));
+static void draw_head(const Seat *place, int32_t seat, Scene *scene, Box head) {
+    char chars[48];
+    Text devices = TEXT_IN(chars);
+    if (place->cluster != NO_CLUSTER)
+        text_add(&devices, "Keyboard");
+    for (int32_t pad = 0; pad < INPUT_MAX_GAMEPADS; pad++)
+        if (place->gamepads >> pad & 1)
+            text_add(&devices, "%sGamepad %d", devices.length ? ", " : "", pad + 1);
+    seat_badge_draw(scene, seat, box_centre(ui_take_left(&head, FIXED(34))), FIXED(15));
     ui_take_left(&head, FIXED(6));
-    ui_label(scene, ui_take_right(&head, FIXED(26)), ui_bold(UI_SMALL, UI_SOFT, ALIGN_CENTRE),
-             text_format(chars, sizeof chars, "P%d", seat + 1));
-    ui_label(scene, head, ui_heavy(UI_LARGE, ink, ALIGN_LEFT), seat_name(seat));
-    ui_take_top(&card, FIXED(6));
-    scene_push(scene, card, box(0, 0, FIXED(200), FIXED(180)));
-    draw_body(ink, scene);
-    seat_emblem_draw(scene, seat, vec(FIXED(107), FIXED(88)), FIXED(22), INK_WHITE);
-    for (int32_t button = 0; button < BUTTON_COUNT; button++)
-        draw_button(button, held >> button & 1, tested >> button & 1, ink, scene);
-    scene_pop(scene);
+    ui_label(scene, ui_take_bottom(&head, FIXED(18)), ui_plain(UI_SMALL, UI_SOFT, ALIGN_LEFT),
+             devices.length ? chars : "No device");
+    ui_label(scene, head, ui_heavy(UI_LARGE, seat_ink(seat), ALIGN_LEFT), seat_name(seat));
+}
+
+static void draw_gamepad(const Mapper *mapper, uint32_t gamepads, Color ink, Buttons held,
+                         Scene *scene, Box area) {
+    uint32_t used = 0, lit = 0;
+    const Layout *layout = &mapper->gamepads[gamepads ? __builtin_ctz(gamepads) : 0];
+    for (int32_t button = 0; gamepads && button < BUTTON_COUNT; button++) {
+        used |= 1U << layout->sources[0][button];
+        lit |= (held >> button & 1U) << layout->sources[0][button];
+    }
+    gamepad_draw(used, lit, (Tint){.color = ink, .amount = gamepads ? FIXED_ONE / 2 : 0}, scene,
+                 area);
+    if (gamepads)
+        return;
+    Box tag =
+        box_around(vec(box_centre(area).x, ui_middle(area) + area.h / 3), FIXED(96), LINE_HEIGHT);
+    scene_round_rect(scene, tag, tag.h / 2, color_clear(INK_BACKGROUND, FIXED_ONE / 5));
+    ui_label(scene, tag, ui_plain(UI_TINY, UI_SOFT, ALIGN_CENTRE), "No gamepad");
+}
+
+static void draw_keys(const Mapper *mapper, int32_t keys, Color ink, Buttons held, Scene *scene,
+                      Box area) {
+    Cluster cluster = {.held = held, .ink = ink};
+    for (int32_t button = 0; keys != NO_CLUSTER && button < CLUSTER_BUTTONS; button++) {
+        cluster.keys[button] = layout_label(mapper->keymap, &mapper->keyboard, keys, button);
+        cluster.used |= (Buttons)(cluster.keys[button].text[0] != 0) << button;
+    }
+    cluster_draw(&cluster, scene, area);
+}
+
+static void draw_actions(Buttons held, Buttons tested, Color ink, Scene *scene, Box line) {
+    for (int32_t button = FIRST_ACTION; button < BUTTON_COUNT; button++) {
+        Box pill = ui_column(line, button - FIRST_ACTION, ACTIONS, FIXED(2));
+        bool lit = held >> button & 1, filled = lit || tested >> button & 1;
+        scene_round_rect(scene, pill, FIXED(6), lit ? INK_WHITE : filled ? ink : INK_BACKGROUND);
+        ui_label(scene, pill, ui_bold(UI_TINY, filled ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
+                 button_title(button));
+    }
+}
+
+void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Buttons tested, Scene *scene,
+                   Box card) {
+    Color ink = seat_ink(seat);
+    Lineup lineup = {.equipment = mapper->lineup.equipment};
+    lineup_seat_everyone(&lineup);
+    scene_round_rect(scene, card, FIXED(12),
+                     scene_vertical(scene, card, color_dim(ink, FIXED_RATIO(7, 10)),
+                                    color_dim(ink, FIXED_RATIO(9, 10))));
+    scene_frame(scene, card, FIXED(12), FIXED(held ? 3 : 1), ink);
+    card = box_inset(card, FIXED(8));
+    draw_head(&lineup.seats[seat], seat, scene, ui_take_top(&card, FIXED(44)));
+    draw_actions(held, tested, ink, scene, ui_take_bottom(&card, FIXED(24)));
+    card = box_inset(card, FIXED(4));
+    draw_keys(mapper, lineup.seats[seat].cluster, ink, held, scene,
+              box_inset(ui_take_bottom(&card, card.h * 2 / 5), FIXED(2)));
+    draw_gamepad(mapper, lineup.seats[seat].gamepads, ink, held, scene, card);
 }

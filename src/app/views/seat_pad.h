@@ -1,8 +1,10 @@
-/* A seat's card in the input test: its name, and a pad in its colour whose held buttons are lit. */
+/* A seat's card in the input test: its name, its devices, and its buttons on a gamepad and on the
+ * keyboard. Those that are held are lit. */
 #pragma once
 
+#include "app/controls/mapper.h"
 #include "app/widgets.h"
-#include "engine/pad.h"
 
-/* Tested buttons stay filled with that colour. */
-void seat_pad_draw(int32_t seat, Buttons held, Buttons tested, Scene *scene, Box card);
+/* Tested buttons stay filled with the seat's colour. */
+void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Buttons tested, Scene *scene,
+                   Box card);

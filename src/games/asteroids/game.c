@@ -88,11 +88,15 @@ const Game asteroids_game = {
                                             {BUTTON_FIRE, "Shoot"},
                                             {BUTTON_ALT | BUTTON_DOWN, "Dash"}}}},
     .default_mode = MODE_VOYAGE,
-    .options = {[OPTION_HULL] = {.name = "hull",
-                                 .title = "Ship",
-                                 .choices =
-                                     CHOICES({"dart", "Dart"}, {"kestrel", "Kestrel", .medals = 3},
-                                             {"manta", "Manta", .medals = 6})}},
+    .options = {[OPTION_HULL] =
+                    {.name = "hull",
+                     .title = "Ship",
+                     .choices = CHOICES(
+                         {"dart", "Dart", .picture = &asteroids_ship_dart, .ink = INK_CYAN},
+                         {"kestrel", "Kestrel", .medals = 3, &asteroids_ship_kestrel, INK_CYAN},
+                         {"manta", "Manta", .medals = 6, &asteroids_ship_manta, INK_CYAN}),
+                     .help =
+                         "The ship that you fly."}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Turn"},
                  {BUTTON_UP, "Thrust"},
                  {BUTTON_FIRE, "Shoot"},

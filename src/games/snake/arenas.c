@@ -13,10 +13,10 @@ const SnakeArena SNAKE_ARENAS[SNAKE_ARENA_COUNT] = {
      .blocks = {{12, 9, 11, 1}, {12, 10, 1, 6}, {0, 23, 6, 1}, {31, 0, 1, 5}, {27, 23, 5, 1}}},
 };
 
-SnakeBlock snake_arena_block(const Snake *game, int32_t index) {
+SnakeBlock snake_arena_block(int32_t arena, int32_t index) {
     if (index / 4 == SNAKE_ARENA_BLOCKS)
         return (SnakeBlock){0};
-    SnakeBlock block = SNAKE_ARENAS[game->stage].blocks[index / 4];
+    SnakeBlock block = SNAKE_ARENAS[arena].blocks[index / 4];
     if (index & 1)
         block.x = (int8_t)(SNAKE_DUEL_COLUMNS - block.x - block.w);
     if (index & 2)

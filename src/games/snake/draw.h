@@ -79,3 +79,7 @@ void snake_sky_life_draw(const Snake *game, Scene *scene);
 
 /* draw_duel.c */
 void snake_duel_draw(const Snake *game, Scene *scene);
+
+/* For the Options page. */
+void snake_skin_sample_draw(Scene *scene, int32_t skin);
+void snake_arena_sample_draw(Scene *scene, int32_t arena);

@@ -213,3 +213,22 @@ void snake_snakes_draw(const Snake *game, Scene *scene) {
     }
     scene_pop(scene);
 }
+
+void snake_skin_sample_draw(Scene *scene, int32_t skin) {
+    static const struct {
+        int8_t x, y, way;
+    } CELLS[] = {{2, 2, DIR_LEFT}, {1, 2, DIR_LEFT},  {0, 2, DIR_UP},
+                 {0, 1, DIR_UP},   {0, 0, DIR_RIGHT}, {1, 0, DIR_RIGHT}};
+    Fixed side = 4 * SNAKE_CELL;
+    scene_push(scene, box(0, 0, KEY_SIDE, KEY_SIDE), box(-SNAKE_CELL, -SNAKE_CELL, side, side));
+    for (int i = 0; i < COUNT_OF(CELLS); i++)
+        piece_put(scene, vec(CELLS[i].x * SNAKE_CELL, CELLS[i].y * SNAKE_CELL),
+                  (Piece){SNAKE_SKINS[skin][0], SNAKE_SKINS[skin][1], CELLS[int_max(i - 1, 0)].way,
+                          CELLS[i].way, 0, EIGHTHS, int_min(i * EIGHTHS, TAPER_EIGHTHS), 0,
+                          i % 2 ? MARK_LARGE : MARK_SMALL});
+    scene_picture(
+        scene, &snake_head_calm,
+        (Placing){vec(SNAKE_CELL * 7 / 4, 0), HEAD_PAGE, .angle = direction_angle(DIR_RIGHT)},
+        (Tint){.ink = SNAKE_SKINS[skin][0]});
+    scene_pop(scene);
+}

@@ -1,4 +1,5 @@
 /* The neon arena, and the cycles. */
+#include "engine/draw/group.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
 #include "games/snake/draw.h"
@@ -57,16 +58,16 @@ static void walls_draw(const Snake *game, Scene *scene, Color ink) {
                        FIXED(2), bright);
     }
     /* Halos, then rims, then faces, so that blocks that touch merge. */
-    for (int i = 0; (block = snake_arena_block(game, i)).w; i++)
+    for (int i = 0; (block = snake_arena_block(game->stage, i)).w; i++)
         scene_shadow(scene, snake_block_box(game, block), FIXED(2), FIXED(12),
                      color_light(color_dim(ink, FIXED_ONE / 3)));
-    for (int i = 0; (block = snake_arena_block(game, i)).w; i++)
+    for (int i = 0; (block = snake_arena_block(game->stage, i)).w; i++)
         scene_rect(scene, box_inset(snake_block_box(game, block), -FIXED(2)), bright);
     Color face =
         scene_vertical(scene, board, color_dim(ink, FIXED_ONE / 4), color_dim(ink, FIXED_ONE / 2));
-    for (int i = 0; (block = snake_arena_block(game, i)).w; i++)
+    for (int i = 0; (block = snake_arena_block(game->stage, i)).w; i++)
         scene_rect(scene, snake_block_box(game, block), face);
-    for (int i = 0; (block = snake_arena_block(game, i)).w; i++)
+    for (int i = 0; (block = snake_arena_block(game->stage, i)).w; i++)
         if (block.w > 1 && block.h > 1)
             scene_frame(scene, box_inset(snake_block_box(game, block), FIXED(6)), FIXED(2),
                         FIXED(2), ink);
@@ -143,9 +144,15 @@ static void tally_draw(const Snake *game, int32_t seat, Scene *scene) {
 void snake_duel_draw(const Snake *game, Scene *scene) {
     Color ink = SNAKE_ARENAS[game->stage].ink;
     Box shown = box_inset(snake_board(game), -FIXED(6));
-    floor_draw(game, scene, ink);
+    if (scene_group_begin(scene, game->stage)) {
+        floor_draw(game, scene, ink);
+        scene_group_end(scene);
+    }
     scars_draw(&game->show.scars, scene);
-    walls_draw(game, scene, ink);
+    if (scene_group_begin(scene, FACTS(game->stage, game->wraps))) {
+        walls_draw(game, scene, ink);
+        scene_group_end(scene);
+    }
     scene_push(scene, shown, shown);
     for (int seat = 0; seat < game->seats; seat++)
         trail_of_light_draw(game, seat, scene);
@@ -155,4 +162,27 @@ void snake_duel_draw(const Snake *game, Scene *scene) {
     scene_pop(scene);
     for (int seat = 0; seat < game->seats; seat++)
         tally_draw(game, seat, scene);
+}
+
+static void plan_draw(Scene *scene, int32_t arena, Box place) {
+    Color ink = SNAKE_ARENAS[arena].ink;
+    Box board = box(0, 0, FIXED(SNAKE_DUEL_COLUMNS), FIXED(SNAKE_DUEL_ROWS));
+    SnakeBlock block;
+    scene_push(scene, place, box_inset(board, -FIXED(2)));
+    if (!SNAKE_ARENAS[arena].wraps)
+        scene_rect(scene, box_inset(board, -FIXED(2)), ink);
+    scene_rect(scene, board, color_dim(ink, FIXED_RATIO(3, 4)));
+    for (int i = 0; (block = snake_arena_block(arena, i)).w; i++)
+        scene_rect(scene, box(FIXED(block.x), FIXED(block.y), FIXED(block.w), FIXED(block.h)),
+                   color_bright(ink, FIXED_ONE / 3));
+    scene_pop(scene);
+}
+
+/* The last choice is each in turn. */
+void snake_arena_sample_draw(Scene *scene, int32_t arena) {
+    if (arena < SNAKE_ARENA_COUNT)
+        plan_draw(scene, arena, box(0, 0, KEY_SIDE, KEY_SIDE));
+    for (int i = 0; arena == SNAKE_ARENA_COUNT && i < SNAKE_ARENA_COUNT; i++)
+        plan_draw(scene, i,
+                  box(KEY_SIDE / 10 * i, KEY_SIDE / 10 * i, KEY_SIDE * 3 / 5, KEY_SIDE * 3 / 5));
 }

@@ -33,7 +33,7 @@ static void cycle_charge(const Snake *game, Runner *cycle) {
 static void arena_load(Snake *game) {
     game->wraps = SNAKE_ARENAS[game->stage].wraps;
     SnakeBlock block;
-    for (int i = 0; (block = snake_arena_block(game, i)).w; i++)
+    for (int i = 0; (block = snake_arena_block(game->stage, i)).w; i++)
         for (int cell = 0; cell < block.w * block.h; cell++)
             snake_set_taken(game, cell_at(block.x + cell % block.w, block.y + cell / block.w),
                             true);

@@ -2,7 +2,7 @@
 
 #include "games/snake/garden.h"
 
-static const Color SKINS[][2] = {
+const Color SNAKE_SKINS[][2] = {
     {RGB(0xc9ee45), RGB(0x4f9e2c)}, {RGB(0xff7a5c), RGB(0xfff0c8)}, {RGB(0x62d8ff), RGB(0x2a56d8)},
     {RGB(0xf4f0ff), RGB(0xb08cf0)}, {RGB(0xffd23c), RGB(0xd0541c)},
 };
@@ -11,7 +11,7 @@ static const Color ADDER[2] = {RGB(0xc8506e), RGB(0x30101e)};
 static const Color *skin_of(const Snake *game, int32_t seat) {
     if (game->mode == SNAKE_TOUR && seat == SNAKE_ADDER)
         return ADDER;
-    return game->seats == 1 ? SKINS[game->skin] : NULL;
+    return game->seats == 1 ? SNAKE_SKINS[game->skin] : NULL;
 }
 
 Color snake_ink(const Snake *game, int32_t seat) {

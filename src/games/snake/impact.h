@@ -6,6 +6,8 @@
 
 #define EARTH RGB(0x8a5a34)
 
+/* A body and its marks, for each choice of skin. */
+extern const Color SNAKE_SKINS[][2];
 Color snake_ink(const Snake *game, int32_t seat);
 /* The colour of the marks on its back. */
 Color snake_pattern_ink(const Snake *game, int32_t seat);

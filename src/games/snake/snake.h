@@ -266,7 +266,7 @@ int32_t snake_rounds_to_win(const Snake *game);
 /* Returns the first seat that has not crashed, or -1. */
 int32_t snake_last_running(const Snake *game);
 /* Returns the arena's blocks in turn, from 0, and then one with no width. */
-SnakeBlock snake_arena_block(const Snake *game, int32_t index);
+SnakeBlock snake_arena_block(int32_t arena, int32_t index);
 
 /* tour.c */
 void snake_tour_start(Snake *game, const Checkpoint *checkpoint);

@@ -349,7 +349,7 @@ TEST(the_input_test_shows_each_device_its_route_and_what_it_holds) {
     rig.input.devices[0] = (Device){DEVICE_KEYBOARD, "USB keyboard", "direct"};
     keys_add(&rig.input.devices[0].held, KEY_F1);
     TAP(KEY_LETTER('Q'));
-    assert_shows("USB keyboard direct F1");
+    assert_shows("USB keyboard Read by Firmcade F1");
     assert_int_equal(rig.exit, EXIT_NONE);
     TAP(KEY_ESCAPE);
     assert_screen("settings");
