@@ -1,138 +1,241 @@
-#include "games/pong/pong.h"
+/* The whole picture, and the cards and banners that lie over it. */
+#include "games/pong/draw.h"
 
-enum {
-    NET_DASHES = 19,
-    NET_WIDTH = FIXED(4),
-    TALLY_Y = FIXED(92),
-    TALLY_FROM_NET = FIXED(150),
-    PIP_COLUMNS = 10,
-    PIP_PITCH = FIXED(18),
-    STRUCK_WALL_LENGTH = FIXED(72),
-};
-static const Color SIDE_INKS[2] = {INK_CYAN, INK_PINK};
+#include "art/pong.h"
+#include "engine/draw/paint.h"
+#include "engine/kit/fireworks.h"
+#include "engine/kit/lettering.h"
+#include "engine/kit/seats.h"
+#include "engine/maths/easing.h"
 
-static Fixed from_net(int32_t side, Fixed distance) {
-    return PONG_WIDTH / 2 + distance * pong_outwards(side);
+static const Vec FIELD = {FIELD_WIDTH, FIELD_HEIGHT};
+static const Vec FOOT = {FIELD_WIDTH / 2, COURT_TOP + COURT_HEIGHT - FIXED(28)};
+static const Vec NEWS = {FIELD_WIDTH / 2, COURT_TOP + FIXED(84)};
+
+static void say(Scene *scene, Vec at, Fixed size, Color ink, Fixed room, const char *text) {
+    scene_text(scene, at, lettering_fit((TextStyle){size, ink}, text, room), text);
 }
 
-static void draw_end(const Pong *game, int32_t side, Scene *scene) {
-    bool walled = game->mode == PONG_LIVES || !pong_has_paddle(game, side);
-    Color ink = color_dim(SIDE_INKS[side], FIXED_RATIO(walled ? 4 : 7, 10));
-    if (game->sides[side].miss_ticks > 0)
-        ink = INK_RED;
-    Fixed width = walled ? PONG_WALL : PONG_WALL / 2;
-    scene_rect(scene, box(side * (PONG_WIDTH - width), 0, width, PONG_HEIGHT), ink);
-}
-
-static void draw_court(const Pong *game, Scene *scene) {
-    scene_ring(scene, vec(PONG_WIDTH / 2, PONG_HEIGHT / 2), FIXED(88), FIXED(3),
-               color_dim(INK_LINE, FIXED_RATIO(1, 2)));
-    for (int side = 0; side < 2; side++)
-        draw_end(game, side, scene);
-    scene_rect(scene, box(0, 0, PONG_WIDTH, PONG_WALL), INK_LINE);
-    scene_rect(scene, box(0, PONG_HEIGHT - PONG_WALL, PONG_WIDTH, PONG_WALL), INK_LINE);
-    Fixed pitch = PONG_HEIGHT / NET_DASHES;
-    for (int dash = 0; dash < NET_DASHES; dash++) {
-        Vec at = vec(PONG_WIDTH / 2, pitch * dash + pitch / 2);
-        scene_rect(scene, box_around(at, NET_WIDTH, pitch / 2), INK_LINE);
-    }
-    if (game->wall_struck_ticks > 0) {
-        bool upright = game->wall_struck.x == PONG_WIDTH;
-        scene_rect(scene,
-                   box_around(game->wall_struck, upright ? 2 * PONG_WALL : STRUCK_WALL_LENGTH,
-                              upright ? STRUCK_WALL_LENGTH : 2 * PONG_WALL),
-                   INK_WHITE);
+/* The eight, with those who are beaten greyed and ticked. */
+static void draw_ladder(const Pong *game, Vec at, Scene *scene) {
+    for (int32_t rival = 0; rival < RIVAL_COUNT; rival++, at.x += FIXED(42)) {
+        bool beaten = rival < game->feats[FEAT_RIVALS];
+        if (rival > game->court) {
+            scene_disc(scene, at, FIXED(14), RGB(0x23253e));
+            scene_text(scene, at, (TextStyle){FIXED(12), INK_MUTED, ALIGN_CENTRE, true}, "?");
+        } else {
+            pong_draw_portrait(scene, &PONG_ROSTER[rival], 0, beaten ? MOOD_HURT : MOOD_CALM, at,
+                               FIXED(16));
+        }
+        if (beaten)
+            lettering_draw(scene, vec(at.x + FIXED(12), at.y + FIXED(12)),
+                           (TextStyle){FIXED(12), INK_GREEN, ALIGN_CENTRE, true}, GLYPH_TICK);
     }
 }
 
-/* Spent lives shrink to dots, so that colour is not the only sign. */
-static void draw_pips(const Pong *game, int32_t side, Vec centre, Scene *scene) {
-    int32_t columns = int_min(game->target, PIP_COLUMNS), rows = game->target / columns;
-    for (int pip = 0; pip < game->target; pip++) {
-        Vec at = vec(centre.x + PIP_PITCH / 2 * (2 * (pip % columns) - columns + 1),
-                     centre.y + PIP_PITCH / 2 * (2 * (pip / columns) - rows + 1));
-        bool alive = pip < pong_lives(game, side);
-        Fixed size = alive ? FIXED(11) : FIXED(4);
-        scene_rect(scene, box_around(at, size, size), alive ? SIDE_INKS[side] : INK_LINE);
-    }
+typedef struct Card {
+    const char *kicker, *headline, *quote, *note;
+    Mood mood;
+} Card;
+
+static void draw_card(const Pong *game, Card card, int32_t age, Scene *scene) {
+    const Rival *rival = pong_host(game);
+    Box area = box_around(box_centre(pong_court_box(game)), FIXED(600), FIXED(224));
+    Fixed x = area.x + FIXED(226), room = FIXED(354);
+    Fixed arrived =
+        scene_reduced_effects(scene) ? FIXED_ONE : ease_back(ease_time((uint32_t)age, 0, 14));
+    char quote[64];
+    scene_round_rect(scene, area, FIXED(16), KIT_DARK);
+    const Vec sash[] = {{area.x + FIXED(70), area.y},
+                        {area.x + FIXED(214), area.y},
+                        {area.x + FIXED(160), area.y + area.h},
+                        {area.x + FIXED(16), area.y + area.h}};
+    scene_polygon(
+        scene, sash, COUNT_OF(sash),
+        scene_vertical(scene, area, rival->ink, color_dim(rival->ink, FIXED_RATIO(2, 3))));
+    scene_frame(scene, area, FIXED(16), FIXED(2), rival->ink);
+    pong_draw_portrait(scene, rival, 0, card.mood,
+                       vec(area.x + FIXED(110), box_centre(area).y + (FIXED_ONE - arrived) * 24),
+                       FIXED(86));
+    scene_text(scene, vec(x, area.y + FIXED(28)),
+               (TextStyle){FIXED(11), INK_MUTED, .bold = true, .spacing = FIXED(2)}, card.kicker);
+    TextStyle headline = {FIXED(36), rival->ink, .spacing = FIXED(2), .heavy = true};
+    lettering_title(scene, vec(x, area.y + FIXED(66)), lettering_fit(headline, card.headline, room),
+                    card.headline);
+    say(scene, vec(x, area.y + FIXED(112)), FIXED(14), INK_WHITE, room,
+        text_format(quote, sizeof quote, "“%s”", card.quote));
+    say(scene, vec(x, area.y + FIXED(142)), FIXED(12), INK_YELLOW, room, card.note);
+    draw_ladder(game, vec(x + FIXED(16), area.y + FIXED(188)), scene);
 }
 
-static void draw_tally(const Pong *game, int32_t side, Scene *scene) {
-    Vec at = vec(from_net(side, TALLY_FROM_NET), TALLY_Y);
-    const char *name = rival_name(game->players, side);
-    int32_t number = game->sides[side].points;
-    if (game->mode == PONG_PRACTICE) {
-        name = side == 0 ? "LIVES" : "RETURNS";
-        number = game->sides[0].returns;
-    }
-    if (game->mode == PONG_MATCH || !pong_has_paddle(game, side))
-        scene_textf(scene, at, (TextStyle){FIXED(76), SIDE_INKS[side], ALIGN_CENTRE, true, 0}, "%d",
-                    number);
+static void draw_rally(int32_t rally, Scene *scene) {
+    char text[24];
+    if (rally >= PONG_RALLY_SHOWN_FROM)
+        lettering_draw(scene, FOOT,
+                       (TextStyle){FIXED(13), rally >= 10 ? INK_YELLOW : INK_WHITE, ALIGN_CENTRE,
+                                   .spacing = FIXED(2), .heavy = true},
+                       text_format(text, sizeof text, "RALLY %d", rally));
+}
+
+static void announce(Scene *scene, Color ink, const char *headline, const char *detail,
+                     int32_t age) {
+    banner_show(scene, (Banner){NEWS, FIXED(760), ink, headline, .detail = detail}, age);
+}
+
+static void draw_serve_news(const Pong *game, Scene *scene) {
+
+    const Arena *arena = &game->arena;
+    int32_t ours = arena->goals[SIDE_LEFT].tally, theirs = arena->goals[SIDE_RIGHT].tally;
+    char text[32];
+    if (arena->act_is_new && arena->versus)
+        announce(scene, INK_YELLOW, "NEW LAYOUT", NULL, arena->phase_ticks);
+    else if (arena->act_is_new)
+        banner_show(
+            scene,
+            (Banner){NEWS, FIXED(760), pong_host(game)->ink,
+                     text_format(text, sizeof text, "%s IS FIRED UP", pong_host(game)->name),
+                     .warning = true},
+            arena->phase_ticks);
+    else if (int_max(ours, theirs) == pong_rivals_target(game) - 1)
+        announce(scene, INK_ORANGE, "MATCH POINT", NULL, arena->phase_ticks);
+}
+
+/* The first rallies each teach one thing. */
+static void draw_lesson_or_rally(const Pong *game, Scene *scene) {
+    static const char *const LESSONS[] = {"Press fire when the ring turns gold, to smash.",
+                                          "Hit the ball while you move, to bend it.",
+                                          "A goal in the gold is worth 2.",
+                                          "With a full meter, your smash is a comet."};
+    const Arena *arena = &game->arena;
+    int32_t points = arena->goals[SIDE_LEFT].tally + arena->goals[SIDE_RIGHT].tally;
+    if (game->court == 0 && points < COUNT_OF(LESSONS))
+        lettering_draw(scene, FOOT, (TextStyle){FIXED(13), INK_WHITE, ALIGN_CENTRE, true},
+                       LESSONS[points]);
     else
-        draw_pips(game, side, at, scene);
-    scene_text(scene, vec(at.x, at.y + FIXED(66)),
-               (TextStyle){FIXED(12), INK_MUTED, ALIGN_CENTRE, false, FIXED(3)}, name);
+        draw_rally(arena->rally, scene);
 }
 
-static void draw_paddle(const Pong *game, int32_t index, Scene *scene) {
-    const PongSide *side = &game->sides[index];
-    Fixed distance = PONG_WIDTH / 2 - PONG_FACE_X + PONG_PADDLE_WIDTH / 2;
-    Vec at = vec(from_net(index, distance + FIXED(side->recoil_ticks)), side->paddle.at);
-    Box body = box_around(at, PONG_PADDLE_WIDTH, side->height);
-    bool struck = side->recoil_ticks > PONG_RECOIL_TICKS - STRUCK_TICKS;
-    scene_rect(scene, box_inset(body, -FIXED(3)),
-               color_dim(SIDE_INKS[index], struck ? 0 : FIXED_RATIO(13, 20)));
-    scene_rect(scene, body, INK_WHITE);
+static void draw_result(const Pong *game, Scene *scene) {
+    const Arena *arena = &game->arena;
+    const Rival *rival = pong_host(game);
+    int32_t winner = pong_rivals_winner(game);
+    int32_t age = arena->phase == PHASE_OVER ? INTRO_TICKS : arena->phase_ticks - RESULT_CARD_TICK;
+    char kicker[32];
+    text_format(kicker, sizeof kicker, "%d TO %d", arena->goals[winner].tally,
+                arena->goals[1 - winner].tally);
+    if (age < 0)
+        return;
+    if (winner == SIDE_LEFT || arena->versus)
+        fireworks_draw(scene, box(0, 0, FIELD_WIDTH, COURT_TOP + FIXED(80)), age, seat_ink(winner));
+    if (arena->versus)
+        announce(scene, seat_ink(winner), seats_result(1U << winner), NULL, age);
+    else if (winner == SIDE_LEFT)
+        draw_card(game,
+                  (Card){kicker, "YOU WIN", rival->concession,
+                         arena->goals[SIDE_RIGHT].tally ? "" : "A clean sheet!", MOOD_HURT},
+                  age, scene);
+    else
+        draw_card(game,
+                  (Card){kicker, "YOU LOSE", rival->boast,
+                         arena->lives ? "That costs a life. Here comes the rematch." : "",
+                         MOOD_GLAD},
+                  age, scene);
 }
 
-static void draw_serve_arrow(const Pong *game, Scene *scene) {
-    static const Vec SHAFT[] = {{FIXED(24), 0}, {FIXED(68), 0}};
-    static const Vec HEAD[] = {{FIXED(56), -FIXED(10)}, {FIXED(68), 0}, {FIXED(56), FIXED(10)}};
-    Angle heading = angle_of(game->velocity.x, game->velocity.y);
-    Vec points[COUNT_OF(HEAD)];
-    vec_place(points, SHAFT, COUNT_OF(SHAFT), game->ball, heading, FIXED_ONE);
-    scene_path(scene, points, COUNT_OF(SHAFT), FIXED(3), INK_YELLOW);
-    vec_place(points, HEAD, COUNT_OF(HEAD), game->ball, heading, FIXED_ONE);
-    scene_path(scene, points, COUNT_OF(HEAD), FIXED(3), INK_YELLOW);
+static void draw_rivals_news(const Pong *game, Scene *scene) {
+    const Arena *arena = &game->arena;
+    const Rival *rival = pong_host(game);
+    char kicker[48];
+    if (arena->phase == PHASE_INTRO && arena->versus) {
+        announce(scene, INK_WHITE, rival->place, "First to 7", arena->phase_ticks);
+    } else if (arena->phase == PHASE_INTRO) {
+        text_format(kicker, sizeof kicker, "%s " GLYPH_DOT " First to %d", rival->place,
+                    rival->target);
+        draw_card(game, (Card){kicker, rival->name, rival->greeting, rival->warning, MOOD_FIERCE},
+                  arena->phase_ticks, scene);
+    } else if (arena->phase == PHASE_PERK) {
+        Stall stall = pong_perk_stall(game);
+        offers_draw(&arena->offers, &stall, scene);
+    } else if (arena->phase >= PHASE_RESULT) {
+        draw_result(game, scene);
+    } else if (arena->phase == PHASE_SERVE) {
+        draw_serve_news(game, scene);
+    }
 }
 
-/* Words stand on the net, so part of it is blanked behind them. */
-static Vec clear_net_at(Fixed y, Scene *scene) {
-    Vec at = vec(PONG_WIDTH / 2, y);
-    scene_rect(scene, box_around(at, 2 * NET_WIDTH, PONG_HEIGHT / NET_DASHES * 2), INK_BACKGROUND);
-    return at;
+static void draw_quad_news(const Pong *game, Scene *scene) {
+    const Arena *arena = &game->arena;
+    char text[24];
+    bool opening =
+        arena->party ? arena->round.ticks < ROUND_COUNT_TICKS : arena->phase == PHASE_INTRO;
+    for (int32_t seat = 0; seat < game->players && opening; seat++) {
+        const Bat *bat = &arena->bats[seat];
+        seat_badge_draw(
+            scene, seat,
+            pong_to_field(game, side_point(bat->side, bat->depth - FIXED(26), bat->paddle.at)),
+            FIXED(15));
+    }
+    if (arena->party) {
+        round_draw(&arena->round, arena->scores, scene, FIELD, "Score goals, and guard your own");
+    } else if (opening) {
+        announce(scene, INK_WHITE, "READY", "The last with lives wins", arena->phase_ticks);
+    } else if (arena->phase >= PHASE_RESULT) {
+        const char *result = pong_quad_result(game);
+        text_format(text, sizeof text, "%s IS OUT", seat_capitals((int32_t)arena->conceded));
+        if (result && game->feats[FEAT_QUAD_WINS])
+            fireworks_draw(scene, box(0, 0, FIELD_WIDTH, FIELD_HEIGHT), arena->phase_ticks,
+                           INK_YELLOW);
+        announce(scene, result ? INK_YELLOW : seat_ink((int32_t)arena->conceded),
+                 result ? result : text, NULL,
+                 arena->phase == PHASE_OVER ? INTRO_TICKS : arena->phase_ticks);
+    }
 }
 
-static void draw_news(const Pong *game, Scene *scene) {
-    Fixed news_y = PONG_HEIGHT / NET_DASHES * 14, rally_y = PONG_HEIGHT / NET_DASHES * 17;
+static void draw_classic_news(const Pong *game, Scene *scene) {
+    int32_t waited = PONG_SERVE_TICKS - game->serve_ticks;
     if (pong_decided(game))
-        banner_draw(scene, clear_net_at(news_y, scene), PONG_WIDTH, INK_CYAN, pong_result(game),
-                    NULL);
+        announce(scene, INK_YELLOW, pong_result(game), NULL, game->ended_ticks);
     else if (game->serve_ticks > 0 && pong_match_point(game))
-        banner_draw(scene, clear_net_at(news_y, scene), PONG_WIDTH, INK_ORANGE, "MATCH POINT",
-                    NULL);
+        announce(scene, INK_ORANGE, "MATCH POINT", NULL, waited);
     else if (game->flight == 0)
-        banner_draw(scene, clear_net_at(news_y, scene), PONG_WIDTH, INK_WHITE, "READY", NULL);
-    else if (game->rally >= PONG_RALLY_SHOWN_FROM)
-        scene_textf(scene, clear_net_at(rally_y, scene),
-                    (TextStyle){FIXED(18), INK_MUTED, ALIGN_CENTRE, false, FIXED(3)}, "RALLY %d",
-                    game->rally);
+        announce(scene, INK_WHITE, "READY", NULL, waited);
+}
+
+/* Back on the first roof, the eight stand on either side of the cup. */
+static void draw_ending(const Pong *game, Scene *scene) {
+    scene_backdrop(scene, &pong_poster);
+    for (int32_t rival = 0; rival < RIVAL_COUNT; rival++) {
+        Fixed x = FIXED(70 + 96 * rival + (rival < RIVAL_COUNT / 2 ? 0 : 148));
+        pong_draw_portrait(scene, &PONG_ROSTER[rival], 0, MOOD_GLAD, vec(x, FIXED(484)), FIXED(38));
+    }
+    scene_picture(scene, &pong_icon_cup, (Placing){vec(FIELD_WIDTH / 2, FIXED(470)), FIXED(130)},
+                  UNTINTED);
+    ending_draw(pong_ending(game), game->arena.phase_ticks, scene, FIELD);
 }
 
 void pong_draw(const void *state, Scene *scene) {
     const Pong *game = state;
-    draw_court(game, scene);
-    draw_news(game, scene);
-    for (int side = 0; side < 2; side++) {
-        draw_tally(game, side, scene);
-        if (pong_has_paddle(game, side))
-            draw_paddle(game, side, scene);
+    if (game->feats[FEAT_RIVALS] == RIVAL_COUNT && game->arena.phase >= PHASE_ENDING) {
+        draw_ending(game, scene);
+        return;
     }
-    if (game->serve_ticks > 0)
-        draw_serve_arrow(game, scene);
-    if (!pong_decided(game)) {
-        trail_draw(&game->trail, scene, PONG_BALL, INK_YELLOW);
-        scene_rect(scene, box_around(game->ball, PONG_BALL, PONG_BALL), INK_YELLOW);
-    }
-    effects_draw(&game->effects, scene);
+    pong_draw_court(game, scene);
+    pong_draw_crowd(game, scene);
+    pong_draw_weather(game, scene);
+    pong_draw_boards(game, scene);
+    if (pong_in_arena(game))
+        pong_draw_fixtures(game, scene);
+    else
+        draw_rally(game->rally, scene);
+    if (game->mode == PONG_RIVALS && game->arena.phase >= PHASE_SERVE &&
+        game->arena.phase <= PHASE_GOAL)
+        draw_lesson_or_rally(game, scene);
+    pong_draw_actors(game, scene);
+    effects_draw(&game->show.effects, scene);
+    if (game->mode == PONG_RIVALS)
+        draw_rivals_news(game, scene);
+    else if (game->mode == PONG_QUAD)
+        draw_quad_news(game, scene);
+    else
+        draw_classic_news(game, scene);
 }

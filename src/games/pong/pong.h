@@ -1,11 +1,35 @@
-/* Volley: two paddles and a ball. Side 0 is the left one. Speeds are in units a tick. */
+/* Volley. Match, Lives and Practice are the classic modes: two paddles and a ball, on a court that
+ * is PONG_WIDTH by PONG_HEIGHT, with side 0 at the left. Rivals and Quad are played in the arena.
+ * Every court is shown in the same field, under its scenery. Speeds are in units a tick. */
 #pragma once
 
-#include "engine/game.h"
-#include "engine/kit/effects.h"
-#include "engine/kit/paddle.h"
+#include "games/pong/roster.h"
+#include "games/pong/show.h"
+#include "games/pong/sounds.h"
 
-typedef enum PongMode { PONG_MATCH, PONG_LIVES, PONG_PRACTICE } PongMode;
+typedef enum PongMode { PONG_MATCH, PONG_LIVES, PONG_PRACTICE, PONG_RIVALS, PONG_QUAD } PongMode;
+enum { PONG_OPTION_POINTS, PONG_OPTION_PAIR, PONG_OPTION_COURT, PONG_OPTION_BAT };
+
+typedef enum PongFeat {
+    FEAT_SMASHES,
+    FEAT_RALLY,
+    FEAT_SPIN_GOALS,
+    FEAT_GOLD_GOALS,
+    FEAT_PERFECTS,
+    FEAT_RIVALS,
+    FEAT_SHUTOUTS,
+    FEAT_QUAD_WINS,
+    FEAT_COUNT
+} PongFeat;
+
+enum {
+    FIELD_WIDTH = FIXED(960),
+    FIELD_HEIGHT = FIXED(540),
+    COURT_TOP = FIXED(154),
+    COURT_WIDTH = FIXED(780),
+    COURT_HEIGHT = FIXED(372),
+    QUAD_COURT_WIDTH = FIXED(520),
+};
 
 enum {
     PONG_WIDTH = FIXED(800),
@@ -36,26 +60,30 @@ typedef struct PongSide {
     Fixed height;
     int32_t points; /* The other side's misses. */
     int32_t returns;
-    int32_t recoil_ticks, miss_ticks;
+    int32_t recoil_ticks;
 } PongSide;
 
 typedef struct Pong {
     PongMode mode;
     Difficulty difficulty;
     int32_t players;
+    int32_t court; /* In Rivals, the rival too. */
+    int32_t court_changes, bat_style;
+    uint32_t ticks, score;
+    int32_t feats[FEAT_COUNT];
+
+    /* The classic modes. */
     int32_t target; /* A side loses at this many misses. */
     PongSide sides[2];
     Vec ball, velocity;
     int32_t flight; /* Counts the times that the ball has set off towards an end. */
-    int32_t rally, longest_rally, flat_returns;
+    int32_t rally, flat_returns;
     int32_t serve_ticks;  /* Left of the pause before a serve. */
     int32_t serve_called; /* The receiver has pressed fire. */
     int32_t ended_ticks;  /* Since the last miss of the game. */
-    uint32_t ticks, score;
-    Vec wall_struck;
-    int32_t wall_struck_ticks;
-    Trail trail;
-    Effects effects;
+
+    Arena arena;
+    Show show;
 } Pong;
 PLAIN_STATE_END
 
@@ -87,8 +115,24 @@ PaddleRules pong_paddle_rules(const PongSide *side);
 Fixed pong_speed(Difficulty difficulty, int32_t hits);
 const char *pong_result(const Pong *game);
 
-void pong_start(void *state, const Setup *setup);
-void pong_step(void *state, const Pad pads[SEATS], Cues *cues);
-void pong_status(const void *state, Status *status);
-void pong_draw(const void *state, Scene *scene);
-Buttons pong_autoplay(const void *state, Bot *bot);
+static inline bool pong_in_arena(const Pong *game) {
+    return game->mode >= PONG_RIVALS;
+}
+/* Tells whether people play a rival. */
+static inline bool pong_has_rival(const Pong *game) {
+    return game->mode == PONG_RIVALS && !game->arena.versus;
+}
+static inline const Rival *pong_host(const Pong *game) {
+    return &PONG_ROSTER[game->court];
+}
+static inline void pong_note_feat(Pong *game, PongFeat feat, int32_t value) {
+    game->feats[feat] = int_max(game->feats[feat], value);
+}
+
+void pong_classic_start(Pong *game, const Setup *setup);
+void pong_classic_step(Pong *game, const Pad pads[SEATS], Cues *cues);
+void pong_classic_status(const Pong *game, Status *status);
+Buttons pong_classic_autoplay(const Pong *game, Bot *bot);
+
+extern const Challenge PONG_CHALLENGES[];
+extern const KeyEntry PONG_KEY[];

@@ -1,3 +1,4 @@
+/* Match, Lives and Practice. */
 #include "games/pong/pong.h"
 #include "tests/support/play.h"
 
@@ -30,6 +31,10 @@ static void miss(int32_t side) {
     play_idle(1);
 }
 
+static Pad pointing_at(Fixed y) {
+    return (Pad){.pointing = true, .pointer = pong_to_field(game, vec(0, y))};
+}
+
 static int32_t slope_steps(void) {
     return game->velocity.y / int_max(int_abs(game->velocity.x) * 3 / 10, 1);
 }
@@ -58,7 +63,7 @@ TEST(one_stroke_without_releases_moves_a_third_of_the_paddle) {
 
 TEST(a_pointer_and_a_stick_are_held_to_the_top_speed) {
     start(PONG_MATCH, 2);
-    Pad pointer = {.pointing = true, .pointer = {0, FIXED(200)}};
+    Pad pointer = pointing_at(FIXED(200));
     Pad stick = {.axis = {0, FIXED_ONE / 2}, .held = BUTTON_DOWN};
     play_pads(pointer, stick);
     assert_int_equal(game->sides[0].paddle.at, MIDDLE - PONG_PADDLE_SPEED);
@@ -76,7 +81,7 @@ TEST(a_ball_inside_a_wall_bounces_once_and_leaves) {
             play_idle(1);
             assert_between(game->ball.y, PONG_BALL_TOP, PONG_BALL_BOTTOM);
         }
-        assert_int_equal(cued(&STOCK.wall)->count, 1);
+        assert_int_equal(cued(&PONG_SOUNDS.wall)->count, 1);
         assert_int_equal(game->velocity.y, down ? -FIXED(1) : FIXED(1));
     }
 }
@@ -105,7 +110,7 @@ TEST(a_ball_reverses_once_at_a_paddle_and_starts_from_its_face) {
     assert_int_equal(game->sides[0].recoil_ticks, 6);
     play_idle(10);
     assert_int_equal(game->rally, 1);
-    assert_int_equal(cued(&STOCK.bounce)->count, 1);
+    assert_int_equal(cued(&PONG_SOUNDS.hit)->count, 1);
 }
 
 TEST(speed_and_pitch_rise_through_a_rally_and_a_miss_resets_them) {
@@ -114,7 +119,7 @@ TEST(speed_and_pitch_rise_through_a_rally_and_a_miss_resets_them) {
         hit_left(FIXED(20));
         int32_t percent = hits < 4 ? 45 : hits < 12 ? 65 : int_min(61 + 2 * hits, 130);
         assert_near(game->velocity.x, PONG_WIDTH / 6000 * percent, 130);
-        assert_true((cued(&STOCK.bounce)->last.pitch > 0) == (hits >= 4));
+        assert_true((cued(&PONG_SOUNDS.hit)->last.pitch > 0) == (hits >= 2));
     }
     miss(0);
     assert_int_equal(game->velocity.x, -FIXED(6));
@@ -152,7 +157,7 @@ TEST(a_late_paddle_saves_nothing_and_one_miss_costs_one) {
         start(mode, 1);
         put_ball(vec(LEFT_FACE - 1, MIDDLE), vec(-FIXED(6), 0));
         play_idle(60);
-        assert_int_equal(cued(&STOCK.bounce)->count, 0);
+        assert_int_equal(cued(&PONG_SOUNDS.hit)->count, 0);
         assert_int_equal(pong_lives(game, 0), game->target - 1);
     }
 }
@@ -203,7 +208,7 @@ TEST(a_match_announces_its_last_point_and_ends_at_the_chosen_score) {
         play_idle(120);
         assert_true(played.status.over);
         assert_false(played.status.ranked[0] || played.status.ranked[1]);
-        assert_string_equal(played.status.result, "Right wins");
+        assert_string_equal(played.status.result, "Sun wins");
         assert_int_equal(played.status.stats[0].value, 2);
     }
 }
@@ -227,9 +232,9 @@ TEST(a_lost_life_shrinks_the_paddle_and_the_ball_rebounds_at_once) {
 TEST(practice_scores_each_return_until_the_third_miss) {
     play_with_bots(&pong_game, setup_of(PONG_PRACTICE, 1, DIFFICULTY_NORMAL, 1), BOT_NORMAL, 99999);
     assert_true(played.status.over);
-    assert_int_equal(cued(&STOCK.death)->count, 3);
-    assert_true(cued(&STOCK.bounce)->count > 5);
-    assert_int_equal(played.status.score[0], cued(&STOCK.bounce)->count);
+    assert_int_equal(cued(&PONG_SOUNDS.miss)->count, 3);
+    assert_true(cued(&PONG_SOUNDS.hit)->count > 5);
+    assert_int_equal(played.status.score[0], cued(&PONG_SOUNDS.hit)->count);
 }
 
 TEST(returns_points_and_the_win_make_the_score) {
@@ -256,11 +261,11 @@ TEST(mirrored_inputs_give_a_mirrored_rally) {
         for (int side = 0; side < 2; side++)
             if (played.pads[side].held)
                 pads[1 - side].held = played.pads[side].held ^ (BUTTON_UP | BUTTON_DOWN);
-        pong_step(&mirror, pads, &(Cues){0});
+        pong_game.step(&mirror, pads, &(Cues){0});
         assert_int_equal(mirror.ball.x, PONG_WIDTH - game->ball.x);
         assert_int_equal(mirror.ball.y, PONG_HEIGHT - game->ball.y);
     }
-    assert_true(cued(&STOCK.bounce)->count > 40 && cued(&STOCK.wall)->count > 10);
+    assert_true(cued(&PONG_SOUNDS.hit)->count > 40 && cued(&PONG_SOUNDS.wall)->count > 10);
 }
 
 TEST(the_computer_waits_then_moves_then_stays_still) {
@@ -291,7 +296,7 @@ TEST(a_flawless_player_beats_every_level) {
             Fixed fall = int_scale(LEFT_FACE - game->ball.x, game->velocity.y, game->velocity.x);
             Fixed y = rebound_between(game->ball.y + fall, PONG_BALL_TOP, PONG_BALL_BOTTOM);
             y = pong_receiver(game) == 0 ? y + FIXED(20) : MIDDLE;
-            play_pads((Pad){.pointing = true, .pointer = {0, y}}, (Pad){0});
+            play_pads(pointing_at(y), (Pad){0});
         }
         assert_true(played.status.won);
         assert_int_equal(game->sides[1].points, 0);
@@ -320,7 +325,7 @@ TEST(a_newcomer_wins_most_matches_on_easy_and_fewer_at_each_level) {
     assert_true(normal > wins_of(BOT_CLUMSY, DIFFICULTY_HARD, 16));
 }
 
-TEST(every_mode_ends_when_nothing_is_pressed) {
+TEST(every_classic_mode_ends_when_nothing_is_pressed) {
     for (PongMode mode = PONG_MATCH; mode <= PONG_PRACTICE; mode++) {
         for (int players = 1; players <= pong_game.modes[mode].max_players; players++) {
             for (Difficulty level = 0; level < DIFFICULTY_COUNT; level++) {
@@ -332,7 +337,7 @@ TEST(every_mode_ends_when_nothing_is_pressed) {
     }
 }
 
-TEST(on_easy_a_newcomer_lasts_two_minutes_in_every_mode_or_wins_sooner) {
+TEST(on_easy_a_newcomer_lasts_two_minutes_in_every_classic_mode_or_wins_sooner) {
     for (PongMode mode = PONG_MATCH; mode <= PONG_PRACTICE; mode++) {
         for (int seed = 0; seed < 16; seed++) {
             play_with_bots(&pong_game, setup_of(mode, 1, DIFFICULTY_EASY, seed), BOT_CLUMSY,

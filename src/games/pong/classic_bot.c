@@ -1,3 +1,4 @@
+/* The computer in Match, Lives and Practice. */
 #include "games/pong/pong.h"
 
 typedef struct Skill {
@@ -37,8 +38,7 @@ static Fixed choose_offset(const Pong *game, Bot *bot) {
     return error + (rival_is_above ? -shift : shift);
 }
 
-Buttons pong_autoplay(const void *state, Bot *bot) {
-    const Pong *game = state;
+Buttons pong_classic_autoplay(const Pong *game, Bot *bot) {
     const PongSide *side = &game->sides[bot->player];
     PaddleRules rules = pong_paddle_rules(side);
     if (game->serve_ticks > 0 || pong_decided(game) || pong_receiver(game) != bot->player) {

@@ -1,3 +1,5 @@
+/* The rules of Match, Lives and Practice. */
+#include "engine/kit/seats.h"
 #include "games/pong/pong.h"
 
 enum {
@@ -7,6 +9,9 @@ enum {
     RETURN_POINTS = 10,
     WINNER_POINTS = 100,
     VICTORY_POINTS = 1000,
+    POINTS_FOR_A_COURT = 4,
+    LIVES_FOR_A_COURT = 8,
+    RETURNS_FOR_A_COURT = 15,
 };
 static const int32_t MATCH_TARGETS[] = {7, 11, 15};
 static const int32_t PRACTICE_LIVES[DIFFICULTY_COUNT] = {7, 3, 3};
@@ -38,7 +43,7 @@ static void ball_send(Pong *game, int32_t to_side, int32_t slope_steps) {
 
 static void serve_prepare(Pong *game, int32_t to_side) {
     game->ball = vec(PONG_WIDTH / 2, PONG_HEIGHT / 2);
-    game->trail = (Trail){0};
+    game->show.trails[0] = (Trail){0};
     game->serve_ticks = PONG_SERVE_TICKS;
     game->serve_called = false;
     ball_send(game, to_side, (game->sides[0].points + game->sides[1].points) % 2 == 0 ? -1 : 1);
@@ -54,27 +59,17 @@ static void serve_wait(Pong *game, const Pad *receiver, Cues *cues) {
         cues_add(cues, &STOCK.warning);
     if (game->serve_ticks == 0) {
         game->flight++;
-        cues_add(cues, &STOCK.launch);
+        cues_add(cues, &PONG_SOUNDS.serve);
     }
 }
 
-void pong_start(void *state, const Setup *setup) {
-    Pong *game = state;
-    game->mode = (PongMode)setup->mode;
-    game->difficulty = setup->difficulty;
-    game->players = setup->players;
+void pong_classic_start(Pong *game, const Setup *setup) {
     game->target = game->mode == PONG_LIVES ? PONG_START_LIVES : PRACTICE_LIVES[game->difficulty];
     if (game->mode == PONG_MATCH)
-        game->target = MATCH_TARGETS[setup->choices[0]];
+        game->target = MATCH_TARGETS[setup->choices[PONG_OPTION_POINTS]];
     for (int side = 0; side < 2; side++)
         game->sides[side] = (PongSide){.paddle.at = PONG_HEIGHT / 2, .height = PONG_PADDLE_HEIGHT};
     serve_prepare(game, 0);
-}
-
-static void wall_strike(Pong *game, Vec at, Cues *cues) {
-    game->wall_struck = at;
-    game->wall_struck_ticks = STRUCK_TICKS;
-    cues_add_at(cues, &STOCK.wall, at.x, 0);
 }
 
 static void ball_meet_walls(Pong *game, Cues *cues) {
@@ -83,7 +78,7 @@ static void ball_meet_walls(Pong *game, Cues *cues) {
     game->ball.y = inside;
     if (inwards * int_sign(game->velocity.y) < 0) {
         game->velocity.y = -game->velocity.y;
-        wall_strike(game, vec(game->ball.x, inwards > 0 ? 0 : PONG_HEIGHT), cues);
+        pong_show_wall(game, game->ball, inwards > 0 ? SIDE_TOP : SIDE_BOTTOM, cues);
     }
 }
 
@@ -101,7 +96,7 @@ static void ball_return(Pong *game, int32_t by, Vec at, Cues *cues) {
     int32_t slope = zone_slope(game, side, at.y - side->paddle.at);
     game->flat_returns = slope == 0 ? game->flat_returns + 1 : 0;
     game->rally++;
-    game->longest_rally = int_max(game->longest_rally, game->rally);
+    pong_note_feat(game, FEAT_RALLY, game->rally);
     game->flight++;
     game->ball = at;
     ball_send(game, 1 - by, slope);
@@ -109,14 +104,9 @@ static void ball_return(Pong *game, int32_t by, Vec at, Cues *cues) {
     side->recoil_ticks = PONG_RECOIL_TICKS;
     if (by == 0)
         score_add(&game->score, game->mode == PONG_PRACTICE ? 1 : RETURN_POINTS);
-    Fixed gained = int_abs(game->velocity.x) - pong_speed(game->difficulty, 0);
-    cues_add_at(cues, &STOCK.bounce, at.x, fixed_round(gained));
-    effects_burst(&game->effects, (Burst){.at = at,
-                                          .drift = vec_scale(game->velocity, FIXED_ONE / 5),
-                                          .speed = FIXED(2),
-                                          .size = FIXED(2),
-                                          .color = INK_WHITE,
-                                          .count = 6});
+    pong_show_return(game, at, (Side)by, game->rally, cues);
+    if (game->mode == PONG_PRACTICE && side->returns % RETURNS_FOR_A_COURT == 0)
+        pong_show_next_court(game);
 }
 
 /* Returns how far beyond the net the ball is, on the receiver's side. */
@@ -141,22 +131,21 @@ static bool ball_meet_paddle(Pong *game, Cues *cues) {
 
 static void miss_score(Pong *game, int32_t loser, Cues *cues) {
     game->sides[1 - loser].points++;
-    game->sides[loser].miss_ticks = PONG_MISS_TICKS;
     game->rally = game->flat_returns = 0;
     bool alone = game->players == 1;
     if (alone && loser == 1) {
         int32_t points = WINNER_POINTS + (pong_decided(game) ? VICTORY_POINTS : 0);
         score_add(&game->score, points);
-        Vec at = vec(PONG_WIDTH - FIXED(100), int_max(game->ball.y, FIXED(60)) - FIXED(16));
-        effects_award(&game->effects, at, points, FIXED(16), INK_CYAN);
+        pong_show_points(game, vec(PONG_WIDTH - FIXED(120), game->ball.y), points);
     }
-    cues_add_at(cues, alone && loser == 0 ? &STOCK.death : &STOCK.point, game->ball.x, 0);
-    effects_burst(&game->effects, (Burst){.at = game->ball,
-                                          .drift = vec(-FIXED(3) * pong_outwards(loser), 0),
-                                          .speed = FIXED(5),
-                                          .size = FIXED(4),
-                                          .color = INK_YELLOW,
-                                          .count = 20});
+    pong_show_goal(game, game->ball, (Side)loser, (Side)(1 - loser), cues);
+    effects_stop_picture(&game->show.effects, 4);
+    int32_t misses = game->sides[0].points + game->sides[1].points;
+    if (pong_decided(game))
+        pong_show_knockout(game, vec(loser * PONG_WIDTH, game->sides[loser].paddle.at), (Side)loser,
+                           cues);
+    else if (misses % (game->mode == PONG_LIVES ? LIVES_FOR_A_COURT : POINTS_FOR_A_COURT) == 0)
+        pong_show_next_court(game);
 }
 
 static void ball_meet_end(Pong *game, Cues *cues) {
@@ -169,7 +158,7 @@ static void ball_meet_end(Pong *game, Cues *cues) {
     if (!pong_has_paddle(game, side)) {
         game->velocity.x = -game->velocity.x;
         game->flight++;
-        wall_strike(game, vec(PONG_WIDTH, game->ball.y), cues);
+        pong_show_wall(game, game->ball, SIDE_RIGHT, cues);
         return;
     }
     miss_score(game, side, cues);
@@ -187,7 +176,7 @@ static void ball_meet_end(Pong *game, Cues *cues) {
 }
 
 static void ball_move(Pong *game, Cues *cues) {
-    trail_add(&game->trail, game->ball);
+    pong_show_flight(game, 0, game->ball);
     if (ball_meet_paddle(game, cues))
         return;
     game->ball = vec_add(game->ball, game->velocity);
@@ -195,17 +184,15 @@ static void ball_move(Pong *game, Cues *cues) {
     ball_meet_end(game, cues);
 }
 
-void pong_step(void *state, const Pad pads[SEATS], Cues *cues) {
-    Pong *game = state;
-    effects_step(&game->effects);
-    game->wall_struck_ticks = int_max(game->wall_struck_ticks - 1, 0);
+void pong_classic_step(Pong *game, const Pad pads[SEATS], Cues *cues) {
+    pong_show_step(game);
     for (int i = 0; i < 2; i++) {
         PongSide *side = &game->sides[i];
         PaddleRules rules = pong_paddle_rules(side);
+        Pad pad = pong_pad_on_court(game, pads[i]);
         if (pong_has_paddle(game, i))
-            paddle_move(&side->paddle, &rules, &pads[i]);
+            paddle_move(&side->paddle, &rules, &pad);
         side->recoil_ticks = int_max(side->recoil_ticks - 1, 0);
-        side->miss_ticks = int_max(side->miss_ticks - 1, 0);
     }
     if (pong_decided(game)) {
         game->ended_ticks++;
@@ -221,11 +208,10 @@ void pong_step(void *state, const Pad pads[SEATS], Cues *cues) {
 const char *pong_result(const Pong *game) {
     if (game->mode == PONG_PRACTICE)
         return "Practice over";
-    return pong_lives(game, 0) > 0 ? "Left wins" : "Right wins";
+    return seats_result(pong_lives(game, 0) > 0 ? 1 : 2);
 }
 
-void pong_status(const void *state, Status *status) {
-    const Pong *game = state;
+void pong_classic_status(const Pong *game, Status *status) {
     status->over = game->ended_ticks >= ENDING_TICKS;
     status->ready = game->serve_ticks > 0;
     bool two_people = game->players == 2;
@@ -236,18 +222,12 @@ void pong_status(const void *state, Status *status) {
     if (two_people)
         for (int side = 0; side < 2; side++)
             status->score[side] = (uint32_t)game->sides[side].points;
-    status->stats[0] = (Stat){"Longest rally", game->longest_rally, STAT_NUMBER};
+    status->stats[0] = (Stat){"Longest rally", game->feats[FEAT_RALLY], STAT_NUMBER};
     status->stats[1] = (Stat){"Returns", game->sides[0].returns, STAT_NUMBER};
     status->stats[2] = (Stat){"Time", (int32_t)game->ticks, STAT_TIME};
     status->result = pong_result(game);
     if (two_people)
         status->stats[1].value += game->sides[1].returns;
-    if (game->mode == PONG_MATCH) {
+    if (game->mode == PONG_MATCH)
         status->gauges[0] = (Stat){"First to", game->target, STAT_NUMBER};
-    } else if (two_people) {
-        status->gauges[0] = (Stat){"Left", pong_lives(game, 0), STAT_NUMBER};
-        status->gauges[1] = (Stat){"Right", pong_lives(game, 1), STAT_NUMBER};
-    } else {
-        status->gauges[0] = (Stat){"Lives", pong_lives(game, 0), STAT_NUMBER};
-    }
 }
