@@ -80,7 +80,7 @@ SCENARIO(a_mode_that_shows_nothing_goes_back_after_ten_seconds) {
 
 SCENARIO(if_every_blt_fails_one_line_says_so) {
     pc.broken = "Blt";
-    pc_start("pong --play");
+    pc_start("pong --mode match --play");
     expect_refusal("cannot draw on this display");
 }
 

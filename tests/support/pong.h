@@ -12,7 +12,8 @@ static inline Setup arena_setup(PongMode mode, int32_t players, Difficulty diffi
 static inline Pong *next_rally(Pong *game) {
     for (int step = 0; game->arena.phase != PHASE_RALLY && !played.status.over; step++) {
         assert_true(step < 5000);
-        play_hold(step % 2 ? BUTTON_FIRE : 0, step % 2 ? BUTTON_FIRE : 0, 1);
+        Buttons fire = step % 2 && game->arena.phase == PHASE_PERK ? BUTTON_FIRE : 0;
+        play_hold(fire, fire, 1);
     }
     for (int i = 0; i < MAX_BALLS; i++)
         game->arena.balls[i].live = false;

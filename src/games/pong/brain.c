@@ -102,6 +102,8 @@ Buttons pong_arena_autoplay(const Pong *game, Bot *bot) {
         Stall stall = pong_perk_stall(game);
         return offers_bot(&arena->offers, &stall, bot->player, NO_OFFER);
     }
+    if (arena->phase == PHASE_INTRO && arena->phase_ticks == INTRO_TICKS / 2)
+        return BUTTON_FIRE;
     for (const Bat *bat = arena->bats; bat < arena->bats + MAX_BATS; bat++)
         if (bat->present && bat->seat == bot->player)
             return decide(game, bat, &BOT_SKILLS[bot->skill], (Brain *)bot->memory, &bot->rng);

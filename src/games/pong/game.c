@@ -97,7 +97,7 @@ const Game pong_game = {
             [PONG_LIVES] = {"lives", "Lives", "30 lives each. A miss shrinks your bat.",
                             .max_players = 2, .least_seats = 2, .targets = {2500, 4400, 4900}},
             [PONG_PRACTICE] = {"practice", "Practice", "A wall and three misses; seven on easy.",
-                               .max_players = 1, .targets = {20, 45, 90}},
+                               .max_players = 1, .targets = {15, 35, 55}},
             [PONG_RIVALS] = {"rivals", "Rivals", "Eight rivals, each with a court and a trick.",
                              .max_players = 2, .targets = {20000, 60000, 95000},
                              .stage_word = "Rival",

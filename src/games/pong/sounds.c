@@ -7,7 +7,7 @@ const PongSounds PONG_SOUNDS = {
         {"A3", 80, PLAYED_BY(marimba, 55)},
         {"A1", 60, PLAYED_BY(thump, 36)}}},
     .wall = {"pong-wall", SOUND_ONCE, 30, {
-        {"E4", 45, PLAYED_BY(blip, 40)},
+        {"A3", 45, PLAYED_BY(blip, 44)},
         {"E2", 60, PLAYED_BY(thump, 34)}}},
     .serve = {"pong-serve", SOUND_ONCE, 34, {{"E5 A5", 55, PLAYED_BY(pluck, 62)}}},
     .swing = {"pong-swing", SOUND_ONCE, 24, {

@@ -278,7 +278,7 @@ TEST(a_wrong_value_gives_way_to_the_default) {
     assert_int_equal(app_devices(rig.app).volume, VOLUME_DEFAULT);
     assert_int_equal(app_devices(rig.app).resolution.width, 0);
     assert_int_equal(drawn()->display.rotation, 0);
-    assert_int_equal(rig.app->session.setup.mode, 0);
+    assert_int_equal(rig.app->session.setup.mode, rig.app->session.game->default_mode);
     assert_shows("W S");
     assert_string_equal(listed_scores(), "breakout classic easy #1 A-- 5\n");
 }
@@ -349,7 +349,7 @@ TEST(a_save_of_the_first_version_is_read_whole) {
                                        PALETTE_HIGH_CONTRAST, 1, 1, 3, 2, 1280 << 16 | 800,
                                        RELIEF_SIZE_LAST, false, INPUT_FIRMWARE}};
     load_fixture();
-    start_again("pong");
+    start_again("pong --mode match");
     wait_to_be_heard();
     choose_row("Keep it");
     const App *app = rig.app;

@@ -147,17 +147,17 @@ TEST(safe_mode_neither_applies_saved_settings_nor_loses_them) {
 }
 
 TEST(title_choices_are_remembered_and_options_win_for_one_run) {
-    start("pong");
+    start("pong --mode match");
     choose_row("Options");
     turn("Difficulty", KEY_LEFT);
     turn("First to", KEY_RIGHT);
-    quit_and_start("pong --difficulty hard");
+    quit_and_start("pong --mode match --difficulty hard");
     choose_row("Options");
     assert_picked("Difficulty", "Hard");
     assert_picked("First to", "11");
     TAP(KEY_ESCAPE);
     turn("Players", KEY_RIGHT);
-    quit_and_start("pong");
+    quit_and_start("pong --mode match");
     assert_int_equal(rig.app->session.setup.players, 2);
     choose_row("Options");
     assert_picked("Difficulty", "Easy");
