@@ -80,13 +80,13 @@ SCENARIO(a_mode_that_shows_nothing_goes_back_after_ten_seconds) {
 
 SCENARIO(if_every_blt_fails_one_line_says_so) {
     pc.broken = "Blt";
-    pc_start("pong --mode match --play");
+    pc_start("pong --play");
     expect_refusal("cannot draw on this display");
 }
 
 SCENARIO(if_blt_stops_working_in_play_the_program_says_so_and_leaves) {
     pc.shell = true;
-    start_play("");
+    start_play("--mode match");
     expect_play();
     pc.broken = "Blt";
     assert_true(pc_run_until(has_ended, NULL, MS(1000)));

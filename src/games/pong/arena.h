@@ -171,10 +171,8 @@ static inline Fixed side_depth(Side side, Vec v) {
 static inline Fixed side_along(Side side, Vec v) {
     return side_is_upright(side) ? v.y : v.x;
 }
-static inline Vec side_point(Side side, Fixed depth, Fixed along) {
-    depth *= side_sign(side);
-    return side_is_upright(side) ? vec(depth, along) : vec(along, depth);
-}
+Vec side_point(Side side, Fixed depth, Fixed along);
+
 /* Returns how far a side lies from the middle. */
 static inline Fixed arena_edge(const Arena *arena, Side side) {
     return side_is_upright(side) ? arena->half.x : arena->half.y;

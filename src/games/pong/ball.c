@@ -11,6 +11,11 @@ enum {
     MOST_SIDEWAYS_SPEED = FIXED(12),
 };
 
+Vec side_point(Side side, Fixed depth, Fixed along) {
+    depth *= side_sign(side);
+    return side_is_upright(side) ? vec(depth, along) : vec(along, depth);
+}
+
 Fixed pong_pace(const Pong *game) {
     static const int32_t PERCENT[DIFFICULTY_COUNT] = {78, 100, 116};
     int32_t hits = int_min(game->arena.rally, 24);

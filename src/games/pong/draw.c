@@ -6,7 +6,6 @@
 #include "engine/kit/fireworks.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
-#include "engine/maths/easing.h"
 
 static const Vec FIELD = {FIELD_WIDTH, FIELD_HEIGHT};
 static const Vec FOOT = {FIELD_WIDTH / 2, COURT_TOP + COURT_HEIGHT - FIXED(28)};
@@ -38,12 +37,10 @@ typedef struct Card {
     Mood mood;
 } Card;
 
-static void draw_card(const Pong *game, Card card, int32_t age, Scene *scene) {
+static void draw_card(const Pong *game, Card card, Scene *scene) {
     const Rival *rival = pong_host(game);
     Box area = box_around(box_centre(pong_court_box(game)), FIXED(600), FIXED(224));
     Fixed x = area.x + FIXED(226), room = FIXED(354);
-    Fixed arrived =
-        scene_reduced_effects(scene) ? FIXED_ONE : ease_back(ease_time((uint32_t)age, 0, 14));
     char quote[64];
     scene_round_rect(scene, area, FIXED(16), KIT_DARK);
     const Vec sash[] = {{area.x + FIXED(70), area.y},
@@ -54,8 +51,7 @@ static void draw_card(const Pong *game, Card card, int32_t age, Scene *scene) {
         scene, sash, COUNT_OF(sash),
         scene_vertical(scene, area, rival->ink, color_dim(rival->ink, FIXED_RATIO(2, 3))));
     scene_frame(scene, area, FIXED(16), FIXED(2), rival->ink);
-    pong_draw_portrait(scene, rival, 0, card.mood,
-                       vec(area.x + FIXED(110), box_centre(area).y + (FIXED_ONE - arrived) * 24),
+    pong_draw_portrait(scene, rival, 0, card.mood, vec(area.x + FIXED(110), box_centre(area).y),
                        FIXED(86));
     scene_text(scene, vec(x, area.y + FIXED(28)),
                (TextStyle){FIXED(11), INK_MUTED, .bold = true, .spacing = FIXED(2)}, card.kicker);
@@ -133,13 +129,13 @@ static void draw_result(const Pong *game, Scene *scene) {
         draw_card(game,
                   (Card){kicker, "YOU WIN", rival->concession,
                          arena->goals[SIDE_RIGHT].tally ? "" : "A clean sheet!", MOOD_HURT},
-                  age, scene);
+                  scene);
     else
         draw_card(game,
                   (Card){kicker, "YOU LOSE", rival->boast,
                          arena->lives ? "That costs a life. Here comes the rematch." : "",
                          MOOD_GLAD},
-                  age, scene);
+                  scene);
 }
 
 static void draw_rivals_news(const Pong *game, Scene *scene) {
@@ -152,7 +148,7 @@ static void draw_rivals_news(const Pong *game, Scene *scene) {
         text_format(kicker, sizeof kicker, "%s " GLYPH_DOT " First to %d", rival->place,
                     rival->target);
         draw_card(game, (Card){kicker, rival->name, rival->greeting, rival->warning, MOOD_FIERCE},
-                  arena->phase_ticks, scene);
+                  scene);
     } else if (arena->phase == PHASE_PERK) {
         Stall stall = pong_perk_stall(game);
         offers_draw(&arena->offers, &stall, scene);

@@ -21,14 +21,6 @@ void pong_draw_scenery(const Rival *host, Scene *scene) {
     scene_pop(scene);
 }
 
-/* Returns a strip that runs along a side of the court, from `inset` inside its edge outwards. */
-static Box strip(Box court, Side side, Fixed inset, Fixed width) {
-    Fixed start =
-        side_sign(side) < 0 ? inset - width : (side_is_upright(side) ? court.w : court.h) - inset;
-    return side_is_upright(side) ? box(court.x + start, court.y, width, court.h)
-                                 : box(court.x, court.y + start, court.w, width);
-}
-
 static bool is_goal(const Pong *game, Side side) {
     if (pong_in_arena(game))
         return game->arena.goals[side].open;
@@ -57,19 +49,19 @@ static void draw_markings(const Pong *game, Box court, Scene *scene) {
 }
 
 static void draw_wall(const Rival *host, Box court, Side side, Scene *scene) {
-    Box wall = strip(court, side, 0, WALL);
+    Box wall = pong_strip(court, side, 0, WALL);
     if (!side_is_upright(side))
         wall = box(wall.x - WALL, wall.y, wall.w + 2 * WALL, wall.h);
     if (side == SIDE_TOP)
-        scene_rect(scene, strip(court, side, FIXED(18), FIXED(18)),
-                   scene_vertical(scene, strip(court, side, FIXED(18), FIXED(18)),
+        scene_rect(scene, pong_strip(court, side, FIXED(18), FIXED(18)),
+                   scene_vertical(scene, pong_strip(court, side, FIXED(18), FIXED(18)),
                                   color_clear(KIT_DARK, FIXED_ONE / 2),
                                   color_clear(KIT_DARK, FIXED_ONE)));
     scene_round_rect(scene, box_inset(wall, -FIXED(1)), FIXED(4), KIT_DARK);
     scene_round_rect(scene, wall, FIXED(3),
                      scene_vertical(scene, wall, color_bright(host->wall, FIXED_ONE / 4),
                                     color_dim(host->wall, FIXED_ONE / 3)));
-    scene_rect(scene, strip(court, side, 0, FIXED(2)), host->trim);
+    scene_rect(scene, pong_strip(court, side, 0, FIXED(2)), host->trim);
     Fixed length = side_is_upright(side) ? wall.h : wall.w;
     for (int lamp = -3; lamp <= 3; lamp++)
         scene_disc(scene, vec_add(box_centre(wall), side_point(side, FIXED(1), length / 7 * lamp)),
@@ -78,7 +70,8 @@ static void draw_wall(const Rival *host, Box court, Side side, Scene *scene) {
 
 static void draw_goal(const Pong *game, Box court, Side side, Scene *scene) {
     Color ink = pong_side_ink(game, side);
-    Box mouth = strip(court, side, 0, WALL), apron = strip(court, side, FIXED(56), FIXED(56));
+    Box mouth = pong_strip(court, side, 0, WALL),
+        apron = pong_strip(court, side, FIXED(56), FIXED(56));
     Vec middle = box_centre(apron), out = side_point(side, FIXED(28), 0);
     if (!scene_high_contrast(scene))
         scene_rect(scene, apron,
@@ -114,16 +107,16 @@ static void gold_sprite(Scene *scene, const void *look) {
 static void draw_side_signs(const Pong *game, Box court, Side side, Scene *scene) {
     const SideShow *show = &game->show.sides[side];
     const Goal *goal = &game->arena.goals[side];
-    Box wall = strip(court, side, 0, WALL);
+    Box wall = pong_strip(court, side, 0, WALL);
     if (show->lit_ticks > 0)
         scene_rect(scene, wall, show->lit_ticks > GOAL_LIT_TICKS / 2 ? INK_WHITE : INK_RED);
     if (game->mode == PONG_RIVALS && goal->open)
         scene_sprite(scene, vec(box_centre(wall).x, box_centre(court).y + goal->gold),
                      vec(FIXED(24), GOLD_LENGTH), gold_sprite, &side, sizeof side);
     for (int32_t net = 0; net < goal->nets && goal->open; net++)
-        scene_rect(scene, strip(court, side, FIXED(9 + 5 * net), FIXED(3)), INK_GREEN);
+        scene_rect(scene, pong_strip(court, side, FIXED(9 + 5 * net), FIXED(3)), INK_GREEN);
     if (show->ripple_ticks > 0) {
-        Vec at = box_centre(strip(court, side, FIXED(1), FIXED(5)));
+        Vec at = box_centre(pong_strip(court, side, FIXED(1), FIXED(5)));
         at = side_is_upright(side) ? vec(at.x, show->ripple.y) : vec(show->ripple.x, at.y);
         Vec size = side_point(side | 1, FIXED(5), FIXED(6) * show->ripple_ticks);
         scene_round_rect(scene, box_around(at, size.x, size.y), FIXED(2), INK_WHITE);
@@ -136,7 +129,7 @@ void pong_draw_court(const Pong *game, Scene *scene) {
     scene_push_still(scene);
     /* The floor is painted for the long court. Its ends lie in shade beside the square one. */
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT && game->mode == PONG_QUAD; side++)
-        scene_rect(scene, strip(court, side, 0, (COURT_WIDTH - court.w) / 2),
+        scene_rect(scene, pong_strip(court, side, 0, (COURT_WIDTH - court.w) / 2),
                    color_clear(pong_host(game)->ground, FIXED_ONE / 5));
     draw_markings(game, court, scene);
     for (Side side = 0; side < SIDE_COUNT; side++) {

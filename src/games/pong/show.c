@@ -1,43 +1,6 @@
-#include "engine/kit/seats.h"
 #include "games/pong/pong.h"
 
 enum { WRECK_TICKS = 64, WRECK_GAP_TICKS = 16, WORD_SIZE = FIXED(14), WORD_MARGIN = FIXED(80) };
-
-Box pong_court_box(const Pong *game) {
-    Fixed width = game->mode == PONG_QUAD ? QUAD_COURT_WIDTH : COURT_WIDTH;
-    return box((FIELD_WIDTH - width) / 2, COURT_TOP, width, COURT_HEIGHT);
-}
-
-/* Returns the same box in the court's own units. */
-static Box court_span(const Pong *game) {
-    if (pong_in_arena(game))
-        return box_around(vec(0, 0), 2 * game->arena.half.x, 2 * game->arena.half.y);
-    return box(0, 0, PONG_WIDTH, PONG_HEIGHT);
-}
-
-Vec pong_size_in_field(const Pong *game, Vec size) {
-    Box place = pong_court_box(game), span = court_span(game);
-    return vec(int_scale(size.x, place.w, span.w), int_scale(size.y, place.h, span.h));
-}
-
-Vec pong_to_field(const Pong *game, Vec on_court) {
-    Vec from_middle = vec_sub(on_court, box_centre(court_span(game)));
-    return vec_add(box_centre(pong_court_box(game)), pong_size_in_field(game, from_middle));
-}
-
-Pad pong_pad_on_court(const Pong *game, Pad pad) {
-    Box place = pong_court_box(game), span = court_span(game);
-    Fixed x = int_clamp(pad.pointer.x, place.x, place.x + place.w) - place.x;
-    Fixed y = int_clamp(pad.pointer.y, place.y, place.y + place.h) - place.y;
-    pad.pointer =
-        vec(span.x + int_scale(x, span.w, place.w), span.y + int_scale(y, span.h, place.h));
-    return pad;
-}
-
-Color pong_side_ink(const Pong *game, Side side) {
-    return side == SIDE_RIGHT && pong_has_rival(game) ? pong_host(game)->ink
-                                                      : seat_ink((int32_t)side);
-}
 
 static Angle inwards(Side side) {
     Vec way = side_point(side, -FIXED_ONE, 0);
@@ -141,24 +104,16 @@ void pong_show_shot(Pong *game, const Ball *ball, Side side, bool perfect, Cues 
     cues_add_at(cues, special ? sound : &PONG_SOUNDS.smash, at.x, perfect && !special ? 5 : 0);
 }
 
-/* Returns the nearest place that is some way inside the court. */
-static Vec within_court(const Pong *game, Vec at, Vec margin) {
-    Box court = pong_court_box(game);
-    at = pong_to_field(game, at);
-    return vec(int_clamp(at.x, court.x + margin.x, court.x + court.w - margin.x),
-               int_clamp(at.y, court.y + margin.y, court.y + court.h - margin.y));
-}
-
 void pong_show_goal(Pong *game, Vec at, Side conceded, Side scorer, Cues *cues) {
     Show *show = &game->show;
-    Vec blast = within_court(game, at, vec(0, 0));
+    Vec blast = pong_within_court(game, at, vec(0, 0));
     Color ink = pong_side_ink(game, scorer);
     effects_explode(&show->effects, blast, FIXED(is_crowded(game) ? 20 : 36), ink);
     if (!is_crowded(game)) {
         effects_ring(&show->effects, blast, FIXED(120), INK_WHITE);
         spray(game, blast, conceded, FIXED(10), INK_YELLOW, 20);
     }
-    Vec mark = within_court(game, at, vec(FIXED(22), FIXED(22)));
+    Vec mark = pong_within_court(game, at, vec(FIXED(22), FIXED(22)));
     scars_add(&show->scars, (Scar){mark, vec(FIXED(20), FIXED(17)),
                                    color_clear(ink, FIXED_RATIO(3, 5)), SCAR_SPLAT});
     show->sides[conceded].lit_ticks = GOAL_LIT_TICKS;
@@ -173,7 +128,7 @@ void pong_show_goal(Pong *game, Vec at, Side conceded, Side scorer, Cues *cues) 
 
 void pong_show_knockout(Pong *game, Vec at, Side side, Cues *cues) {
     Show *show = &game->show;
-    show->wreck = within_court(game, at, vec(FIXED(30), FIXED(30)));
+    show->wreck = pong_within_court(game, at, vec(FIXED(30), FIXED(30)));
     show->wreck_ink = pong_side_ink(game, side);
     show->wreck_ticks = WRECK_TICKS;
     show->sides[side].mood_ticks = 4 * MOOD_TICKS;
@@ -211,11 +166,11 @@ void pong_show_fixture(Pong *game, const Fixture *fixture, Vec at, Cues *cues) {
 }
 
 void pong_show_points(Pong *game, Vec at, int32_t points) {
-    effects_award(&game->show.effects, within_court(game, at, vec(2 * WORD_MARGIN, FIXED(50))),
+    effects_award(&game->show.effects, pong_within_court(game, at, vec(2 * WORD_MARGIN, FIXED(50))),
                   points, FIXED(18), INK_WHITE);
 }
 
 void pong_show_word(Pong *game, Vec at, const char *word, Color ink) {
-    at = within_court(game, at, vec(WORD_MARGIN + FIXED(24), FIXED(40)));
+    at = pong_within_court(game, at, vec(WORD_MARGIN + FIXED(24), FIXED(40)));
     effects_word(&game->show.effects, vec(at.x, at.y - FIXED(22)), word, WORD_SIZE, ink);
 }

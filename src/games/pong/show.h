@@ -4,7 +4,7 @@
 
 #include "engine/kit/effects.h"
 #include "engine/kit/scars.h"
-#include "games/pong/arena.h"
+#include "games/pong/view.h"
 
 enum {
 
@@ -37,16 +37,6 @@ typedef struct Show {
     int32_t wreck_ticks;
 } Show;
 PLAIN_STATE_END
-
-struct Pong;
-
-/* Returns where the court lies in the field. It is seen at a slant, so its scales differ. */
-Box pong_court_box(const struct Pong *game);
-Vec pong_to_field(const struct Pong *game, Vec on_court);
-Vec pong_size_in_field(const struct Pong *game, Vec size);
-/* Returns the pad with its pointer in the court's units. */
-Pad pong_pad_on_court(const struct Pong *game, Pad pad);
-Color pong_side_ink(const struct Pong *game, Side side);
 
 void pong_show_step(struct Pong *game);
 /* Wipes the marks of play, for a new match. */

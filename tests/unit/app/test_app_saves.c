@@ -278,7 +278,7 @@ TEST(a_wrong_value_gives_way_to_the_default) {
     assert_int_equal(app_devices(rig.app).volume, VOLUME_DEFAULT);
     assert_int_equal(app_devices(rig.app).resolution.width, 0);
     assert_int_equal(drawn()->display.rotation, 0);
-    assert_int_equal(rig.app->session.setup.mode, rig.app->session.game->default_mode);
+    assert_int_equal(rig.app->session.setup.mode, games_at(0)->default_mode);
     assert_shows("W S");
     assert_string_equal(listed_scores(), "breakout classic easy #1 A-- 5\n");
 }
