@@ -147,8 +147,11 @@ static void draw_rivals_news(const Pong *game, Scene *scene) {
     } else if (arena->phase == PHASE_INTRO) {
         text_format(kicker, sizeof kicker, "%s " GLYPH_DOT " First to %d", rival->place,
                     rival->target);
+        /* In the layer, it is wiped in together with the new court. */
+        scene_push_still(scene);
         draw_card(game, (Card){kicker, rival->name, rival->greeting, rival->warning, MOOD_FIERCE},
                   scene);
+        scene_pop(scene);
     } else if (arena->phase == PHASE_PERK) {
         Stall stall = pong_perk_stall(game);
         offers_draw(&arena->offers, &stall, scene);
@@ -219,10 +222,10 @@ void pong_draw(const void *state, Scene *scene) {
     pong_draw_crowd(game, scene);
     pong_draw_weather(game, scene);
     pong_draw_boards(game, scene);
-    if (pong_in_arena(game))
-        pong_draw_fixtures(game, scene);
-    else
+    if (!pong_in_arena(game))
         draw_rally(game->rally, scene);
+    else if (game->arena.phase != PHASE_INTRO)
+        pong_draw_fixtures(game, scene);
     if (game->mode == PONG_RIVALS && game->arena.phase >= PHASE_SERVE &&
         game->arena.phase <= PHASE_GOAL)
         draw_lesson_or_rally(game, scene);

@@ -18,6 +18,7 @@ void pong_draw_scenery(const Rival *host, Scene *scene) {
         scene_rect(scene, box(screen.x, screen.y, screen.w, PAGE.y - screen.y + FIXED(4)),
                    host->sky);
     scene_picture(scene, host->court, (Placing){box_centre(PAGE), PAGE.w}, UNTINTED);
+    scene_picture(scene, host->side, (Placing){box_centre(PAGE), -PAGE.w}, UNTINTED);
     scene_pop(scene);
 }
 

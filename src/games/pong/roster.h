@@ -10,6 +10,7 @@ typedef struct Rival {
     const char *warning; /* What to know about the trick. */
     const char *greeting, *boast, *concession;
     const Picture *face, *court;
+    const Picture *side; /* The part of the court that is mirrored to the right. */
     Color ink;
     Color wall, trim;  /* The court's walls, and its lines and fixtures. */
     Color sky, ground; /* Where the screen goes on beyond the picture. */
