@@ -147,11 +147,9 @@ static void draw_rivals_news(const Pong *game, Scene *scene) {
     } else if (arena->phase == PHASE_INTRO) {
         text_format(kicker, sizeof kicker, "%s " GLYPH_DOT " First to %d", rival->place,
                     rival->target);
-        /* In the layer, it is wiped in together with the new court. */
-        scene_push_still(scene);
+
         draw_card(game, (Card){kicker, rival->name, rival->greeting, rival->warning, MOOD_FIERCE},
                   scene);
-        scene_pop(scene);
     } else if (arena->phase == PHASE_PERK) {
         Stall stall = pong_perk_stall(game);
         offers_draw(&arena->offers, &stall, scene);
@@ -212,6 +210,17 @@ static void draw_ending(const Pong *game, Scene *scene) {
     ending_draw(pong_ending(game), game->arena.phase_ticks, scene, FIELD);
 }
 
+/* While a match opens, all that stands still lies in the layer. It is then sent once, as the new
+ * court is wiped in, and not before that as well. */
+static void draw_opening(const Pong *game, Scene *scene) {
+    scene_push_still(scene);
+    pong_draw_crowd(game, scene);
+    pong_draw_boards(game, scene);
+    draw_rivals_news(game, scene);
+    scene_pop(scene);
+    pong_draw_actors(game, scene);
+}
+
 void pong_draw(const void *state, Scene *scene) {
     const Pong *game = state;
     if (game->feats[FEAT_RIVALS] == RIVAL_COUNT && game->arena.phase >= PHASE_ENDING) {
@@ -219,12 +228,16 @@ void pong_draw(const void *state, Scene *scene) {
         return;
     }
     pong_draw_court(game, scene);
+    if (game->mode == PONG_RIVALS && game->arena.phase == PHASE_INTRO) {
+        draw_opening(game, scene);
+        return;
+    }
     pong_draw_crowd(game, scene);
     pong_draw_weather(game, scene);
     pong_draw_boards(game, scene);
     if (!pong_in_arena(game))
         draw_rally(game->rally, scene);
-    else if (game->arena.phase != PHASE_INTRO)
+    else
         pong_draw_fixtures(game, scene);
     if (game->mode == PONG_RIVALS && game->arena.phase >= PHASE_SERVE &&
         game->arena.phase <= PHASE_GOAL)

@@ -10,6 +10,7 @@ void pong_draw_scenery(const Rival *host, Scene *scene);
 void pong_draw_court(const Pong *game, Scene *scene);
 void pong_draw_crowd(const Pong *game, Scene *scene);
 void pong_draw_weather(const Pong *game, Scene *scene);
+void pong_draw_sample_gold(Scene *scene, int32_t which);
 void pong_draw_court_choice(Scene *scene, int32_t choice);
 
 /* draw_fixtures.c */

@@ -215,7 +215,7 @@ static void draw_tail(const Pong *game, const Ball *ball, const Trail *trail, Co
             break;
     }
     Fixed length =
-        int_min(vec_length(back) * steps * 3 / 2, FIXED(game->mode == PONG_QUAD ? 42 : 98));
+        int_min(vec_length(back) * steps * 3 / 2, FIXED(game->mode == PONG_QUAD ? 28 : 84));
     TailLook look = {ink, (angle + TAIL_ANGLE / 2) & -TAIL_ANGLE, ball->shot != SHOT_PLAIN,
                      int_sign(ball->curve.y) * int_sign(back.x) -
                          int_sign(ball->curve.x) * int_sign(back.y),

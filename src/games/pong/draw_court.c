@@ -1,5 +1,6 @@
 /* What stands still: the scenery, the court's lines, its walls and goals, and the crowd. */
 #include "art/pong.h"
+#include "engine/draw/group.h"
 #include "engine/draw/paint.h"
 #include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
@@ -104,6 +105,13 @@ static void gold_sprite(Scene *scene, const void *look) {
                   RGB(0x7a4400));
 }
 
+void pong_draw_sample_gold(Scene *scene, int32_t which) {
+    scene_push(scene, box(0, 0, KEY_SIDE, KEY_SIDE),
+               box_around(vec(0, 0), GOLD_LENGTH, GOLD_LENGTH));
+    gold_sprite(scene, &which);
+    scene_pop(scene);
+}
+
 /* What comes and goes at a side: its gold, its nets, and the light of a goal or a rebound. */
 static void draw_side_signs(const Pong *game, Box court, Side side, Scene *scene) {
     const SideShow *show = &game->show.sides[side];
@@ -124,8 +132,7 @@ static void draw_side_signs(const Pong *game, Box court, Side side, Scene *scene
     }
 }
 
-void pong_draw_court(const Pong *game, Scene *scene) {
-    Box court = pong_court_box(game);
+static void draw_ground(const Pong *game, Box court, Scene *scene) {
     pong_draw_scenery(pong_host(game), scene);
     scene_push_still(scene);
     /* The floor is painted for the long court. Its ends lie in shade beside the square one. */
@@ -140,6 +147,18 @@ void pong_draw_court(const Pong *game, Scene *scene) {
             draw_wall(pong_host(game), court, side, scene);
     }
     scene_pop(scene);
+}
+
+void pong_draw_court(const Pong *game, Scene *scene) {
+    Box court = pong_court_box(game);
+    int32_t facts[SIDE_COUNT + 3] = {
+        [SIDE_COUNT] = (int32_t)game->mode, game->court, game->arena.versus};
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        facts[side] = is_goal(game, side);
+    if (scene_group_begin(scene, FACTS(0, facts))) {
+        draw_ground(game, court, scene);
+        scene_group_end(scene);
+    }
     scars_draw(&game->show.scars, scene);
     for (Side side = 0; side < SIDE_COUNT; side++)
         draw_side_signs(game, court, side, scene);

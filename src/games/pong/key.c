@@ -17,7 +17,7 @@ const KeyEntry PONG_KEY[] = {
     {"Smash", "Press fire when the ring turns gold.", &pong_icon_smash, INK_ORANGE, ARENA},
     {"Spin", "A moving bat bends the ball its way.", &pong_icon_spin, INK_VIOLET, ARENA},
     {"Comet", "A smash with a full meter. It stuns.", &pong_icon_charge, INK_CYAN, ARENA},
-    {"Gold", "A goal in the gold is worth 2.", &pong_icon_crest, PONG_GOLD, RIVALS},
+    {"Gold", "A goal in the gold is worth 2.", .only_modes = RIVALS, .draw = pong_draw_sample_gold},
     {"Bumper", "Turns the ball, and takes its sting.", FIXTURE(FIXTURE_BUMPER, ARENA)},
     {"Crate", "Breaks. A smash goes straight through.", FIXTURE(FIXTURE_CRATE, ARENA)},
     {"Portal", "The ball comes out of its twin.", FIXTURE(FIXTURE_PORTAL, ARENA)},
