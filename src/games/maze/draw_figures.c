@@ -92,7 +92,7 @@ static void firefly_sprite(Scene *scene, const void *look) {
     Vec lamp = direction_vec(heading, -FIXED(8));
     const Picture *alone = fly->beat ? &maze_firefly_up : &maze_firefly_down;
     const Picture *seated = fly->beat ? &maze_firefly_seat_up : &maze_firefly_seat_down;
-    Fixed width = fly->small ? FIREFLY_WIDTH * 4 / 5 : FIREFLY_WIDTH;
+    Fixed width = fly->small ? FIREFLY_WIDTH * 3 / 4 : FIREFLY_WIDTH;
     scene_glow(scene, lamp, width / 3, fly->ink);
     scene_picture(scene, fly->emblem < 0 ? alone : seated,
                   (Placing){ORIGIN, heading == DIR_LEFT ? -width : width, width,
@@ -146,7 +146,7 @@ static void chaser_sprite(Scene *scene, const void *look) {
     static const Picture *const BODIES[MAZE_CHASERS] = {&maze_chaser_burr, &maze_chaser_kite,
                                                         &maze_chaser_cog, &maze_chaser_trine};
     const ChaserLook *chaser = look;
-    Fixed width = chaser->small ? CHASER_WIDTH * 6 / 7 : CHASER_WIDTH;
+    Fixed width = chaser->small ? CHASER_WIDTH * 5 / 6 : CHASER_WIDTH;
     if (chaser->fright > 0) {
         scene_picture(scene, &maze_chaser_scared, (Placing){ORIGIN, width}, UNTINTED);
         scene_arc(scene, ORIGIN, width * 9 / 20, DEGREES(270), chaser->fright, FIXED(3),

@@ -14,9 +14,9 @@ enum {
 
 static const Vec FIELD = {NIGHT_WIDTH, NIGHT_HEIGHT};
 
-/* All that moves costs its area, so three or four fireflies make everything a little smaller. */
+/* All that moves costs its area, so several fireflies make everything a little smaller. */
 static bool is_crowded(const Night *night) {
-    return night->seats > 2 && !night->chase;
+    return night->seats > 1 && !night->chase;
 }
 
 static Color moth_ink(SleeperKind kind, Color usual) {
@@ -61,7 +61,7 @@ static void train_draw(Scene *scene, const Night *night, int32_t seat) {
                                   : &maze_moth_shut;
         scene_picture(scene, flies ? pose : &maze_moth_scared,
                       (Placing){night_on_field(moth->fluttered),
-                                is_crowded(night) ? MOTH_WIDTH * 6 / 7 : MOTH_WIDTH},
+                                is_crowded(night) ? MOTH_WIDTH * 5 / 6 : MOTH_WIDTH},
                       (Tint){.ink = moth_ink(moth->kind, train_ink(night, seat, from_tail))});
     }
 }
@@ -289,7 +289,7 @@ void night_draw(const Night *night, Scene *scene) {
     scars_draw(&night->show.scars, scene);
     signs_draw(scene, night);
 
-    for (int32_t seat = 0; seat < night->seats && !is_crowded(night); seat++)
+    for (int32_t seat = 0; seat < night->seats && (night->seats <= 2 || night->chase); seat++)
         if (fly_is_flying(&night->flies[seat]))
             maze_light_draw(scene, map, &rows, night->flies[seat].body.at, night_ink(night, seat),
                             night->seats == 1 || night->chase);

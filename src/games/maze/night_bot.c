@@ -33,6 +33,7 @@ enum {
     FLOWER_WORTH = 6,
     CHASER_WORTH = 6,
     POLLEN_WORTH = 1,
+    SHUNNED_WORTH = -30,
 };
 
 typedef struct Memory {
@@ -46,6 +47,7 @@ typedef struct Survey {
     Flood threat;
     uint8_t shut_until[NIGHT_CELLS]; /* The step at which its train has left a cell. */
     uint8_t worth[NIGHT_CELLS];
+    int32_t shunned_side; /* With company, each bot keeps to one half. -1 for none. */
     bool sky;
 } Survey;
 
@@ -117,6 +119,7 @@ static void survey_make(Survey *survey, const Night *night, const Memory *memory
     memset(survey->shut_until, 0, sizeof survey->shut_until);
     memset(survey->worth, 0, sizeof survey->worth);
     survey->sky = night_stage(night)->with & (WITH_BATS | WITH_QUEEN);
+    survey->shunned_side = night->seats > 1 && !night->chase ? !(seat % 2) : -1;
     survey_chasers(survey, night, memory);
     survey_trains(survey, night, seat);
     for (int32_t side = 0; side < 2; side++)
@@ -133,7 +136,10 @@ typedef struct Way {
 static int32_t worth_of(const Night *night, const Survey *survey, int32_t index) {
     if (survey->worth[index] || night->tiles[index] < MAZE_DOT)
         return survey->worth[index];
-    return night->tiles[index] == MAZE_DOT ? POLLEN_WORTH : FLOWER_WORTH;
+    if (night->tiles[index] == MAZE_POWER_DOT)
+        return FLOWER_WORTH;
+    return (index % NIGHT_COLUMNS > NIGHT_MIDDLE) == survey->shunned_side ? SHUNNED_WORTH
+                                                                          : POLLEN_WORTH;
 }
 
 static bool is_shut(const Night *night, const Survey *survey, int32_t index, int32_t steps) {
@@ -161,7 +167,7 @@ static Way way_explore(const Night *night, const Survey *survey, Cell from, Dire
         bool rescue = night->tiles[index] == MAZE_POWER_DOT;
         int32_t worth = worth_of(night, survey, index);
         way.clear_cells = int_max(way.clear_cells, rescue ? foresight : int_min(steps, foresight));
-        if (worth > 0)
+        if (worth != 0)
             way.prize_cells = int_min(way.prize_cells, steps - worth);
         flood_spread(&flood, night_map(night), index);
     }

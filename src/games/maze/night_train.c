@@ -7,9 +7,10 @@
 enum {
     CELL_ALONG = CRUMBS_PER_CELL * CRUMB,
     GAP_ALONG = 7 * CELL_ALONG / 2, /* Within this of its firefly, a train slows down. */
-    SPACING_ALONG = CELL_ALONG * 9 / 10,
+    SPACING_ALONG = CELL_ALONG * 8 / 10,
+    TEAM_SPACING_ALONG = CELL_ALONG * 6 / 10,
 
-    STRETCH = 6,
+    STRETCH = 10,
     HURRY_PERCENT = 140,
 
     MOTH_FRIGHT_TICKS = 4, /* Each one that is eaten draws the flower out. */
@@ -90,12 +91,13 @@ static void follow(const Night *night, Train *train) {
             moth->at =
                 vec_add(moth->at, vec_scale(lanes_gap(NIGHT_GRID, moth->at, moth->perch), left));
         }
-        /* Behind the leader, stretches of a train move on alternate ticks, which halves its cost.
+        /* Stretches of a train move on alternate ticks, which halves its cost.
          */
         int32_t index = (int32_t)(moth - train->moths);
-        if (index == 0 || (night->round.ticks + index / STRETCH) % 2)
+        if ((index == 0 && night->seats == 1) || (night->round.ticks + index / STRETCH) % 2)
             moth->fluttered = moth->at;
-        limit = moth->along - SPACING_ALONG;
+        limit =
+            moth->along - (night->seats > 1 && !night->chase ? TEAM_SPACING_ALONG : SPACING_ALONG);
     }
 }
 

@@ -110,7 +110,7 @@ TEST(a_train_follows_in_line_and_stings_a_firefly_that_stops_or_turns_back) {
         lead_train(8);
         for (int32_t i = 0; i < 8; i++) {
             assert_int_equal(fly->train.moths[i].at.x, fly->body.at.x);
-            assert_near(fly->train.moths[i].at.y, fly->body.at.y - FIXED_RATIO(35 + 9 * i, 10),
+            assert_near(fly->train.moths[i].at.y, fly->body.at.y - FIXED_RATIO(35 + 8 * i, 10),
                         FIXED_ONE / 4);
         }
         play_hold(turns_back ? BUTTON_UP : 0, 0, turns_back ? 50 : 110);
