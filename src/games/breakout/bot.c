@@ -233,6 +233,10 @@ static Buttons tools_use(View view, const Plan *plan, const Landing *landing, bo
     bool holds = pit->phase != BREAKOUT_PLAYING || breakout_is_classic(view.game);
     for (int i = 0; i < pit->rally.ball_count; i++)
         holds |= pit->rally.balls[i].held_ticks && pit->rally.balls[i].bat == view.bat;
+    /* It leaves a person time to read how a bout is won. */
+    if (view.game->mode == BREAKOUT_VERSUS && view.game->pits[0].ticks == 0 &&
+        view.bat + pit->first_seat > 0)
+        return 0;
     if (holds)
         return pit->phase_ticks % FIRE_EVERY_TICKS == FIRE_EVERY_TICKS - 1 ? BUTTON_FIRE : 0;
     bool swings =

@@ -165,6 +165,7 @@ void breakout_turn_pass(Breakout *game);
 int32_t breakout_danger(const Pit *pit);
 
 /* wall.c */
+Brick breakout_brick_of(char letter);
 void breakout_wall_load(Pit *pit, const char *rows);
 /* Puts back some of the bricks that a wall has lost. */
 void breakout_wall_mend(Breakout *game, Pit *pit, const char *rows, int32_t most);

@@ -46,9 +46,9 @@ void breakout_brick_crush(Breakout *game, Pit *pit, Cell cell) {
     effects_burst(&game->effects,
                   (Burst){at, .speed = FIXED(5), .size = FIXED(16), .gravity = FIXED_RATIO(1, 4),
                           .color = color, .count = chips, .kind = PARTICLE_DEBRIS,
-                          .ticks = game->party ? 16
-                                   : crowded   ? 28
-                                               : 40});
+                          .ticks = !crowded                ? 40
+                                   : breakout_is_dig(game) ? 28
+                                                           : 18});
     if (!crowded && chips > 2) {
         effects_flash(&game->effects, at, FIXED(44), color);
         effects_burst(&game->effects,

@@ -111,6 +111,15 @@ static void ending_scene_draw(const Breakout *game, Scene *scene) {
     ending_draw(breakout_ending(game), game->ending_ticks, scene, WIDE_FIELD);
 }
 
+static void still_draw(const Breakout *game, const Pit *pit, Scene *scene) {
+    const int32_t place[] = {game->mode, pit->stratum, pit->bat_count, pit->broken_here};
+    if (scene_group_begin(scene, FACTS(FACTS(FACTS(0, place), pit->shape), pit->rows))) {
+        breakout_pit_draw(game, pit, scene);
+        breakout_still_rows_draw(pit, scene);
+        scene_group_end(scene);
+    }
+}
+
 void breakout_draw(const void *state, Scene *scene) {
     const Breakout *game = state;
     if (game->screen == SCREEN_MAP) {
@@ -127,14 +136,15 @@ void breakout_draw(const void *state, Scene *scene) {
     const Pit *first = &game->pits[game->turn];
     const Pit *end = first + (game->mode == BREAKOUT_VERSUS ? 2 : 1);
     scene_backdrop(scene, BREAKOUT_MAP.worlds[first->stratum].backdrop);
-    for (const Pit *pit = first; pit < end; pit++) {
-        breakout_pit_draw(game, pit, scene);
-        breakout_wall_draw(game, pit, scene);
-        breakout_gauges_draw(game, pit, scene);
-        breakout_guardian_draw(pit, scene);
-    }
+    for (const Pit *pit = first; pit < end; pit++)
+        still_draw(game, pit, scene);
     if (game->mode == BREAKOUT_VERSUS)
         breakout_versus_gauges_draw(game, scene);
+    for (const Pit *pit = first; pit < end; pit++) {
+        breakout_gauges_draw(game, pit, scene);
+        breakout_wall_draw(game, pit, scene);
+        breakout_guardian_draw(pit, scene);
+    }
     for (int i = 0; i < MOST_ARCS; i++)
         if (game->arcs[i].ticks_left)
             arc_draw(&game->arcs[i], scene);

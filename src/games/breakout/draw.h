@@ -1,6 +1,7 @@
 /* What the parts of Chisel's picture share. */
 #pragma once
 
+#include "engine/draw/group.h"
 #include "engine/draw/paint.h"
 #include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
@@ -23,6 +24,8 @@ extern const StratumLook BREAKOUT_STRATA[STRATUM_COUNT];
 /* A block that is lit from the top left. */
 void breakout_block_draw(Scene *scene, Box area, Fixed bevel, Color color);
 void breakout_brick_draw(Scene *scene, Vec at, Vec size, Stratum stratum, Brick brick);
+void breakout_still_rows_draw(const Pit *pit, Scene *scene);
+/* All of a wall that is not still. */
 void breakout_wall_draw(const Breakout *game, const Pit *pit, Scene *scene);
 
 /* draw_pit.c */

@@ -220,13 +220,16 @@ static void lights_draw(const Pit *pit, bool haloes, Scene *scene) {
     }
 }
 
-void breakout_wall_draw(const Breakout *game, const Pit *pit, Scene *scene) {
-    const BreakoutRally *rally = &pit->rally;
+void breakout_still_rows_draw(const Pit *pit, Scene *scene) {
     scene_push_still(scene);
     for (int y = 0; y < BREAKOUT_ROWS; y++)
         if (!pit->rows[y].reach)
             row_draw(pit, y, scene);
     scene_pop(scene);
+}
+
+void breakout_wall_draw(const Breakout *game, const Pit *pit, Scene *scene) {
+    const BreakoutRally *rally = &pit->rally;
     for (int y = 0; y < BREAKOUT_ROWS; y++)
         if (pit->rows[y].reach)
             row_draw(pit, y, scene);

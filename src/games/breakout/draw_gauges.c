@@ -114,10 +114,16 @@ static void side_draw(const Breakout *game, int32_t side, Scene *scene) {
 }
 
 void breakout_versus_gauges_draw(const Breakout *game, Scene *scene) {
+    uint64_t facts = FACTS(FACTS(0, game->versus.wins), game->versus.owed);
+    for (int side = 0; side < 2; side++)
+        facts = FACTS(FACTS(facts, game->pits[side].rows), game->pits[side].chain.count);
+    if (!scene_group_begin(scene, facts))
+        return;
     scene_push_still(scene);
     scene_rect(scene, box_around(vec(BREAKOUT_WIDE_FIELD / 2, FIXED(407)), FIXED(60), FIXED(370)),
                KIT_DARK);
     scene_pop(scene);
     for (int side = 0; side < 2; side++)
         side_draw(game, side, scene);
+    scene_group_end(scene);
 }

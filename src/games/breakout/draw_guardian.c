@@ -41,6 +41,16 @@ static void limb_draw(const Pit *pit, const GuardianPart *part, Tint tint, Scene
     scene_picture(scene, picture, (Placing){part->at, part->radius * 5 / 2}, tint);
 }
 
+/* The Serpent's bones show where its scales are gone. */
+static void spine_draw(const Guardian *guardian, Scene *scene) {
+    for (const GuardianPart *part = guardian->parts + 1; part->radius > 0; part++) {
+        Vec along = vec_sub(part[-1].at, part->at);
+        Placing placing = {vec_lerp(part->at, part[-1].at, PERCENT(35)), FIXED(66),
+                           .angle = angle_of(along.x, along.y), .turn_steps = 16};
+        scene_picture(scene, &breakout_guardian_bone, placing, UNTINTED);
+    }
+}
+
 static void aura_sprite(Scene *scene, const void *look) {
     Fixed radius = *(const Fixed *)look;
     star_draw(scene, ORIGIN, 12, vec(radius, radius), PERCENT(78), RGB(0xffc030));
@@ -49,11 +59,8 @@ static void aura_sprite(Scene *scene, const void *look) {
 
 /* A crack for each phase that it has lost. */
 static void cracks_sprite(Scene *scene, const void *phase) {
-    static const Vec CRACK[] = {{FIXED(56), 0},
-                                {FIXED(44), FIXED(7)},
-                                {FIXED(36), -FIXED(5)},
-                                {FIXED(24), FIXED(5)},
-                                {FIXED(14), -FIXED(2)}};
+    static const Vec CRACK[] = {
+        {FIXED(58), 0}, {FIXED(50), FIXED(7)}, {FIXED(42), -FIXED(5)}, {FIXED(32), FIXED(4)}};
     for (int32_t i = 0; i < 2 * *(const int32_t *)phase; i++) {
         Vec points[COUNT_OF(CRACK)];
         vec_place(points, CRACK, COUNT_OF(CRACK), ORIGIN, (Angle)(DEGREES(295) + i * DEGREES(205)),
@@ -105,6 +112,8 @@ void breakout_guardian_draw(const Pit *pit, Scene *scene) {
     Fixed aura = head->radius * 17 / 10;
     if (boss_is_open(boss, &BREAKOUT_GUARDIANS[pit->stratum]))
         scene_sprite(scene, head->at, vec(aura, aura), aura_sprite, &aura, sizeof aura);
+    if (pit->stratum == STRATUM_JADE && boss->stage != BOSS_DYING)
+        spine_draw(guardian, scene);
     for (int i = GUARDIAN_MAX_PARTS - 1; i > 0; i--)
         if (guardian->parts[i].kind != PART_NONE)
             limb_draw(pit, &guardian->parts[i], boss->stage == BOSS_ARRIVING ? tint : UNTINTED,

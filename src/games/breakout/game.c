@@ -138,7 +138,7 @@ const Game breakout_game = {
         },
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Move"},
                  {BUTTON_FIRE, "Serve; strike as the ball lands"},
-                 {BUTTON_UP | BUTTON_EXTRA, "Throw the chisel"},
+                 {BUTTON_UP | BUTTON_EXTRA, "Chisel, with 12 gems"},
                  {BUTTON_ALT, "Hold to move slowly"}},
     .held_keys = {.shift = BUTTON_LEFT,
                   .ctrl = BUTTON_RIGHT,

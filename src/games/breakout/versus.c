@@ -1,6 +1,7 @@
 /* Versus: two pits side by side. Chains and lost balls add rows, and a wall that sinks past the
  * line loses the bout. */
 #include "engine/base/memory.h"
+#include "engine/kit/deal.h"
 #include "engine/kit/seats.h"
 #include "games/breakout/breakout.h"
 
@@ -16,9 +17,8 @@ enum {
     CAPSULES = ALL_DROPS & ~(1 << POWER_EXTRA_BALL | 1 << POWER_NARROW | 1 << POWER_CATCH),
 };
 
-/* What each stratum mixes into its rows. */
-static const BrickKind SPECIALS[STRATUM_COUNT] = {BRICK_BLAST, BRICK_SEED, BRICK_ICICLE,
-                                                  BRICK_EMBER, BRICK_PRISM};
+/* What each stratum mixes into its rows, as levels.c writes it. */
+static const char SPECIALS[STRATUM_COUNT + 1] = "*&!^%";
 
 int32_t breakout_wall_depth(const Pit *pit) {
     int32_t depth = 0;
@@ -30,22 +30,15 @@ int32_t breakout_wall_depth(const Pit *pit) {
 
 /* The two pits are dealt the same rows in the same order. A pit's `level` counts them. */
 static BrickRow row_deal(Pit *pit, uint32_t seed) {
-    static const uint8_t INKS[] = {INK_RED,  INK_ORANGE, INK_YELLOW, INK_GREEN,
-                                   INK_CYAN, INK_BLUE,   INK_VIOLET, INK_PINK};
     Random rng;
     BrickRow row = {.value = 3};
-    uint8_t ink = INKS[pit->level % COUNT_OF(INKS)];
+    int32_t ink = pit->level % 8;
+    const char letters[] = {'.', '*', SPECIALS[pit->stratum], "ROYGCBVP"[ink], "roygcbvp"[ink]};
     random_seed(&rng, (uint64_t)seed << 16 | (uint32_t)pit->level++);
     for (int x = 0; x < pit->shape.columns; x++) {
-        int32_t lot = random_range(&rng, 0, 35);
-        BrickKind kind = lot < 3    ? BRICK_NONE
-                         : lot == 3 ? BRICK_BLAST
-                         : lot == 4 ? SPECIALS[pit->stratum]
-                         : lot < 12 ? BRICK_TOUGH
-                                    : BRICK_PLAIN;
-        if (kind != BRICK_NONE)
-            row.bricks[x] = (Brick){(uint8_t)kind, kind == BRICK_TOUGH ? 2 : 1, ink};
-        pit->standing += kind != BRICK_NONE;
+        static const int32_t WEIGHTS[] = {3, 1, 1, 6, 25};
+        row.bricks[x] = breakout_brick_of(letters[deal_one(&rng, WEIGHTS, COUNT_OF(WEIGHTS))]);
+        pit->standing += brick_is_breakable(row.bricks[x]);
     }
     return row;
 }

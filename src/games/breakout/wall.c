@@ -15,7 +15,7 @@ enum {
 };
 static const int32_t VENT_TICKS[DIFFICULTY_COUNT] = {260, 170, 110};
 
-static Brick brick_of(char letter) {
+Brick breakout_brick_of(char letter) {
     static const char INK_LETTERS[] = "wroygcbvp"; /* From INK_WHITE on. */
     static const struct {
         char letter;
@@ -47,7 +47,7 @@ static Brick brick_planned(const Pit *pit, const char *row, Cell cell) {
     bool inside = x >= 0 && x < BREAKOUT_COLUMNS;
     if (!inside && (row[1] != ' ' || pit->guarded))
         return (Brick){0};
-    Brick brick = brick_of(inside ? row[ROW_PREFIX + x] : "vboy"[(row[0] - '1') / 2]);
+    Brick brick = breakout_brick_of(inside ? row[ROW_PREFIX + x] : "vboy"[(row[0] - '1') / 2]);
     if (brick.kind == BRICK_PLAIN && cell.y % SEATS < pit->bat_count / 2)
         return (Brick){BRICK_TOUGH, 2, brick.ink};
     return brick;

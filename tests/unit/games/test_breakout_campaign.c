@@ -1,6 +1,7 @@
 /* Levels, stars, the map, saves, guardians, teams and balance. */
 #include <string.h>
 
+#include "engine/draw/shapes.h"
 #include "tests/support/breakout.h"
 #include "tests/support/endurance.h"
 
@@ -184,6 +185,29 @@ TEST(the_bot_clears_every_level_and_never_waits_long_for_a_brick) {
         }
         assert_true(played.status.won);
         assert_int_equal(played.status.feats[FEAT_LEVELS], BREAKOUT_LEVELS);
+    }
+}
+
+TEST(every_level_draws_in_every_look_with_four_players_and_all_that_can_fly) {
+    static Scene scene;
+    Setup setup = campaign();
+    setup.players = SEATS;
+    for (int level = 0; level < BREAKOUT_LEVELS; level++) {
+        play_with_bots(&breakout_game, setup, BOT_HARD, 0);
+        breakout_level_enter(game, pit, level);
+        play_idle(300);
+        for (int i = 0; i < BREAKOUT_MAX_HAZARDS; i++) {
+            breakout_ball_split(&pit->rally, ball);
+            breakout_gem_drop(game, pit, ball->at);
+            breakout_hazard_add(pit,
+                                (Hazard){1 + i % HAZARD_BEAM, ball->at, .warning_ticks = i % 2});
+            effects_explode(&game->effects, ball->at, FIXED(40), INK_RED);
+        }
+        scene_begin(&scene, (Display){{1920, 1080}, 0},
+                    (Look){level % PALETTE_COUNT, level % 3 == 0});
+        match_draw(&played, &scene, scene_screen(&scene));
+        assert_false(scene.overflowed);
+        assert_int_equal(scene.depth, 0);
     }
 }
 
