@@ -237,7 +237,7 @@ void pong_draw(const void *state, Scene *scene) {
     pong_draw_boards(game, scene);
     if (!pong_in_arena(game))
         draw_rally(game->rally, scene);
-    else
+    else if (game->arena.phase != PHASE_PERK)
         pong_draw_fixtures(game, scene);
     if (game->mode == PONG_RIVALS && game->arena.phase >= PHASE_SERVE &&
         game->arena.phase <= PHASE_GOAL)

@@ -23,7 +23,7 @@ void pong_open_perks(Pong *game) {
 }
 
 Stall pong_perk_stall(const Pong *game) {
-    Stall stall = {box(FIXED(110), FIXED(140), FIXED(740), FIXED(390)), "Choose a perk"};
+    Stall stall = {box(FIXED(110), FIXED(164), FIXED(740), FIXED(356)), "Choose a perk"};
     for (int card = 0; card < PERK_CARDS; card++) {
         stall.cards[card] = PERKS[game->arena.cards[card]];
         stall.cards[card].level = game->arena.perks[game->arena.cards[card]];

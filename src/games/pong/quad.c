@@ -92,8 +92,8 @@ void pong_quad_start(Pong *game, const Setup *setup) {
 /* Serves go round the sides, and more balls are in play as time goes on. */
 static void keep_balls_coming(Pong *game) {
     Arena *arena = &game->arena;
-    int32_t wanted =
-        arena->party ? 2 + (arena->act >= 2) : 1 + (arena->act >= 1) + (arena->act >= 4);
+    int32_t wanted = arena->party ? 2 + (arena->act >= 2)
+                                  : 1 + (arena->act >= 1 || game->players > 2) + (arena->act >= 4);
     for (int i = 0; i < MAX_BALLS; i++)
         if (arena->balls[i].live && arena->balls[i].wait_ticks > 0)
             return;
