@@ -9,6 +9,7 @@
 enum {
     TRACK_PIECE = FIXED(56),
     TRACK_STEP = FIXED(14),
+    SLOW_TRACK_SPEED = FIXED(4),
     FADE_IN_STEP = FIXED(12),
     SPLIT_WARNING = FIXED(60),
     TURN_STEPS = 64,
@@ -39,6 +40,23 @@ static const struct {
     [THREAT_RELIEF] = {&missiles_craft_relief, FIXED(100), SIDE_ON},
 };
 
+/* A slow contrail is redrawn again and again under its warhead, so its pieces are sprites. */
+typedef struct StreakLook {
+    Vec way;
+    Color ink;
+} StreakLook;
+
+static void streak_sprite(Scene *scene, const void *look) {
+    const StreakLook *streak = look;
+    scene_line(scene, ORIGIN, streak->way, FIXED(2), streak->ink);
+}
+
+static void draw_streak(Scene *scene, Vec from, StreakLook look) {
+    look.way = vec(FIXED(fixed_round(look.way.x)), FIXED(fixed_round(look.way.y)));
+    Vec reach = {int_abs(look.way.x) + FIXED(2), int_abs(look.way.y) + FIXED(2)};
+    scene_passing_sprite(scene, from, reach, streak_sprite, &look, sizeof look);
+}
+
 /* Only the newest piece changes, and it grows in steps that the exhaust hides. */
 void missiles_draw_track(Scene *scene, const Flight *flight, int32_t pieces, Fixed piece,
                          Color ink) {
@@ -52,8 +70,10 @@ void missiles_draw_track(Scene *scene, const Flight *flight, int32_t pieces, Fix
         Color faded = color_clear(ink, FIXED_RATIO(newest - i + 1, pieces + 1) * 9 / 10);
         if (start.x == end.x && start.y < end.y) /* Most formations fall so, and it is cheaper. */
             scene_rect(scene, box(start.x - FIXED(1), start.y, FIXED(2), end.y - start.y), faded);
-        else
+        else if (flight->speed > SLOW_TRACK_SPEED)
             scene_line(scene, start, end, FIXED(2), faded);
+        else
+            draw_streak(scene, start, (StreakLook){vec_sub(end, start), faded});
     }
 }
 

@@ -5,7 +5,7 @@ enum {
     OPENING_TICKS = 170,
     REPORT_TICKS = REPORT_DELAY_TICKS + 110,
     DEFEAT_TICKS = 200,
-    PARTY_WAVE = 7, /* Sets the party round's speed. */
+    PARTY_WAVE = 14, /* Sets the party round's speed. */
 };
 
 void missiles_earn(Missiles *game, int32_t seat, int32_t points) {
@@ -15,7 +15,7 @@ void missiles_earn(Missiles *game, int32_t seat, int32_t points) {
 
 int32_t missiles_crowd_percent(const Missiles *game) {
     static const int32_t PERCENT[DIFFICULTY_COUNT] = {100, 100, 130};
-    return PERCENT[game->difficulty] * (100 + (game->party ? 10 : 35) * (game->seats - 1)) / 100;
+    return game->party ? 100 : PERCENT[game->difficulty] * (100 + 35 * (game->seats - 1)) / 100;
 }
 
 static void open_wave(Missiles *game, int32_t wave) {
