@@ -3,6 +3,7 @@
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
 #include "engine/kit/seats.h"
+#include "engine/maths/easing.h"
 #include "games/lander/draw.h"
 
 enum {
@@ -196,7 +197,11 @@ void lander_draw_ships(const Sortie *sortie, Scene *scene) {
         Fixed gap =
             deck == NOBODY ? FIELD_HEIGHT : sortie->decks[deck].at.y - ship->at.y - SHIP_RADIUS;
         bool struck = ship->safe_ticks > 45 && ship->hull < ship_most_hull(sortie, ship);
-        lander_draw_craft(scene, ship->at,
+        /* The legs give as it lands. */
+        Fixed give = ship->phase == SHIP_LANDED
+                         ? 4 * ease_wobble(ease_time((uint32_t)ship->phase_ticks, 0, 30))
+                         : 0;
+        lander_draw_craft(scene, vec(ship->at.x, ship->at.y + give),
                           (CraftLook){sortie->hull_choice, seat, ship->tilt, SHIP_SIZE,
                                       lander_flame_above(ship->flame.size, gap, SHIP_SIZE),
                                       struck});

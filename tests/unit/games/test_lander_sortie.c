@@ -123,6 +123,22 @@ TEST(a_crate_hangs_on_its_rope_weighs_the_craft_down_and_can_be_dropped) {
     assert_between(climbs[1], climbs[0] * 6 / 10, climbs[0] * 8 / 10);
 }
 
+TEST(two_craft_lift_a_heavy_crate_faster_than_one) {
+    Fixed climbs[2];
+    for (int helped = 0; helped < 2; helped++) {
+        Sortie *sortie = &briefed(4, DIFFICULTY_NORMAL, 2)->sortie;
+        play_past_ready();
+        Thing *crate = &sortie->things[sortie->thing_count - 1];
+        crate->kind = THING_HEAVY;
+        const Ship *first = fly_at(sortie, above(crate->at, 47), vec(0, 0));
+        if (helped)
+            sortie->ships[1] = *first;
+        play_hold(BUTTON_UP, helped ? BUTTON_UP : 0, 70);
+        climbs[helped] = -crate->velocity.y;
+    }
+    assert_true(climbs[0] > 0 && climbs[1] > climbs[0] * 5 / 4);
+}
+
 TEST(a_hard_knock_breaks_only_a_fragile_crate_and_another_takes_its_place) {
     for (int fragile = 0; fragile < 2; fragile++) {
         Sortie *sortie = on_mission(14);
