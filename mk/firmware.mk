@@ -30,8 +30,9 @@ EFI_FLAGS_ia32 := $(EFI_FLAGS) --target=i686-w64-windows-gnu -msse2 -mstackreali
 EFI_FLAGS_aa64 := $(EFI_FLAGS) --target=aarch64-w64-windows-gnu
 $(foreach arch,$(ALL_PROCESSORS),$(eval $(call flavour,$(arch),$(CLANG),EFI_FLAGS_$(arch))))
 
-# The shell takes little of a frame and much of the file.
+# These take little of a frame and much of the file.
 $(foreach arch,$(ALL_PROCESSORS),$(BUILD)/$(arch)/src/app/%.o): EXTRA_FLAGS := -Oz
+$(foreach arch,$(ALL_PROCESSORS),$(BUILD)/$(arch)/src/games/%.o): EXTRA_FLAGS := -Os
 
 # $(call efi_files,NAME): build/NAME.efi, build/NAME-ia32.efi and build/NAME-aa64.efi.
 efi_files = $(foreach arch,$(PROCESSORS),$(BUILD)/$(1)$(SUFFIX_$(arch)).efi)

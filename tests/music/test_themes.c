@@ -11,10 +11,11 @@ static Tape tape;
 
 static void check_ranges(const MusicTheme *theme) {
     for (const ThemeNote *note = theme->notes; note < theme->notes + theme->note_count; note++) {
-        const ThemePart *part = &theme->parts[note->part];
-        if (note->key < part->instrument->lowest || note->key > part->instrument->highest)
+        const ThemeStroke *stroke = &theme->strokes[note->stroke];
+        const ThemePart *part = &theme->parts[stroke->part];
+        if (stroke->key < part->instrument->lowest || stroke->key > part->instrument->highest)
             fail_msg("%s, bar %d: MIDI note %d is outside its instrument's %d to %d", part->name,
-                     note->start / theme->bar + 1, note->key, part->instrument->lowest,
+                     note->start / theme->bar + 1, stroke->key, part->instrument->lowest,
                      part->instrument->highest);
     }
 }

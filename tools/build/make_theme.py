@@ -20,6 +20,8 @@ def symbol_of(path: Path) -> str:
 
 def theme_source(path: Path, score: Score) -> list[str]:
     parts = list(dict.fromkeys(note.part for note in score.notes))
+    strokes = [(n.length, parts.index(n.part), n.key, n.velocity) for n in score.notes]
+    numbers = {stroke: number for number, stroke in enumerate(dict.fromkeys(strokes))}
     return [
         INCLUDE,
         *(f"extern const Instrument {name};"
@@ -29,13 +31,15 @@ def theme_source(path: Path, score: Score) -> list[str]:
           f"{p.until}}}," for p in parts),
         "};",
         "static const ThemeNote NOTES[] = {",
-        *(f"    {{{n.start}, {n.length}, {parts.index(n.part)}, {n.key}, {n.velocity}}},"
-          for n in score.notes),
+        *(f"    {{{n.start}, {numbers[stroke]}}}," for n, stroke in zip(score.notes, strokes)),
+        "};",
+        "static const ThemeStroke STROKES[] = {",
+        *(f"    {{{', '.join(map(str, stroke))}}}," for stroke in numbers),
         "};",
         f'const MusicTheme {symbol_of(path)} = {{"{name_of(path)}", '
         f"{score.quarters_per_minute}, {score.rush}, {score.bar}, {score.echo}, "
         f"{score.loop_start}, {score.length}, {round(65536 * 10 ** (score.decibels / 20))}, "
-        f"{len(parts)}, {len(score.notes)}, PARTS, NOTES}};"]
+        f"{len(parts)}, {len(score.notes)}, PARTS, NOTES, STROKES}};"]
 
 
 def list_source(paths: list[Path]) -> list[str]:

@@ -46,10 +46,11 @@ static void print_clashes(const MusicTheme *theme) {
     const ThemeNote *end = theme->notes + theme->note_count;
     for (const ThemeNote *low = theme->notes; low < end; low++) {
         for (const ThemeNote *high = theme->notes; high < end; high++) {
+            ThemeStroke below = theme->strokes[low->stroke], above = theme->strokes[high->stroke];
             int32_t start = int_max(low->start, high->start);
-            int32_t pulses = int_min(low->start + low->length, high->start + high->length) - start;
-            const ThemePart *under = &theme->parts[low->part], *over = &theme->parts[high->part];
-            if ((high->key - low->key) % 12 == 1 && pulses >= PULSES_PER_QUARTER &&
+            int32_t pulses = int_min(low->start + below.length, high->start + above.length) - start;
+            const ThemePart *under = &theme->parts[below.part], *over = &theme->parts[above.part];
+            if ((above.key - below.key) % 12 == 1 && pulses >= PULSES_PER_QUARTER &&
                 !is_drum(under->instrument) && !is_drum(over->instrument))
                 printf("clash %s over %s in bar %d\n", over->name, under->name,
                        start / theme->bar + 1);
@@ -64,10 +65,11 @@ static void play_theme(const MusicTheme *theme, int32_t intensity) {
     double pulse = (double)tape.looped_at / SAMPLE_RATE / theme->length;
     printf("bar %.5f\n", theme->bar * pulse);
     for (const ThemeNote *note = theme->notes; note < theme->notes + theme->note_count; note++) {
-        const ThemePart *part = &theme->parts[note->part];
+        const ThemeStroke *stroke = &theme->strokes[note->stroke];
+        const ThemePart *part = &theme->parts[stroke->part];
         if (part->from <= intensity && intensity <= part->until)
-            print_note(part->name, note->start * pulse, (note->start + note->length) * pulse,
-                       note->key);
+            print_note(part->name, note->start * pulse, (note->start + stroke->length) * pulse,
+                       stroke->key);
     }
     printf("summary repeats after %.1f s, %.1f notes at once,",
            (double)(tape.looped_at - tape.loop_start) / SAMPLE_RATE, tape_mean_notes(&tape));

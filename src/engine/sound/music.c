@@ -41,7 +41,7 @@ static void change_theme(Music *music, Fixed loudness, Stage *stage) {
         theme ? theme->echo * 60000 / (theme->quarters_per_minute * PULSES_PER_QUARTER) : 0;
 }
 
-static void start_note(Music *music, const ThemeNote *written) {
+static void start_note(Music *music, const ThemeStroke *written) {
     const ThemePart *part = &music->theme->parts[written->part];
     if (music->intensity < part->from || music->intensity > part->until)
         return;
@@ -75,7 +75,7 @@ static void play_pulse(Music *music) {
         music->intensity = music->wanted.intensity;
     while (music->next_note < theme->note_count &&
            theme->notes[music->next_note].start == music->pulse)
-        start_note(music, &theme->notes[music->next_note++]);
+        start_note(music, &theme->strokes[theme->notes[music->next_note++].stroke]);
     music->pulse++;
 }
 

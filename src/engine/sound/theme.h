@@ -15,9 +15,15 @@ typedef struct ThemePart {
     uint8_t from, until; /* It plays at these intensities and those between. */
 } ThemePart;
 
-typedef struct ThemeNote {
-    uint16_t start, length; /* In pulses. */
+/* A theme strikes few different notes, so each is written once. */
+typedef struct ThemeStroke {
+    uint16_t length; /* In pulses. */
     uint8_t part, key, velocity;
+} ThemeStroke;
+
+typedef struct ThemeNote {
+    uint16_t start; /* In pulses. */
+    uint16_t stroke;
 } ThemeNote;
 
 typedef struct MusicTheme {
@@ -29,6 +35,7 @@ typedef struct MusicTheme {
     int32_t part_count, note_count;
     const ThemePart *parts;
     const ThemeNote *notes; /* In the order in which they start. */
+    const ThemeStroke *strokes;
 } MusicTheme;
 
 /* Every theme in the tree, and then NULL: for the tests and tools. */

@@ -13,13 +13,11 @@ static const Instrument SINE = {0, 127, 100, {10, 100, 100, 30}, FORM_SINE};
 static const ThemePart PARTS[] = {{"always", &SINE, 100, .until = INTENSITY_MAX},
                                   {"layer", &SINE, 50, 100, .from = 50, .until = INTENSITY_MAX}};
 /* A bar lasts a second. A3 is the intro, and then A5 and A6 take turns. */
-static const ThemeNote NOTES[] = {{0, BAR, 0, A3, 127},
-                                  {BAR, BAR, 0, A5, 127},
-                                  {BAR, BAR, 1, A4, 127},
-                                  {2 * BAR, BAR, 0, A6, 127},
-                                  {2 * BAR, BAR, 1, A4, 127}};
-static const MusicTheme THEME = {"test",  240,       0, BAR, 12,    BAR,
-                                 3 * BAR, FIXED_ONE, 2, 5,   PARTS, NOTES};
+static const ThemeStroke STROKES[] = {
+    {BAR, 0, A3, 127}, {BAR, 0, A5, 127}, {BAR, 1, A4, 127}, {BAR, 0, A6, 127}};
+static const ThemeNote NOTES[] = {{0, 0}, {BAR, 1}, {BAR, 2}, {2 * BAR, 3}, {2 * BAR, 2}};
+static const MusicTheme THEME = {"test",    240, 0, BAR,   12,    BAR,    3 * BAR,
+                                 FIXED_ONE, 2,   5, PARTS, NOTES, STROKES};
 
 static Synth synth;
 static StereoFrame heard[8 * SAMPLE_RATE];
@@ -155,13 +153,13 @@ TEST(the_music_ducks_under_jingles_and_big_sounds_only_and_comes_back) {
 }
 
 TEST(no_change_of_theme_pause_or_volume_clicks) {
-    const ThemeNote low[] = {{0, BAR, 0, A3, 127}};
+    const ThemeNote low[] = {{0, 0}};
     MusicTheme themes[2] = {THEME, THEME};
     const Instrument echoing = {0, 127, 50, {10, 100, 100, 30}, FORM_SINE, .echo = true};
     const ThemePart part = {"echoing", &echoing, 100, .until = INTENSITY_MAX};
     for (int i = 0; i < 2; i++)
-        themes[i] =
-            (MusicTheme){"low", 240, 0, BAR, 11 + 20 * i, 0, BAR, FIXED_ONE, 1, 1, &part, low};
+        themes[i] = (MusicTheme){"low",     240, 0, BAR,   11 + 20 * i, 0,      BAR,
+                                 FIXED_ONE, 1,   1, &part, low,         STROKES};
     Random rng;
     random_seed(&rng, 3);
     restart();
