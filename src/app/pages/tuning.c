@@ -3,6 +3,7 @@
 #include "app/session.h"
 #include "app/views/monitor.h"
 #include "app/views/poster.h"
+#include "engine/draw/paint.h"
 #include "engine/showcase.h"
 
 enum {

@@ -2,6 +2,7 @@
 
 #include "app/cluster.h"
 #include "app/views/gamepad.h"
+#include "engine/draw/paint.h"
 #include "engine/kit/seats.h"
 
 enum { FIRST_ACTION = 4, ACTIONS = BUTTON_COUNT - FIRST_ACTION, LINE_HEIGHT = FIXED(20) };
