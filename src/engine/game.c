@@ -143,21 +143,3 @@ int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play) {
         return 0;
     return second_can_play ? 1 : -1;
 }
-
-const char *turn_result(uint32_t first, uint32_t second) {
-    if (first == second)
-        return "A draw";
-    return first > second ? "Player 1 wins" : "Player 2 wins";
-}
-
-const char *rival_result(int32_t people, uint32_t first, uint32_t second) {
-    if (people == 2 || first == second)
-        return turn_result(first, second);
-    return first > second ? "You win" : "The computer wins";
-}
-
-const char *rival_name(int32_t people, int32_t player) {
-    if (people == 1)
-        return player == 0 ? "YOU" : "COMPUTER";
-    return player == 0 ? "PLAYER 1" : "PLAYER 2";
-}

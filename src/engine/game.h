@@ -278,9 +278,3 @@ int32_t status_score_count(const Status *status);
 void status_take_turns(Status *status, int32_t count, int32_t turn);
 /* Returns who plays after `player` (0 or 1): the other if able, else the same if able, else -1. */
 int32_t turn_next(int32_t player, bool first_can_play, bool second_can_play);
-/* Returns the game-over headline for two people, of whom the one with more has won. */
-const char *turn_result(uint32_t first, uint32_t second);
-/* The same for one or two people, where one plays the computer. */
-const char *rival_result(int32_t people, uint32_t first, uint32_t second);
-/* Returns what the field calls a player (0 or 1) in a game between two sides. */
-const char *rival_name(int32_t people, int32_t player);

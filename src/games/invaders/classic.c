@@ -1,4 +1,5 @@
 /* Classic's waves, lives and turns. */
+#include "engine/kit/seats.h"
 #include "games/invaders/invaders.h"
 
 #include "engine/base/memory.h"
@@ -113,7 +114,7 @@ void invaders_classic_step(Invaders *game, const Pad pads[SEATS], Cues *cues) {
 static const char *result(const Invaders *game) {
     const Front *fronts = game->fronts;
     if (takes_turns(game))
-        return turn_result(fronts[0].score, fronts[1].score);
+        return seats_result(seats_leading((uint32_t[SEATS]){fronts[0].score, fronts[1].score}, 2));
     return fronts[0].overrun ? "The swarm has landed" : "The last cannon is lost";
 }
 

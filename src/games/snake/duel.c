@@ -179,8 +179,7 @@ static void report(const Snake *game, Status *status) {
     for (int seat = 0; seat < game->seats && !alone; seat++)
         status->score[seat] = rounds[seat];
     status->winners = status->over ? leading : 0;
-    status->result =
-        alone && game->seats == 2 ? rival_result(1, rounds[0], rounds[1]) : seats_result(leading);
+    status->result = seats_result(leading);
     status->gauges[0] = (Stat){"Round", game->rounds, STAT_NUMBER};
     status->stats[0] = alone ? (Stat){"Rounds won", (int32_t)rounds[0], STAT_NUMBER}
                              : (Stat){"Rounds played", game->rounds, STAT_NUMBER};

@@ -116,10 +116,3 @@ TEST(points_earn_a_life_at_every_multiple_or_only_at_the_first) {
     assert_false(score_reach(&score, 100, 100));
     assert_int_equal(score, 200);
 }
-
-TEST(a_result_names_the_winner_as_the_players_know_them) {
-    assert_string_equal(rival_result(1, 2, 1), "You win");
-    assert_string_equal(rival_result(1, 1, 2), "The computer wins");
-    assert_string_equal(rival_result(1, 2, 2), "A draw");
-    assert_string_equal(rival_result(2, 1, 2), "Player 2 wins");
-}

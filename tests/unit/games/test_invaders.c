@@ -336,7 +336,7 @@ TEST(players_who_take_turns_keep_their_own_field_and_pad) {
     }
     assert_int_equal(fleet->living, FLEET_SIZE - 1);
     assert_true(played.status.over);
-    assert_string_equal(played.status.result, "Player 1 wins");
+    assert_string_equal(played.status.result, "Bolt wins");
 }
 
 TEST(partners_have_a_shot_each_and_share_five_lives) {
