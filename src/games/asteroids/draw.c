@@ -1,6 +1,7 @@
 /* The picture, from back to front: the place, the actors, effects and notices. */
 #include "games/asteroids/draw.h"
 #include "art/asteroids.h"
+#include "engine/draw/group.h"
 #include "engine/kit/banner.h"
 #include "engine/kit/boss_draw.h"
 
@@ -99,8 +100,11 @@ static void draw_notices(const Asteroids *game, Scene *scene) {
 }
 
 static void draw_play(const Asteroids *game, Scene *scene) {
-    shade_surroundings(scene, game->field);
-    draw_border(scene, game->field, PLACE_LOOKS[place_shown(game)].ink);
+    if (scene_group_begin(scene, FACTS(place_shown(game), game->field))) {
+        shade_surroundings(scene, game->field);
+        draw_border(scene, game->field, PLACE_LOOKS[place_shown(game)].ink);
+        scene_group_end(scene);
+    }
     scars_draw(&game->scars, scene);
     if (game->mode == MODE_VOYAGE)
         asteroids_draw_gauges(game, scene);

@@ -18,7 +18,7 @@ typedef struct Images {
 
 /* With several pilots, so much moves that glows and smoke would overrun a slow display. */
 static inline bool asteroids_is_crowded(const Asteroids *game) {
-    return game->mode == MODE_VOYAGE && game->seats > 1;
+    return game->seats > 1;
 }
 
 /* draw.c */

@@ -6,6 +6,7 @@
 
 enum {
     TONES = 4,
+    SLOW_SPEED = FIXED_RATIO(7, 4),
     MELT_TICKS = 30, /* A shard shrinks over its last ones. */
     TOP_SHARE = FIXED_RATIO(64, 100),
     EDGE_WIDTH = FIXED_RATIO(3, 2),
@@ -162,13 +163,13 @@ static void rock_sprite(Scene *scene, const void *look) {
     draw_mark(rock, &solid, scene);
 }
 
-static void draw_rock(const Rock *rock, Vec at, Scene *scene) {
+static void draw_rock(const Rock *rock, Vec at, int32_t angle, Scene *scene) {
     Fixed radius = rock->body.radius, reach = radius * 3 / 2;
     RockLook look = {.kind = rock->kind,
                      .size = rock->size,
                      .hits_left = (int32_t)rock->size - rock->dents,
                      .struck = rock->struck_ticks > 0 || glint_shows(rock->glint_ticks),
-                     .angle = sprite_angle(scene, (Angle)rock->angle, radius * 3 / 4),
+                     .angle = sprite_angle(scene, (Angle)angle, radius * 3 / 4),
                      .corners = rock->corners,
                      .radius = radius,
                      .scale = FIXED_ONE};
@@ -181,14 +182,26 @@ static void draw_rock(const Rock *rock, Vec at, Scene *scene) {
     scene_passing_sprite(scene, at, vec(reach, reach), rock_sprite, &look, sizeof look);
 }
 
+/* A slow rock moves by a pixel or two a step, so it is shown at every other step. Rocks are half of
+ * a frame's cost, and each keeps its own beat, so that frames cost alike. */
+static bool rests(const Rock *rock) {
+    Vec at = rock->body.at,
+        speed = {int_abs(rock->body.velocity.x), int_abs(rock->body.velocity.y)};
+    Fixed most = int_max(speed.x, speed.y);
+    return most > 0 && most <= SLOW_SPEED && rock->kind != ROCK_MAGNETIC &&
+           (speed.x == most ? at.x : at.y) / most % 2;
+}
+
 void asteroids_draw_rocks(const Asteroids *game, Scene *scene) {
     for (const Rock *rock = game->rocks; rock < game->rocks + MAX_ROCKS; rock++) {
         if (rock->size == ROCK_NONE)
             continue;
-        Images images =
-            asteroids_images(game, asteroids_rock_shown_at(game, rock), rock->body.radius * 4 / 3);
+        Vec at = asteroids_rock_shown_at(game, rock);
+        bool late = rests(rock);
+        Images images = asteroids_images(game, late ? vec_sub(at, rock->body.velocity) : at,
+                                         rock->body.radius * 4 / 3);
         for (int i = 0; i < images.count; i++)
-            draw_rock(rock, images.at[i], scene);
+            draw_rock(rock, images.at[i], rock->angle - late * rock->spin, scene);
     }
 }
 
@@ -197,5 +210,5 @@ void asteroids_draw_sample_rock(Scene *scene, int32_t kind) {
     Random rng;
     random_seed(&rng, (uint64_t)kind);
     asteroids_carve_rock(&rock, &rng);
-    draw_rock(&rock, vec(KEY_SIDE / 2, KEY_SIDE / 2), scene);
+    draw_rock(&rock, vec(KEY_SIDE / 2, KEY_SIDE / 2), rock.angle, scene);
 }

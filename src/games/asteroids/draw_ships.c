@@ -44,7 +44,7 @@ static void shot_sprite(Scene *scene, const void *look) {
                         vec_scale(shot->size, FIXED_RATIO(11, 20)), INK_WHITE);
 }
 
-static void draw_shot(const Shot *shot, Scene *scene, Color ink, bool glows) {
+static void draw_shot(const Asteroids *game, const Shot *shot, Scene *scene, Color ink) {
     static const Vec SIZES[WEAPON_COUNT] = {[WEAPON_BLASTER] = {FIXED(16), FIXED_RATIO(5, 2)},
                                             [WEAPON_SPREAD] = {FIXED(11), FIXED(3)},
                                             [WEAPON_RAPID] = {FIXED(22), FIXED(2)},
@@ -52,6 +52,9 @@ static void draw_shot(const Shot *shot, Scene *scene, Color ink, bool glows) {
                                             [WEAPON_NOVA] = {FIXED(14), FIXED(6)},
                                             [WEAPON_SEEKER] = {FIXED(20), FIXED(4)}};
     Vec size = SIZES[shot->weapon];
+    bool glows = game->mode != MODE_VOYAGE && !asteroids_is_crowded(game);
+    if (asteroids_is_crowded(game)) /* A slanting shot costs the square of its length. */
+        size.x = size.x * 3 / 5;
     Fixed reach = int_max(size.x, 3 * size.y);
     Angle angle = angle_of(shot->body.velocity.x, shot->body.velocity.y);
     ShotLook look = {size, ink, sprite_angle(scene, angle, size.x), glows};
@@ -88,8 +91,9 @@ static void draw_flying(const Asteroids *game, int32_t seat, Vec at, Scene *scen
                             color_clear(seat_ink(seat), FIXED_ONE / 3));
         asteroids_draw_kite(scene, at, way, vec(length * 2 / 3, FIXED(7)), INK_WHITE);
     }
-    scene_sprite(scene, at, vec(POOL_RADIUS, POOL_RADIUS), pool_sprite, &(Color){seat_ink(seat)},
-                 sizeof(Color));
+    if (!asteroids_is_crowded(game))
+        scene_sprite(scene, at, vec(POOL_RADIUS, POOL_RADIUS), pool_sprite,
+                     &(Color){seat_ink(seat)}, sizeof(Color));
     if (ship->burn_ticks > 0)
         draw_flame(ship, at, scene);
     draw_hull(game, seat, at, scene, 0);
@@ -128,8 +132,9 @@ void asteroids_draw_ships(const Asteroids *game, Scene *scene) {
         const Ship *ship = &game->ships[seat];
         for (const Shot *shot = ship->shots; shot < ship->shots + COUNT_OF(ship->shots); shot++)
             if (shot->ticks_left > 0)
-                draw_shot(shot, scene, seat_ink(seat), game->mode != MODE_VOYAGE);
-        trail_draw(&game->trails[seat], scene, TRAIL_WIDTH, seat_ink(seat));
+                draw_shot(game, shot, scene, seat_ink(seat));
+        if (!asteroids_is_crowded(game))
+            trail_draw(&game->trails[seat], scene, TRAIL_WIDTH, seat_ink(seat));
         draw_ship(game, seat, scene);
     }
 }

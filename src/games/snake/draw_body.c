@@ -140,8 +140,9 @@ static void body_draw(const Snake *game, int32_t seat, Scene *scene) {
     /* The ends count forwards from the first side of the head's cell. They move in long steps and
      * are plain, so that they have few looks to keep. */
     int32_t head = gone > 0 ? EIGHTHS / 2 : (fixed_round(2 * glide) - 1) * (EIGHTHS / 2);
-    int32_t tail =
-        2 * fixed_floor(snake->tail_moved * glide * (EIGHTHS / 2)) + gone - EIGHTHS * last;
+    int32_t stride = game->seats > 1 ? 4 : 2;
+    int32_t tail = stride * fixed_floor(snake->tail_moved * glide * (EIGHTHS / stride)) + gone -
+                   EIGHTHS * last;
     const Piece plain = {snake_ink(game, seat), snake_pattern_ink(game, seat), .to = EIGHTHS,
                          .mark = MARK_NONE};
     if (gone == 0 && tail_is_straight(snake, last)) {
@@ -184,10 +185,12 @@ static void head_draw(const Snake *game, int32_t seat, Scene *scene, Vec at) {
     Angle before = direction_angle(snake_way_into(snake, 1));
     int32_t turned = fixed_mul(angle_between(before, direction_angle(snake->heading)),
                                int_min(snake->glide * 3 / 2 + FIXED_ONE / 4, FIXED_ONE));
-    bool gulping =
-        snake->chain.count > 0 && snake->chain.ticks - snake->chain.ticks_left < GULP_TICKS;
+    /* Each pose is kept for each colour, and four snakes' would not all fit. */
+    bool many = game->seats > 2;
+    bool gulping = !many && snake->chain.count > 0 &&
+                   snake->chain.ticks - snake->chain.ticks_left < GULP_TICKS;
     Placing placing = {at, gulping ? HEAD_PAGE * 5 / 4 : HEAD_PAGE,
-                       .angle = (Angle)(before + turned), .turn_steps = 16};
+                       .angle = (Angle)(before + turned), .turn_steps = many ? 8 : 16};
     const Picture *face = food_is_ahead(game, snake) ? &snake_head_hungry : &snake_head_calm;
     if (snake->crashed || snake->doomed_ticks > 0)
         face = &snake_head_dazed;

@@ -52,7 +52,8 @@ void snake_impact_meal(Snake *game, int32_t seat, Cues *cues) {
             &game->show.scars,
             (Scar){at, {FIXED(15), FIXED(15)}, color_clear(juice, FIXED_RATIO(4, 5)), SCAR_SPLAT});
     }
-    effects_ring(&game->show.effects, at, FIXED(38), juice);
+    if (game->seats <= 2) /* At a feast there would always be one. */
+        effects_ring(&game->show.effects, at, FIXED(38), juice);
     game->show.blooms[game->show.bloom_count++ % SNAKE_MAX_BLOOMS] = head;
     snake_cue_at(game, cues, &SNAKE_SOUNDS.bite, head, 0);
     if (seat < game->players)
