@@ -1,6 +1,7 @@
 #include "tests/support/doodle.h"
 
 #include "art/sample.h"
+#include "engine/draw/mesh.h"
 #include "engine/draw/paint.h"
 #include "engine/draw/sprite.h"
 
@@ -58,6 +59,21 @@ static void picture_draw(const Doodle *doodle, Scene *scene, Box area) {
         scene_picture_cover(scene, picture, area, tint);
     else
         scene_picture(scene, picture, placing, tint);
+}
+
+/* Triangles between its corners, over each other. */
+static void mesh_draw(const Doodle *doodle, Scene *scene, Box area) {
+    Mesh mesh;
+    scene_push_window(scene, area);
+    mesh_begin(&mesh, scene);
+    for (uint32_t i = 0; i < DOODLE_CORNERS; i++) {
+        const Vec corners[] = {doodle->corners[i], doodle->corners[(i + 2) % DOODLE_CORNERS],
+                               doodle->corners[(i + 3) % DOODLE_CORNERS]};
+        mesh_face(&mesh, corners, 3, doodle->color * (i / 2 + 1),
+                  ((uint32_t)doodle->width + i) % 3);
+    }
+    mesh_end(&mesh);
+    scene_pop(scene);
 }
 
 static void shape_draw(const Doodle *doodle, Scene *scene) {
@@ -124,6 +140,9 @@ static void shape_draw(const Doodle *doodle, Scene *scene) {
         scene_backdrop(scene, &sample_dusk);
         scene_disc(scene, corners[0], doodle->size / 3, color);
         scene_pop(scene);
+        break;
+    case DOODLE_MESH:
+        mesh_draw(doodle, scene, area);
         break;
     default:
         scene_facet(scene, corners, 3, color);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 #include "engine/draw/font.h"
+#include "engine/draw/mesh.h"
+#include "engine/draw/mesh_faces.h"
 
 enum { SOFT_STEPS = 48, BLUR_COPIES = 51 };
 
@@ -220,6 +222,39 @@ static void draw_soft(cairo_t *cairo, const Scene *scene, const Shape *shape) {
     cairo_pattern_destroy(mask);
 }
 
+/* Adds the corners at both ends of each edge of one side of a face, and returns their count. */
+static int side_corners(const MeshFace *face, int first, int end, double corners[][2]) {
+    int count = 0;
+    for (int32_t i = first, top = face->top; i < end; top = face->edges[i++].bottom) {
+        const MeshEdge *edge = &face->edges[i];
+        double run = (int32_t)edge->run / 65536.0;
+        double x = (int32_t)(edge->x + (uint32_t)top * edge->run) / 65536.0 - run / 2;
+        double ends[2][2] = {{x, top}, {x + run * (edge->bottom - top), edge->bottom}};
+        for (int at = 0; at < 2; at++, count++) {
+            corners[count][0] = ends[at][0];
+            corners[count][1] = ends[at][1];
+        }
+    }
+    return count;
+}
+
+/* Without anti-aliasing, which would leave seams. */
+static void draw_mesh(cairo_t *cairo, const Scene *scene, const Shape *shape) {
+    const MeshFace *face = mesh_face_at(scene, shape, 0);
+    cairo_paint(cairo);
+    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
+    for (; face < mesh_face_at(scene, shape, shape->placed); face = mesh_face_after(face)) {
+        double corners[2 * MESH_MAX_CORNERS][2];
+        for (int i = 0, count = side_corners(face, 0, face->left_count, corners); i < count; i++)
+            cairo_line_to(cairo, corners[i][0], corners[i][1]);
+        for (int i = side_corners(face, face->left_count, face->edge_count, corners); i-- > 0;)
+            cairo_line_to(cairo, corners[i][0], corners[i][1]);
+        use_pixel(cairo, face->pixel);
+        cairo_fill(cairo);
+    }
+    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_DEFAULT);
+}
+
 static void draw_clipped(cairo_t *cairo, const Scene *scene, const Shape *shape) {
     const Point *points = &scene->points[shape->first_point];
     cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
@@ -228,6 +263,8 @@ static void draw_clipped(cairo_t *cairo, const Scene *scene, const Shape *shape)
     } else if (shape->kind == SHAPE_GLOW || shape->kind == SHAPE_BEAM ||
                shape->kind == SHAPE_SHADOW) {
         draw_soft(cairo, scene, shape);
+    } else if (shape->kind == SHAPE_MESH) {
+        draw_mesh(cairo, scene, shape);
     } else if (shape->kind == SHAPE_STROKE) {
         shape_segments(scene, shape, shape->bounds, add_segment, &(Plotter){cairo, {INT32_MIN, 0}});
         cairo_set_line_width(cairo, 2 * pixels(shape->radius));

@@ -39,6 +39,7 @@ typedef enum ShapeKind {
     SHAPE_TEXT,    /* Points: see below. */
     SHAPE_PICTURE, /* See Placed. */
     SHAPE_SPRITE,  /* See Sprite. */
+    SHAPE_MESH,    /* See mesh_faces.h. */
     SHAPE_POLYGON, /* Points: the corners. */
     SHAPE_FACET,   /* Likewise, clockwise. */
     SHAPE_HARD_FACET,
@@ -136,6 +137,7 @@ struct Scene {
     bool sprites_unfold; /* Each is added as its shapes, as it is within another sprite. */
     int32_t sprite_count, look_words;
     int32_t shape_count, kept_count, point_count, char_count, gradient_count, picture_count;
+    uint64_t mesh_digest; /* Of the faces of the meshes in front, which their own digests omit. */
     int32_t open_groups;
     int32_t group_count, held_groups; /* The second is the count when it was last described. */
     SceneGroup groups[SCENE_MAX_GROUPS];

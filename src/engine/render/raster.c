@@ -48,6 +48,8 @@ static inline void raster_piece(const Canvas *canvas, const Scene *scene, const 
                                 PixelBox area) {
     if (shape->kind == SHAPE_SPRITE)
         raster_sprite(canvas, scene, shape, area);
+    else if (shape->kind == SHAPE_MESH)
+        raster_mesh(canvas, scene, shape, area);
     else if (is_circle(scene, shape))
         raster_circle(canvas, scene, shape, area);
     else if (!shape->graded && !shape->light && shape->kind != SHAPE_SHADOW)
@@ -60,7 +62,8 @@ static inline void raster_piece(const Canvas *canvas, const Scene *scene, const 
 
 void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
     bool buffered = shape->graded || shape->light || shape->kind == SHAPE_SHADOW ||
-                    shape->kind == SHAPE_TEXT || shape->kind == SHAPE_PICTURE;
+                    shape->kind == SHAPE_TEXT || shape->kind == SHAPE_PICTURE ||
+                    shape->kind == SHAPE_MESH;
     int32_t widest = buffered ? canvas->workspace->widest : DISPLAY_MAX_PIXELS;
     for (PixelBox piece = area; piece.left < area.right; piece.left = piece.right) {
         piece.right = (int16_t)int_min((piece.left & -STRIP_PIXELS) + widest, area.right);

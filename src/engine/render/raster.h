@@ -5,7 +5,7 @@
 #include "engine/render/cache.h"
 #include "engine/render/canvas.h"
 
-enum { ROOT_TABLE_SIZE = 2048 };
+enum { ROOT_TABLE_SIZE = 2048, WORKSPACE_WIDEST = 1920 };
 
 /* One side of a polygon, from its upper end. */
 typedef struct Edge {
@@ -84,6 +84,7 @@ void raster_kept(const Canvas *canvas, const Scene *scene, bool with_scenery);
 void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_picture(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_sprite(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+void raster_mesh(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_circle(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_glow(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_shadow(const Canvas *stencil, const Scene *scene, const Shape *shape, PixelBox area);

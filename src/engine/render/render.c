@@ -3,6 +3,7 @@
 #include "engine/base/memory.h"
 #include "engine/render/compare.h"
 #include "engine/render/layer.h"
+#include "engine/render/sweep.h"
 
 enum {
     SHAPE_WORDS = SCENE_MAX_SHAPES / 64,
@@ -29,6 +30,7 @@ struct Renderer {
     Layer layer;
     Workspace workspace;
     bool unknown[MAX_BANDS];                 /* The display may show anything there. */
+    bool unswept[MAX_BANDS];                 /* The faces of a mesh may have changed there. */
     uint64_t columns[MAX_BANDS];             /* Those that a band's patches touch. */
     uint64_t shapes[MAX_BANDS][SHAPE_WORDS]; /* A bit for each shape that touches one of them. */
     Canvas picture, scratch; /* The picture's pixels are always real, whatever its strips say. */
@@ -113,6 +115,7 @@ static void sort_into_bands(Renderer *renderer, const Scene *scene) {
         uint64_t columns = band_columns(renderer, &layer->damage.bands[index]);
         layer->bands_waiting += columns != 0;
         columns |= band_columns(renderer, &renderer->damage.bands[index]);
+        columns |= -(uint64_t)renderer->unswept[index];
         renderer->columns[index] = columns;
         any |= columns;
         for (int32_t word = 0; columns && word * 64 < scene->shape_count; word++)
@@ -126,6 +129,13 @@ static void sort_into_bands(Renderer *renderer, const Scene *scene) {
             if (renderer->columns[index] & columns)
                 renderer->shapes[index][i / 64] |= (uint64_t)1 << (i % 64);
     }
+}
+
+static void meshes_mark(Renderer *renderer, const Scene *scene) {
+    for (const Shape *shape = scene->shapes; shape < scene->shapes + scene->shape_count; shape++)
+        for (int32_t index = shape->bounds.top / BAND_ROWS;
+             shape->kind == SHAPE_MESH && index * BAND_ROWS < shape->bounds.bottom; index++)
+            renderer->unswept[index] = true;
 }
 
 void render_submit(Renderer *renderer) {
@@ -144,6 +154,8 @@ void render_submit(Renderer *renderer) {
     damage_compare(&renderer->damage, (ShapeList){before, before->shapes, before->shape_count},
                    (ShapeList){after, after->shapes, after->shape_count}, renderer->complete);
     renderer->complete = false;
+    if (before->mesh_digest != after->mesh_digest)
+        meshes_mark(renderer, after);
     sort_into_bands(renderer, after);
     if (renderer->bands_left == 0)
         renderer->next_band = 0;
@@ -246,6 +258,8 @@ static void canvas_expand(const Canvas *canvas) {
 
 /* Sending a small patch whole costs less than finding what changed in it. */
 static void patch_replace(Renderer *renderer, PixelBox patch) {
+    if (renderer->unswept[patch.top / BAND_ROWS]) /* The rest of its strips may change too. */
+        patch = strips_around(patch);
     Canvas canvas = canvas_part(&renderer->picture, strips_around(patch));
     if (!small_shapes_draw(renderer, canvas)) {
         canvas_draw(renderer, &canvas);
@@ -269,6 +283,34 @@ static void patch_redraw(Renderer *renderer, PixelBox patch) {
     patch_post(&renderer->picture, scratch, renderer->resolution.width, &renderer->outbox);
 }
 
+static void piece_redraw(Renderer *renderer, Piece piece) {
+    /* A slow display is worth a search for the very pixels that have changed. */
+    if (!piece.bare || outbox_reach(&renderer->outbox) < STRIP_PIXELS / 2) {
+        patch_redraw(renderer, piece.area);
+        return;
+    }
+    renderer->redrawn += (uint64_t)pixels_count(piece.area);
+    mesh_post(&renderer->picture, &renderer->scenes[renderer->newest], piece.mesh, piece.area,
+              &renderer->outbox);
+}
+
+/* Redraws all that a band shows of the meshes. */
+static void band_sweep(Renderer *renderer, int32_t index) {
+    Chosen chosen = {&renderer->scenes[renderer->newest], renderer->shapes[index]};
+    int32_t width = renderer->resolution.width, widest = renderer->workspace.widest;
+    int32_t end = int_min((index + 1) * BAND_ROWS, renderer->resolution.height);
+    for (int32_t top = index * BAND_ROWS, bottom; top < end; top = bottom) {
+        bottom = sweep_row_end(chosen, pixels_at(0, top, width, end));
+        for (int32_t left = 0; left < width;) {
+            int32_t right = int_min((left & -STRIP_PIXELS) + widest, width);
+            Piece piece = sweep_piece(chosen, pixels_at(left, top, right, bottom));
+            if (piece.mesh)
+                piece_redraw(renderer, piece);
+            left = piece.area.right;
+        }
+    }
+}
+
 static void band_redraw(Renderer *renderer, int32_t index) {
     Band *band = &renderer->damage.bands[index];
     if (renderer->unknown[index])
@@ -276,6 +318,9 @@ static void band_redraw(Renderer *renderer, int32_t index) {
     else
         for (int32_t i = 0; i < band->count; i++)
             patch_redraw(renderer, band->patches[i]);
+    if (renderer->unswept[index] && !renderer->unknown[index])
+        band_sweep(renderer, index);
+    renderer->unswept[index] = false;
     band->count = 0;
     renderer->unknown[index] = false;
     outbox_send_above(&renderer->outbox, (index + 1) * BAND_ROWS);
@@ -320,7 +365,7 @@ bool render_band(Renderer *renderer) {
         int32_t index = renderer->next_band;
         renderer->bands_left--;
         renderer->next_band = index + 1 < renderer->band_count ? index + 1 : 0;
-        if (renderer->damage.bands[index].count > 0) {
+        if (renderer->damage.bands[index].count > 0 || renderer->unswept[index]) {
             band_redraw(renderer, index);
             return true;
         }

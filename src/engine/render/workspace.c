@@ -20,7 +20,8 @@ typedef struct Shares {
 static Shares shares_for(int32_t width) {
     if (width >= HUGE_DISPLAY_PIXELS)
         return (Shares){1024, 2048 << 10};
-    return (Shares){whole_strips(int_clamp(width, LARGEST_STAMP_PIXELS + 4, 1920)), 3456 << 10};
+    return (Shares){whole_strips(int_clamp(width, LARGEST_STAMP_PIXELS + 4, WORKSPACE_WIDEST)),
+                    3456 << 10};
 }
 
 static int32_t stride_for(int32_t width) {

@@ -226,6 +226,8 @@ static int32_t sky_step(int32_t angle) {
 
 void racer_draw_backdrop(View *view, Pose camera) {
     View level = *view;
+    if (view->spare)
+        camera.roll = 0;
     level.axes = racer_axes(0, sky_step(camera.pitch), sky_step(camera.roll));
     Random rng;
     random_seed(&rng, view->game->track.id);
@@ -236,7 +238,7 @@ void racer_draw_backdrop(View *view, Pose camera) {
         draw_clouds(view, camera, &rng);
     random_seed(&rng, ~(uint64_t)view->game->track.id);
     draw_volcano(view, camera);
-    for (int32_t i = 0; i < SKYLINES && view->theme->skylines[i].peaks; i++)
+    for (int32_t i = view->spare; i < SKYLINES && view->theme->skylines[i].peaks; i++)
         draw_skyline(view, camera, &view->theme->skylines[i], &rng);
     level.axes = racer_axes(0, camera.pitch, camera.roll);
     draw_plain(&level);

@@ -9,8 +9,6 @@
 enum {
     SPIN_TURN_TICKS = 48,
     RUSH_WIDENING = FIXED_RATIO(14, 100),
-    STREAKS = 8,
-    STREAK_TICKS = 10,
     NEAREST_TAG = FIXED(9),
     FARTHEST_NAME = FIXED(48),
     FARTHEST_TAG = FIXED(140),
@@ -46,26 +44,6 @@ static Actor driver_actor(const View *view, int32_t index, int32_t seat) {
     if (driver->in_sand || car_is_off_road(&driver->car, &view->game->track))
         actor.sway += fixed_mul(fixed_sin((Angle)(driver->progress / 5)), GRAVITY / 2);
     return actor;
-}
-
-/* Air rushes past from the horizon: wide in a boost, and close round the car in a slipstream. */
-static void draw_streaks(const View *view, const Driver *driver, Box frame) {
-    bool boosting = driver->boost_ticks > 0;
-    if (!(boosting || driver_is_towed(driver)) || scene_reduced_effects(view->scene))
-        return;
-    Vec from = vec(view->centre.x, view->centre.y + frame.h / 12);
-    for (int32_t i = 0; i < STREAKS; i++) {
-        int32_t ticks = view->game->tick % 65536 + i * 3, age = ticks % STREAK_TICKS;
-        Angle angle =
-            (Angle)(DEGREES(30) + (ticks / STREAK_TICKS * 13 + i * 29) % 75 * -DEGREES(1));
-        Vec way = vec_polar(boosting ? angle : (Angle)(angle + DEGREES(30)), frame.h / 32);
-        way.x *= side_sign(i % 2) * (boosting ? 2 : 1);
-        int32_t near = boosting ? 7 + age : 6 + 3 * age / 2;
-        Vec tail = vec_add(from, vec(way.x * near, way.y * near));
-        Vec head = vec_add(tail, vec(way.x * 4, way.y * 4)), width = vec(way.y / 8, -way.x / 12);
-        racer_view_flat(view, (Vec[]){tail, vec_add(head, width), vec_sub(head, width)}, 3,
-                        boosting ? 0xffffff : 0xc0f4ff);
-    }
 }
 
 static void name_sprite(Scene *scene, const void *look) {
@@ -110,10 +88,8 @@ static void draw_view(const Racer *game, Scene *scene, int32_t seat, Lens lens) 
         cast.actors[i] = driver_actor(&view, i, seat);
     scene_push(scene, lens.frame, lens.frame);
     racer_draw_world(&view, camera->pose, &cast);
-    if (cup->phase == CUP_RACING) {
-        draw_streaks(&view, cast.driver, lens.frame);
+    if (cup->phase == CUP_RACING)
         draw_tags(&view, &cast, seat);
-    }
     scene_pop(scene);
 }
 
@@ -122,7 +98,7 @@ static void draw_podium(const Racer *game, Scene *scene) {
     Pose camera = racer_podium_pose(&game->track, 0);
     camera = (Pose){vec3_add(camera.at, (Vec3){-FIXED(11), 0, FIXED(2)}), .pitch = DEGREES(7)};
     View view = racer_view(scene, game, camera, racer_lens(0, 1));
-    Cast cast = {PODIUM_PLACES, .lights = GREEN_LIGHT, .driver = cup->drivers, .has_podium = true};
+    Cast cast = {PODIUM_PLACES, .lights = GREEN_LIGHT, .has_podium = true};
     int32_t order[DRIVERS];
     racer_cup_standings(cup, order);
     for (int32_t place = 0; place < PODIUM_PLACES; place++) {
@@ -135,9 +111,10 @@ static void draw_podium(const Racer *game, Scene *scene) {
         Spot spot;
         racer_view_spot(&view, view_point(&view, vec3_raised(cast.actors[place].pose.at, FIXED(2))),
                         &spot);
-        lettering_title(scene, spot.flat,
-                        heavy_text(FIXED(15), racer_driver_ink(cup, order[place]), ALIGN_CENTRE),
-                        racer_cup_driver_name(cup, order[place]));
+        scene_round_rect(scene, box_around(spot.flat, FIXED(104), FIXED(26)), FIXED(13), INK_PANEL);
+        scene_text(scene, spot.flat,
+                   heavy_text(FIXED(13), racer_driver_ink(cup, order[place]), ALIGN_CENTRE),
+                   racer_cup_driver_name(cup, order[place]));
     }
     scene_round_rect(scene, box(FIXED(110), FIXED(50), FIXED(740), FIXED(160)), FIXED(16),
                      color_clear(KIT_DARK, FIXED_ONE / 4));
@@ -157,10 +134,18 @@ void racer_draw_cup(const Racer *game, Scene *scene) {
         racer_draw_cup_results(game, scene);
         return;
     }
-    for (int32_t seat = 0; seat < views; seat++)
-        racer_draw_cup_instruments(game, scene, seat, racer_lens(seat, views).frame);
-    if (views == SEATS - 1)
-        racer_draw_cup_order(game, scene, racer_lens(SEATS - 1, SEATS).frame);
+    if (views == 1)
+        racer_draw_cup_instruments(game, scene);
+    for (int32_t seat = 0; views > 1 && seat < views; seat++) {
+        Box frame = racer_lens(seat, views).frame;
+        racer_draw_cup_bar(cup, scene, seat,
+                           box(frame.x, frame.y - BAR_HEIGHT, frame.w, BAR_HEIGHT));
+    }
+    if (views == SEATS - 1) {
+        Box frame = racer_lens(SEATS - 1, SEATS).frame;
+        racer_draw_cup_order(game, scene,
+                             box(frame.x, frame.y - BAR_HEIGHT, frame.w, frame.h + BAR_HEIGHT));
+    }
     if (cup->is_party)
         round_draw(&cup->round, cup->scores, scene, FIELD, "Drive the farthest");
     else if (cup->phase == CUP_GRID)

@@ -6,6 +6,12 @@
 
 enum { GO_TICKS = 40, WARN_TICKS = 15 * TICKS_PER_SECOND, SORTED_TICKS = 170 };
 
+typedef struct Message {
+    const char *words;
+    Color ink;
+    const char *detail;
+} Message;
+
 static const Box FIELD = {0, 0, RACER_WIDTH, RACER_HEIGHT};
 
 Color racer_driver_ink(const Cup *cup, int32_t driver) {
@@ -35,55 +41,51 @@ static void draw_cans(Scene *scene, Vec first, Fixed step, Fixed radius, Fixed c
     }
 }
 
-static void draw_position(const Cup *cup, Scene *scene, int32_t seat, Box frame) {
-    enum { WIDTH = FIXED(152), ROW = FIXED(21) };
-    const Driver *driver = &cup->drivers[seat];
-    const Course *course = cup_course(cup);
-    bool timed = cup->people <= 2 && !cup->is_party && !racer_is_cramped(scene);
-    bool small = cup->people > 1;
-    Fixed head = FIXED(small ? 36 : 54), width = small && !timed ? FIXED(122) : WIDTH;
-    int32_t ticks = driver->finish_ticks ? driver->finish_ticks : cup->ticks;
-    racer_panel_open(scene, frame, TOP_LEFT, vec(width, head + (timed ? 2 * ROW + FIXED(5) : 0)));
-    scene_text(scene, vec(PANEL_PADDING, head / 2),
-               heavy_text(FIXED(small ? 20 : 32), seat_ink(seat), ALIGN_LEFT),
+static int32_t race_ticks(const Cup *cup, const Driver *driver) {
+    return driver->finish_ticks ? driver->finish_ticks : cup->ticks;
+}
+
+static void draw_lap(const Cup *cup, const Driver *driver, Scene *scene, Vec at, TextStyle style) {
+    int32_t laps = cup_course(cup)->laps;
+    if (!cup->is_party)
+        scene_textf(scene, at, style, "Lap %d/%d", int_min(driver->laps_done + 1, laps), laps);
+}
+
+static void draw_medal_in_reach(const Cup *cup, const Driver *driver, Scene *scene, Box line) {
+    int32_t gold = cup_course(cup)->gold_ticks, ticks = race_ticks(cup, driver);
+    racer_draw_medal(scene, line, gold, racer_medal_in_reach(gold, ticks), ticks);
+}
+
+static void draw_speed(const Driver *driver, Scene *scene, Vec right, Fixed size) {
+    scene_textf(scene, right,
+                plain_text(size, driver->boost_ticks ? INK_ORANGE : INK_WHITE, ALIGN_RIGHT), "%d",
+                speed_in_kmh(driver->car.speed));
+}
+
+static void draw_position(const Cup *cup, Scene *scene) {
+    enum { WIDTH = FIXED(176), HEAD = FIXED(54), ROW = FIXED(21) };
+    const Driver *driver = &cup->drivers[0];
+    bool timed = !cup->is_party && !racer_is_cramped(scene);
+    racer_panel_open(scene, FIELD, TOP_LEFT, vec(WIDTH, HEAD + (timed ? 2 * ROW + FIXED(6) : 0)));
+    scene_text(scene, vec(PANEL_PADDING, HEAD / 2), heavy_text(FIXED(32), seat_ink(0), ALIGN_LEFT),
                racer_place_title(driver->position));
-    Vec right = vec(width - PANEL_PADDING, head / 2);
-    if (cup->is_party) {
-        seat_badge_draw(scene, seat, vec(right.x - FIXED(10), right.y), FIXED(11));
-    } else {
-        scene_text(scene, vec(right.x, right.y - FIXED(8)),
-                   (TextStyle){SMALL_TEXT, INK_MUTED, ALIGN_RIGHT}, "Lap");
-        scene_textf(scene, vec(right.x, right.y + FIXED(8)),
-                    plain_text(FIXED(12), INK_WHITE, ALIGN_RIGHT), "%d/%d",
-                    int_min(driver->laps_done + 1, course->laps), course->laps);
-    }
+    draw_lap(cup, driver, scene, vec(WIDTH - PANEL_PADDING, HEAD / 2 + FIXED(10)),
+             plain_text(FIXED(12), INK_WHITE, ALIGN_RIGHT));
     if (timed) {
-        scene_text(scene, vec(PANEL_PADDING, head + ROW / 2),
+        scene_text(scene, vec(PANEL_PADDING, HEAD + ROW / 2),
                    plain_text(SMALL_TEXT, INK_MUTED, ALIGN_LEFT), "Time");
-        racer_draw_time(scene, vec(right.x, head + ROW / 2),
-                        plain_text(SMALL_TEXT, INK_WHITE, ALIGN_RIGHT), ticks);
-        racer_draw_medal(scene, box(0, head + ROW, width, ROW), course->gold_ticks,
-                         racer_medal_in_reach(course->gold_ticks, ticks), ticks);
+        racer_draw_time(scene, vec(WIDTH - PANEL_PADDING, HEAD + ROW / 2),
+                        plain_text(SMALL_TEXT, INK_WHITE, ALIGN_RIGHT), race_ticks(cup, driver));
+        draw_medal_in_reach(cup, driver, scene, box(0, HEAD + ROW, WIDTH, ROW));
     }
     scene_pop(scene);
 }
 
-static void draw_boost(const Cup *cup, Scene *scene, int32_t seat, Box frame) {
-    const Driver *driver = &cup->drivers[seat];
-    Color ink = driver->boost_ticks ? INK_ORANGE : INK_WHITE;
-    int32_t kmh = speed_in_kmh(driver->car.speed);
-    if (cup->people > 1) {
-        racer_panel_open(scene, frame, BOTTOM_RIGHT, vec(FIXED(122), FIXED(32)));
-        draw_cans(scene, vec(FIXED(17), FIXED(16)), FIXED(20), FIXED(11), driver->cans);
-        scene_textf(scene, vec(FIXED(113), FIXED(16)), plain_text(FIXED(14), ink, ALIGN_RIGHT),
-                    "%d", kmh);
-    } else {
-        racer_panel_open(scene, frame, BOTTOM_RIGHT, vec(FIXED(136), FIXED(86)));
-        scene_textf(scene, vec(FIXED(82), FIXED(23)), plain_text(FIXED(22), ink, ALIGN_RIGHT), "%d",
-                    kmh);
-        scene_text(scene, vec(FIXED(88), FIXED(28)), (TextStyle){SMALL_TEXT, INK_MUTED}, "km/h");
-        draw_cans(scene, vec(FIXED(32), FIXED(61)), FIXED(36), FIXED(18), driver->cans);
-    }
+static void draw_boost(const Driver *driver, Scene *scene) {
+    racer_panel_open(scene, FIELD, BOTTOM_RIGHT, vec(FIXED(136), FIXED(88)));
+    draw_speed(driver, scene, vec(FIXED(80), FIXED(25)), FIXED(22));
+    scene_text(scene, vec(FIXED(86), FIXED(30)), (TextStyle){SMALL_TEXT, INK_MUTED}, "km/h");
+    draw_cans(scene, vec(FIXED(32), FIXED(63)), FIXED(36), FIXED(18), driver->cans);
     scene_pop(scene);
 }
 
@@ -97,46 +99,68 @@ static void draw_on_map(const Racer *game, Scene *scene, Box map) {
                           racer_driver_ink(cup, i));
 }
 
-static void draw_news(const Cup *cup, const Driver *driver, Scene *scene, Box frame) {
-    static const struct {
-        const char *words;
-        Color ink;
-    } NEWS[] = {[NEWS_ROCKET_START] = {"ROCKET START", INK_ORANGE},
-                [NEWS_DRIFT_KICK] = {"DRIFT KICK", RGB(0x68b8ff)},
-                [NEWS_SUPER_KICK] = {"SUPER KICK", INK_YELLOW},
-                [NEWS_BIG_AIR] = {"BIG AIR", INK_YELLOW},
-                [NEWS_BARGE] = {"BARGE", INK_ORANGE},
-                [NEWS_LAP] = {"LAP 2", INK_WHITE},
-                [NEWS_LAST_LAP] = {"LAST LAP", INK_YELLOW}};
-    char chars[32];
-    int32_t closing = CLOSING_TICKS - cup->flag_ticks;
-    if (driver->finish_ticks)
-        racer_announce(
-            scene, frame, driver->position ? INK_WHITE : INK_YELLOW,
-            driver->position ? "FINISH" : "WINNER",
-            racer_medal_title(racer_medal_for(cup_course(cup)->gold_ticks, driver->finish_ticks)));
-    else if (closing <= WARN_TICKS)
-        racer_announce(
-            scene, frame, INK_RED, "HURRY",
-            text_format(chars, sizeof chars, "%d s to finish", closing / TICKS_PER_SECOND + 1));
-    else if (driver->news_ticks)
-        racer_announce(scene, frame, NEWS[driver->news].ink, NEWS[driver->news].words, NULL);
-    else if (driver_is_towed(driver))
-        racer_announce(scene, frame, RGB(BOOST_COLOR), "SLIPSTREAM", NULL);
-    else if (cup->ticks < GO_TICKS && !cup->is_party)
-        racer_announce(scene, frame, INK_GREEN, "GO", NULL);
+/* Its words are NULL if there is nothing to say. */
+static Message message_for(const Cup *cup, const Driver *driver) {
+    static const Message NEWS[] = {[NEWS_ROCKET_START] = {"ROCKET START", INK_ORANGE},
+                                   [NEWS_DRIFT_KICK] = {"DRIFT KICK", RGB(0x68b8ff)},
+                                   [NEWS_SUPER_KICK] = {"SUPER KICK", INK_YELLOW},
+                                   [NEWS_BIG_AIR] = {"BIG AIR", INK_YELLOW},
+                                   [NEWS_BARGE] = {"BARGE", INK_ORANGE},
+                                   [NEWS_LAP] = {"LAP 2", INK_WHITE},
+                                   [NEWS_LAST_LAP] = {"LAST LAP", INK_YELLOW}};
+    if (cup->phase != CUP_RACING)
+        return (Message){0};
+    if (driver->finish_ticks) {
+        Medal medal = racer_medal_for(cup_course(cup)->gold_ticks, driver->finish_ticks);
+        return driver->position ? (Message){"FINISH", INK_WHITE, racer_medal_title(medal)}
+                                : (Message){"WINNER", INK_YELLOW, racer_medal_title(medal)};
+    }
+    if (cup->flag_ticks >= CLOSING_TICKS - WARN_TICKS)
+        return (Message){"HURRY", INK_RED, "The race is closing"};
+    if (driver->news_ticks)
+        return NEWS[driver->news];
+    if (driver_is_towed(driver))
+        return (Message){"SLIPSTREAM", RGB(BOOST_COLOR)};
+    return (Message){cup->ticks < GO_TICKS && !cup->is_party ? "GO" : NULL, INK_GREEN};
 }
 
-void racer_draw_cup_instruments(const Racer *game, Scene *scene, int32_t seat, Box frame) {
+void racer_draw_cup_instruments(const Racer *game, Scene *scene) {
     const Cup *cup = &game->cup;
-    draw_position(cup, scene, seat, frame);
-    draw_boost(cup, scene, seat, frame);
-    if (cup->people <= 2 && seat == 0 && !racer_is_cramped(scene)) {
-        draw_on_map(game, scene, racer_map_open(scene, frame, &game->track));
+    Message message = message_for(cup, &cup->drivers[0]);
+    draw_position(cup, scene);
+    draw_boost(&cup->drivers[0], scene);
+    if (!racer_is_cramped(scene)) {
+        draw_on_map(game, scene, racer_map_open(scene, FIELD, &game->track));
         scene_pop(scene);
     }
-    if (cup->phase == CUP_RACING)
-        draw_news(cup, &cup->drivers[seat], scene, frame);
+    if (message.words)
+        racer_announce(scene, FIELD, message.ink, message.words, message.detail);
+}
+
+void racer_draw_cup_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
+    const Driver *driver = &cup->drivers[seat];
+    Message message = message_for(cup, driver);
+    Fixed y = box_centre(bar).y - FIXED_ONE, right = bar.x + bar.w;
+    bool cramped = racer_is_cramped(scene), wide = bar.w == RACER_WIDTH;
+    Fixed size = FIXED(cramped ? 17 : 13);
+    scene_rect(scene, bar, INK_PANEL);
+    scene_rect(scene, box(bar.x, bar.y + bar.h - FIXED(2), bar.w, FIXED(2)), seat_ink(seat));
+    seat_badge_draw(scene, seat, vec(bar.x + FIXED(16), y), FIXED(10));
+    scene_text(scene, vec(bar.x + FIXED(33), y), heavy_text(FIXED(18), seat_ink(seat), ALIGN_LEFT),
+               racer_place_title(driver->position));
+    draw_lap(cup, driver, scene, vec(bar.x + FIXED(92), y),
+             plain_text(size, INK_WHITE, ALIGN_LEFT));
+    if (wide && !cramped && !cup->is_party) {
+        racer_draw_time(scene, vec(bar.x + FIXED(184), y), plain_text(size, INK_WHITE, ALIGN_LEFT),
+                        race_ticks(cup, driver));
+        draw_medal_in_reach(cup, driver, scene,
+                            box_around(vec(right - FIXED(230), y), FIXED(150), bar.h));
+    }
+    if (message.words)
+        scene_text(scene, vec(box_centre(bar).x + (wide ? 0 : FIXED(32)), y),
+                   heavy_text(FIXED(14), message.ink, ALIGN_CENTRE), message.words);
+    draw_cans(scene, vec(right - FIXED(110), y), FIXED(21), FIXED(11), driver->cans);
+    draw_speed(driver, scene, vec(right - FIXED(8), y), size + FIXED(2));
 }
 
 static void draw_name(const Cup *cup, int32_t driver, Scene *scene, Vec at, Fixed size) {
@@ -170,7 +194,7 @@ void racer_draw_cup_card(const Racer *game, Scene *scene) {
     const Course *course = cup_course(cup);
     int32_t left = GRID_TICKS - cup->phase_ticks;
     char chars[48];
-    racer_panel_open(scene, FIELD, TOP_MIDDLE, vec(WIDTH, FIXED(124)));
+    racer_panel_open(scene, FIELD, TOP_MIDDLE, vec(WIDTH, FIXED(126)));
     text_format(chars, sizeof chars, "%s, race %d of %d", racer_cup_titles[cup->race / RACES_A_CUP],
                 cup->race % RACES_A_CUP + 1, RACES_A_CUP);
     scene_text(scene, vec(WIDTH / 2, FIXED(16)), plain_text(SMALL_TEXT, INK_MUTED, ALIGN_CENTRE),

@@ -161,3 +161,25 @@ void racer_draw_mote(const View *view, const Mote *mote) {
                         HARD_EDGED | pixel_mix(mote->rgb, 0xffffff, (uint32_t)left >> 9));
     }
 }
+
+/* Air rushes past from the horizon: wide in a boost, and close round the car in a slipstream. */
+void racer_draw_streaks(const View *view, const Driver *driver) {
+    enum { STREAKS = 8, STREAK_TICKS = 10 };
+    bool boosting = driver->boost_ticks > 0;
+    if (!boosting && !driver_is_towed(driver))
+        return;
+    Vec from = vec(view->centre.x, view->centre.y + view->focal_length / 12);
+    for (int32_t i = 0; i < STREAKS; i++) {
+        int32_t ticks = view->game->tick % 65536 + i * 3, age = ticks % STREAK_TICKS;
+        Angle angle =
+            (Angle)(DEGREES(30) + (ticks / STREAK_TICKS * 13 + i * 29) % 75 * -DEGREES(1));
+        Vec way =
+            vec_polar(boosting ? angle : (Angle)(angle + DEGREES(30)), view->focal_length / 32);
+        way.x *= side_sign(i % 2) * (boosting ? 2 : 1);
+        int32_t near = boosting ? 7 + age : 6 + 3 * age / 2;
+        Vec tail = vec_add(from, vec(way.x * near, way.y * near));
+        Vec head = vec_add(tail, vec(way.x * 4, way.y * 4)), width = vec(way.y / 8, -way.x / 12);
+        racer_view_flat(view, (Vec[]){tail, vec_add(head, width), vec_sub(head, width)}, 3,
+                        boosting ? 0xffffff : 0xc0f4ff);
+    }
+}

@@ -69,10 +69,8 @@ static void draw_surface(const View *view, const Section *near, const Section *f
         draw_between(view, near->edges, far->edges, HARD_EDGED | theme->tarmac);
         return;
     }
-    draw_between(view, near->kerbs, far->kerbs, HARD_EDGED | theme->tarmac);
-    for (int32_t side = 0; side < 2; side++)
-        spot_quad(view, &near->kerbs[side], &far->kerbs[side], &far->edges[side],
-                  &near->edges[side], (Winding)side_sign(side), theme->shoulder[stripe]);
+    draw_between(view, near->edges, far->edges, theme->shoulder[stripe]);
+    draw_between(view, near->kerbs, far->kerbs, theme->tarmac);
 }
 
 /* Draws a stripe of paint along the road, between two rungs. */

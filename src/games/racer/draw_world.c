@@ -24,6 +24,9 @@ enum {
     FEATURES_WITHIN = FIXED(200),
     /* The plan ignores pitch and roll, so it must see a little more than the eye. */
     PLAN_MARGIN = 16,
+    /* In squares of the haze's reach. Farther off, these would be slivers. */
+    FAR_ROAD_REACH = 2,
+    FAR_LAND_REACH = 3,
 };
 
 _Static_assert(THINGS <= 1 << THING_BITS, "a thing's number fits its bits");
@@ -94,18 +97,18 @@ static void queue_on_road(Queue *queue, int32_t thing, Vec3 at, Fixed radius) {
     queue_add(queue, thing, (int32_t)(nearest * nearest >> 32));
 }
 
-static void queue_road(Queue *queue, const Cast *cast) {
+static void queue_road(Queue *queue) {
     const Track *track = &queue->view->game->track;
     int32_t aside = fixed_floor(track_barrier(track)), spans = track->slice_count / SPAN_SLICES;
     Planned to = plan_point(queue, track->slices[0].at, aside);
     for (int32_t span = spans - 1; span >= 0; span--) {
         Planned from = plan_point(queue, track->slices[span * SPAN_SLICES].at, aside);
-        if (!(from.outside & to.outside))
+        if (!(from.outside & to.outside) && from.squared < FAR_ROAD_REACH * queue->reach)
             queue_add(queue, FIRST_SPAN + span, int_max(from.squared, to.squared) + aside * aside);
         to = from;
     }
     /* The cup has no checkpoints. */
-    for (int32_t i = 0; i < (cast->driver ? 1 : CHECKPOINTS); i++)
+    for (int32_t i = 0; i < (queue->view->game->mode == RACER_CUP ? 1 : CHECKPOINTS); i++)
         queue_object(queue, FIRST_GANTRY + i, track_slice_at(track, track_checkpoint(track, i))->at,
                      SPAN_RADIUS);
 }
@@ -118,7 +121,9 @@ static void queue_hillsides(Queue *queue, int32_t side) {
         for (int32_t i = 0; i <= LAND_STRIPS; i++)
             here[i] = plan_point(queue, land_side(land, tile, side)->corners[i], 0);
         for (int32_t i = 0; tile > 0 && i < LAND_STRIPS; i++)
-            if (!(here[i].outside & here[i + 1].outside & last[i].outside & last[i + 1].outside))
+            if (!(here[i].outside & here[i + 1].outside & last[i].outside & last[i + 1].outside) &&
+                (i > 0 || here[0].squared < FAR_ROAD_REACH * queue->reach) &&
+                (i > 1 || here[1].squared < FAR_LAND_REACH * queue->reach))
                 queue_add(queue, FIRST_STRIP + ((tile - 1) * 2 + side) * LAND_STRIPS + i,
                           int_max(int_max(here[i].squared, here[i + 1].squared),
                                   int_max(last[i].squared, last[i + 1].squared)));
@@ -173,7 +178,7 @@ static void queue_cast(Queue *queue, const Cast *cast) {
     }
     if (cast->has_podium)
         queue_object(queue, PODIUM, racer_podium_pose(&game->track, 0).at, SPAN_RADIUS);
-    else if (cast->driver)
+    if (cast->driver)
         queue_features(queue, cast->driver);
 }
 
@@ -212,6 +217,9 @@ static void draw_entry(View *view, const Cast *cast, uint32_t entry) {
 
 void racer_draw_world(View *view, Pose camera, const Cast *cast) {
     int32_t reach = HAZE_END / view->coarseness;
+    Mesh mesh;
+    mesh_begin(&mesh, view->scene);
+    view->mesh = &mesh;
     Queue queue;
     queue.view = view;
     queue.ahead = vec_polar((Angle)camera.heading, 256);
@@ -219,7 +227,7 @@ void racer_draw_world(View *view, Pose camera, const Cast *cast) {
     queue.reach = reach * reach;
     queue.count = 0;
     racer_draw_backdrop(view, camera);
-    queue_road(&queue, cast);
+    queue_road(&queue);
     queue_hillsides(&queue, 0);
     queue_hillsides(&queue, 1);
     queue_props(&queue);
@@ -228,4 +236,8 @@ void racer_draw_world(View *view, Pose camera, const Cast *cast) {
     for (int32_t i = 0; i < queue.count; i++)
         draw_entry(view, cast, queue.entries[i]);
     view->haze = 0;
+    if (cast->driver && !view->spare)
+        racer_draw_streaks(view, cast->driver);
+    mesh_end(&mesh);
+    view->mesh = NULL;
 }

@@ -4,8 +4,8 @@
 #include "engine/kit/seats.h"
 
 enum {
-    MARGIN = FIXED(10),
-    CORNER = FIXED(8),
+    RULE = FIXED(2),
+    LARGEST_SCALE = FIXED_RATIO(9, 4),
     /* Up to this size of a pixel, the smallest text is seven pixels high. */
     COARSEST_PIXEL = SMALL_TEXT / 7,
     MAP_WIDTH = FIXED(136),
@@ -20,24 +20,22 @@ bool racer_is_cramped(const Scene *scene) {
     return scene_pixel(scene) > COARSEST_PIXEL * 5 / 4;
 }
 
-static void panel_place(Scene *scene, Box frame, Anchor anchor, Vec size) {
-    Fixed most = frame.h < RACER_HEIGHT ? FIXED_RATIO(7, 5) : FIXED_RATIO(9, 4);
-    Fixed scale = int_clamp(fixed_div(int_min(scene_pixel(scene), FIXED(8)), COARSEST_PIXEL),
-                            FIXED_ONE, most);
-    Box room = box_inset(frame, frame.h < RACER_HEIGHT ? MARGIN / 2 : MARGIN);
-    Vec shown = vec_scale(size, int_min(scale, fixed_div(room.w, size.x)));
-    Fixed x = (room.w - shown.x) / 2 * int_min((int32_t)anchor, TOP_RIGHT);
-    Fixed y = anchor == BOTTOM_RIGHT ? room.h - shown.y : 0;
-    scene_push(scene, box(room.x + x, room.y + y, shown.x, shown.y), box(0, 0, size.x, size.y));
-}
-
 void racer_panel_open(Scene *scene, Box frame, Anchor anchor, Vec size) {
-    panel_place(scene, frame, anchor, size);
-    scene_round_rect(scene, box(0, 0, size.x, size.y), CORNER, INK_PANEL);
+    Fixed scale = int_clamp(fixed_div(int_min(scene_pixel(scene), FIXED(8)), COARSEST_PIXEL),
+                            FIXED_ONE, LARGEST_SCALE);
+    Vec shown = vec_scale(size, int_min(scale, fixed_div(frame.w, size.x)));
+    Fixed x = (frame.w - shown.x) / 2 * int_min((int32_t)anchor, TOP_RIGHT);
+    Fixed y = anchor == BOTTOM_RIGHT ? frame.h - shown.y : 0;
+    scene_push(scene, box(frame.x + x, frame.y + y, shown.x, shown.y), box(0, 0, size.x, size.y));
+    scene_rect(scene, box_inset(box(0, 0, size.x, size.y), -RULE), INK_PANEL);
+    scene_rect(
+        scene,
+        box(-RULE, anchor == BOTTOM_RIGHT ? -RULE : size.y - RULE, size.x + 2 * RULE, 2 * RULE),
+        racer_game.ink);
 }
 
 void racer_announce(Scene *scene, Box frame, Color ink, const char *headline, const char *detail) {
-    Fixed size = FIXED(frame.h < RACER_HEIGHT ? 14 : 22);
+    Fixed size = FIXED(22);
     TextStyle large = heavy_text(size, ink, ALIGN_CENTRE);
     TextStyle small = plain_text(SMALL_TEXT, INK_WHITE, ALIGN_CENTRE);
     large.spacing = FIXED_ONE;
@@ -94,8 +92,7 @@ void racer_draw_speedometer(Scene *scene, Box frame, Fixed speed, Fixed fastest)
     int32_t lit = fixed_round(int_scale(FIXED(DIAL_MARKS), int_abs(speed), fastest));
     Fixed revs;
     int32_t gear = racer_gear(speed, &revs);
-    panel_place(scene, frame, BOTTOM_RIGHT, vec(2 * DIAL_RADIUS, 2 * DIAL_RADIUS));
-    scene_disc(scene, centre, DIAL_RADIUS, INK_PANEL);
+    racer_panel_open(scene, frame, BOTTOM_RIGHT, vec(2 * DIAL_RADIUS, 2 * DIAL_RADIUS));
     scene_sprite(scene, centre, centre, dial_sprite, &lit, sizeof lit);
     scene_textf(scene, vec(centre.x, centre.y - FIXED(4)),
                 plain_text(FIXED(20), INK_WHITE, ALIGN_CENTRE), "%d", speed_in_kmh(speed));
@@ -127,8 +124,6 @@ Box racer_map_draw(Scene *scene, Box area, const Track *track) {
 
 Box racer_map_open(Scene *scene, Box frame, const Track *track) {
     Vec size = vec(MAP_WIDTH, MAP_HEIGHT);
-    if (frame.h < RACER_HEIGHT)
-        size = vec_scale(size, FIXED_RATIO(3, 4));
     racer_panel_open(scene, frame, TOP_RIGHT, size);
     return racer_map_draw(scene, box_inset(box(0, 0, size.x, size.y), FIXED(10)), track);
 }

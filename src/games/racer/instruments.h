@@ -1,4 +1,4 @@
-/* The panels over a view. They are opaque, so that the scenery passing behind them sends no pixels,
+/* The panels over a view. They are solid boxes, so that the scenery behind them is not drawn,
  * and they grow on a small picture, so that they can still be read. */
 #pragma once
 
@@ -40,7 +40,9 @@ void racer_map_seat(Scene *scene, Box map, const Track *track, Fixed along, int3
 
 /* draw_cup_panels.c */
 Color racer_driver_ink(const Cup *cup, int32_t driver);
-void racer_draw_cup_instruments(const Racer *game, Scene *scene, int32_t seat, Box frame);
+/* For one player, and for each of several. */
+void racer_draw_cup_instruments(const Racer *game, Scene *scene);
+void racer_draw_cup_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar);
 /* For the quarter of the field that three players leave free. */
 void racer_draw_cup_order(const Racer *game, Scene *scene, Box frame);
 void racer_draw_cup_card(const Racer *game, Scene *scene);

@@ -4,7 +4,7 @@ enum {
     NEAR = FIXED_ONE / 4,
     /* Faces are clipped a little outside the frame, which keeps their corners within a Fixed. */
     GUARD = FIXED(4),
-    SMALLEST_AREA = FIXED(3), /* Square units. A smaller face would hardly show. */
+    SMALLEST_AREA = FIXED(4), /* Square units. A smaller face would hardly show. */
     PLANES = 5,
     MAX_CLIPPED = 2 * (MAX_FACE_CORNERS + PLANES),
     MAX_BLOB_CORNERS = 32,
@@ -21,35 +21,37 @@ enum {
 Lens racer_lens(int32_t view, int32_t views) {
     if (views == 1)
         return (Lens){box(0, 0, RACER_WIDTH, RACER_HEIGHT), FIXED(226), FOCAL_LENGTH};
-    Vec size = {views == 2 ? RACER_WIDTH : (RACER_WIDTH - DIVIDER) / 2,
-                (RACER_HEIGHT - DIVIDER) / 2};
+    Vec size = {views == 2 ? RACER_WIDTH : (RACER_WIDTH - DIVIDER) / 2, RACER_HEIGHT / 2};
     int32_t column = views == 2 ? 0 : view % 2, row = views == 2 ? view : view / 2;
-    Box frame = box(column * (size.x + DIVIDER), row * (size.y + DIVIDER), size.x, size.y);
-    return views == 2 ? (Lens){frame, FIXED(92), FIXED(330)}
-                      : (Lens){frame, FIXED(106), FIXED(285)};
+    Box frame =
+        box(column * (size.x + DIVIDER), row * size.y + BAR_HEIGHT, size.x, size.y - BAR_HEIGHT);
+    return views == 2 ? (Lens){frame, FIXED(80), FIXED(300)} : (Lens){frame, FIXED(88), FIXED(270)};
 }
 
 View racer_view(Scene *scene, const Racer *game, Pose camera, Lens lens) {
     const Theme *theme = &racer_themes[game ? game->track.id : TRACK_HILLS];
     if (scene_high_contrast(scene))
         theme = &racer_plain_theme;
+    bool spare = scene_reduced_effects(scene) || scene_high_contrast(scene);
     Fixed pixel = int_min(scene_pixel(scene), FIXED(8));
-    Fixed coarseness = lens.frame.h < RACER_HEIGHT ? FIXED_RATIO(3, 2) : FIXED_ONE;
-    return (View){.scene = scene,
-                  .game = game,
-                  .theme = theme,
-                  .eye = camera.at,
-                  .light = racer_theme_light(theme),
-                  .axes = racer_axes(camera.heading, camera.pitch, camera.roll),
-                  .centre = {box_centre(lens.frame).x, lens.frame.y + lens.horizon},
-                  .focal_length = lens.focal_length,
-                  .side_slope = fixed_div(lens.frame.w / 2 + GUARD, lens.focal_length),
-                  .top_slope = fixed_div(lens.horizon + GUARD, lens.focal_length),
-                  .bottom_slope = fixed_div(lens.frame.h - lens.horizon + GUARD, lens.focal_length),
-                  .coarseness = scene_reduced_effects(scene) ? coarseness * 4 / 3 : coarseness,
-                  .spare = scene_reduced_effects(scene),
-                  .smallest_area = (int64_t)2 * FIXED_ONE *
-                                   (game ? int_max(SMALLEST_AREA, fixed_mul(pixel, pixel)) : 1)};
+    Fixed coarseness = lens.frame.h < RACER_HEIGHT ? FIXED_RATIO(7, 4) : FIXED_ONE;
+    return (View){
+        .scene = scene,
+        .game = game,
+        .theme = theme,
+        .eye = camera.at,
+        .light = racer_theme_light(theme),
+        .axes = racer_axes(camera.heading, camera.pitch, spare ? 0 : camera.roll),
+        .centre = {box_centre(lens.frame).x, lens.frame.y + lens.horizon},
+        .focal_length = lens.focal_length,
+        .side_slope = fixed_div(lens.frame.w / 2 + GUARD, lens.focal_length),
+        .top_slope = fixed_div(lens.horizon + GUARD, lens.focal_length),
+        .bottom_slope = fixed_div(lens.frame.h - lens.horizon + GUARD, lens.focal_length),
+        .coarseness = spare ? coarseness * 4 / 3 : coarseness,
+        .spare = spare,
+        .smallest_area =
+            (int64_t)2 * FIXED_ONE *
+            (game ? int_max(fixed_mul(SMALLEST_AREA, coarseness), fixed_mul(pixel, pixel)) : 1)};
 }
 
 void racer_view_haze(View *view, Fixed distance) {
@@ -179,8 +181,11 @@ static inline __attribute__((always_inline)) int flatten(const View *view, const
 }
 
 void racer_view_flat(const View *view, const Vec *corners, int count, uint32_t rgb) {
-    Color color = COLOR_IS_RGB | pixel_mix(rgb, view->theme->haze, view->haze);
-    (rgb & HARD_EDGED ? scene_hard_facet : scene_facet)(view->scene, corners, count, color);
+    uint32_t hazed = view->haze ? pixel_mix(rgb, view->theme->haze, view->haze) : rgb & PIXEL_RGB;
+    if (view->mesh)
+        mesh_face(view->mesh, corners, count, hazed, !(rgb & HARD_EDGED));
+    else
+        scene_facet(view->scene, corners, count, RGB(hazed));
 }
 
 void racer_view_blob(const View *view, Vec centre, Fixed radius, int count, Angle turn,

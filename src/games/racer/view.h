@@ -3,10 +3,13 @@
  * callers draw from back to front. */
 #pragma once
 
+#include "engine/draw/mesh.h"
 #include "games/racer/racer.h"
 #include "games/racer/theme.h"
 
 enum { HAZE_END = FIXED(400), MAX_FACE_CORNERS = 8 };
+/* In a split screen, a bar of instruments lies above each view. */
+enum { BAR_HEIGHT = FIXED(30) };
 
 /* The way round that a face's corners run on the screen when it is to be seen. */
 typedef enum Winding { COUNTERCLOCKWISE = -1, EITHER_WAY, CLOCKWISE } Winding;
@@ -20,6 +23,7 @@ typedef struct Lens {
 
 typedef struct View {
     Scene *scene;
+    Mesh *mesh;        /* Takes the faces. Without one, each is a shape of its own. */
     const Racer *game; /* NULL where only a model is shown. */
     const Theme *theme;
     Vec3 eye, light;
@@ -28,7 +32,7 @@ typedef struct View {
     Fixed focal_length, side_slope, top_slope, bottom_slope;
     Fixed coarseness;      /* Things have the detail of this many times their distance. */
     int64_t smallest_area; /* Twice that of the smallest face worth drawing. */
-    bool spare;    /* For reduced effects and slow displays: as little as can be should change. */
+    bool spare;    /* For reduced effects and high contrast: as little as can be should change. */
     uint32_t haze; /* The share of haze, of 256, in what is being drawn. */
 } View;
 

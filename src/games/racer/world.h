@@ -55,6 +55,7 @@ void racer_draw_podium(const View *view);
 /* Where the car that came in some place, from 0, stands on the podium. */
 Pose racer_podium_pose(const Track *track, int32_t place);
 void racer_draw_mote(const View *view, const Mote *mote);
+void racer_draw_streaks(const View *view, const Driver *driver);
 /* A feature has a part that lies in its lane, or one that stands in the middle of it, or both. */
 void racer_draw_lane(const View *view, const Rung ends[2], Feature feature, Fixed middle,
                      Fixed half_width, int32_t vent_ticks);

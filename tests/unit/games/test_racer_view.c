@@ -1,4 +1,5 @@
 /* The 3D picture. */
+#include "engine/draw/mesh_faces.h"
 #include "games/racer/view.h"
 #include "tests/support/racing.h"
 #include "tools/dev/monitor.h"
@@ -174,19 +175,25 @@ TEST(a_full_spin_at_any_slice_shows_no_hole) {
     monitor = usual;
 }
 
-static int32_t shapes_drawn(Look look) {
+static int32_t faces_drawn(Look look) {
     static Scene scene;
     scene_begin(&scene, (Display){{1920, 1080}, 0}, look);
     match_draw(&played, &scene, box(0, 0, RACER_WIDTH, RACER_HEIGHT));
     assert_false(scene.overflowed);
-    return scene.shape_count;
+    int32_t faces = 0;
+    for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++)
+        for (const MeshFace *face = mesh_face_at(&scene, shape, 0);
+             shape->kind == SHAPE_MESH && face < mesh_face_at(&scene, shape, shape->placed);
+             face = mesh_face_after(face))
+            faces++;
+    return faces;
 }
 
 TEST(reduced_effects_draws_less_scenery_and_high_contrast_less_again) {
     racing_put(practice(TRACK_HILLS), (Place){FIXED(300), 0}, 0);
-    int32_t reduced = shapes_drawn((Look){.reduced_effects = true});
-    assert_true(reduced < shapes_drawn((Look){0}) * 4 / 5);
-    assert_true(shapes_drawn((Look){.palette = PALETTE_HIGH_CONTRAST}) < reduced);
+    int32_t reduced = faces_drawn((Look){.reduced_effects = true});
+    assert_true(reduced < faces_drawn((Look){0}) * 4 / 5);
+    assert_true(faces_drawn((Look){.palette = PALETTE_HIGH_CONTRAST}) < reduced);
 }
 
 TEST(no_text_is_under_seven_pixels_high_on_a_picture_a_third_of_the_size) {
@@ -211,7 +218,7 @@ TEST(four_views_of_a_whole_cup_fit_a_scene) {
     for (int32_t cups = CUPS_SUN; cups <= CUPS_MOON; cups++) {
         play_with_bots(&racer_game, racing_cup_setup(cups, SEATS, DIFFICULTY_NORMAL), BOT_HARD, 0);
         while (!played.status.over) {
-            shapes_drawn((Look){0});
+            faces_drawn((Look){0});
             play_idle(211);
         }
     }
