@@ -16,6 +16,19 @@ static void pen_draw(Scene *scene, const MazeGarden *garden) {
     scene_round_rect(scene, box_inset(pen, -FIXED(4)), FIXED(20), RGB(0x707498));
     scene_round_rect(scene, pen, FIXED(16),
                      scene_vertical(scene, pen, RGB(0x04040c), garden->lawn));
+    /* A nest of twigs, and a lamp on each side. */
+    for (int32_t twig = 0; twig < 26; twig++) {
+        Vec at = {pen.x + FIXED(18 + twig * 47 % 121), pen.y + FIXED(30 + twig * 13 % 33)};
+        Vec half = vec_polar(DEGREES(twig * 53 % 70 + 145), FIXED(11));
+        scene_line(scene, vec_sub(at, half), vec_add(at, half), FIXED(2),
+                   twig % 3 ? RGB(0x403028) : RGB(0x604830));
+    }
+    for (int32_t side = 0; side < 2; side++)
+        scene_picture(
+            scene, &maze_prop_lamp,
+            (Placing){vec(pen.x + FIXED(6) + side * (pen.w - FIXED(12)), pen.y + FIXED(10)),
+                      FIXED(50)},
+            UNTINTED);
     scene_rect(scene, gate, garden->floor);
     for (int bar = 0; bar <= 4; bar++)
         scene_round_rect(scene,

@@ -59,6 +59,9 @@ void maze_chaser_draw(Scene *scene, LaneMap map, Vec place, ChaserLook look);
 /* An eaten chaser, on its way home. */
 void maze_wisp_draw(Scene *scene, Vec at, Color ink);
 void maze_mote_draw(Scene *scene, Vec at, Fixed radius, Color ink);
+void maze_bites_draw(Scene *scene, const MazeShow *show, int32_t one_in);
+/* Rays behind a firefly that is feasting. */
+void maze_halo_draw(Scene *scene, Vec at, Fixed radius, Color ink);
 void maze_key_chaser_draw(Scene *scene, int32_t name);
 void maze_key_firefly_draw(Scene *scene, int32_t glow);
 void maze_key_pollen_draw(Scene *scene, int32_t unused);

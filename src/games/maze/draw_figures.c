@@ -2,6 +2,7 @@
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
 #include "engine/kit/seats.h"
+#include "engine/maths/easing.h"
 #include "games/maze/draw.h"
 
 enum {
@@ -92,8 +93,8 @@ static void firefly_sprite(Scene *scene, const void *look) {
     Vec lamp = direction_vec(heading, -FIXED(8));
     const Picture *alone = fly->beat ? &maze_firefly_up : &maze_firefly_down;
     const Picture *seated = fly->beat ? &maze_firefly_seat_up : &maze_firefly_seat_down;
-    Fixed width = fly->small ? FIREFLY_WIDTH * 3 / 4 : FIREFLY_WIDTH;
-    scene_glow(scene, lamp, width / 3, fly->ink);
+    Fixed width = fly->small ? FIREFLY_WIDTH * 4 / 5 : FIREFLY_WIDTH;
+    scene_glow(scene, lamp, width * 3 / 8, fly->ink);
     scene_picture(scene, fly->emblem < 0 ? alone : seated,
                   (Placing){ORIGIN, heading == DIR_LEFT ? -width : width, width,
                             heading == DIR_LEFT ? 0 : direction_angle(heading)},
@@ -102,7 +103,9 @@ static void firefly_sprite(Scene *scene, const void *look) {
         return;
     lamp = vec_add(lamp, direction_dx(heading) ? vec(0, FIXED(3))
                                                : vec(-direction_dy(heading) * FIXED(3), 0));
-    seat_badge_draw(scene, fly->emblem, lamp, width * 2 / 9);
+    scene_disc(scene, lamp, width / 4, fly->ink);
+    scene_disc(scene, lamp, width / 5, color_bright(fly->ink, FIXED_RATIO(3, 5)));
+    seat_emblem_draw(scene, fly->emblem, lamp, width * 2 / 7, color_dim(fly->ink, FIXED_ONE / 2));
 }
 
 /* Draws a figure twice while it straddles a tunnel's ends. */
@@ -195,6 +198,37 @@ static void mote_sprite(Scene *scene, const void *look) {
 void maze_mote_draw(Scene *scene, Vec at, Fixed radius, Color ink) {
     MoteLook look = {sprite_length(scene, radius), ink};
     scene_sprite(scene, at, vec(2 * look.radius, 2 * look.radius), mote_sprite, &look, sizeof look);
+}
+
+void maze_bites_draw(Scene *scene, const MazeShow *show, int32_t one_in) {
+    for (int32_t i = 0; i < SHOW_BITES && !scene_reduced_effects(scene); i += one_in) {
+        const Bite *bite = &show->bites[i];
+        int32_t age = BITE_DUST_TICKS - bite->ticks_left;
+        if (bite->ticks_left == 0)
+            continue;
+        Vec aside = direction_vec((Direction)((bite->heading + 1) % DIR_COUNT), FIXED_ONE);
+        maze_mote_draw(scene, vec_add(bite->at, vec_scale(aside, FIXED(i * 7 % 15 - 7))),
+                       FIXED(2 + (bite->ticks_left + i % 3 * 10) / 36), bite->ink);
+        Fixed out = 44 * ease_out(FIXED_RATIO(age, BITE_WING_TICKS));
+        for (int32_t side = -1; side <= 1 && age < BITE_WING_TICKS; side += 2)
+            scene_picture(
+                scene, &maze_moth_wing,
+                (Placing){vec_add(bite->at, vec_scale(aside, side * (out + i % 3 * out / 4))),
+                          side * FIXED((age / 4 + i) % 2 ? 16 : 28), FIXED(28)},
+                (Tint){.ink = bite->ink, .faded = age / 10 * FIXED_ONE / 3});
+    }
+}
+
+static void halo_sprite(Scene *scene, const void *look) {
+    const MoteLook *halo = look;
+    scene_glow(scene, ORIGIN, halo->radius, halo->ink);
+    star_draw(scene, ORIGIN, 8, vec(halo->radius, halo->radius), FIXED_RATIO(2, 5),
+              color_light(color_clear(halo->ink, FIXED_ONE / 2)));
+}
+
+void maze_halo_draw(Scene *scene, Vec at, Fixed radius, Color ink) {
+    MoteLook look = {radius, ink};
+    scene_sprite(scene, at, vec(radius, radius), halo_sprite, &look, sizeof look);
 }
 
 static void key_sprite_draw(Scene *scene, SpriteDraw *draw, const void *look, size_t size) {

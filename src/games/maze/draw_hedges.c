@@ -124,6 +124,37 @@ static void paving_draw(Scene *scene, const MazeGarden *garden, Vec corner, int3
                      color_mix(garden->floor, garden->horizon, (4 + kind) * FIXED_ONE / 150));
 }
 
+/* Each garden has its own litter, kept dim so that it is never taken for food. */
+static void litter_draw(Scene *scene, int32_t which, Vec at, uint32_t luck) {
+    enum { CLOVER, PETALS, RIPPLES, CAPS, OAK_LEAVES };
+    const MazeGarden *garden = &MAZE_GARDENS[which];
+    Color ink =
+        color_mix(garden->floor, which == PETALS || which == CAPS ? garden->blossom : garden->light,
+                  FIXED_RATIO(3, 10));
+    for (uint32_t i = 0; i < 3; i++) {
+        Angle angle = (Angle)(luck + i * DEGREES(110));
+        Vec spot = vec_add(at, vec_polar(angle, FIXED(which == CLOVER ? 3 : 7)));
+        if (which == RIPPLES) {
+            scene_ring(scene, at, FIXED(3 + 4 * i), FIXED_ONE, color_clear(ink, FIXED(i) / 4));
+        } else if (which == CAPS) {
+            scene_line(scene, spot, vec(spot.x, spot.y + FIXED(4)), FIXED(3) / 2, ink);
+            scene_ellipse(scene, spot, vec(FIXED(2 + i), FIXED(2)), 0, ink);
+        } else {
+            leaf_draw(scene, spot, which == CLOVER ? angle : (Angle)(3 * angle),
+                      FIXED(which == OAK_LEAVES ? 5 : 3), ink);
+        }
+    }
+}
+
+static void floor_draw(Scene *scene, const PlotLook *plot, int32_t x, int32_t y, Vec corner) {
+    uint32_t luck =
+        (uint32_t)((plot->column + x) * 73 + (plot->row + y) * 151 + x * y) * 2654435761U;
+    paving_draw(scene, &MAZE_GARDENS[plot->garden], corner,
+                kind_of(plot->column + x, plot->row + y));
+    if (luck >> 29 <= 1)
+        litter_draw(scene, plot->garden, vec_add(corner, vec(CELL / 2, CELL / 2)), luck >> 8);
+}
+
 static Vec plot_corner(const PlotLook *plot, int32_t x, int32_t y) {
     return vec(x * CELL - plot->columns * CELL / 2, y * CELL - plot->rows * CELL / 2);
 }
@@ -134,8 +165,7 @@ static void plot_sprite(Scene *scene, const void *look) {
     for (int32_t y = 0; y < plot->rows && !scene_high_contrast(scene); y++)
         for (int32_t x = 0; x < plot->columns; x++)
             if (((plot->bushes[y] & plot->bushes[y + 1]) >> x & 3) != 3)
-                paving_draw(scene, garden, plot_corner(plot, x, y),
-                            kind_of(plot->column + x, plot->row + y));
+                floor_draw(scene, plot, x, y, plot_corner(plot, x, y));
     for (int32_t y = 0; y <= plot->rows; y++)
         for (int32_t x = 0; x <= plot->columns; x++)
             if (plot->bushes[y] >> x & 1 &&

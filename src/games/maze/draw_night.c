@@ -1,13 +1,17 @@
 /* The picture of rush and chase. */
+#include "engine/base/memory.h"
 #include "engine/kit/boss_draw.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
 #include "engine/kit/seats.h"
+#include "engine/maths/easing.h"
 #include "games/maze/draw.h"
 
 enum {
     HORIZON = FIXED(48),
     MOTH_WIDTH = FIXED(28),
+    DROP_FROM_TICKS = 6, /* After a regrowth has passed, a sleeper drops into its place. */
+    DROP_TICKS = 10,
     SIGN_Y = FIXED(19),
     BANNER_LEAVES_TICKS = 30, /* Before play goes on, so that players can find themselves. */
 };
@@ -23,15 +27,22 @@ static Color moth_ink(SleeperKind kind, Color usual) {
     return kind == SLEEPER_LANTERN ? LANTERN_INK : usual;
 }
 
+static void sleeper_draw(Scene *scene, const Night *night, const Sleeper *sleeper) {
+    int32_t age = night_regrowth_age(night, fixed_floor(sleeper->at.x)) - DROP_FROM_TICKS;
+    Fixed high = 30 * (FIXED_ONE - ease_bounce(FIXED_RATIO(age, DROP_TICKS)));
+    if (age >= 0)
+        scene_picture(
+            scene, &maze_moth_asleep,
+            (Placing){vec_sub(night_on_field(sleeper->at), vec(0, FIXED(4) + high)), FIXED(32)},
+            (Tint){.ink = moth_ink(sleeper->kind, MOTH_INK)});
+}
+
 static void sleepers_draw(Scene *scene, const Night *night) {
     for (int32_t side = 0; side < 2; side++) {
         const Half *half = &night->halves[side];
         for (const Sleeper *one = half->sleepers; one < half->sleepers + HALF_MAX_SLEEPERS; one++)
             if (one->kind)
-                scene_picture(
-                    scene, &maze_moth_asleep,
-                    (Placing){vec_sub(night_on_field(one->at), vec(0, FIXED(4))), FIXED(32)},
-                    (Tint){.ink = moth_ink(one->kind, MOTH_INK)});
+                sleeper_draw(scene, night, one);
         if (half->pollen == 0)
             maze_gem_draw(scene, night_on_field(night_gem_place(side)), night->gems,
                           night->show.ticks);
@@ -59,9 +70,11 @@ static void train_draw(Scene *scene, const Night *night, int32_t seat) {
         const Picture *pose = moth->fluttered.x / FIXED_ONE % 2 == moth->fluttered.y / FIXED_ONE % 2
                                   ? &maze_moth_open
                                   : &maze_moth_shut;
+        Vec at = night_on_field(moth->fluttered);
+        if (train->scared && !is_crowded(night) && !scene_reduced_effects(scene))
+            at.y += FIXED((night->show.ticks + i / 8) / 3 % 2 == i % 2 ? 1 : -1);
         scene_picture(scene, flies ? pose : &maze_moth_scared,
-                      (Placing){night_on_field(moth->fluttered),
-                                is_crowded(night) ? MOTH_WIDTH * 5 / 6 : MOTH_WIDTH},
+                      (Placing){at, is_crowded(night) ? MOTH_WIDTH * 5 / 6 : MOTH_WIDTH},
                       (Tint){.ink = moth_ink(moth->kind, train_ink(night, seat, from_tail))});
     }
 }
@@ -102,6 +115,10 @@ static void fly_draw(Scene *scene, const Night *night, int32_t seat) {
     Vec at = night_on_field(fly->body.at);
     if (night->seats == 1 || night->chase)
         streak_draw(scene, night, seat);
+    int32_t fives = int_min(night->feast.moths / 5, 6);
+    if (night->feast.untold && !is_crowded(night) &&
+        night_near(fly->body.at, night->feast.at, FIXED(3)) && !scene_reduced_effects(scene))
+        maze_halo_draw(scene, at, FIXED(30 + 5 * fives), maze_gem_ink(fives));
     maze_firefly_draw(scene, night_map(night), &fly->body,
                       (FireflyLook){night_ink(night, seat), .beat = night->show.ticks / 4 % 2,
                                     .emblem = night->seats > 1 ? seat : -1,
@@ -193,7 +210,7 @@ static bool has_prey(const Night *night) {
 /* Below the landmark: the length of the trains, or how the feast is going. */
 static void tally_draw(Scene *scene, const Night *night) {
     const Feast *feast = &night->feast;
-    Vec at = night_on_field(vec(FIXED(NIGHT_MIDDLE), FIXED(NIGHT_START_ROW + 3) - FIXED_ONE / 6));
+    Vec at = night_tally_place();
     bool eating =
         feast->ticks > 0 && (has_prey(night) || (feast->count > 0 && night_moth_count(night) == 0));
     int32_t count = eating ? feast->count : night_moth_count(night);
@@ -213,6 +230,10 @@ static void tally_draw(Scene *scene, const Night *night) {
     scene_text(scene, vec(at.x, at.y + FIXED(5)),
                (TextStyle){FIXED(21), INK_WHITE, ALIGN_CENTRE, .heavy = true},
                text_format(text, sizeof text, "%d", count));
+    if (eating && feast->points > 0)
+        lettering_draw(scene, vec(at.x, at.y + FIXED(31)),
+                       (TextStyle){FIXED(14), LANTERN_INK, ALIGN_CENTRE, .heavy = true},
+                       text_format(text, sizeof text, "%d", feast->points));
 }
 
 static void news_draw(Scene *scene, const Night *night) {
@@ -276,8 +297,33 @@ static void sunrise_draw(Scene *scene, const Night *night) {
     ending_draw(night_ending(night), night->ending_ticks, scene, FIELD);
 }
 
+/* Returns the tiles as they are seen: where a regrowth has yet to pass, the old hedges. */
+static const uint8_t *tiles_seen(const Night *night, uint8_t room[NIGHT_CELLS]) {
+    if (night->regrowths[0].ticks_left + night->regrowths[1].ticks_left == 0)
+        return night->tiles;
+    memcpy(room, night->tiles, NIGHT_CELLS);
+    for (int32_t x = 0; x < NIGHT_COLUMNS; x++)
+        for (int32_t i = x; i < NIGHT_CELLS && night_regrowth_age(night, x) < 0; i += NIGHT_COLUMNS)
+            room[i] = night->regrowths[x > NIGHT_MIDDLE].old_tiles[i];
+    return room;
+}
+
+static void fronts_draw(Scene *scene, const Night *night) {
+    for (int32_t side = 0; side < 2 && !scene_reduced_effects(scene); side++) {
+        int32_t age = REGROWTH_TICKS - night->regrowths[side].ticks_left;
+        Fixed out = 5 * CELL + age * CELL * NIGHT_PITCH / REGROWTH_STEP_TICKS;
+        Fixed x = FIELD.x / 2 + (side ? out : -out);
+        const Vec ends[] = {{x, NIGHT_TOP + CELL}, {x, FIELD.y - CELL}};
+        if (out > FIELD.x / 2)
+            continue;
+        scene_glow_path(scene, ends, 2, FIXED(12), maze_gem_ink(night->gems + 4));
+        scene_line(scene, ends[0], ends[1], FIXED(3), INK_WHITE);
+    }
+}
+
 void night_draw(const Night *night, Scene *scene) {
-    LaneMap map = night_map(night);
+    uint8_t tiles[NIGHT_CELLS];
+    LaneMap map = {tiles_seen(night, tiles), NIGHT_GRID, NIGHT_TOP};
 
     MazeRows rows;
     if (night_is_dawn(night)) {
@@ -296,6 +342,8 @@ void night_draw(const Night *night, Scene *scene) {
     tally_draw(scene, night);
     maze_food_draw(scene, map, &rows, night->show.ticks);
     sleepers_draw(scene, night);
+    fronts_draw(scene, night);
+    maze_bites_draw(scene, &night->show, is_crowded(night) ? 3 : 1);
     for (int32_t seat = 0; seat < night->seats; seat++)
         train_draw(scene, night, seat);
     if (night->queen.boss.stage != BOSS_ABSENT)

@@ -157,6 +157,7 @@ const Game maze_game = {
     .sounds = SOUND_SET(MAZE_SOUNDS),
     .state_size = sizeof(Glimmer),
     .decorations = {DECORATION(Glimmer, classic.show), DECORATION(Glimmer, night.show),
+                    DECORATION(Glimmer, night.regrowths),
                     DECORATION_OF_EACH(Glimmer, classic.run.chasers, trail)},
     .start = start,
     .step = step,

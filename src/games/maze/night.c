@@ -111,7 +111,7 @@ static void chase_turn_start(Night *night) {
 
 static void watch_start(Night *night) {
     int32_t chasers = night_stage(night)->chasers + night_rules(night)->more_chasers;
-    chasers = int_clamp(chasers + (night->seats > 2), 1, MAZE_CHASERS);
+    chasers = int_clamp(chasers + (night->seats > 2 && chasers < 3), 1, MAZE_CHASERS);
     memset(night->chasers, 0, sizeof night->chasers);
     memset(night->bats, 0, sizeof night->bats);
     for (int32_t name = 0; name < chasers; name++)
@@ -229,6 +229,7 @@ void night_step(Night *night, const Pad given[SEATS], Cues *cues) {
     if (hit_stop_holds(&night->stop, given, pads))
         return;
     show_step(&night->show);
+    night_regrowth_step(night);
     steer_all(night, pads);
     if (night->lives == 0) {
         night->over = ++night->ending_ticks >= LIGHTS_OUT_TICKS;

@@ -33,6 +33,9 @@ enum {
     NIGHT_MOST_FLASHES = 6,
     PACE_STEPS = 100, /* To each level of pace. */
 
+    REGROWTH_STEP_TICKS = 3, /* To spread from one crossing to the next. */
+    REGROWTH_TICKS = 32,
+
     CRUMBS_PER_CELL = 4,
     CRUMB = 256, /* Moth.along for each crumb. */
     TRAIN_CRUMBS = 1024,
@@ -92,6 +95,12 @@ typedef struct Half {
     Sleeper sleepers[HALF_MAX_SLEEPERS];
     int32_t pollen; /* With none left, its gem waits in the other half. */
 } Half;
+
+/* Decoration: a new half is seen to spread outwards, over what was there before. */
+typedef struct Regrowth {
+    uint8_t old_tiles[NIGHT_CELLS];
+    int32_t ticks_left;
+} Regrowth;
 
 typedef struct Moth {
     Vec at, perch;
@@ -172,6 +181,7 @@ typedef struct Night {
     Bat bats[NIGHT_MAX_BATS];
     Queen queen;
     MazeShow show;
+    Regrowth regrowths[2];
 } Night;
 PLAIN_STATE_END
 
@@ -182,6 +192,10 @@ static inline LaneMap night_map(const Night *night) {
 }
 static inline Vec night_on_field(Vec at) {
     return lanes_on_field((LaneMap){.top = NIGHT_TOP}, at);
+}
+/* Returns where the count of the train is shown, on the hedge below the landmark. */
+static inline Vec night_tally_place(void) {
+    return night_on_field(vec(FIXED(NIGHT_MIDDLE), FIXED(NIGHT_START_ROW + 3) - FIXED_ONE / 6));
 }
 static inline bool night_near(Vec a, Vec b, Fixed reach) {
     return vec_within(lanes_gap(NIGHT_GRID, a, b), reach);
@@ -226,6 +240,11 @@ extern const char NIGHT_HALVES[NIGHT_HALF_COUNT][HALF_ROWS][HALF_COLUMNS + 1];
 void night_garden_start(Night *night);
 /* Lays the next half, on the left (0) or the right, and moves anyone out of its hedges. */
 void night_lay_half(Night *night, int32_t side);
+/* The same, for players to watch. */
+void night_regrow_half(Night *night, int32_t side);
+void night_regrowth_step(Night *night);
+/* Returns how many ticks ago a half's regrowth passed a column: below 0 if it has yet to. */
+int32_t night_regrowth_age(const Night *night, int32_t x);
 Vec night_gem_place(int32_t side);
 /* Returns the crossing that is nearest to a place. */
 Vec night_crossing(Vec at);

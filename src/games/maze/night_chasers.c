@@ -103,8 +103,9 @@ static void meet(Night *night, ChaserName name, int32_t seat, Cues *cues) {
     NightChaser *chaser = &night->chasers[name];
     if (chaser->frightened) {
         int32_t points = night_feast_add(night, seat, chaser->body.at, cues);
-        show_catch(&night->show, cues, night_on_field(chaser->body.at), points,
-                   night_chaser_ink(night, name), night->feast.count - 1);
+        show_catch(&night->show, cues, night_on_field(chaser->body.at),
+                   night->feast.untold ? 0 : points, night_chaser_ink(night, name),
+                   night->feast.count - 1);
         night_chaser_send_home(chaser);
         hit_stop_start(&night->stop, 4);
     } else if (night_fly_hurt(night, seat, cues)) {

@@ -94,7 +94,8 @@ void night_feast_step(Night *night, Cues *cues) {
     if (feast->untold && !night_has_scared_moths(night)) {
         feast->untold = false;
         if (feast->moths >= LEAST_FEAST) {
-            show_feast(&night->show, cues, night_on_field(feast->at), feast->moths, feast->points);
+            show_feast(&night->show, cues, night_on_field(feast->at), feast->moths, feast->points,
+                       vec_sub(night_tally_place(), vec(0, FIXED(56))));
             feast->points = 0;
             hit_stop_start(&night->stop, 5);
         }
@@ -176,11 +177,7 @@ static void half_visit(Night *night, int32_t seat, int32_t side, Cues *cues) {
     show_gem(&night->show, cues, night_on_field(night_gem_place(side)), points, night->gems++);
     night_earn(night, seat, points, cues);
     night_change_pace(night, GEM_PACE);
-    night_lay_half(night, side);
-    show_regrowth(
-        &night->show,
-        box(side * NIGHT_WIDTH * 3 / 5, NIGHT_TOP, NIGHT_WIDTH * 2 / 5, NIGHT_HEIGHT - NIGHT_TOP),
-        maze_gem_ink(night->gems - 1));
+    night_regrow_half(night, side);
 }
 
 static void flash(Night *night, int32_t seat, Cues *cues) {

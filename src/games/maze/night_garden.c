@@ -94,7 +94,32 @@ void night_lay_half(Night *night, int32_t side) {
             leave_hedge(night, &chaser->body);
 }
 
+void night_regrow_half(Night *night, int32_t side) {
+    memcpy(night->regrowths[side].old_tiles, night->tiles, sizeof night->tiles);
+    night->regrowths[side].ticks_left = REGROWTH_TICKS;
+    night_lay_half(night, side);
+}
+
+int32_t night_regrowth_age(const Night *night, int32_t x) {
+    int32_t side = x > NIGHT_MIDDLE, left = night->regrowths[side].ticks_left;
+    int32_t from_avenue = AVENUE - 1 - column_on(side, x);
+    if (left == 0 || from_avenue < 0)
+        return REGROWTH_TICKS;
+    return REGROWTH_TICKS - left - from_avenue / NIGHT_PITCH * REGROWTH_STEP_TICKS;
+}
+
+void night_regrowth_step(Night *night) {
+    for (int32_t side = 0; side < 2; side++) {
+        for (int32_t x = 2; x < AVENUE; x += NIGHT_PITCH)
+            if (night_regrowth_age(night, column_on(side, x)) == 0)
+                show_regrowth(&night->show, night_on_field(vec(FIXED(column_on(side, x)), 0)),
+                              NIGHT_HEIGHT - NIGHT_TOP, side ? DIR_RIGHT : DIR_LEFT);
+        night->regrowths[side].ticks_left -= night->regrowths[side].ticks_left > 0;
+    }
+}
+
 void night_garden_start(Night *night) {
+    memset(night->regrowths, 0, sizeof night->regrowths);
     memset(night->tiles, MAZE_WALL, sizeof night->tiles);
     for (int32_t side = 0; side < 2; side++) {
         for (int32_t y = 1; y <= LAST_ROW; y++) {

@@ -104,7 +104,8 @@ static void queen_strike(Night *night, Cues *cues) {
                       (Burst){at, .speed = FIXED(6), .size = FIXED(12), .color = RGB(0xe08830),
                               .count = 10, .kind = PARTICLE_DEBRIS, .ticks = 30});
         scars_add(&night->show.scars,
-                  (Scar){at, vec(FIXED(24), FIXED(22)), RGB(0x382028), SCAR_CRATER});
+                  (Scar){at, vec(FIXED(24), FIXED(22)),
+                         color_clear(RGB(0xff80c0), FIXED_RATIO(3, 4)), SCAR_RUBBLE});
         cues_add_at(cues, &MAZE_SOUNDS.slam, at.x, 0);
     }
 }

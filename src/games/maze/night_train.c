@@ -105,8 +105,8 @@ static void moth_eat(Night *night, int32_t seat, const Moth *moth, Cues *cues) {
     NightFly *fly = &night->flies[seat];
     Feast *feast = &night->feast;
     Vec at = night_on_field(moth->at);
-    int32_t points = night_feast_add(night, seat, moth->at, cues);
-    show_moth(&night->show, cues, at, fly->body.heading, feast->moths++, points);
+    night_feast_add(night, seat, moth->at, cues);
+    show_moth(&night->show, cues, at, fly->body.heading, feast->moths++);
     feast->untold = true;
     feast->ticks = int_min(feast->ticks + MOTH_FRIGHT_TICKS, feast->whole_ticks);
     night->longest_feast = int_max(night->longest_feast, feast->moths);

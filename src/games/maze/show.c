@@ -26,6 +26,8 @@ static Vec above(Vec at) {
 
 void show_step(MazeShow *show) {
     show->ticks++;
+    for (Bite *bite = show->bites; bite < show->bites + SHOW_BITES; bite++)
+        bite->ticks_left -= bite->ticks_left > 0;
     effects_step(&show->effects);
 }
 
@@ -73,41 +75,48 @@ void show_catch(MazeShow *show, Cues *cues, Vec at, int32_t points, Color ink, i
     burst(show, at, ink, 14);
     if (link < 2)
         mark(show, at, ink, SCAR_RUBBLE);
-    effects_award(&show->effects, above(at), points, FIXED(18), INK_WHITE);
+    if (points > 0)
+        effects_award(&show->effects, above(at), points, FIXED(18), INK_WHITE);
     cues_add_at(cues, &MAZE_SOUNDS.catch, at.x, semitones_of(int_min(link, 5)));
 }
 
-void show_moth(MazeShow *show, Cues *cues, Vec at, Direction heading, int32_t link,
-               int32_t points) {
+void show_moth(MazeShow *show, Cues *cues, Vec at, Direction heading, int32_t link) {
     Color ink = maze_gem_ink(link / 5);
-    effects_flash(&show->effects, at, FIXED(32), ink);
-    effects_ring(&show->effects, at, FIXED(30), ink);
-    effects_burst(&show->effects,
-                  (Burst){at, direction_vec(heading, FIXED(2)), FIXED(5), FIXED(11), .color = ink,
-                          .count = 3, .kind = PARTICLE_DEBRIS, .ticks = 26});
-
+    int32_t force = int_min(link, 30);
+    show->bites[show->bite_count++ % SHOW_BITES] = (Bite){at, ink, heading, BITE_DUST_TICKS};
+    effects_flash(&show->effects, at, FIXED(28 + force), ink);
     if (link % 5 == 4)
-        effects_award(&show->effects, above(at), points, FIXED(int_min(13 + link / 5, 20)), ink);
+        effects_ring(&show->effects, at, FIXED(60 + 3 * force), ink);
+    effects_burst(&show->effects,
+                  (Burst){at, direction_vec(heading, FIXED(2)), FIXED(5 + force / 4),
+                          FIXED(3 + force / 12), .color = ink, .count = 2 + force / 5,
+                          .kind = PARTICLE_SPARK, .ticks = 18});
     /* It climbs in runs of five, each from a higher note, so that a long train keeps rising. */
     cues_add_at(cues, &MAZE_SOUNDS.moth, at.x, semitones_of(int_min(link / 5, 6) + link % 5));
 }
 
-void show_feast(MazeShow *show, Cues *cues, Vec at, int32_t count, int32_t points) {
-    burst(show, at, LANTERN_INK, int_min(count / 2 + 4, 24));
+void show_feast(MazeShow *show, Cues *cues, Vec at, int32_t count, int32_t points, Vec total_at) {
+    int32_t force = int_min(count, 40);
+    burst(show, at, LANTERN_INK, 8 + force / 2);
+    for (int32_t kind = 0; kind < 3; kind++) {
+        effects_ring(&show->effects, at, FIXED(80 + 50 * kind + 3 * force), maze_gem_ink(kind));
+        effects_burst(&show->effects, (Burst){at, .speed = FIXED(5 + force / 8), .size = FIXED(7),
+                                              .color = maze_gem_ink(kind), .count = 4 + force / 4,
+                                              .kind = PARTICLE_EMBER, .ticks = 50});
+    }
     mark(show, at, MOTH_INK, SCAR_RUBBLE);
-    effects_award(&show->effects, above(at), points, FIXED(int_min(18 + count / 3, 30)),
-                  LANTERN_INK);
+    effects_award(&show->effects, total_at, points, FIXED(18 + force / 4), LANTERN_INK);
     cues_add_at(cues, &MAZE_SOUNDS.feast, at.x, 0);
 }
 
-void show_regrowth(MazeShow *show, Box area, Color ink) {
-    effects_ring(&show->effects, box_centre(area), area.w / 2, ink);
-    for (int32_t i = 0; i < 12; i++) {
-        Vec at = {area.x + area.w / 6 * (1 + i % 3 * 2), area.y + area.h / 8 * (1 + i / 3 * 2)};
+void show_regrowth(MazeShow *show, Vec top, Fixed height, Direction heading) {
+    enum { TUFTS = 6 };
+    for (int32_t i = 0; i < TUFTS; i++)
         effects_burst(&show->effects,
-                      (Burst){at, .speed = FIXED(5), .size = FIXED(11), .color = ink, .count = 3,
-                              .kind = PARTICLE_DEBRIS, .ticks = 24});
-    }
+                      (Burst){vec(top.x, top.y + height / (2 * TUFTS) * (2 * i + 1)),
+                              direction_vec(heading, FIXED(3)), FIXED(5), FIXED(11),
+                              .color = RGB(0x98e870), .count = 2, .kind = PARTICLE_DEBRIS,
+                              .ticks = 20});
 }
 
 void show_death(MazeShow *show, Vec at, Color ink) {
