@@ -1,0 +1,207 @@
+/* The lamplighters, their companions and their shots. */
+#include "art/delve.h"
+#include "engine/kit/marks.h"
+#include "engine/kit/seats.h"
+#include "games/delve/draw.h"
+
+enum { FIGURE_WIDTH = FIXED(52), AIM_STEPS = 16, SHOT_STEPS = 32, STRIDE_TICKS = 5 };
+
+typedef enum Mood { MOOD_PLAIN, MOOD_BLINKING, MOOD_HURT, MOOD_DASHING, MOOD_OUT } Mood;
+
+/* The body and the gun are two sprites, so that each has few looks. */
+typedef struct HeroLook {
+    int32_t character, seat; /* A figure on a plinth has no seat. */
+    Color ink;
+    int32_t side, step, mood; /* The first two are -1, 0 or 1. */
+    int32_t shield;
+} HeroLook;
+
+typedef struct GunLook {
+    Color ink;
+    int32_t aim, fires;
+} GunLook;
+
+static void gun_sprite(Scene *scene, const void *look) {
+    const GunLook *gun = look;
+    Angle aim = (Angle)gun->aim;
+    Vec at = vec_polar(aim, gun->fires ? FIXED(12) : FIXED(15));
+    scene_picture(scene, &delve_hero_gun, (Placing){at, FIGURE_WIDTH, .angle = aim},
+                  (Tint){.ink = gun->ink});
+    if (gun->fires)
+        star_draw(scene, vec_polar(aim, FIXED(27)), 4, vec(FIXED(8), FIXED(8)), FIXED_RATIO(2, 5),
+                  INK_WHITE);
+}
+
+static void hero_sprite(Scene *scene, const void *look) {
+    const HeroLook *hero = look;
+    bool out = hero->mood == MOOD_OUT,
+         shut = hero->mood != MOOD_PLAIN && hero->mood != MOOD_DASHING;
+    Vec body = {0, out ? -FIXED(2) : hero->step ? -FIXED(9) : -FIXED(7)};
+    Tint tint = {hero->ink};
+    if (hero->mood >= MOOD_HURT)
+        tint = (Tint){hero->ink,
+                      out                       ? RGB(0x282440)
+                      : hero->mood == MOOD_HURT ? DANGER
+                                                : INK_WHITE,
+                      out ? FIXED_RATIO(3, 5) : FIXED_RATIO(9, 20)};
+    delve_draw_shadow(scene, vec(0, FIXED(15)), FIXED(15));
+    for (int32_t side = -1; side <= 1; side += 2) {
+        Fixed swing = side * hero->step * FIXED(3);
+        Vec foot = {side * FIXED(5) + swing / 2, FIXED(15) - int_max(swing, 0)};
+        scene_ellipse(scene, foot, vec(FIXED(5), FIXED(4)), 0, OUTLINE);
+        scene_ellipse(scene, foot, vec(FIXED_RATIO(7, 2), FIXED_RATIO(5, 2)), 0, RGB(0xc89850));
+    }
+    scene_picture(scene, DELVE_CHARACTERS[hero->character].picture,
+                  (Placing){body, hero->side < 0 ? -FIGURE_WIDTH : FIGURE_WIDTH}, tint);
+    for (int32_t side = -1; side <= 1; side += 2)
+        scene_ellipse(scene, vec(hero->side * FIXED(2) + side * FIXED(4), body.y - FIXED(3)),
+                      shut ? vec(FIXED_RATIO(5, 2), FIXED(1)) : vec(FIXED_RATIO(7, 4), FIXED(3)), 0,
+                      OUTLINE);
+    if (hero->shield)
+        scene_frame(scene, box_around(vec(0, -FIXED(6)), FIXED(40), FIXED(54)), FIXED(18),
+                    FIXED_RATIO(3, 2), RGB(0xd0f0ff));
+    if (hero->seat != NOBODY)
+        seat_emblem_draw(scene, hero->seat, vec(0, body.y + FIXED(14)), FIXED(9), INK_WHITE);
+}
+
+void delve_draw_figure(Scene *scene, int32_t character, Vec at, Color ink, bool lit) {
+    HeroLook look = {character, NOBODY, ink, .mood = lit ? MOOD_PLAIN : MOOD_OUT};
+    SPRITE(scene, at, FIXED(40), hero_sprite, look);
+}
+
+static Mood mood_of(const Hero *hero) {
+    if (hero->health == 0)
+        return MOOD_OUT;
+    if (hero->dash_ticks > 0)
+        return MOOD_DASHING;
+    if (hero->hurt_ticks > 0 && (hero->hurt_ticks - 1) / 15 % 2)
+        return MOOD_HURT;
+    return hero->still_ticks % 150 > 142 ? MOOD_BLINKING : MOOD_PLAIN;
+}
+
+static Angle stepped(int32_t angle, int32_t steps) {
+    return (Angle)((angle + 32768 / steps) & -(65536 / steps));
+}
+
+static void companions_draw(const Delve *game, int32_t seat, Scene *scene) {
+    const Hero *hero = &game->heroes[seat];
+    Tint tint = {seat_ink(seat)};
+    for (int32_t i = 0; game->fight.raging && i < delve_planet_count(game, hero); i++)
+        scene_picture(
+            scene, &delve_thing_planet,
+            (Placing){delve_planet_at(game, hero, i), delve_planet_radius(game, hero) * 7 / 4},
+            tint);
+    if (hero->traits[TRAIT_MOTHS])
+        scene_picture(scene, &delve_icon_moth, (Placing){delve_moth_at(hero), FIXED(18)}, tint);
+}
+
+static void figure_draw(const Hero *hero, int32_t seat, Scene *scene) {
+    Angle aim = stepped(hero->aim, AIM_STEPS);
+    Mood mood = mood_of(hero);
+    int32_t step =
+        (const int32_t[]){0, 1, 0, -1}[(hero->stride + STRIDE_TICKS - 1) / STRIDE_TICKS % 4];
+    HeroLook look = {hero->character,
+                     seat,
+                     seat_ink(seat),
+                     fixed_cos(aim) < -FIXED_ONE / 8 ? -1 : 1,
+                     mood == MOOD_PLAIN ? step : 0,
+                     (int32_t)mood,
+                     hero->shield};
+    GunLook gun = {look.ink, aim, hero->recoil_ticks > 1};
+    bool away = fixed_sin(aim) < 0;
+    if (!away)
+        SPRITE(scene, hero->at, FIXED(40), hero_sprite, look);
+    if (mood != MOOD_OUT && mood != MOOD_DASHING)
+        SPRITE(scene, vec(hero->at.x, hero->at.y + FIXED(2)), FIXED(36), gun_sprite, gun);
+    if (away)
+        SPRITE(scene, hero->at, FIXED(40), hero_sprite, look);
+}
+
+static void hero_draw(const Delve *game, int32_t seat, Scene *scene) {
+    const Hero *hero = &game->heroes[seat];
+    Color ink = seat_ink(seat);
+    Vec at = hero->at;
+    if (game->phase == PHASE_DESCENDING && game->phase_ticks < DESCENT_TICKS / 2)
+        return;
+    if (hero->dash_ticks > 0 && !scene_reduced_effects(scene)) {
+        Vec side = vec_with_length(vec(hero->dash_way.y, -hero->dash_way.x), FIXED(10));
+        Vec tail =
+            vec_sub(at, vec_scale(hero->dash_way,
+                                  FIXED(int_min(hero->dash_ticks, is_crowded(game) ? 3 : 6))));
+        scene_polygon(scene, (const Vec[]){vec_add(at, side), vec_sub(at, side), tail}, 3, ink);
+    }
+    figure_draw(hero, seat, scene);
+    if (hero->health == 0) {
+        dial_draw(scene, at, FIXED(30), FIXED_RATIO(hero->revive_ticks, REVIVE_TICKS), FIXED(4),
+                  ink);
+        if (game->seats > 1)
+            seat_tag_draw(scene, seat, vec(at.x, at.y - FIXED(32)), FIXED(10));
+        return;
+    }
+    if (hero->tool_ticks > 0)
+        dial_draw(scene, at, FIXED(33), FIXED_RATIO(hero->tool_ticks, TOOL_TICKS), FIXED(3), ink);
+    if (hero->dash_rest > 0 && hero->dash_ticks == 0 && game->fight.raging)
+        scene_rect(scene,
+                   box_around(vec(at.x, at.y + FIXED(21)),
+                              hero->dash_rest * (FIXED(26) / DASH_REST), FIXED(2)),
+                   INK_WHITE);
+    companions_draw(game, seat, scene);
+}
+
+void delve_draw_heroes(const Delve *game, Scene *scene) {
+    for (int32_t seat = game->seats - 1; seat >= 0; seat--)
+        hero_draw(game, seat, scene);
+}
+
+typedef struct ShotLook {
+    Color ink, core;
+    int32_t heading;
+    Fixed radius;
+    int32_t twin; /* With four players, a whole volley flies as one shot. */
+} ShotLook;
+
+static void shot_sprite(Scene *scene, const void *look) {
+    const ShotLook *shot = look;
+    static const Vec FLAME[] = {{FIXED(1), -FIXED_RATIO(9, 10)},
+                                {FIXED(2), 0},
+                                {FIXED(1), FIXED_RATIO(9, 10)},
+                                {0, FIXED_ONE},
+                                {-FIXED(3), 0},
+                                {0, -FIXED_ONE}};
+    Vec corners[COUNT_OF(FLAME)];
+    Angle heading = (Angle)shot->heading;
+    for (int32_t side = -shot->twin; side <= shot->twin; side += 2) {
+        Vec at = vec_polar((Angle)(heading + DEGREES(90)), side * shot->radius);
+        vec_place(corners, FLAME, COUNT_OF(FLAME), at, heading, shot->radius);
+        scene_polygon(scene, corners, COUNT_OF(FLAME), shot->ink);
+        vec_place(corners, FLAME, COUNT_OF(FLAME),
+                  vec_add(at, vec_polar(heading, shot->radius / 2)), heading,
+                  shot->radius * 11 / 20);
+        scene_polygon(scene, corners, COUNT_OF(FLAME), shot->core);
+    }
+}
+
+void delve_draw_shots(const Delve *game, Scene *scene) {
+    const Fight *fight = &game->fight;
+    for (const Shot *shot = fight->shots; shot < fight->shots + MOST_SHOTS; shot++) {
+        if (!shot->speed)
+            continue;
+        const int32_t *traits = game->heroes[shot->seat].traits;
+        Fixed radius = shot->splinter     ? FIXED(2)
+                       : is_crowded(game) ? FIXED(3)
+                                          : percent_more(FIXED(4), traits[TRAIT_SIZE] / 2);
+        ShotLook look = {seat_ink(shot->seat), traits[TRAIT_BURN] ? RGB(0xffe070) : INK_WHITE,
+                         stepped(shot->heading, SHOT_STEPS), radius,
+                         game->seats == SEATS && traits[TRAIT_FAN] && !shot->splinter};
+        SPRITE(scene, shot->at, 4 * radius, shot_sprite, look);
+    }
+    for (const Arc *arc = game->arcs; arc < game->arcs + MOST_ARCS; arc++) {
+        if (arc->ticks == 0)
+            continue;
+        Vec along = vec_sub(arc->to, arc->from), side = {along.y / 8, -along.x / 8};
+        const Vec bolt[] = {
+            arc->from, vec_add(vec_lerp(arc->from, arc->to, FIXED_RATIO(9, 20)), side),
+            vec_sub(vec_lerp(arc->from, arc->to, FIXED_RATIO(11, 20)), side), arc->to};
+        scene_path(scene, bolt, COUNT_OF(bolt), FIXED(2), arc->color);
+    }
+}
