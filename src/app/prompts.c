@@ -48,7 +48,8 @@ void prompts_draw(const Prompts *prompts, const Control *controls, const Mapper 
     TextStyle style = ui_bold(UI_BODY, ink, ALIGN_LEFT);
     Fixed width = key_run_width(&keys) + UI_GAP + scene_text_width(style, control->action);
     Fixed risen = ease_back(FIXED_RATIO(int_min(prompts->ticks, UI_EASE_TICKS), UI_EASE_TICKS));
-    Vec centre = vec(box_centre(field).x, field.y + PLATE_HEIGHT);
+    /* At the very top, since things come into play just below. */
+    Vec centre = vec(box_centre(field).x, field.y + PLATE_HEIGHT * 2 / 5);
     if (!scene_reduced_effects(scene))
         centre.y += fixed_lerp(FIXED(12), 0, risen);
     Box plate = box_around(centre, width + 2 * UI_PADDING, PLATE_HEIGHT);

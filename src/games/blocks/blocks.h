@@ -9,6 +9,7 @@
 
 enum { BLOCKS_MARATHON, BLOCKS_SPRINT, BLOCKS_VERSUS, BLOCKS_ULTRA, BLOCKS_DIG, BLOCKS_PUZZLE };
 enum { BLOCKS_OPTION_ENDING, BLOCKS_OPTION_DAS, BLOCKS_OPTION_ARR, BLOCKS_OPTION_STYLE };
+enum { ENDING_LEVEL_15, ENDING_ENDLESS, ENDING_ZERO_G };
 enum {
     BLOCKS_FEAT_LINES,
     BLOCKS_FEAT_QUADS,
@@ -219,6 +220,7 @@ typedef struct Blocks {
     BlocksPlace place;
     uint32_t round_winners;
     Round party_round;
+    int32_t has_zero_g;
     Ultra ultra;
     Dig dig;
     int32_t wells_lost; /* In dig. */

@@ -2,7 +2,7 @@
 #include "games/blocks/impact.h"
 #include "games/blocks/modes.h"
 
-enum { ENDING_ENDLESS = 1, ENDLESS_PLACES = 3 };
+enum { ENDLESS_PLACES = 3 };
 
 static int32_t levels_to_climb(Difficulty difficulty) {
     return BLOCKS_LAST_LEVEL + 1 - blocks_first_level(difficulty);
@@ -32,9 +32,12 @@ static void climb_start(Blocks *game, const Setup *setup) {
     Well *well = &game->players[0].well;
     blocks_round_start(game);
     game->place = marathon_place(game->stage);
+    game->has_zero_g =
+        game->mode == BLOCKS_MARATHON && setup->choices[BLOCKS_OPTION_ENDING] == ENDING_ZERO_G;
     if (!setup->checkpoint)
         return;
     blocks_load_well(well, setup->checkpoint);
+    game->ultra.charged_at = well->lines;
     blocks_raise_level(game, well->lines / BLOCKS_LINES_PER_LEVEL, &(Cues){0});
     game->ready_ticks = STAGE_READY_TICKS;
 }
@@ -43,7 +46,10 @@ static void climb_start(Blocks *game, const Setup *setup) {
 static bool climb(Blocks *game, const Pad pads[SEATS], Cues *cues) {
     const Well *well = &game->players[0].well;
     blocks_well_step(game, &game->players[0], &pads[0], cues);
+    if (game->has_zero_g)
+        blocks_zero_g_step(game, cues);
     if (game->goal_lines && well->lines >= game->goal_lines) {
+        blocks_zero_g_close(game, cues);
         blocks_win(game, cues);
         return false;
     }
@@ -54,7 +60,7 @@ static bool climb(Blocks *game, const Pad pads[SEATS], Cues *cues) {
 /* A new place opens between two pieces, with a pause in which the run is saved. */
 static void marathon_play(Blocks *game, const Pad pads[SEATS], Cues *cues) {
     Well *well = &game->players[0].well;
-    if (!climb(game, pads, cues))
+    if (!climb(game, pads, cues) || well->banking)
         return;
     int32_t stage = blocks_marathon_stage(game->difficulty, well->lines);
     well->halted = stage > game->stage;

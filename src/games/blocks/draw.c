@@ -86,7 +86,7 @@ void blocks_draw(const void *state, Scene *scene) {
     const Blocks *game = state;
     const Puzzling *puzzling = &game->puzzling;
     Vec field = game_field(&blocks_game, game->mode);
-    blocks_draw_place(scene,
+    blocks_draw_place(scene, game,
                       puzzling->on_map ? blocks_puzzle_place(puzzling->map.cursor) : game->place);
     if (puzzling->on_map) {
         level_map_draw(&puzzling->map, &BLOCKS_PUZZLE_MAP, &puzzling->stars, scene);

@@ -53,7 +53,7 @@ typedef struct PlaceLook {
     Vec mote_drift; /* Units a tick. */
 } PlaceLook;
 const PlaceLook *blocks_place_look(BlocksPlace place);
-void blocks_draw_place(Scene *scene, BlocksPlace place);
+void blocks_draw_place(Scene *scene, const Blocks *game, BlocksPlace place);
 /* What drifts by, and the lanterns that great clears have hung, to each side of a lone tower. */
 void blocks_draw_sky_life(Scene *scene, const Blocks *game);
 

@@ -121,16 +121,23 @@ static void draw_stars_at_stake(Scene *scene, const Blocks *game, Box card, Colo
     stars_draw(scene, box_centre(room), FIXED(13), blocks_puzzle_stars(game));
 }
 
+static void draw_plate(Scene *scene, Vec at, Fixed height) {
+    scene_round_rect(scene, box_around(at, ROOMY.hold.w, height), FIXED(9),
+                     color_clear(KIT_DARK, FIXED_ONE / 4));
+}
+
 /* Names what the last clear carried on: hard clears back to back, and a run. */
 static void draw_streaks(Scene *scene, const Well *well, Vec at) {
     TextStyle style = {FIXED(15), INK_YELLOW, ALIGN_CENTRE};
     char run[16];
     if (well->callout_ticks > 0 && well->callout.back_to_back) {
+        draw_plate(scene, vec(at.x, at.y + FIXED(12)), FIXED(52));
         lettering_title(scene, at, style, "BACK TO");
         lettering_title(scene, vec(at.x, at.y + FIXED(22)), style, "BACK");
     }
     if (well->clears_in_a_row < 2)
         return;
+    draw_plate(scene, vec(at.x, at.y + FIXED(60)), FIXED(36));
     style.color = INK_CYAN;
     style.size += FIXED(int_min(well->clears_in_a_row, 6));
     lettering_title(scene, vec(at.x, at.y + FIXED(60)), style,
@@ -165,7 +172,7 @@ void blocks_draw_cards(Scene *scene, const Blocks *game, int32_t seat) {
         blocks_draw_waiting_piece(scene, well->held, box_centre(room), layout->cell * 9 / 8, paint);
     if (game->mode == BLOCKS_VERSUS)
         draw_seat(scene, game, seat, layout->own);
-    else if (game->mode == BLOCKS_ULTRA)
+    else if (game->has_zero_g)
         draw_zero_g(scene, game, layout->own);
     else if (game->mode != BLOCKS_SPRINT)
         draw_route(scene, game, layout->own, ink);

@@ -14,7 +14,8 @@ enum {
     RAY_TICK = 10,
     SURGE_TICK = 22,
     SURGE_END_TICK = 36,
-    POINTS_TICK = 24,
+    POINTS_TICK = 12,
+    NAME_END_TICK = 44, /* By then the next piece needs the room. */
     MOST_RAYS = 6,
 };
 
@@ -47,7 +48,7 @@ static void draw_goal(Scene *scene, const Blocks *game) {
 static void draw_sunburst(Scene *scene, const Show *show) {
     enum { RAYS = 20, REACH = FIXED(128) };
     int32_t age = BLOCKS_QUAD_TICKS - show->event_ticks;
-    int32_t rays = int_min(int_min(age, show->event_ticks), RAYS / 2);
+    int32_t rays = int_min(int_min(age, NAME_END_TICK - RAYS / 2 - age), RAYS / 2);
     Vec at = {MIDDLE, FIXED(164)};
     if (scene_reduced_effects(scene) || scene_high_contrast(scene) || show->wells > 2)
         return;
@@ -75,9 +76,9 @@ void blocks_draw_words(Scene *scene, const Blocks *game, const Well *well) {
         return;
     int32_t age = BLOCKS_QUAD_TICKS - show->event_ticks;
     draw_sunburst(scene, show);
-    if (age >= NAME_TICK)
+    if (age >= NAME_TICK && age < NAME_END_TICK)
         draw_title(scene, FIXED(150), FIXED(48), show->event_ink, show->event_name);
-    if (show->event_points > 0 && age >= POINTS_TICK && show->event_ticks > 2)
+    if (show->event_points > 0 && age >= POINTS_TICK && age < NAME_END_TICK + 2)
         draw_line(scene, FIXED(200), FIXED(19), INK_WHITE,
                   text_format(points, sizeof points, "+%d", show->event_points));
 }

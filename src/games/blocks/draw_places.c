@@ -10,6 +10,7 @@ enum {
     SKY_REACH = FIXED(270),
     LIFE_TICKS = 720,
     FADE_STEPS = 8,
+    LIGHTNING_TICKS = 40, /* It strikes with each clear. */
 };
 
 #define DRIFT(x, y)                                                                                \
@@ -45,12 +46,21 @@ const PlaceLook *blocks_place_look(BlocksPlace place) {
     return &LOOKS[place];
 }
 
-void blocks_draw_place(Scene *scene, BlocksPlace place) {
+static Tint light_of(const Blocks *game, BlocksPlace place) {
+    if (game->players[0].well.banking)
+        return (Tint){.color = RGB(0x1c0850), .amount = FIXED_RATIO(7, 10)};
     /* A little dusk keeps the pieces the brightest things on the screen. */
+    return (Tint){.color = RGB(0x0c0c30), .amount = FIXED_ONE / (place == PLACE_STREET ? 5 : 16)};
+}
+
+void blocks_draw_place(Scene *scene, const Blocks *game, BlocksPlace place) {
+    bool struck = false;
+    for (int32_t seat = 0; seat < game->seats; seat++)
+        struck |= game->players[seat].well.callout_ticks > BLOCKS_CALLOUT_TICKS - LIGHTNING_TICKS;
     Box screen = scene_push_backdrop(scene);
-    scene_picture_cover(
-        scene, blocks_place_look(place)->picture, screen,
-        (Tint){.color = RGB(0x0c0c30), .amount = FIXED_ONE / (place == PLACE_STREET ? 5 : 16)});
+    scene_picture_cover(scene, blocks_place_look(place)->picture, screen, light_of(game, place));
+    if (place == PLACE_STORM && struck && !scene_reduced_effects(scene))
+        scene_picture_cover(scene, &blocks_lightning, screen, UNTINTED);
     scene_pop(scene);
 }
 
@@ -105,20 +115,37 @@ static void draw_traveller(Scene *scene, const PlaceLook *place, int32_t ticks) 
                       (Tint){.faded = fading(age, LIFE_TICKS)});
 }
 
+/* In Zero-G, loose pieces rise slowly beside the tower. */
+static void draw_floating_pieces(Scene *scene, const Blocks *game) {
+    enum { PIECES = 10, TICKS_A_UNIT = 6 };
+    for (int32_t i = 0; i < PIECES; i++) {
+        Vec at = beside_tower(i, FIXED(30), FIXED(440));
+        at.x += i % 2 ? FIXED(24) : FIXED(-24);
+        at.y += FIXED((game->ultra.zero_g_ticks + i) / TICKS_A_UNIT);
+        blocks_draw_waiting_piece(scene, (PieceKind)(PIECE_I + i % PIECE_KINDS), at,
+                                  FIXED(i % 3 ? 12 : 18), (TilePaint){(TileStyle)game->style});
+    }
+}
+
 void blocks_draw_sky_life(Scene *scene, const Blocks *game) {
     const PlaceLook *place = blocks_place_look(game->place);
     const Stacker *player = &game->players[0];
+    bool airless = game->place == PLACE_EDGE || game->place == PLACE_ORBIT;
     int32_t lanterns = game->mode == BLOCKS_PUZZLE ? 0 : player->quads + player->spins;
     scene_push_backdrop(scene);
     for (int32_t i = 0; i < int_min(lanterns, MOST_LANTERNS); i++)
-        scene_picture(scene, &blocks_life_lantern,
+        scene_picture(scene, airless ? &blocks_life_beacon : &blocks_life_lantern,
                       (Placing){beside_tower(i, FIXED(30), FIXED(300)), FIXED(48 - i % 3 * 10)},
                       UNTINTED);
     scene_pop(scene);
     if (scene_reduced_effects(scene) || scene_high_contrast(scene))
         return;
     scene_push_screen(scene);
-    draw_motes(scene, place, game->ticks);
-    draw_traveller(scene, place, game->ticks);
+    if (player->well.banking) {
+        draw_floating_pieces(scene, game);
+    } else {
+        draw_motes(scene, place, game->ticks);
+        draw_traveller(scene, place, game->ticks);
+    }
     scene_pop(scene);
 }

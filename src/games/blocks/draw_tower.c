@@ -90,6 +90,8 @@ void blocks_draw_tower(Scene *scene, const Blocks *game, int32_t seat) {
     /* A lone tower's lamps are gold while the next hard clear would be back to back. */
     bool gold = game->seats == 1 && well->last_clear_was_hard && !well->dissolve_ticks;
     LampLook lamps = {gold ? RGB(0xffc818) : ink, lamps_lit(game, well), in_danger(well)};
+    if (well->banking)
+        lamps = (LampLook){INK_VIOLET, LAMPS};
     scene_push_backdrop(scene);
     scene_picture(scene, &blocks_tower_floors, TOWER_PAGE, (Tint){.ink = ink});
     if (!blocks_is_crowded(game))

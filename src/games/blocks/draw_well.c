@@ -12,7 +12,7 @@ enum {
 
 /* Light runs out from the middle of a full row. Each cell turns white in it, and melts. */
 static void draw_dissolving_row(Scene *scene, const Well *well, int32_t y, TileStyle style) {
-    enum { WHITE_TICKS = 5, MELTED_TICKS = 9 };
+    enum { WHITE_TICKS = 3, MELTED_TICKS = 9 };
     for (int x = 0; x < BLOCKS_COLUMNS; x++) {
         int32_t from_middle = int_abs(2 * x + 1 - BLOCKS_COLUMNS) / 2;
         int32_t age = BLOCKS_DISSOLVE_TICKS - well->dissolve_ticks -
@@ -20,9 +20,12 @@ static void draw_dissolving_row(Scene *scene, const Well *well, int32_t y, TileS
         Box cell = blocks_cell_box(x, y);
         if (age < 0)
             blocks_draw_tile(scene, cell, well->tiles[y][x], (TilePaint){style});
-        else if (age < MELTED_TICKS)
-            blocks_draw_tile(scene, box_inset(cell, age < WHITE_TICKS ? 0 : cell.w / 4),
-                             well->tiles[y][x] & TILE_KIND, (TilePaint){.shade = SHADE_STRUCK});
+        else if (age >= WHITE_TICKS && age < MELTED_TICKS)
+            blocks_draw_tile(scene, box_inset(cell, cell.w / 4), well->tiles[y][x] & TILE_KIND,
+                             (TilePaint){style, SHADE_FALLING});
+        else if (age < WHITE_TICKS)
+            blocks_draw_tile(scene, cell, well->tiles[y][x] & TILE_KIND,
+                             (TilePaint){.shade = SHADE_STRUCK});
     }
 }
 

@@ -69,8 +69,11 @@ static void adjust_targets(const Setup *setup, uint32_t targets[TARGET_COUNT]) {
         [BLOCKS_MARATHON] = {100, 100, 80}, [BLOCKS_SPRINT] = {100, 100, 100},
         [BLOCKS_VERSUS] = {40, 100, 160},   [BLOCKS_ULTRA] = {50, 100, 170},
         [BLOCKS_DIG] = {70, 100, 130},      [BLOCKS_PUZZLE] = {100, 100, 100}};
+    bool banks =
+        setup->mode == BLOCKS_MARATHON && setup->choices[BLOCKS_OPTION_ENDING] == ENDING_ZERO_G;
     for (int i = 0; i < TARGET_COUNT; i++)
-        targets[i] = targets[i] * PERCENT[setup->mode][setup->difficulty] / 100;
+        targets[i] =
+            targets[i] * (PERCENT[setup->mode][setup->difficulty] + (banks ? 100 : 0)) / 100;
 }
 
 const Game blocks_game = {
@@ -130,10 +133,11 @@ const Game blocks_game = {
                             {BUTTON_EXTRA, "Take back"}}}},
     .options = {{.name = "ending",
                  .title = "Ending",
-                 .choices = CHOICES({"level-15", "Level 15"}, {"endless", "Endless"}),
+                 .choices = CHOICES({"level-15", "Level 15"}, {"endless", "Endless"},
+                                    {"zero-g", "With Zero-G"}),
                  .only_modes = MARATHON,
                  .splits_scores = true,
-                 .help = "Finish in orbit, or go on until the well overflows."},
+                 .help = "Finish in orbit, go on for ever, or climb with Ultra's Zero-G."},
                 {.name = "das",
                  .title = "Shift delay (DAS)",
                  .choices = CHOICES({"67", "67 ms"}, {"100", "100 ms"}, {"133", "133 ms"},

@@ -62,16 +62,16 @@ static void shatter(Well *well) {
     for (int32_t y = 0; y < BLOCKS_ROWS && rows < MOST_SHATTERED_ROWS; y++) {
         if (well->stack.rows[y] != BLOCKS_FULL_ROW)
             continue;
-        bool chip = (x + y) % 2;
+        bool chip = (x + y) % 3;
         rows++;
         if ((x / 2 + y) % well->show.wells == 0)
             effects_burst(
                 &well->show.effects,
-                (Burst){cell_centre(x, y), vec(side * FIXED(chip ? 3 : 12), chip ? FIXED(-3) : 0),
-                        .speed = FIXED(4), .size = chip ? FIXED(9) : FIXED_RATIO(5, 2),
-                        .gravity = chip ? FIXED_ONE / 5 : -FIXED_ONE / 14,
+                (Burst){cell_centre(x, y), vec(side * FIXED(chip ? 5 : 12), chip ? FIXED(-6) : 0),
+                        .speed = FIXED(4), .size = chip ? FIXED(14) : FIXED_RATIO(5, 2),
+                        .gravity = chip ? FIXED_ONE / 3 : -FIXED_ONE / 14,
                         .color = blocks_ink(well->tiles[y][x] & TILE_KIND), .count = 1,
-                        .kind = chip ? PARTICLE_DEBRIS : PARTICLE_EMBER, .ticks = chip ? 30 : 60});
+                        .kind = chip ? PARTICLE_DEBRIS : PARTICLE_EMBER, .ticks = chip ? 44 : 60});
     }
 }
 

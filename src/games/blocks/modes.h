@@ -57,6 +57,10 @@ void blocks_party_step(Blocks *game, const Pad pads[SEATS], Cues *cues);
 void blocks_party_scores(const Blocks *game, uint32_t scores[SEATS]);
 
 /* ultra.c */
+/* Starts, runs and ends Zero-G. Call it after each step of the well. */
+void blocks_zero_g_step(Blocks *game, Cues *cues);
+/* Pays for whatever is banked, as a run ends. */
+void blocks_zero_g_close(Blocks *game, Cues *cues);
 int32_t blocks_banked_rows(const Well *well);
 int32_t blocks_bank_points(int32_t rows, int32_t level);
 

@@ -20,6 +20,7 @@ static void ultra_start(Blocks *game, const Setup *setup) {
     (void)setup;
     blocks_round_start(game);
     game->place = PLACE_BALLOONS;
+    game->has_zero_g = true;
 }
 
 static void release(Blocks *game, Cues *cues) {
@@ -39,8 +40,16 @@ static void release(Blocks *game, Cues *cues) {
     blocks_show_release(player, rows, points, cues);
 }
 
-static void zero_g_step(Blocks *game, Cues *cues) {
+void blocks_zero_g_step(Blocks *game, Cues *cues) {
     Well *well = &game->players[0].well;
+    if (!well->banking) {
+        if (well->lines - game->ultra.charged_at < ULTRA_CHARGE_LINES || !well->falling.piece.kind)
+            return;
+        well->banking = well->weightless = true;
+        game->ultra.zero_g_ticks = ULTRA_ZERO_G_TICKS;
+        blocks_show_zero_g(&game->players[0], cues);
+        return;
+    }
     if (game->ultra.zero_g_ticks > 0 && --game->ultra.zero_g_ticks == 0) {
         well->weightless = false;
         well->halted = true;
@@ -49,25 +58,24 @@ static void zero_g_step(Blocks *game, Cues *cues) {
         release(game, cues);
 }
 
+void blocks_zero_g_close(Blocks *game, Cues *cues) {
+    Well *well = &game->players[0].well;
+    if (!well->banking)
+        return;
+    while (well->dissolve_ticks > 0)
+        blocks_dissolve_step(well);
+    release(game, cues);
+}
+
 static void ultra_play(Blocks *game, const Pad pads[SEATS], Cues *cues) {
     static const BlocksPlace PLACES[] = {PLACE_BALLOONS, PLACE_STORM, PLACE_AURORA, PLACE_ORBIT};
     Stacker *player = &game->players[0];
     Well *well = &player->well;
     int32_t left = ULTRA_TICKS - game->play_ticks;
     blocks_well_step(game, player, &pads[0], cues);
-    if (well->banking) {
-        zero_g_step(game, cues);
-    } else if (well->lines - game->ultra.charged_at >= ULTRA_CHARGE_LINES &&
-               well->falling.piece.kind) {
-        well->banking = well->weightless = true;
-        game->ultra.zero_g_ticks = ULTRA_ZERO_G_TICKS;
-        blocks_show_zero_g(player, cues);
-    }
+    blocks_zero_g_step(game, cues);
     if (left <= 0) {
-        while (well->banking && well->dissolve_ticks > 0)
-            blocks_dissolve_step(well);
-        if (well->banking)
-            release(game, cues);
+        blocks_zero_g_close(game, cues);
         well->falling = (Falling){0};
         blocks_win(game, cues);
         return;

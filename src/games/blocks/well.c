@@ -198,6 +198,8 @@ void blocks_well_step(const Blocks *game, Stacker *player, const Pad *pad, Cues 
         steer(game, player, pad, cells, cues);
     else
         blocks_dissolve_step(well);
+    if (well->dissolve_ticks == 1)
+        cues_add_at(cues, &BLOCKS_SOUNDS.lock, player->centre_x, -7);
     if (blocks_between_pieces(well) && !well->halted)
         blocks_spawn(well, blocks_deal(well));
 }

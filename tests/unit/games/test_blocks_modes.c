@@ -249,3 +249,17 @@ TEST(the_hard_bot_finishes_ultra_and_dig_at_every_difficulty) {
         assert_true(played.status.over && played.status.won && played.status.ranked[0]);
     }
 }
+
+TEST(only_a_marathon_with_zero_g_banks_rows_and_it_saves_none_of_them) {
+    for (int32_t ending = ENDING_LEVEL_15; ending <= ENDING_ZERO_G; ending += ENDING_ZERO_G) {
+        Setup setup = blocks_test_setup(BLOCKS_MARATHON, DIFFICULTY_HARD, 1);
+        setup.choices[BLOCKS_OPTION_ENDING] = ending;
+        start_with(setup);
+        match_set_bot(&played, 0, BOT_HARD, 1);
+        for (; !played.status.over; play_idle(1))
+            if (played.status.ready && played.status.checkpoint)
+                assert_true(!well->banking && blocks_accepts(played.status.checkpoint, &setup));
+        assert_true(played.status.won && blocks_banked_rows(well) == 0);
+        assert_int_equal(game->ultra.most_banked > 0, ending == ENDING_ZERO_G);
+    }
+}
