@@ -9,8 +9,10 @@ static void draw_surround(const Racer *game, Scene *scene) {
                scene_vertical(scene, screen,
                               color_dim(RGB(theme->sky[SKY_KEYS - 1]), FIXED_ONE / 2),
                               color_dim(RGB(theme->haze), FIXED_RATIO(3, 4))));
-    scene_round_rect(scene, box_inset(box(0, 0, RACER_WIDTH, RACER_HEIGHT), -FIXED(3)), FIXED(4),
-                     INK_BACKGROUND);
+    /* A slow display may change the size of the field, which must not repaint the backdrop. */
+    if (!scene_reduced_effects(scene))
+        scene_round_rect(scene, box_inset(box(0, 0, RACER_WIDTH, RACER_HEIGHT), -FIXED(3)),
+                         FIXED(4), INK_BACKGROUND);
     scene_pop(scene);
 }
 
