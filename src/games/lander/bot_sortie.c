@@ -225,9 +225,9 @@ static Vec avoid(const Sortie *sortie, const Ship *ship, Vec wanted) {
     const Boss *boss = &sortie->warden.boss;
     if ((boss->stage == BOSS_WARNING || boss->stage == BOSS_ACTING) &&
         boss_move(boss, lander_warden_plan(sortie))->action == WARDEN_RAM)
-        away = vec_add(away,
-                       swerve(ship, sortie->warden.at,
-                              vec_polar((Angle)sortie->warden.aim, FIXED(6)), 2 * WARDEN_RADIUS));
+        away = vec_add(away, swerve(ship, sortie->warden.at,
+                                    vec_polar((Angle)sortie->warden.aim, FIXED(6)),
+                                    2 * lander_warden_radius(sortie)));
     if (away.x == 0 && away.y == 0)
         return wanted;
     away = vec_with_length(away, DODGE_SPEED);

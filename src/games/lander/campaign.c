@@ -14,6 +14,7 @@ enum {
     POINTS_A_SECOND = 30,
     POINTS_A_FUEL = 5,
     MOST_SPARES = 12,
+    TEAM_PAR_PERCENT = 85,
     MISSIONS_FOR_A_REFIT = 3,
     MOST_POINTS = 1000000,
     CHECKPOINT_VERSION = 1,
@@ -48,6 +49,8 @@ const MapPlan LANDER_MAP = {{FIELD_WIDTH, FIELD_HEIGHT},
 
 int32_t lander_ticks_to_spare(const Sortie *sortie) {
     int32_t seconds = sortie_site(sortie)->par_seconds * sortie_terms(sortie)->par_percent / 100;
+    if (sortie->seats > 1)
+        seconds = seconds * TEAM_PAR_PERCENT / 100;
     return seconds * TICKS_PER_SECOND - sortie->ticks;
 }
 
@@ -174,12 +177,13 @@ static void fly(SoftLanding *game, const Pad pads[SEATS], Cues *cues) {
     Sortie *sortie = &game->sortie;
     int32_t before = lander_errands_left(sortie);
     lander_sortie_step(sortie, pads, cues);
-    bool done = lander_errands_left(sortie) == 0, home = false, any = false;
+    bool done = lander_errands_left(sortie) == 0, home = false, near = false, any = false;
     for (const Ship *ship = sortie->ships; ship < sortie->ships + sortie->seats; ship++) {
         home |= ship_is_home(sortie, ship) && ship->phase_ticks >= SETTLE_TICKS;
+        near |= lander_deck_under(sortie, ship->at, FIXED(120)) == lander_home_deck(sortie);
         any |= ship->phase != SHIP_ABSENT;
     }
-    if (done && before > 0 && !home) {
+    if (done && before > 0 && !near) {
         Vec pad = sortie->decks[lander_home_deck(sortie)].at;
         effects_ring(&sortie->effects, pad, FIXED(140), INK_GREEN);
         effects_word(&sortie->effects, vec(pad.x, pad.y - FIXED(60)), "COME HOME", FIXED(14),

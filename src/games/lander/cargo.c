@@ -38,7 +38,8 @@ static void lose(Sortie *sortie, Thing *crate, Cues *cues) {
 static void deliver(Sortie *sortie, Thing *crate, Cues *cues) {
     unhook(sortie, crate);
     crate->done = true;
-    sortie->flooding = false; /* What is still to fetch may lie under the lava. */
+    /* What is still to fetch may lie under the lava. */
+    sortie->flooding = lander_errands_left(sortie) == 0;
     sortie->feats[FEAT_CLEAN_CRATES] += crate->health;
     lander_award(sortie, CRATE_POINTS + crate->health * CLEAN_POINTS, crate->at);
     if (crate->health)
@@ -77,7 +78,9 @@ static void rope_step(Sortie *sortie, Ship *ship, Thing *crate, Cues *cues) {
     }
     if (ship->crate != number)
         return;
-    if (vec_within(rope, SNAPPING_LENGTH))
+    if (ship_is_home(sortie, ship)) /* It is winched in from wherever it hangs. */
+        deliver(sortie, crate, cues);
+    else if (vec_within(rope, SNAPPING_LENGTH))
         pull(ship, crate);
     else
         ship->crate = NOBODY;
@@ -102,7 +105,7 @@ void lander_crate_step(Sortie *sortie, Thing *crate, Cues *cues) {
     bool guarded = lander_is_guarded(sortie);
     for (Ship *ship = sortie->ships; ship < sortie->ships + sortie->seats && !guarded; ship++)
         rope_step(sortie, ship, crate, cues);
-    if (crate->ticks == 0)
+    if (crate->ticks == 0 || crate->done)
         return;
     crate->at = vec_add(crate->at, crate->velocity);
     crate->at.x = int_clamp(crate->at.x, CRATE_RADIUS, FIELD_WIDTH - CRATE_RADIUS);

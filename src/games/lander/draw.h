@@ -17,7 +17,8 @@ typedef struct CraftLook {
     int32_t hull_choice, seat, tilt;
     Fixed size; /* The width of its page; its feet are 39% of that below its middle. */
     Fixed flame;
-    int32_t struck;
+    int32_t struck, riders;
+    int32_t shaded; /* Darkens what lies behind it, at some cost. */
 } CraftLook;
 
 /* draw_craft.c */
@@ -53,14 +54,17 @@ void lander_draw_things(const Sortie *sortie, Scene *scene);
 
 /* draw_dangers.c */
 void lander_draw_danger(const Sortie *sortie, const Thing *thing, Scene *scene);
-/* Call it before the rock is drawn. */
+/* Call these two before the rock is drawn. */
 void lander_draw_moorings(const Sortie *sortie, Scene *scene);
+void lander_draw_wreck(const Sortie *sortie, Scene *scene);
 void lander_draw_warden(const Sortie *sortie, Scene *scene);
 void lander_draw_shots(const Sortie *sortie, Scene *scene);
 
 /* draw_weather.c */
 /* Call it before the rock is drawn. */
 void lander_draw_lava(const Sortie *sortie, Scene *scene);
+/* And this after it. */
+void lander_draw_lava_light(const Sortie *sortie, Scene *scene);
 void lander_draw_weather(const Sortie *sortie, Scene *scene);
 /* At the top of its pole. The wind is a share of a gale, below 0 to the left. */
 void lander_draw_windsock(Scene *scene, Vec at, Fixed wind);

@@ -47,6 +47,9 @@ static void craft_sprite(Scene *scene, const void *look) {
     const CraftLook *craft = look;
     Angle tilt = (Angle)craft->tilt;
 
+    if (craft->shaded)
+        scene_shadow(scene, box_around(vec(0, 0), craft->size * 4 / 5, craft->size * 4 / 5),
+                     craft->size * 2 / 5, craft->size / 5, color_clear(KIT_DARK, FIXED_ONE / 2));
     scene_picture(scene, HULLS[craft->hull_choice],
                   (Placing){.width = craft->size, .angle = tilt, .smooth = true},
                   (Tint){seat_ink(craft->seat), INK_RED, craft->struck ? FIXED_ONE / 2 : 0});
@@ -54,6 +57,14 @@ static void craft_sprite(Scene *scene, const void *look) {
                   (Placing){vec_rotate(vec(0, craft->size / 11), tilt), craft->size / 5,
                             .angle = tilt, .smooth = true},
                   (Tint){.ink = KIT_DARK});
+    for (int32_t i = 0; i < craft->riders; i++) {
+        static const Vec PERCHES[CABIN_SEATS] = {
+            {FIXED(-13), FIXED(2)}, {FIXED(13), FIXED(2)}, {0, FIXED(-16)}};
+        scene_picture(
+            scene, &lander_thing_rider,
+            (Placing){vec_rotate(PERCHES[i], tilt), FIXED(12), .angle = tilt, .smooth = true},
+            UNTINTED);
+    }
 }
 
 Fixed lander_flame_above(Fixed flame, Fixed gap, Fixed size) {
@@ -68,7 +79,7 @@ void lander_draw_craft(Scene *scene, Vec at, CraftLook look) {
         scene_sprite(scene, vec_add(at, vec_rotate(vec(0, look.size * 3 / 10), (Angle)look.tilt)),
                      vec(look.size, look.size), flame_sprite, &flame, sizeof flame);
     look.flame = 0;
-    scene_sprite(scene, at, vec(look.size * 3 / 5, look.size * 3 / 5), craft_sprite, &look,
+    scene_sprite(scene, at, vec(look.size * 2 / 3, look.size * 2 / 3), craft_sprite, &look,
                  sizeof look);
 }
 
@@ -176,11 +187,6 @@ static void draw_aids(const Sortie *sortie, int32_t seat, Scene *scene) {
                            ship->velocity.y, lander_descent_limit(sortie, ship));
     else if (sortie->seats > 1 && ship_is_home(sortie, ship))
         seat_tag_draw(scene, seat, vec(above.x, above.y + FIXED(8)), FIXED(8));
-    for (int32_t i = 0; i < ship->crew; i++)
-        scene_picture(
-            scene, &lander_thing_crew,
-            (Placing){vec(ship->at.x + FIXED(22), ship->at.y + FIXED(9 - 11 * i)), FIXED(12)},
-            UNTINTED);
 }
 
 void lander_draw_ships(const Sortie *sortie, Scene *scene) {
@@ -203,8 +209,8 @@ void lander_draw_ships(const Sortie *sortie, Scene *scene) {
                          : 0;
         lander_draw_craft(scene, vec(ship->at.x, ship->at.y + give),
                           (CraftLook){sortie->hull_choice, seat, ship->tilt, SHIP_SIZE,
-                                      lander_flame_above(ship->flame.size, gap, SHIP_SIZE),
-                                      struck});
+                                      lander_flame_above(ship->flame.size, gap, SHIP_SIZE), struck,
+                                      ship->crew, !sortie->racing});
         draw_aids(sortie, seat, scene);
     }
 }

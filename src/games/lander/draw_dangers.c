@@ -157,11 +157,37 @@ void lander_draw_moorings(const Sortie *sortie, Scene *scene) {
     scene_push_still(scene);
     for (int32_t stay = -2; stay <= 2; stay++) {
         Angle way = (Angle)(DEGREES(270) + stay * DEGREES(22));
-        Vec top = vec_add(sortie->warden.at, vec_polar(way, FIXED(175)));
-        Vec end = vec_add(sortie->warden.at, vec_polar(way, sortie->warden.beaten ? FIXED(90) : 0));
+        Vec top = vec_add(sortie->warden.home, vec_polar(way, FIXED(175)));
+        Vec end = vec_add(sortie->warden.home, vec_polar(way, sortie->warden.tilt ? FIXED(90) : 0));
         scene_line(scene, top, end, FIXED(7), RGB(0x302438));
         scene_line(scene, top, end, FIXED(2), RGB(0xa04828));
     }
+    scene_pop(scene);
+}
+
+/* The Heart sheds two plates with each phase, and swells as it dies. */
+static void draw_body(const Sortie *sortie, Scene *scene, Tint tint) {
+    static const Picture *const PLATES[] = {
+        &lander_warden_plates_outer, &lander_warden_plates_middle, &lander_warden_plates_inner};
+    const Warden *warden = &sortie->warden;
+    Placing placing = {warden->at, FIXED(140), .angle = (Angle)warden->tilt, .turn_steps = 90};
+    if (sortie_site(sortie)->warden == WARDEN_CORSAIR) {
+        scene_picture(scene, &lander_warden_corsair, placing, tint);
+        return;
+    }
+    bool dying = warden->boss.stage == BOSS_DYING && !warden->grounded;
+    placing.width = FIXED(176 + (dying ? 10 * int_min(warden->boss.ticks / 14, 3) : 0));
+    scene_picture(scene, &lander_warden_heart, placing,
+                  dying ? (Tint){.color = INK_WHITE, .amount = FIXED_ONE / 3} : tint);
+    for (int32_t pair = warden->boss.phase;
+         pair < COUNT_OF(PLATES) && !dying && !warden->grounded && !warden->beaten; pair++)
+        scene_picture(scene, PLATES[pair], placing, tint);
+}
+
+void lander_draw_wreck(const Sortie *sortie, Scene *scene) {
+    scene_push_still(scene);
+    if (sortie->warden.grounded)
+        draw_body(sortie, scene, (Tint){.color = KIT_DARK, .amount = FIXED_ONE * 3 / 5});
     scene_pop(scene);
 }
 
@@ -169,24 +195,22 @@ void lander_draw_warden(const Sortie *sortie, Scene *scene) {
     const Warden *warden = &sortie->warden;
     const Boss *boss = &warden->boss;
     const BossPlan *plan = lander_warden_plan(sortie);
-    if (!lander_is_guarded(sortie))
+    if (!lander_is_guarded(sortie) || warden->grounded)
         return;
-    bool heart = sortie_site(sortie)->warden == WARDEN_HEART;
-    scene_picture(scene, heart ? &lander_warden_heart : &lander_warden_corsair,
-                  (Placing){warden->at, FIXED(128)}, boss_tint(boss));
-    boss_weak_point_draw(boss, plan, scene, warden->at, FIXED(14));
+    draw_body(sortie, scene, boss_tint(boss));
+    boss_weak_point_draw(boss, plan, scene, warden->at, lander_warden_radius(sortie) * 2 / 5);
     if (boss->stage != BOSS_WARNING)
         return;
     const BossMove *move = boss_move(boss, plan);
     if (move->action == WARDEN_RAM)
         warning_lane_draw(scene, warden->at,
                           vec_add(warden->at, vec_polar((Angle)warden->aim, FIXED(270))),
-                          2 * WARDEN_RADIUS, boss_progress(boss));
+                          2 * lander_warden_radius(sortie), boss_progress(boss));
     else if (move->action == WARDEN_MINES)
-        warning_circle_draw(scene, warden->at, FIXED(66), boss_progress(boss));
+        warning_circle_draw(scene, warden->at, FIXED(80), boss_progress(boss));
     else
-        warning_fan_draw(scene, warden->at, FIXED(52), move->fan, (Angle)warden->aim,
-                         boss_progress(boss));
+        warning_fan_draw(scene, warden->at, lander_warden_radius(sortie) * 3 / 2, move->fan,
+                         (Angle)warden->aim, boss_progress(boss));
 }
 
 static void shell_sprite(Scene *scene, const void *look) {

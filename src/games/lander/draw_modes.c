@@ -25,12 +25,15 @@ static void draw_place(const Sortie *sortie, Scene *scene) {
     }
     lander_draw_lava(sortie, scene);
     lander_draw_moorings(sortie, scene);
+    lander_draw_wreck(sortie, scene);
     lander_draw_site(scene, sortie->site);
+    lander_draw_lava_light(sortie, scene);
 }
 
 static void draw_sortie(const Sortie *sortie, Scene *scene) {
     const Terms *terms = sortie_terms(sortie);
-    const int32_t place[] = {sortie->site, sortie->lava_y / LAVA_STEP, sortie->warden.beaten};
+    const int32_t place[] = {sortie->site, sortie->lava_y / LAVA_STEP, sortie->warden.tilt != 0,
+                             sortie->warden.grounded ? sortie->warden.at.x : 0};
     if (scene_group_begin(scene, FACTS(0, place))) {
         draw_place(sortie, scene);
         scene_group_end(scene);
@@ -38,11 +41,14 @@ static void draw_sortie(const Sortie *sortie, Scene *scene) {
     scars_draw(&sortie->scars, scene);
     lander_draw_weather(sortie, scene);
     lander_draw_decks(sortie, scene);
+    boss_meter_draw(&sortie->warden.boss, lander_warden_plan(sortie), scene, FIELD);
+    scene_push_screen(scene); /* The sky goes on above the field. */
     lander_draw_warden(sortie, scene);
     lander_draw_things(sortie, scene);
     effects_draw(&sortie->effects, scene);
     lander_draw_ships(sortie, scene);
     lander_draw_shots(sortie, scene);
+    scene_pop(scene);
     Fixed first =
         sortie->racing ? (FIELD_WIDTH - (sortie->seats - 1) * PILOT_GAP) / 2 : FIRST_PILOT_X;
     for (int32_t seat = 0; seat < sortie->seats; seat++)
@@ -151,7 +157,7 @@ void lander_draw_campaign(const SoftLanding *game, Scene *scene) {
         return;
     }
     draw_sortie(sortie, scene);
-    boss_meter_draw(&sortie->warden.boss, lander_warden_plan(sortie), scene, FIELD);
+
     if (campaign->leg == LEG_DEBRIEF)
         draw_debrief(game, scene);
     else

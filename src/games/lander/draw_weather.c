@@ -20,7 +20,7 @@ void lander_draw_lava(const Sortie *sortie, Scene *scene) {
         Fixed top = int_max(band - LAVA_SKIN, y);
         scene_rect(
             scene, box(0, top, FIELD_WIDTH, band - top),
-            color_mix(RGB(0xf85818), RGB(0xff8424), (Fixed)(lander_noise(band, 0) % FIXED_ONE)));
+            color_mix(RGB(0xc82c18), RGB(0xff8424), (FIELD_HEIGHT - band) / 300 + FIXED_ONE / 5));
     }
     for (Fixed row = FIELD_HEIGHT; row > y + LAVA_SKIN; row -= LAVA_SKIN) {
         for (int32_t raft = 0; raft < RAFTS && !scene_high_contrast(scene); raft++) {
@@ -32,6 +32,21 @@ void lander_draw_lava(const Sortie *sortie, Scene *scene) {
     }
     scene_rect(scene, box(0, y, FIELD_WIDTH, FIXED(7)), RGB(0xffb038));
     scene_rect(scene, box(0, y, FIELD_WIDTH, FIXED(3)), RGB(0xfff0a0));
+    scene_pop(scene);
+}
+
+void lander_draw_lava_light(const Sortie *sortie, Scene *scene) {
+    if (sortie_site(sortie)->lava_rows == 0)
+        return;
+    const Color light = RGB(0xff7828);
+    Fixed y = sortie->lava_y / LAVA_STEP * LAVA_STEP;
+    Box screen = scene_push_backdrop(scene);
+    Box lit = box(screen.x, y - FIXED(44), screen.w, FIXED(66));
+    Color glow = scene_linear(scene, vec(0, lit.y), vec(0, lit.y + lit.h),
+                              STOPS({0, color_clear(light, FIXED_ONE)},
+                                    {FIXED_ONE * 2 / 3, color_clear(light, FIXED_ONE * 3 / 4)},
+                                    {FIXED_ONE, color_clear(light, FIXED_ONE)}));
+    scene_rect(scene, lit, color_light(glow));
     scene_pop(scene);
 }
 

@@ -35,7 +35,7 @@ static void consider(const Sortie *sortie, Ship *ship, Vec at, Fixed reach) {
 static void find_target(const Sortie *sortie, Ship *ship) {
     ship->locked = false;
     if (boss_fights(&sortie->warden.boss))
-        consider(sortie, ship, sortie->warden.at, GUN_REACH + WARDEN_RADIUS);
+        consider(sortie, ship, sortie->warden.at, GUN_REACH + lander_warden_radius(sortie));
     for (const Thing *thing = sortie->things; thing < sortie->things + sortie->thing_count; thing++)
         if (lander_can_be_shot(thing))
             consider(sortie, ship,
@@ -93,7 +93,7 @@ static bool strikes_ship(Sortie *sortie, const Shot *shot, Cues *cues) {
 
 static bool strikes_foe(Sortie *sortie, const Shot *shot, Cues *cues) {
     if (boss_fights(&sortie->warden.boss) &&
-        vec_within(vec_sub(sortie->warden.at, shot->at), WARDEN_RADIUS)) {
+        vec_within(vec_sub(sortie->warden.at, shot->at), lander_warden_radius(sortie))) {
         lander_warden_hit(sortie, shot, cues);
         return true;
     }

@@ -198,9 +198,8 @@ static void meteor_step(Sortie *sortie, Thing *meteor, Cues *cues) {
     cues_add_at(cues, &LANDER_SOUNDS.blast, meteor->at.x, 5);
     if (meteor->at.y >= meteor->home.y && meteor->at.y < sortie->lava_y)
         scars_add(&sortie->scars, (Scar){vec(meteor->at.x, meteor->at.y + FIXED(14)),
-                                         {FIXED(16), FIXED(9)},
-                                         sortie_world(sortie)->dust,
-                                         SCAR_CRATER});
+                                         {FIXED(20), FIXED(14)},
+                                         .kind = SCAR_SCORCH});
     meteor->kind = THING_NONE;
 }
 

@@ -170,8 +170,6 @@ const Site LANDER_SITES[SITES] = {
         "                                        "
         "                                        "
         "                                        "
-        "                                        "
-        "                                        "
         "#                                      #"
         "#                                      #"
         "#          ####          ####          #"
@@ -182,7 +180,7 @@ const Site LANDER_SITES[SITES] = {
         "###########      #######       #########"
         "########################################"
         "########################################")},
-    {"Blowholes", "Geysers throw you upwards. Ride them to save fuel.", 50, 190, MAP(
+    {"Blowholes", "Geysers throw you upwards. Ride them to save fuel.", 45, 190, MAP(
         "                       *                "
         "            *                        *  "
         "                                        "
@@ -202,7 +200,7 @@ const Site LANDER_SITES[SITES] = {
         "########################################"
         "########################################"
         "########################################")},
-    {"Glass Teeth", "Icicles shiver, then fall. Draw them down, or shoot them.", 40, 170,
+    {"Glass Teeth", "Icicles shiver, then fall. Draw them down, or shoot them.", 36, 170,
      .cave_row = 8, MAP(
         "                                      ##"
         "                   ###             #####"
@@ -224,7 +222,7 @@ const Site LANDER_SITES[SITES] = {
         "#################==== ##################"
         "########################################"
         "########################################")},
-    {"Cold Storage", "Time the gates, or shoot their generator.", 55, 250,
+    {"Cold Storage", "Time the gates, or shoot their generator.", 50, 250,
      .cave_row = 8, MAP(
         "###       ###                        ###"
         "################               #########"
@@ -245,11 +243,11 @@ const Site LANDER_SITES[SITES] = {
         "#### c  ################################"
         "####===#################################"
         "########################################")},
-    {"Eggshell", "One hard knock breaks this cargo. Gently does it.", 60, 290,
+    {"Eggshell", "One hard knock breaks this cargo. Gently does it.", 54, 290,
      .cave_row = 11, .wind = 35, MAP(
         "              f                         "
         "                    #                   "
-        "##                ####                 #"
+        "##               t####                 #"
         "####            #######                #"
         "#######       ########## n            ##"
         "#######      ###########===###        ##"
@@ -266,7 +264,7 @@ const Site LANDER_SITES[SITES] = {
         "##############     g        n ##########"
         "###########################===##########"
         "########################################")},
-    {"Whiteout", "A gale above, and four people far below.", 60, 260,
+    {"Whiteout", "A gale above, and four people far below.", 56, 260,
      .cave_row = 9, .wind = 100, MAP(
         "                           o            "
         "                                        "
@@ -289,14 +287,14 @@ const Site LANDER_SITES[SITES] = {
         "####====  #####################  ====###"
         "########################################"
         "########################################")},
-    {"Hot Foot", "These geysers burn, and lava is the end of any craft.", 40, 180,
+    {"Hot Foot", "These geysers burn, and lava is the end of any craft.", 36, 180,
      .lava_rows = 2, .meteor_ticks = 300, MAP(
         "                         *              "
         "                                        "
         "                                        "
         "                       ####             "
         "                        ##              "
-        "                                       #"
+        "                        t              #"
         "                          f            #"
         "#                                     ##"
         "#                                     ##"
@@ -311,7 +309,7 @@ const Site LANDER_SITES[SITES] = {
         "#########     #######           ########"
         "#########     #######           ########"
         "########################################")},
-    {"Lodestone", "Gravity wells pull hard. Skirt them, or sling round them.", 45, 200,
+    {"Lodestone", "Gravity wells pull hard. Skirt them, or sling round them.", 39, 200,
      .lava_rows = 2, MAP(
         "                    ####                "
         "              *      ##           ####  "
@@ -332,7 +330,7 @@ const Site LANDER_SITES[SITES] = {
         "#########          #####            ####"
         "#########          #####            ####"
         "########################################")},
-    {"The Foundry", "Silence every gun, and bring the prisoners out.", 55, 310,
+    {"The Foundry", "Silence every gun, and bring the prisoners out.", 50, 310,
      .cave_row = 7, .lava_rows = 2, .turrets_must_fall = true, MAP(
         "                    #####               "
         "#                ###########       #####"
@@ -354,16 +352,16 @@ const Site LANDER_SITES[SITES] = {
         "########  ####                 #########"
         "##############                 #########"
         "########################################")},
-    {"High Tide", "Lift the crate, and the lava follows you up.", 55, 310,
+    {"High Tide", "Lift the crate, and the lava follows you up.", 51, 310,
      .cave_row = 6, .lava_rows = 1, .flood_rows = 13, MAP(
-        "              #####                    #"
+        "              ##### t                  #"
         "####       #############               #"
         "#########################             ##"
         "#########################      #HHHHH###"
         "#########################      #########"
         "#########################      #########"
         "#######################        #########"
-        "#############                  #########"
+        "#############t                 #########"
         "###########                    #########"
         "#########                    ###########"
         "#######                    #############"

@@ -109,6 +109,7 @@ typedef struct Warden {
     Boss boss;
     Vec at, home;
     int32_t aim, ticks, beaten;
+    int32_t grounded, tilt; /* As it dies, it falls, and then lies there. */
 } Warden;
 
 typedef struct Sortie {
@@ -238,7 +239,7 @@ void lander_shots_step(Sortie *sortie, Cues *cues);
 
 /* warden.c */
 enum { WARDEN_FAN, WARDEN_BOMBS, WARDEN_MINES, WARDEN_RAM };
-enum { WARDEN_RADIUS = FIXED(36) };
+Fixed lander_warden_radius(const Sortie *sortie);
 const BossPlan *lander_warden_plan(const Sortie *sortie);
 void lander_warden_step(Sortie *sortie, Cues *cues);
 void lander_warden_hit(Sortie *sortie, const Shot *shot, Cues *cues);

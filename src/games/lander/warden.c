@@ -12,9 +12,13 @@ enum {
     RAM_SPEED = FIXED(4),
     BOMB_GRAVITY = HUNDREDTHS(2),
     MOST_MINES = 4,
+    SHUDDER_TICKS = 55,
+    FALL_GRAVITY = HUNDREDTHS(8),
     PHASE_POINTS = 500,
     KILL_POINTS = 3000,
 };
+
+static const Box RAMMING_GROUND = {FIXED(70), FIXED(140), FIELD_WIDTH - FIXED(140), FIELD_HEIGHT};
 
 // clang-format off
 static const BossPlan PLANS[] = {
@@ -45,6 +49,10 @@ const BossPlan *lander_warden_plan(const Sortie *sortie) {
     return &PLANS[sortie_site(sortie)->warden];
 }
 
+Fixed lander_warden_radius(const Sortie *sortie) {
+    return FIXED(sortie_site(sortie)->warden == WARDEN_HEART ? 48 : 36);
+}
+
 bool lander_is_guarded(const Sortie *sortie) {
     return sortie_site(sortie)->warden != WARDEN_NONE && !sortie->warden.beaten;
 }
@@ -56,7 +64,7 @@ static void lay_mine(Sortie *sortie) {
     Angle way =
         (Angle)(sortie->warden.aim + (sortie->warden.boss.beat % 2 ? DEGREES(50) : -DEGREES(50)));
     if (mines < MOST_MINES)
-        lander_add_thing(sortie, THING_MINE, vec_add(sortie->warden.at, vec_polar(way, FIXED(54))));
+        lander_add_thing(sortie, THING_MINE, vec_add(sortie->warden.at, vec_polar(way, FIXED(70))));
 }
 
 static void strike(Sortie *sortie, const BossMove *move, Cues *cues) {
@@ -67,8 +75,9 @@ static void strike(Sortie *sortie, const BossMove *move, Cues *cues) {
         Vec velocity = vec_scale(fan_velocity(move->fan, i, warden->boss.beat, (Angle)warden->aim),
                                  HUNDREDTHS(sortie_terms(sortie)->danger_percent + 100) / 2);
         lander_add_shot(
-            sortie, (Shot){vec_add(warden->at, vec_with_length(velocity, WARDEN_RADIUS)), velocity,
-                           360, NOBODY, move->action == WARDEN_BOMBS ? BOMB_GRAVITY : 0});
+            sortie,
+            (Shot){vec_add(warden->at, vec_with_length(velocity, lander_warden_radius(sortie))),
+                   velocity, 360, NOBODY, move->action == WARDEN_BOMBS ? BOMB_GRAVITY : 0});
     }
     cues_add_at(cues,
                 move->action == WARDEN_RAM ? &LANDER_SOUNDS.meteor : &LANDER_SOUNDS.enemy_fire,
@@ -80,12 +89,11 @@ static void roam(Sortie *sortie, const BossMove *move) {
     BossStage stage = warden->boss.stage;
     if (move->action == WARDEN_RAM && stage == BOSS_ACTING) {
         Vec next = vec_add(warden->at, vec_polar((Angle)warden->aim, RAM_SPEED));
-        if (box_contains(box(0, 0, FIELD_WIDTH, FIELD_HEIGHT), next) &&
-            !lander_in_rock(sortie_site(sortie),
-                            vec_add(next, vec_polar((Angle)warden->aim, WARDEN_RADIUS))))
+        if (box_contains(RAMMING_GROUND, next) &&
+            !lander_in_rock(
+                sortie_site(sortie),
+                vec_add(next, vec_polar((Angle)warden->aim, lander_warden_radius(sortie)))))
             warden->at = next;
-    } else if (stage == BOSS_DYING) {
-        warden->at.y += HUNDREDTHS(40);
     } else if (stage != BOSS_WARNING && !boss_is_open(&warden->boss, lander_warden_plan(sortie))) {
         Angle turn = (Angle)(++warden->ticks % ROAM_TICKS * 65536 / ROAM_TICKS);
         Vec gap = vec_sub(vec(warden->home.x + fixed_mul(ROAM, fixed_sin(turn)), warden->home.y),
@@ -95,11 +103,37 @@ static void roam(Sortie *sortie, const BossMove *move) {
     }
 }
 
+static void fall(Sortie *sortie, Cues *cues) {
+    Warden *warden = &sortie->warden;
+    int32_t ticks = warden->boss.ticks - SHUDDER_TICKS;
+    if (warden->grounded || ticks < 0)
+        return;
+    warden->at.y += ticks * FALL_GRAVITY;
+    warden->tilt = int_min(ticks / 8, 6) * DEGREES(4);
+    effects_burst(&sortie->effects, (Burst){warden->at, .speed = FIXED(1), .size = FIXED(34),
+                                            .color = ticks % 2 ? RGB(0xff9838) : RGB(0x403848),
+                                            .count = 1, PARTICLE_SMOKE, .ticks = 50});
+    Vec keel = vec(warden->at.x, warden->at.y + FIXED(14));
+    if (!lander_in_rock(sortie_site(sortie), keel) && keel.y < sortie->lava_y)
+        return;
+    warden->grounded = true;
+    for (int32_t side = -1; side <= 1; side++) {
+        Vec at = vec(keel.x + side * FIXED(46), keel.y);
+        lander_blow_up(&sortie->effects, at, FIXED(side ? 26 : 44),
+                       lander_warden_plan(sortie)->ink);
+        lander_raise_dust(&sortie->effects, at, FIXED_ONE, FIXED(2), sortie_world(sortie)->dust);
+    }
+    scars_add(&sortie->scars,
+              (Scar){vec(keel.x, keel.y + FIXED(22)), {FIXED(56), FIXED(24)}, .kind = SCAR_SCORCH});
+    cues_add_at(cues, &LANDER_SOUNDS.crash, keel.x, -5);
+}
+
 static void repel_ships(Sortie *sortie, Cues *cues) {
     for (int32_t seat = 0; seat < sortie->seats; seat++) {
         Ship *ship = &sortie->ships[seat];
         Vec out = vec_sub(ship->at, sortie->warden.at);
-        if (ship->phase == SHIP_FLYING && vec_within(out, WARDEN_RADIUS + SHIP_RADIUS / 2)) {
+        if (ship->phase == SHIP_FLYING &&
+            vec_within(out, lander_warden_radius(sortie) + SHIP_RADIUS / 2)) {
             ship->velocity = vec_with_length(out, HUNDREDTHS(130));
             lander_hurt(sortie, seat, cues);
         }
@@ -118,11 +152,11 @@ void lander_warden_step(Sortie *sortie, Cues *cues) {
                    sortie_terms(sortie)->danger_percent * (1 + sortie->seats) / 2);
     }
     BossEvent event = boss_step(&warden->boss, plan);
-    boss_spectacle(&warden->boss, plan, &sortie->effects, cues,
-                   box_around(warden->at, 3 * WARDEN_RADIUS, 2 * WARDEN_RADIUS));
+    boss_spectacle(
+        &warden->boss, plan, &sortie->effects, cues,
+        box_around(warden->at, 3 * lander_warden_radius(sortie), 2 * lander_warden_radius(sortie)));
     if (event == BOSS_GONE) {
         warden->beaten = true;
-        lander_blow_up(&sortie->effects, warden->at, FIXED(44), plan->ink);
         lander_award(sortie, KILL_POINTS, warden->at);
         cues_add(cues, &LANDER_SOUNDS.triumph);
         return;
@@ -136,7 +170,9 @@ void lander_warden_step(Sortie *sortie, Cues *cues) {
     }
     if (event == BOSS_STRIKES)
         strike(sortie, move, cues);
-    if (sortie_site(sortie)->warden == WARDEN_CORSAIR)
+    if (warden->boss.stage == BOSS_DYING)
+        fall(sortie, cues);
+    else if (sortie_site(sortie)->warden == WARDEN_CORSAIR)
         roam(sortie, move);
     if (boss_fights(&warden->boss))
         repel_ships(sortie, cues);

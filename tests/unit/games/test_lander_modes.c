@@ -39,6 +39,14 @@ TEST(every_mission_can_earn_three_stars) {
     }
 }
 
+TEST(a_beaten_boss_falls_and_lies_on_the_ground) {
+    for (int mission = 10; mission <= MISSIONS; mission += 10) {
+        const Warden *warden = &briefed(mission, DIFFICULTY_EASY, 1)->sortie.warden;
+        bots_fly(1);
+        assert_true(warden->beaten && warden->grounded && warden->at.y > warden->home.y + 4 * CELL);
+    }
+}
+
 TEST(a_newcomer_lasts_two_minutes_on_easy) {
     for (uint64_t seed = 0; seed < 3; seed++) {
         play_with_bots(&lander_game, (Setup){seed, 1, MODE_MISSIONS, DIFFICULTY_EASY}, BOT_CLUMSY,
@@ -55,7 +63,7 @@ TEST(one_star_is_for_finishing_one_for_time_and_one_for_fuel) {
         int stars = 1 + pars % 2 + pars / 2;
         assert_int_equal(stars_of(played.status.progress, 0), stars);
         assert_int_equal(played.status.score[0], 500 * stars);
-        assert_int_equal(sortie->spares, 5 + (stars == 3));
+        assert_int_equal(sortie->spares, 4 + (stars == 3));
         assert_true(won("wings"));
     }
 }
@@ -85,7 +93,7 @@ TEST(saved_stars_open_the_map_at_the_first_mission_not_yet_flown) {
 
 TEST(the_run_ends_when_the_last_spare_is_wrecked) {
     Sortie *sortie = on_mission(1);
-    for (int wreck = 0; wreck <= 5; wreck++) {
+    for (int wreck = 0; wreck <= 4; wreck++) {
         assert_false(played.status.over);
         lander_wreck(sortie, 0, &(Cues){0});
         play_idle(120);

@@ -88,7 +88,7 @@ TEST(home_refuels_and_repairs_and_a_dry_craft_elsewhere_is_lost) {
     set_down(sortie, first_deck(sortie, DECK_BEACON), 50);
     ship->fuel = 0;
     play_idle(220);
-    assert_true(ship_is_home(sortie, ship) && sortie->spares == 4);
+    assert_true(ship_is_home(sortie, ship) && sortie->spares == 3);
     assert_int_equal(lander_errands_left(sortie), 1);
 }
 
@@ -137,6 +137,16 @@ TEST(two_craft_lift_a_heavy_crate_faster_than_one) {
         climbs[helped] = -crate->velocity.y;
     }
     assert_true(climbs[0] > 0 && climbs[1] > climbs[0] * 5 / 4);
+}
+
+TEST(a_crate_that_hangs_beside_the_home_pad_is_delivered_when_the_craft_lands) {
+    Sortie *sortie = on_mission(4);
+    Thing *crate = first_thing(sortie, THING_CRATE);
+    crate->at = above(sortie->ships[0].at, 45);
+    set_down(sortie, lander_home_deck(sortie), -50);
+    assert_false(crate->done);
+    set_down(sortie, lander_home_deck(sortie), 50);
+    assert_true(crate->done);
 }
 
 TEST(a_hard_knock_breaks_only_a_fragile_crate_and_another_takes_its_place) {
@@ -219,7 +229,7 @@ TEST(lava_rises_once_the_crate_is_lifted_and_ebbs_when_it_is_lost) {
     hold_at(sortie, hover, 0, 150);
     fly_at(sortie, vec(FIXED(480), sortie->lava_y), vec(0, 0));
     play_idle(400);
-    assert_true(sortie->spares == 4 && sortie->lava_y == ebb);
+    assert_true(sortie->spares == 3 && sortie->lava_y == ebb);
 }
 
 TEST(lava_ebbs_from_what_is_left_to_fetch_once_the_crate_is_home) {
