@@ -94,10 +94,9 @@ static void draw_battle(const Missiles *game, Scene *scene) {
     missiles_draw_tracks(game, scene);
     missiles_draw_blasts(game, scene);
     missiles_draw_bolts(game, scene);
-    scene_pop(scene);
     missiles_draw_chains(game, scene);
     effects_draw(&game->effects, scene); /* Beneath the enemy, so that no smoke hides one. */
-    scene_push_screen(scene);
+    missiles_draw_weak_point(game, scene);
     missiles_draw_interceptors(game, scene);
     missiles_draw_threats(game, scene);
     boss_meter_draw(&game->stand.flagship.boss, missiles_flagship_plan(game), scene, game->field);

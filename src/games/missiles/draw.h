@@ -33,6 +33,7 @@ void missiles_draw_track(Scene *scene, const Flight *flight, int32_t pieces, Fix
 void missiles_draw_portrait(Scene *scene, ThreatKind kind, Vec at);
 void missiles_draw_tracks(const Missiles *game, Scene *scene);
 void missiles_draw_threats(const Missiles *game, Scene *scene);
+void missiles_draw_weak_point(const Missiles *game, Scene *scene);
 void missiles_draw_flagship(const Missiles *game, Scene *scene);
 
 /* draw_gunners.c */

@@ -5,7 +5,6 @@
 #include "games/missiles/stand.h"
 
 enum {
-    HORIZON_Y = FIXED(560),
     QUAY_Y = FIXED(696),
     PAGE_WIDTH = FIXED(2400),
     SUN_RADIUS = FIXED(46),
@@ -31,7 +30,7 @@ static const Hour HOURS[SUNRISE + 1] = {
     {0x080e34, 0x18286c, 0x4860a8, 0xa8b8f0, FAIR, 80, .moon_x = 60, -50},
     {0x060e30, 0x102c64, 0x3070a8, 0x98d0f0, FAIR, 90, .moon_x = 130, -170},
     {0x060c28, 0x142450, 0x385888, 0x90b0d8, FAIR, 70, .moon_x = 210, -290},
-    {0x0a1020, 0x182c40, 0x487078, 0x90c0c0, STORM, 0, .moon_x = 280, -370},
+    {0x0a1020, 0x182c40, 0x487078, 0x90c0c0, STORM},
     {0x0c0e1c, 0x202838, 0x607060, 0xb0c8a0, STORM},
     {0x120c20, 0x302444, 0x886060, 0xe0a888, STORM},
     {0x060820, 0x141848, 0x383c80, 0x8890d8, GALAXY, 90},
@@ -44,7 +43,7 @@ static const Hour HOURS[SUNRISE + 1] = {
     {0x0c143c, 0x203868, 0x6888b0, 0xc0d8f0, FAIR, 55, 40, 240},
     {0x142050, 0x3c4480, 0xd09098, 0xffc0b8, FAIR, 25, 40, 120},
     {0x1c2860, 0x604c90, 0xffa878, 0xffd098, FAIR, 8, 40, 22},
-    {0x2858a8, 0x8888c0, 0xffd890, 0xfff0c0, FAIR, 0, 330, -150},
+    {0x182c68, 0x405898, 0xffd890, 0xfff0c0, FAIR, 0, 290, -125},
 };
 // clang-format on
 
@@ -112,19 +111,15 @@ static void draw_heavens(const Missiles *game, Scene *scene, Box screen, const H
 
 /* A flagship that has been brought down lies in the bay for the rest of the night. */
 static void draw_wrecks(const Missiles *game, Scene *scene, const Hour *hour) {
-    Tint distant = {.color = blend(hour->zenith, hour->middle, 30), .amount = FIXED_RATIO(3, 4)};
+    Tint distant = {.color = blend(hour->zenith, 0, 55), .amount = FIXED_RATIO(2, 3)};
     int32_t held = game->mode == MODE_STAND ? game->feats[FEAT_WAVES_HELD] : 0;
+    Box sky = box(0, 0, game->field.x, HORIZON_Y);
+    scene_push(scene, sky, sky);
     if (held >= AIRSHIP_WAVE)
-        scene_picture(
-            scene, &missiles_airship,
-            (Placing){{FIXED(545), HORIZON_Y - FIXED(6)}, FIXED(170), .angle = DEGREES(38)},
-            distant);
+        scene_picture(scene, &missiles_airship, missiles_wreck_placing(AIRSHIP_WAVE), distant);
     if (held == NIGHT_WAVES)
-        scene_picture(scene, &missiles_mothership,
-                      (Placing){{FIXED(800), HORIZON_Y - FIXED(10)},
-                                FIXED(520),
-                                .angle = (Angle)-DEGREES(22)},
-                      distant);
+        scene_picture(scene, &missiles_mothership, missiles_wreck_placing(NIGHT_WAVES), distant);
+    scene_pop(scene);
 }
 
 static void draw_glitter(Scene *scene, Fixed x, Fixed width, Color ink, Fixed faded) {
@@ -167,6 +162,7 @@ static void draw_land(const Missiles *game, Scene *scene, Box screen, const Hour
     Placing coast = page(game, screen, 380, 320);
     scene_picture(scene, &missiles_coast_mountains, coast,
                   (Tint){.ink = blend(hour->zenith, hour->middle, 62)});
+    draw_wrecks(game, scene, hour);
     scene_picture(scene, &missiles_coast_headlands, coast,
                   (Tint){.ink = blend(hour->zenith, 0x080410, 25)});
     scene_picture(scene, &missiles_coast_rims, coast, (Tint){.ink = RGB(hour->light)});
@@ -187,7 +183,6 @@ void missiles_draw_coast(const Missiles *game, Scene *scene) {
     const Hour *hour = &HOURS[hour_of(game)];
     Box screen = scene_push_backdrop(scene);
     draw_heavens(game, scene, screen, hour);
-    draw_wrecks(game, scene, hour);
     draw_sea(game, scene, screen, hour);
     if (!scene_reduced_effects(scene))
         draw_lights(game, scene);

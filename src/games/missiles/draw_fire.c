@@ -6,6 +6,8 @@
 enum {
     LOBES = 9,
     HEATS = 6,
+    POSES = 2,
+    SMOKE_PUFFS = 7,
     TONES = 5,
     RADIUS_STEP = FIXED(5),
     SWELL_BEAT_TICKS = 2,
@@ -25,6 +27,7 @@ static const Color FLAMES[FLAME_COUNT + 1][TONES] = {
 typedef struct FireLook {
     Fixed radius;
     int32_t flame, cooling; /* 0 to HEATS - 1. */
+    int32_t pose;
 } FireLook;
 
 Color missiles_fire_light(const Missiles *game) {
@@ -41,18 +44,36 @@ static void draw_billow(Scene *scene, Vec at, Fixed radius, int32_t turn, Color 
     }
 }
 
+/* At the last it comes apart, into puffs of smoke with embers in them. */
+static void draw_smoulder(Scene *scene, const FireLook *fire) {
+    const Color *tones = FLAMES[fire->flame];
+    Color smoke = color_clear(color_mix(tones[0], RGB(0x504860), FIXED_ONE / 2), FIXED_ONE / 4);
+    for (int puff = 0; puff < SMOKE_PUFFS; puff++) {
+        Fixed size = fire->radius / 100 * (26 + (puff * 3 + fire->pose) % 5 * 6);
+        Vec at = vec_polar((Angle)(DEGREES(137) * (puff + 3 * fire->pose)), fire->radius - size);
+        scene_disc(scene, at, size, smoke);
+        scene_disc(scene, vec_scale(at, FIXED_RATIO(3, 4)), size / 3, tones[1 + puff % 2]);
+    }
+}
+
 static void fire_sprite(Scene *scene, const void *look) {
     /* How far each tone reaches, in percent, as the fire cools. */
-    static const uint8_t REACH[HEATS][TONES] = {{0, 0, 100, 92, 78},   {0, 100, 91, 74, 52},
-                                                {100, 96, 81, 59, 34}, {100, 91, 71, 45, 18},
-                                                {100, 84, 58, 28, 0},  {100, 68, 34, 0, 0}};
+    static const uint8_t REACH[HEATS - 1][TONES] = {{0, 0, 100, 92, 78},
+                                                    {0, 100, 91, 74, 52},
+                                                    {100, 96, 81, 59, 34},
+                                                    {100, 91, 71, 45, 18},
+                                                    {100, 84, 58, 28, 0}};
     const FireLook *fire = look;
+    if (fire->cooling == HEATS - 1) {
+        draw_smoulder(scene, fire);
+        return;
+    }
     for (int tone = 0; tone < TONES; tone++) {
         Fixed reach = fire->radius / 100 * REACH[fire->cooling][tone];
         Fixed rise = (fire->radius - reach) / 4;
         if (reach > 0)
-            draw_billow(scene, vec(-rise / 2, -rise), reach, DEGREES(67) * tone,
-                        FLAMES[fire->flame][tone]);
+            draw_billow(scene, vec(-rise / 2, -rise), reach,
+                        DEGREES(67) * tone + DEGREES(140) * fire->pose, FLAMES[fire->flame][tone]);
     }
 }
 
@@ -98,7 +119,9 @@ void missiles_draw_blasts(const Missiles *game, Scene *scene) {
             scene_ring(scene, blast->at, radius, FIXED(3),
                        blast->kind == BLAST_IMPACT ? INK_RED : INK_YELLOW);
         else
-            draw_fire(scene, blast->at, (FireLook){radius, flame, cooling});
+            draw_fire(scene, blast->at,
+                      (FireLook){radius, flame, cooling,
+                                 cooling >= HEATS / 2 ? blast->number % POSES : 0});
         if (blast->kind == BLAST_FIRED)
             draw_rim(scene, blast->at, (RimLook){radius + FIXED(3), seat_ink(blast->seat)});
     }

@@ -7,6 +7,7 @@
 #include "games/missiles/stand.h"
 
 enum { FLAME_FRAMES = 4, FLAME_FRAME_TICKS = 8, BASE_WIDTH = FIXED(126), SMOKE_PUFFS = 9 };
+enum { FERRY_WIDTH = FIXED(84), FERRY_UNIT_TICKS = 8, FERRY_ROUTE = 2800 };
 
 static const struct {
     const Picture *picture;
@@ -138,7 +139,20 @@ static void draw_base(const Missiles *game, Scene *scene, int32_t base, Vec foot
                        site->missiles ? "LOW" : "OUT");
 }
 
+/* It moves by a pixel every few frames, so it is free on most. */
+static void draw_ferry(const Missiles *game, Scene *scene) {
+    if (scene_reduced_effects(scene) || scene_high_contrast(scene) || game->mode == MODE_CLASSIC)
+        return;
+    Box screen = scene_push_screen(scene);
+    int32_t sailed = (game->ticks / FERRY_UNIT_TICKS + FERRY_ROUTE / 4) % FERRY_ROUTE;
+    Fixed x = screen.x - FERRY_WIDTH + FIXED(sailed);
+    scene_picture(scene, &missiles_ferry, (Placing){{x, GROUND_Y + FIXED(42)}, FERRY_WIDTH},
+                  UNTINTED);
+    scene_pop(scene);
+}
+
 void missiles_draw_ground(const Missiles *game, Scene *scene) {
+    draw_ferry(game, scene);
     scene_push_still(scene);
     scene_rect(scene, box(0, GROUND_Y, game->field.x, FIXED(2)),
                scene_high_contrast(scene) ? INK_WHITE : RGB(0x8878a8));

@@ -5,7 +5,13 @@
 #include "games/missiles/draw.h"
 #include "games/missiles/stand.h"
 
-enum { SIGHT_RADIUS = FIXED(15), CHARGE_STEPS = 12, PIP_PITCH = FIXED(7), LEAST_SHOWN_CHAIN = 2 };
+enum {
+    SIGHT_RADIUS = FIXED(15),
+    BADGE_RISE = FIXED(58), /* Clear of a crosshair on the same spot. */
+    CHARGE_STEPS = 12,
+    PIP_PITCH = FIXED(7),
+    LEAST_SHOWN_CHAIN = 2
+};
 
 static void shot_sprite(Scene *scene, const void *look) {
     Color ink = *(const Color *)look;
@@ -57,7 +63,7 @@ void missiles_draw_chains(const Missiles *game, Scene *scene) {
         if (look.links >= LEAST_SHOWN_CHAIN)
             scene_sprite(scene,
                          vec(int_clamp(one->at.x, FIXED(50), game->field.x - FIXED(50)),
-                             int_max(one->at.y, FIXED(24))),
+                             int_max(one->at.y - BADGE_RISE, FIXED(24))),
                          vec(FIXED(70), FIXED(24)), chain_sprite, &look, sizeof look);
     }
 }

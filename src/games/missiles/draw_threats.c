@@ -162,34 +162,47 @@ void missiles_draw_threats(const Missiles *game, Scene *scene) {
                       (Placing){flier->at, FIXED(58) * int_sign(flier->speed)}, UNTINTED);
 }
 
+static void draw_hull(const Missiles *game, Scene *scene) {
+    const Flagship *ship = &game->stand.flagship;
+    Placing placing = missiles_flagship_placing(game);
+    bool dying = ship->boss.stage == BOSS_DYING;
+    if (game->wave == NIGHT_WAVES) { /* A flash of all of it would be too large for the eye. */
+        scene_picture(scene, &missiles_mothership, placing,
+                      dying ? boss_tint(&ship->boss) : UNTINTED);
+        return;
+    }
+    /* The airship faces the way that it sails, and otherwise the middle. */
+    bool sailing = ship->boss.stage == BOSS_ACTING && ship->to.x != ship->from.x;
+    if (!dying && (sailing ? ship->to.x < ship->from.x : ship->at.x > game->field.x / 2))
+        placing.width = -placing.width;
+    scene_picture(scene, &missiles_airship, placing, boss_tint(&ship->boss));
+}
+
 void missiles_draw_flagship(const Missiles *game, Scene *scene) {
+    const Boss *boss = &game->stand.flagship.boss;
+    if (boss->stage == BOSS_ABSENT)
+        return;
+    Box sky = scene_screen(scene), body = missiles_flagship_body(game);
+    sky.h = HORIZON_Y - sky.y;
+    scene_push(scene, sky, sky);
+    draw_hull(game, scene);
+    scene_pop(scene);
+    for (int32_t fire = 0; fire < 2 * boss->phase && boss->stage != BOSS_DYING; fire++)
+        missiles_draw_flames(
+            game, scene,
+            vec(body.x + body.w / 16 * (3 + fire * 7 % 11), box_centre(body).y - FIXED(14)));
+}
+
+void missiles_draw_weak_point(const Missiles *game, Scene *scene) {
     const Flagship *ship = &game->stand.flagship;
     const BossPlan *plan = missiles_flagship_plan(game);
     const Boss *boss = &ship->boss;
-    Vec weak_point = missiles_weak_point(game);
-    if (boss->stage == BOSS_ABSENT)
+    if (!boss_fights(boss))
         return;
+    Vec at = missiles_weak_point(game);
     if (missiles_beam_charges(game))
-        warning_lane_draw(scene, weak_point, site_place(game, ship->site), FIXED(50),
-                          boss_progress(boss));
-    if (game->wave == AIRSHIP_WAVE) {
-        /* It faces the way that it sails, and otherwise the middle. */
-        Fixed heading = boss->stage == BOSS_ACTING && ship->to.x != ship->from.x
-                            ? ship->to.x - ship->from.x
-                            : game->field.x / 2 - ship->at.x;
-        scene_picture(scene, &missiles_airship,
-                      (Placing){ship->at, heading < 0 ? -FIXED(400) : FIXED(400)}, boss_tint(boss));
-    } else { /* A flash of the whole hull would be too large, for the eye and for the display. */
-        scene_picture(scene, &missiles_mothership, (Placing){ship->at, FIXED(880)},
-                      boss->stage == BOSS_DYING ? boss_tint(boss) : UNTINTED);
-    }
-    Box body = missiles_flagship_body(game);
-    for (int32_t fire = 0; fire < 2 * boss->phase; fire++)
-        missiles_draw_flames(
-            game, scene, vec(body.x + body.w / 16 * (3 + fire * 7 % 11), ship->at.y - FIXED(14)));
-    if (boss_fights(boss))
-        boss_weak_point_draw(boss, plan, scene, weak_point, WEAK_POINT_RADIUS);
+        warning_lane_draw(scene, at, site_place(game, ship->site), FIXED(50), boss_progress(boss));
+    boss_weak_point_draw(boss, plan, scene, at, WEAK_POINT_RADIUS);
     if (boss->stage == BOSS_WARNING && boss_move(boss, plan)->fan.count > 0)
-        warning_fan_draw(scene, weak_point, FIXED(56), boss_move(boss, plan)->fan, 0,
-                         boss_progress(boss));
+        warning_fan_draw(scene, at, FIXED(56), boss_move(boss, plan)->fan, 0, boss_progress(boss));
 }

@@ -1,9 +1,11 @@
 /* The two bosses. The airship sails to and fro, laying carpets of bombs. The mothership hangs over
  * the whole coast: first its hangars are the targets, then its beam, and last its core. */
 #include "engine/kit/boss_draw.h"
+#include "engine/maths/easing.h"
 #include "games/missiles/stand.h"
 
 enum {
+    FALL_BEAT_TICKS = 3, /* Each change of its size redraws the whole of it. */
     WEAK_RADIUS = FIXED(18),
     HIT_POINTS = 200,
     PHASE_POINTS = 2500,
@@ -99,10 +101,27 @@ void missiles_start_flagship(Missiles *game) {
                HEALTH_PERCENT[game->difficulty] * (1 + 3 * game->seats) / 4);
 }
 
+Placing missiles_wreck_placing(int32_t wave) {
+    if (wave == AIRSHIP_WAVE)
+        return (Placing){{FIXED(545), HORIZON_Y - FIXED(6)}, FIXED(170), .angle = DEGREES(38)};
+    return (Placing){{FIXED(985), HORIZON_Y - FIXED(22)}, FIXED(430), .angle = DEGREES(-32)};
+}
+
+Placing missiles_flagship_placing(const Missiles *game) {
+    const Flagship *ship = &game->stand.flagship;
+    Placing wreck = missiles_wreck_placing(game->wave);
+    int32_t dying_ticks = ship->boss.stage == BOSS_DYING ? ship->boss.ticks : 0;
+    Fixed time = FIXED_RATIO(dying_ticks / FALL_BEAT_TICKS * FALL_BEAT_TICKS, BOSS_DEATH_TICKS);
+    return (Placing){
+        vec_lerp(ship->at, wreck.at, ease_in(time)),
+        fixed_lerp(is_airship(game) ? FIXED(400) : FIXED(880), wreck.width, ease_in(time)),
+        .angle = (Angle)fixed_mul(angle_between(0, wreck.angle), time)};
+}
+
 Box missiles_flagship_body(const Missiles *game) {
-    Vec at = game->stand.flagship.at;
-    return is_airship(game) ? box_around(at, FIXED(340), FIXED(100))
-                            : box_around(at, FIXED(760), FIXED(120));
+    Placing placing = missiles_flagship_placing(game);
+    return box_around(placing.at, placing.width / 7 * 6,
+                      placing.width / (is_airship(game) ? 4 : 7));
 }
 
 bool missiles_beam_charges(const Missiles *game) {
@@ -210,7 +229,7 @@ static void take_hit(Missiles *game, const Blast *blast, Cues *cues) {
     if (hurt < BOSS_PHASE_BROKEN)
         return;
     ship->from = ship->to = ship->at;
-    ship->to.y += hurt == BOSS_KILLED ? FIXED(130) : is_airship(game) ? 0 : DESCENT;
+    ship->to.y += hurt == BOSS_KILLED || is_airship(game) ? 0 : DESCENT;
     if (hurt == BOSS_KILLED)
         clear_sky(game, cues);
 }
@@ -228,17 +247,14 @@ static void take_hits(Missiles *game, Cues *cues) {
     }
 }
 
-/* As it dies, fireballs run along its hull, and then its whole length goes up. */
-static void burn(Missiles *game, bool last) {
-    Box body = missiles_flagship_body(game);
-    int32_t count = last ? body.w / FIXED(70) : game->stand.flagship.boss.ticks % 10 == 0;
-    for (int32_t i = 0; i < count; i++) {
-        Fixed x = last ? body.w / count * i + FIXED(35) : random_range(&game->rng, 0, body.w);
-        Vec at = {body.x + x, body.y + random_range(&game->rng, body.h / 4, body.h)};
-        missiles_ignite(game, (Blast){at, BLAST_CHAINED, .widest = last ? FIXED(76) : FIXED(44),
-                                      .ticks = last ? 80 : 44});
-        missiles_light_sky(game, at, FIXED(260));
-    }
+/* As it falls, it leaves a trail of fireballs. */
+static void burn(Missiles *game) {
+    Placing hull = missiles_flagship_placing(game);
+    Fixed along = random_range(&game->rng, -hull.width / 5 * 2, hull.width / 5 * 2);
+    Fixed widest = FIXED(10) * random_range(&game->rng, 3, 6);
+    Vec at = vec_add(hull.at, vec_polar(hull.angle, along));
+    missiles_ignite(game, (Blast){at, BLAST_CHAINED, .widest = widest, .ticks = 50});
+    missiles_light_sky(game, at, FIXED(260));
 }
 
 void missiles_step_flagship(Missiles *game, Cues *cues) {
@@ -260,10 +276,10 @@ void missiles_step_flagship(Missiles *game, Cues *cues) {
         fire_beam(game, cues);
     else if (event == BOSS_STRIKES)
         let_go(game, cues);
-    if (boss->stage == BOSS_DYING || event == BOSS_GONE)
-        burn(game, event == BOSS_GONE);
+    if (boss->stage == BOSS_DYING && boss->ticks % 7 == 0)
+        burn(game);
     if (event == BOSS_GONE)
-        cues_add(cues, &MISSILES_SOUNDS.boss_down);
+        missiles_show_splash(game, vec(missiles_wreck_placing(game->wave).at.x, HORIZON_Y), cues);
     take_hits(game, cues);
     boss_spectacle(boss, missiles_flagship_plan(game), &game->effects, cues,
                    missiles_flagship_body(game));

@@ -122,7 +122,7 @@ const Game missiles_game = {
                               .max_players = SEATS,
                               .team = true,
                               .field = {STAND_WIDTH, STAND_HEIGHT},
-                              .targets = {60000, 200000, 350000},
+                              .targets = {60000, 200000, 390000},
                               .stage_word = "Wave",
                               .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
                                             "Aim"},

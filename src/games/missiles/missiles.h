@@ -17,6 +17,7 @@ enum {
     STAND_WIDTH = FIXED(1344),
     STAND_HEIGHT = FIXED(756),
     GROUND_Y = FIXED(684),
+    HORIZON_Y = FIXED(560),
     MUZZLE_Y = FIXED(640), /* The top of a base, and the lowest that a crosshair goes. */
 
     SITES = 9, /* From the left: a base, three cities, a base, three cities, a base. */
@@ -303,5 +304,6 @@ void missiles_show_burst(Missiles *game, Vec at, Fixed radius, Cues *cues);
 void missiles_show_kill(Missiles *game, Vec at, Color ink, bool large, Cues *cues);
 /* Call it before the site changes. */
 void missiles_show_strike(Missiles *game, Vec at, int32_t site, Cues *cues);
+void missiles_show_splash(Missiles *game, Vec at, Cues *cues);
 void missiles_show_bolt(Missiles *game, Vec from, Vec to, bool is_beam);
 void missiles_light_sky(Missiles *game, Vec at, Fixed radius);

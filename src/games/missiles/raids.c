@@ -7,11 +7,15 @@ enum {
     SPACING = FIXED(42), /* Near enough for one fireball to set off the next. */
     MARGIN = FIXED(60),
     LARGEST_FORMATION = 20,
+    MIDNIGHT_WAVE = 12,
     FIRST_SPEED = FIXED(58) / TICKS_PER_SECOND,
     LAST_SPEED = FIXED(112) / TICKS_PER_SECOND,
     ESCORT_RADIUS = FIXED(84),
 };
 static const int32_t SPEED_PERCENT[DIFFICULTY_COUNT] = {75, 100, 122};
+
+/* Each wave after midnight is so much larger than its plan, so that upgrades do not settle it. */
+static const int32_t CRESCENDO_PERCENT[DIFFICULTY_COUNT] = {0, 6, 13};
 
 static Fixed speed_of(const Missiles *game, ThreatKind kind) {
     Fixed usual = FIRST_SPEED + (LAST_SPEED - FIRST_SPEED) * (game->wave - 1) / (NIGHT_WAVES - 1);
@@ -155,7 +159,9 @@ void missiles_step_raids(Missiles *game, Cues *cues) {
     if (alive > MAX_THREATS - 2 * LARGEST_FORMATION || !wave_take(&stand->run, plan, &next))
         return;
     ThreatKind kind = (ThreatKind)next.group->kind;
-    stand->owed_percent += kind == THREAT_RELIEF ? 100 : missiles_crowd_percent(game);
+    int32_t late_waves = game->party ? 0 : int_max(game->wave - MIDNIGHT_WAVE, 0);
+    int32_t crescendo = CRESCENDO_PERCENT[game->difficulty] * late_waves;
+    stand->owed_percent += kind == THREAT_RELIEF ? 100 : missiles_crowd_percent(game) + crescendo;
     for (Fixed behind = 0; stand->owed_percent >= 100; behind += SPACING * 3 / 2) {
         stand->owed_percent -= 100;
         missiles_send_formation(game, next.group, kind == THREAT_DART ? 0 : behind);

@@ -21,6 +21,7 @@ static const Offer WARES[OFFERS_MAX] = {
     [WARE_FIRST_UPGRADE + UPGRADE_FLAK] = {"Flak", "The bases fire at what slips past you.",
                                            &missiles_ware_flak, INK_VIOLET, 3000},
 };
+static const int32_t MOST_DOMES[DIFFICULTY_COUNT] = {CITIES, 4, 2};
 static const int32_t LEVEL_PRICE_FACTORS[MOST_LEVEL + 1] = {1, 3, 6, 10, 10};
 
 static bool needs(const Site *city, Ware ware) {
@@ -32,13 +33,14 @@ static bool needs(const Site *city, Ware ware) {
 /* Returns the city that a ware would go to: a burning one first, then the nearest to the middle. */
 static int32_t city_for(const Missiles *game, Ware ware) {
     static const uint8_t ORDER[CITIES] = {3, 5, 2, 6, 1, 7};
-    int32_t found = NO_SITE;
+    int32_t found = NO_SITE, domes = 0;
     for (int i = 0; i < CITIES; i++) {
         const Site *city = &game->sites[ORDER[i]];
+        domes += city->domed;
         if (needs(city, ware) && (found == NO_SITE || city->burning > game->sites[found].burning))
             found = ORDER[i];
     }
-    return found;
+    return ware == WARE_DOME && domes >= MOST_DOMES[game->difficulty] ? NO_SITE : found;
 }
 
 static bool serve_city(Missiles *game, Ware ware) {
@@ -70,7 +72,8 @@ Stall missiles_stall(const Missiles *game) {
         *card = WARES[ware];
         if (ware < WARE_FIRST_UPGRADE) { /* Work on the cities costs more as the night goes on. */
             card->price += card->price * (game->wave - 1) / 5;
-            card->refusal = city_for(game, (Ware)ware) == NO_SITE ? "Not needed" : NULL;
+            if (city_for(game, (Ware)ware) == NO_SITE)
+                card->refusal = ware == WARE_DOME ? "At the limit" : "Not needed";
         } else {
             card->level = game->stand.levels[ware - WARE_FIRST_UPGRADE];
             card->most_level = MOST_LEVEL;

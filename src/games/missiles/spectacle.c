@@ -1,13 +1,24 @@
 /* How launches, kills and strikes look and sound. Nothing here changes play. */
 #include "games/missiles/missiles.h"
 
-enum { RECOIL_TICKS = 8, MOST_BARREL_TURN = DEGREES(70), BUSY_PARTICLES = 36 };
+enum {
+    RECOIL_TICKS = 8,
+    EMBER_TICKS = 12, /* Before a fireball ends. */
+    MOST_BARREL_TURN = DEGREES(70),
+    BUSY_PARTICLES = 36
+};
 #define SPARK_COLOR RGB(0xffd070)
 #define SOOT_COLOR RGB(0x50445c)
 
 void missiles_step_spectacle(Missiles *game) {
     Spectacle *show = &game->spectacle;
     effects_step(&game->effects);
+    for (const Blast *blast = game->blasts; blast < game->blasts + game->blast_count; blast++)
+        if (blast->age == blast->ticks - EMBER_TICKS &&
+            game->seats == 1 && game->effects.particle_count < BUSY_PARTICLES / 3)
+            effects_burst(&game->effects, (Burst){blast->at, .speed = FIXED(2), .size = FIXED(3),
+                                                  .gravity = FIXED_ONE / 16, .color = SPARK_COLOR,
+                                                  .count = 3, .kind = PARTICLE_EMBER});
     show->light_rest_ticks -= show->light_rest_ticks > 0;
     for (Light *light = show->lights; light < show->lights + MAX_LIGHTS; light++)
         light->ticks_left -= light->ticks_left > 0;
@@ -81,6 +92,17 @@ static void throw_up(Missiles *game, Vec at, ParticleKind kind, Color color, Fix
                           .gravity = smoke ? -FIXED_ONE / 40 : FIXED_ONE / 6, .color = color,
                           .count = count, .kind = kind, .heading = DEGREES(270),
                           .spread = smoke ? DEGREES(25) : DEGREES(60), .ticks = 64});
+}
+
+void missiles_show_splash(Missiles *game, Vec at, Cues *cues) {
+    const Color spray = RGB(0xe0f4ff);
+    for (int side = -1; side <= 1; side++) {
+        Vec foot = {at.x + side * FIXED(70), at.y};
+        throw_up(game, foot, PARTICLE_SMOKE, spray, FIXED(56), 6);
+        throw_up(game, foot, PARTICLE_SPARK, spray, FIXED(5), 16);
+    }
+    effects_ring(&game->effects, at, FIXED(420), spray);
+    cues_add(cues, &MISSILES_SOUNDS.boss_down);
 }
 
 void missiles_show_strike(Missiles *game, Vec at, int32_t site, Cues *cues) {

@@ -16,7 +16,7 @@ enum {
     SIGNAL_TICKS = 75, /* How long a dart's lane shows before it. */
     LANCE_TICKS = 5 * TICKS_PER_SECOND,
     BEAM_FOILING_HITS = 2,
-    REPORT_DELAY_TICKS = 45, /* The last fireballs are seen before the wave's report. */
+    REPORT_DELAY_TICKS = 55, /* The last fireballs are seen before the wave's report. */
     STAND_CITY_POINTS = 100,
     CLEAN_WAVE_POINTS = 500,
     DAWN_CITY_POINTS = 10000,
@@ -102,6 +102,10 @@ bool missiles_has_flagship(const Missiles *game);
 const BossPlan *missiles_flagship_plan(const Missiles *game);
 void missiles_start_flagship(Missiles *game);
 void missiles_step_flagship(Missiles *game, Cues *cues);
+/* Where a wave's flagship ends, far out in the bay. */
+Placing missiles_wreck_placing(int32_t wave);
+/* It falls away towards there as it dies. */
+Placing missiles_flagship_placing(const Missiles *game);
 Box missiles_flagship_body(const Missiles *game);
 Vec missiles_weak_point(const Missiles *game);
 bool missiles_beam_charges(const Missiles *game);

@@ -195,6 +195,16 @@ TEST(the_shop_takes_funds_and_never_score_and_refuses_what_is_too_dear) {
     assert_true(game->stand.funds == 0 && game->score == 6000);
 }
 
+TEST(harder_nights_allow_fewer_domes) {
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        Missiles *game = quiet_wave(stand_setup(difficulty, 1), 1);
+        int domes = 0;
+        while (missiles_raise_dome(game))
+            domes++;
+        assert_int_equal(domes, 6 - 2 * difficulty);
+    }
+}
+
 TEST(flak_stops_what_slips_past) {
     Missiles *game = quiet_night();
     game->stand.levels[UPGRADE_FLAK] = MOST_LEVEL;
