@@ -43,7 +43,7 @@ static const Hour HOURS[SUNRISE + 1] = {
     {0x0c143c, 0x203868, 0x6888b0, 0xc0d8f0, FAIR, 55, 40, 240},
     {0x142050, 0x3c4480, 0xd09098, 0xffc0b8, FAIR, 25, 40, 120},
     {0x1c2860, 0x604c90, 0xffa878, 0xffd098, FAIR, 8, 40, 22},
-    {0x182c68, 0x405898, 0xffd890, 0xfff0c0, FAIR, 0, 290, -125},
+    {0x203078, 0x9060a0, 0xffb060, 0xffe0a0, FAIR, 0, -305, -85},
 };
 // clang-format on
 
@@ -162,10 +162,10 @@ static void draw_land(const Missiles *game, Scene *scene, Box screen, const Hour
     Placing coast = page(game, screen, 380, 320);
     scene_picture(scene, &missiles_coast_mountains, coast,
                   (Tint){.ink = blend(hour->zenith, hour->middle, 62)});
-    draw_wrecks(game, scene, hour);
     scene_picture(scene, &missiles_coast_headlands, coast,
                   (Tint){.ink = blend(hour->zenith, 0x080410, 25)});
     scene_picture(scene, &missiles_coast_rims, coast, (Tint){.ink = RGB(hour->light)});
+    draw_wrecks(game, scene, hour);
     scene_picture(scene, &missiles_coast_lamps, coast, UNTINTED);
     scene_picture(scene, &missiles_coast_shore, coast,
                   (Tint){.ink = blend(hour->zenith, 0x080410, 60)});

@@ -14,8 +14,8 @@ void missiles_step_spectacle(Missiles *game) {
     Spectacle *show = &game->spectacle;
     effects_step(&game->effects);
     for (const Blast *blast = game->blasts; blast < game->blasts + game->blast_count; blast++)
-        if (blast->age == blast->ticks - EMBER_TICKS &&
-            game->seats == 1 && game->effects.particle_count < BUSY_PARTICLES / 3)
+        if (blast->age == blast->ticks - EMBER_TICKS && game->seats == 1 &&
+            game->effects.particle_count < BUSY_PARTICLES / 3)
             effects_burst(&game->effects, (Burst){blast->at, .speed = FIXED(2), .size = FIXED(3),
                                                   .gravity = FIXED_ONE / 16, .color = SPARK_COLOR,
                                                   .count = 3, .kind = PARTICLE_EMBER});
