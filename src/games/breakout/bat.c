@@ -4,7 +4,7 @@
 
 enum { RAMP_TICKS = 5, GRACE_TICKS = 60 };
 static const int32_t CLASSIC_WIDTH_PERCENT[DIFFICULTY_COUNT] = {18, 14, 11};
-static const Fixed WIDTHS[DIFFICULTY_COUNT] = {FIXED(190), FIXED(156), FIXED(124)};
+static const Fixed WIDTHS[DIFFICULTY_COUNT] = {FIXED(190), FIXED(156), FIXED(136)};
 static const int32_t TEAM_PERCENT[SEATS] = {100, 90, 78, 68};
 
 Fixed breakout_bat_width(const Breakout *game, const Pit *pit, int32_t index) {

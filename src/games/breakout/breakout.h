@@ -142,9 +142,9 @@ static inline bool breakout_is_dig(const Breakout *game) {
 static inline bool breakout_is_crowded(const Breakout *game, const Pit *pit) {
     return game->mode == BREAKOUT_VERSUS || pit->bat_count > 1;
 }
-/* How long a cleared level's result has shown. A guardian's pieces have time to fall first. */
+/* How long a cleared level's result has shown. The last pieces have time to fall first. */
 static inline int32_t breakout_result_age(const Pit *pit) {
-    return pit->phase_ticks - (pit->guarded ? TICKS_PER_SECOND : 0);
+    return pit->phase_ticks - (pit->guarded ? TICKS_PER_SECOND : TICKS_PER_SECOND / 3);
 }
 /* Feats are for people, and not for the computer that they play against. */
 static inline void breakout_feat_reach(Breakout *game, const Pit *pit, int feat, int32_t value) {

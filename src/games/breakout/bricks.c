@@ -46,9 +46,7 @@ void breakout_brick_crush(Breakout *game, Pit *pit, Cell cell) {
     effects_burst(&game->effects,
                   (Burst){at, .speed = FIXED(5), .size = FIXED(16), .gravity = FIXED_RATIO(1, 4),
                           .color = color, .count = chips, .kind = PARTICLE_DEBRIS,
-                          .ticks = !crowded                ? 40
-                                   : breakout_is_dig(game) ? 28
-                                                           : 18});
+                          .ticks = crowded ? 19 : 40});
     if (!crowded && chips > 2) {
         effects_flash(&game->effects, at, FIXED(44), color);
         effects_burst(&game->effects,
@@ -83,7 +81,7 @@ static void brick_leave_behind(Breakout *game, Pit *pit, Cell cell, BrickKind ki
     else if (kind == BRICK_KEY)
         gates_open_if_unlocked(game, pit, cues);
     breakout_capsule_drop(game, pit, at, kind == BRICK_URN);
-    if (random_one_in(&game->rng, game->party ? 5 : 3))
+    if (random_one_in(&game->rng, pit->bat_count > 2 ? 5 : 3))
         breakout_gem_drop(game, pit, at);
 }
 
@@ -93,7 +91,8 @@ static void brick_shatter(Breakout *game, Pit *pit, Cell cell, Cues *cues) {
     int32_t multiplier = breakout_multiplier(game, pit);
     breakout_brick_crush(game, pit, cell);
     if (pit->standing == 0 && !pit->guarded) {
-        effects_explode(&game->effects, at, FIXED(56), BREAKOUT_MAP.worlds[pit->stratum].ink);
+        effects_ring(&game->effects, at, FIXED(260), INK_WHITE);
+        effects_explode(&game->effects, at, FIXED(84), BREAKOUT_MAP.worlds[pit->stratum].ink);
         cues_add_at(cues, &BREAKOUT_SOUNDS.blast, at.x, 0);
     }
     chain_add(&pit->chain, CHAIN_TICKS[game->mode]);

@@ -29,7 +29,7 @@ static void bat_sprite(Scene *scene, const void *given) {
             FIXED(2), RGB(0xff68b0));
     if (look->charged)
         scene_frame(scene, box_inset(body, -FIXED(3)), FIXED(15), FIXED(3), INK_YELLOW);
-    scene_round_rect(scene, body, body.h / 2, KIT_DARK);
+    scene_round_rect(scene, box_inset(body, -FIXED(1)), body.h / 2, KIT_DARK);
     scene_round_rect(
         scene, face, face.h / 2,
         scene_vertical(scene, face, color_bright(ink, PERCENT(45)), color_dim(ink, PERCENT(25))));
@@ -118,7 +118,7 @@ static void ball_sprite(Scene *scene, const void *given) {
     if (look->glows)
         scene_glow(scene, ORIGIN, radius * 5 / 2, look->ink);
     if (look->fierce)
-        star_draw(scene, ORIGIN, 8, vec(radius * 7 / 4, radius * 7 / 4), PERCENT(62), look->ink);
+        scene_ring(scene, ORIGIN, radius * 7 / 4, FIXED(3), look->ink);
     scene_disc(scene, ORIGIN, radius + FIXED(2), look->ink);
     scene_disc(scene, vec(-radius / 10, -radius / 10), radius * 17 / 20, PURE_WHITE);
 }
@@ -134,8 +134,9 @@ static void ball_draw(const Breakout *game, const Pit *pit, const BreakoutBall *
     look.glows = !breakout_is_crowded(game, pit);
     if (pit->bat_count > 1) /* Whose it is matters more. */
         look.ink = seat_ink(ball->bat);
-    if (ball->straight_ticks && pit->rally.ball_count <= (look.glows ? 5 : pit->bat_count) &&
-        !scene_reduced_effects(scene)) {
+    /* Among many, a tail marks those that are coming down. */
+    bool tailed = ball->dy > 0 || pit->rally.ball_count <= (look.glows ? 5 : 2);
+    if (ball->straight_ticks && tailed && !scene_reduced_effects(scene)) {
         Vec back = breakout_ball_motion(ball, -FIXED(8) *
                                                   int_min(ball->straight_ticks, !look.glows   ? 5
                                                                                 : look.fierce ? 11
@@ -157,8 +158,7 @@ static void orb_sprite(Scene *scene, const void *given) {
     scene_glow(scene, ORIGIN, radius * 2, DANGER);
     star_draw(scene, ORIGIN, 7, vec(radius * 3 / 2, radius * 3 / 2), PERCENT(58), KIT_DARK);
     star_draw(scene, ORIGIN, 7, vec(radius * 5 / 4, radius * 5 / 4), PERCENT(58), DANGER);
-    scene_disc(scene, ORIGIN, radius / 2, RGB(0xffc060));
-    scene_disc(scene, ORIGIN, radius / 4, KIT_DARK);
+    scene_disc(scene, ORIGIN, radius * 3 / 5, RGB(0xffe0a0));
 }
 
 void breakout_orb_draw(Scene *scene, Vec at, Fixed radius) {

@@ -205,10 +205,11 @@ static void lights_draw(const Pit *pit, bool haloes, Scene *scene) {
             continue;
         Box area = pit_brick_box(pit, cell);
         if (brick.kind == BRICK_NONE && !scene_reduced_effects(scene))
-            scene_rect(
-                scene,
-                box_around(box_centre(area), area.w, area.h * brick.ticks / BREAKOUT_BURST_TICKS),
-                INK_WHITE);
+            scene_rect(scene,
+                       box_around(box_centre(area),
+                                  area.w / (BREAKOUT_BURST_TICKS + 1) * brick.ticks,
+                                  area.h / (BREAKOUT_BURST_TICKS + 1) * brick.ticks),
+                       INK_WHITE);
         else if (brick.kind == BRICK_FUSE)
             star_draw(scene, box_centre(area), 8, vec(FIXED(30), FIXED(22)), PERCENT(45),
                       INK_YELLOW);

@@ -53,8 +53,10 @@ static void spine_draw(const Guardian *guardian, Scene *scene) {
 
 static void aura_sprite(Scene *scene, const void *look) {
     Fixed radius = *(const Fixed *)look;
-    star_draw(scene, ORIGIN, 12, vec(radius, radius), PERCENT(78), RGB(0xffc030));
-    star_draw(scene, ORIGIN, 12, vec(radius * 9 / 10, radius * 9 / 10), PERCENT(78), RGB(0xfff8d0));
+    scene_glow(scene, ORIGIN, radius, RGB(0xffa030));
+    scene_glow(scene, ORIGIN, radius, RGB(0xffffe0));
+    scene_glow(scene, ORIGIN, radius, RGB(0xffd060));
+    scene_ring(scene, ORIGIN, radius * 3 / 4, FIXED(4), RGB(0xfff0b0));
 }
 
 /* A crack for each phase that it has lost. */
@@ -96,10 +98,29 @@ static void pools_draw(const Pit *pit, Scene *scene) {
     scene_pop(scene);
 }
 
+/* Its head falls in nine pieces. */
+static void pieces_draw(const Pit *pit, Scene *scene) {
+    const GuardianPart *head = pit->guardian.parts;
+    Fixed width = head->radius * 13 / 5, side = width / 3;
+    int32_t age = pit->phase_ticks;
+    for (int i = 0; i < 9; i++) {
+        Vec cut = {(i % 3 - 1) * side, (i / 3 - 1) * side};
+        Vec at = vec_add(vec_add(head->at, cut),
+                         vec(cut.x / 18 * age + (i * 5 % 3 - 1) * FIXED(age),
+                             cut.y / 24 * age + (age - 14 - i * 7 % 9) * FIXED(age) / 4));
+        scene_push(scene, box_around(at, side, side), box_around(cut, side, side));
+        scene_picture(scene, HEADS[pit->stratum], (Placing){ORIGIN, width}, UNTINTED);
+        scene_pop(scene);
+    }
+}
+
 void breakout_guardian_draw(const Pit *pit, Scene *scene) {
     const Guardian *guardian = &pit->guardian;
     const Boss *boss = &guardian->boss;
     const GuardianPart *head = guardian->parts;
+    if (pit->guarded && pit->phase == BREAKOUT_CLEARED && breakout_result_age(pit) < 0 &&
+        !scene_reduced_effects(scene))
+        pieces_draw(pit, scene);
     if (boss->stage == BOSS_ABSENT)
         return;
     if (pit->stratum == STRATUM_MAGMA)
@@ -109,7 +130,7 @@ void breakout_guardian_draw(const Pit *pit, Scene *scene) {
         tint = (Tint){.color = KIT_DARK,
                       .amount = (3 - fixed_floor(4 * boss_progress(boss))) * PERCENT(28)};
     bool submerged = boss->stage == BOSS_ACTING && breakout_guardian_does(pit, ACT_DIVE);
-    Fixed aura = head->radius * 17 / 10;
+    Fixed aura = head->radius * 19 / 10;
     if (boss_is_open(boss, &BREAKOUT_GUARDIANS[pit->stratum]))
         scene_sprite(scene, head->at, vec(aura, aura), aura_sprite, &aura, sizeof aura);
     if (pit->stratum == STRATUM_JADE && boss->stage != BOSS_DYING)
@@ -121,9 +142,10 @@ void breakout_guardian_draw(const Pit *pit, Scene *scene) {
     if (!submerged) {
         Vec at = scene_reduced_effects(scene) ? head->at : head_place(guardian);
         scene_picture(scene, HEADS[pit->stratum], (Placing){at, head->radius * 13 / 5}, tint);
-        if (boss->phase > 0)
-            scene_sprite(scene, at, vec(FIXED(60), FIXED(60)), cracks_sprite, &boss->phase,
-                         sizeof boss->phase);
+        int32_t wounds = boss->phase + (boss->stage == BOSS_DYING ? boss->ticks / 25 : 0);
+        if (wounds > 0)
+            scene_sprite(scene, at, vec(FIXED(60), FIXED(60)), cracks_sprite, &wounds,
+                         sizeof wounds);
     }
     if (pit->phase == BREAKOUT_PLAYING)
         warnings_draw(pit, scene);

@@ -156,7 +156,7 @@ void breakout_guardian_step(Breakout *game, Pit *pit, Cues *cues) {
     if (event == BOSS_GONE)
         effects_burst(&game->effects,
                       (Burst){head, .speed = FIXED(16), .size = FIXED(44),
-                              .gravity = FIXED_RATIO(1, 4), .color = plan_of(pit)->ink, .count = 28,
+                              .gravity = FIXED_RATIO(1, 4), .color = plan_of(pit)->ink, .count = 14,
                               .kind = PARTICLE_DEBRIS, .ticks = 90});
     if (boss->stage == BOSS_DYING || boss->stage == BOSS_ABSENT)
         return;

@@ -92,7 +92,7 @@ const BreakoutLevel BREAKOUT_CAMPAIGN_LEVELS[BREAKOUT_LEVELS] = {
      "1 .....VVVV....."
      "1 .............."
      "1>...ww....ww..."},
-    {"The Mason King", 80, 0, "Dodge his fists, and hit him while he glows",
+    {"The Mason King", 65, 0, "Dodge his fists, and hit him while he glows",
      "1 .............."
      "1 .............."
      "1 .............."
@@ -179,7 +179,7 @@ const BreakoutLevel BREAKOUT_CAMPAIGN_LEVELS[BREAKOUT_LEVELS] = {
      "3 ..##======##.."
      "1 .............."
      "1 gkg?......?gkg"},
-    {"The Jade Serpent", 90, 0, "Strip its scales, and strike when it lies still",
+    {"The Jade Serpent", 70, 0, "Strip its scales, and strike when it lies still",
      "1 .............."
      "1 .............."
      "1 .............."
@@ -268,7 +268,7 @@ const BreakoutLevel BREAKOUT_CAMPAIGN_LEVELS[BREAKOUT_LEVELS] = {
      "1 .............."
      "3>...!.cccc.!..."
      "1<.....#..#....."},
-    {"Old Tusk", 75, 0, "His face is proof until he rests. Get behind him",
+    {"Old Tusk", 65, 0, "His face is proof until he rests. Get behind him",
      "1 .............."
      "1 .............."
      "1 .............."
@@ -353,7 +353,7 @@ const BreakoutLevel BREAKOUT_CAMPAIGN_LEVELS[BREAKOUT_LEVELS] = {
      "1 BBBBB#..#BBBBB"
      "1 .............."
      "1 cc#cc....cc#cc"},
-    {"The Salamander", 90, 0, "Keep off the lava. Blasts beside it hurt it",
+    {"The Salamander", 75, 0, "Keep off the lava. Blasts beside it hurt it",
      "1 .............."
      "1 .............."
      "1 .............."
@@ -440,7 +440,7 @@ const BreakoutLevel BREAKOUT_CAMPAIGN_LEVELS[BREAKOUT_LEVELS] = {
      "1 .............."
      "1 .............."
      "1>...##....##..."},
-    {"The Heart", 115, 0, "It has learned from every wall above",
+    {"The Heart", 85, 0, "It has learned from every wall above",
      "1 .............."
      "7 pp..........pp"
      "5 v%..........%v"

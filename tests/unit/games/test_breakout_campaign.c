@@ -30,7 +30,7 @@ TEST(a_level_that_is_played_again_gives_stars_and_no_points) {
     pit->lost_here = 1;
     chisel_clear_level();
     uint32_t score = pit->score;
-    play_idle(80);
+    play_idle(100);
     play_tap(BUTTON_ALT);
     assert_int_equal(game->screen, SCREEN_MAP);
     play_idle(30);
