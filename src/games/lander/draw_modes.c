@@ -23,11 +23,22 @@ static void draw_place(const Sortie *sortie, Scene *scene) {
                       (Tint){.ink = world->gem, .color = world->deep, .amount = FIXED_ONE * 2 / 5});
         scene_pop(scene);
     }
+    lander_draw_wreck(sortie, scene);
     lander_draw_lava(sortie, scene);
     lander_draw_moorings(sortie, scene);
-    lander_draw_wreck(sortie, scene);
     lander_draw_site(scene, sortie->site);
     lander_draw_lava_light(sortie, scene);
+}
+
+/* After its arrival a boss's meter lies between the gauges, since the sky is for flying. */
+static void draw_meter(const Sortie *sortie, Scene *scene) {
+    const Boss *boss = &sortie->warden.boss;
+    bool low = boss->stage != BOSS_ARRIVING;
+    scene_push(scene, box(0, 0, FIELD_WIDTH, FIELD_HEIGHT),
+               box(low ? FIXED(-153) : 0, low ? FIXED(-483) : 0, FIELD_WIDTH, FIELD_HEIGHT));
+    boss_meter_draw(boss, lander_warden_plan(sortie), scene,
+                    low ? vec(FIXED(700), FIELD_HEIGHT) : FIELD);
+    scene_pop(scene);
 }
 
 static void draw_sortie(const Sortie *sortie, Scene *scene) {
@@ -41,7 +52,7 @@ static void draw_sortie(const Sortie *sortie, Scene *scene) {
     scars_draw(&sortie->scars, scene);
     lander_draw_weather(sortie, scene);
     lander_draw_decks(sortie, scene);
-    boss_meter_draw(&sortie->warden.boss, lander_warden_plan(sortie), scene, FIELD);
+    draw_meter(sortie, scene);
     scene_push_screen(scene); /* The sky goes on above the field. */
     lander_draw_warden(sortie, scene);
     lander_draw_things(sortie, scene);

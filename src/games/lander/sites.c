@@ -163,7 +163,7 @@ const Site LANDER_SITES[SITES] = {
         "#############               ############"
         "########################################"
         "########################################")},
-    {"The Corsair", "Hit it hardest when its core is open. Home repairs your hull.", 70, 320,
+    {"The Corsair", "Hit it hardest when its core is open. Home repairs your hull.", 60, 270,
      .warden = WARDEN_CORSAIR, MAP(
         "                      X                 "
         "                                        "
@@ -374,7 +374,7 @@ const Site LANDER_SITES[SITES] = {
         "####  c                        # #######"
         "#####===#                  #############"
         "########################################")},
-    {"The Heart", "Break its shell. Then haul the core out ahead of the lava.", 95, 480,
+    {"The Heart", "Break its shell. Then haul the core out ahead of the lava.", 85, 440,
      .cave_row = 6, .lava_rows = 1, .flood_rows = 13, .warden = WARDEN_HEART, MAP(
         "                     #####         #####"
         "#               ########################"

@@ -6,7 +6,7 @@
 enum { DECK_RISE = FIXED(1), MOVING_SPEED = HUNDREDTHS(40), TURRET_HEALTH = 4 };
 
 const Terms LANDER_TERMS[DIFFICULTY_COUNT] = {
-    {9, 5, 600, 140, 90, 70, 125}, {4, 3, 400, 100, 100, 100, 100}, {3, 2, 300, 80, 112, 130, 100}};
+    {9, 5, 600, 140, 90, 70, 125}, {4, 3, 400, 100, 100, 100, 100}, {4, 2, 300, 80, 112, 130, 100}};
 
 static const char THING_LETTERS[THING_KINDS] = " mcCn*fts|gvoW";
 static const char DECK_LETTERS[] = "=HBFR";

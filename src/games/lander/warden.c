@@ -13,12 +13,12 @@ enum {
     BOMB_GRAVITY = HUNDREDTHS(2),
     MOST_MINES = 4,
     SHUDDER_TICKS = 55,
-    FALL_GRAVITY = HUNDREDTHS(8),
+    FALL_GRAVITY = HUNDREDTHS(11), /* It must reach the ground before its death has played. */
     PHASE_POINTS = 500,
     KILL_POINTS = 3000,
 };
 
-static const Box RAMMING_GROUND = {FIXED(70), FIXED(140), FIELD_WIDTH - FIXED(140), FIELD_HEIGHT};
+static const Box RAMMING_GROUND = {FIXED(70), FIXED(50), FIELD_WIDTH - FIXED(140), FIELD_HEIGHT};
 
 // clang-format off
 static const BossPlan PLANS[] = {
@@ -109,6 +109,8 @@ static void fall(Sortie *sortie, Cues *cues) {
     if (warden->grounded || ticks < 0)
         return;
     warden->at.y += ticks * FALL_GRAVITY;
+    if (sortie_site(sortie)->warden == WARDEN_HEART)
+        warden->at.x -= HUNDREDTHS(130); /* Clear of the pad that its core lies on. */
     warden->tilt = int_min(ticks / 8, 6) * DEGREES(4);
     effects_burst(&sortie->effects, (Burst){warden->at, .speed = FIXED(1), .size = FIXED(34),
                                             .color = ticks % 2 ? RGB(0xff9838) : RGB(0x403848),
