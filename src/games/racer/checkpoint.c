@@ -12,8 +12,11 @@ enum {
     AT_CUPS_WON = AT_WINS + SEATS,
     AT_GOLD_TIMES = AT_CUPS_WON + SEATS,
     AT_FEATS = AT_GOLD_TIMES + SEATS, /* In the order of cup.h. */
-    VALUES = AT_FEATS + FEATS,
+    AT_TUNINGS = AT_FEATS + FEATS,    /* Each seat's levels. */
+    VALUES = AT_TUNINGS + SEATS * TUNING_COUNT,
 };
+
+_Static_assert((int)VALUES <= CHECKPOINT_MAX_VALUES, "the values fit a checkpoint");
 
 void racer_checkpoint_make(Cup *cup) {
     cup->checkpoint = (Checkpoint){VERSION, cup->race - cup->first_race + 1, cup->scores[0]};
@@ -24,6 +27,7 @@ void racer_checkpoint_make(Cup *cup) {
     memcpy(values + AT_CUPS_WON, cup->cups_won, sizeof cup->cups_won);
     memcpy(values + AT_GOLD_TIMES, cup->gold_times, sizeof cup->gold_times);
     memcpy(values + AT_FEATS, cup->feats, sizeof cup->feats);
+    memcpy(values + AT_TUNINGS, cup->tunings, sizeof cup->tunings);
 }
 
 void racer_checkpoint_take_up(Cup *cup, const Checkpoint *checkpoint) {
@@ -35,6 +39,7 @@ void racer_checkpoint_take_up(Cup *cup, const Checkpoint *checkpoint) {
     memcpy(cup->cups_won, values + AT_CUPS_WON, sizeof cup->cups_won);
     memcpy(cup->gold_times, values + AT_GOLD_TIMES, sizeof cup->gold_times);
     memcpy(cup->feats, values + AT_FEATS, sizeof cup->feats);
+    memcpy(cup->tunings, values + AT_TUNINGS, sizeof cup->tunings);
 }
 
 static int32_t most_at(int32_t index) {
@@ -42,6 +47,8 @@ static int32_t most_at(int32_t index) {
         return (RACES_A_CUP - 1) * racer_points[0];
     if (index < AT_WINS)
         return SCORE_MAX;
+    if (index >= AT_TUNINGS)
+        return MOST_TUNING_LEVEL;
     return index < AT_FEATS ? RACES : MOST_OF_A_FEAT;
 }
 

@@ -36,12 +36,12 @@ static const Row CINDER[] = {{10, ".+."},  {26, "v.v"},  {32, ".v>"},  {51, "vv+
 
 const Course racer_courses[RACES] = {
     {TRACK_BOWL, 3, 82 * SECOND, "Tuck in behind a car: its slipstream fills your boost.", BOWL},
-    {TRACK_HILLS, 2, 81 * SECOND, "Drift through a bend, and let go for a kick.", HILLS},
-    {TRACK_MESA, 3, 110 * SECOND, "Sand drags. A ramp clears it, and big air pays.", MESA},
-    {TRACK_HARBOUR, 3, 97 * SECOND, "Oil spins you. A boost barges through crates and cars.",
+    {TRACK_HILLS, 2, 80 * SECOND, "Drift through a bend, and let go for a kick.", HILLS},
+    {TRACK_MESA, 3, 108 * SECOND, "Sand drags. A ramp clears it, and big air pays.", MESA},
+    {TRACK_HARBOUR, 3, 96 * SECOND, "Oil spins you. A boost barges through crates and cars.",
      HARBOUR},
-    {TRACK_PASS, 2, 107 * SECOND, "Brake for the hairpins. There is no steering on ice.", PASS},
-    {TRACK_CINDER, 3, 104 * SECOND, "A vent glows before it blows.", CINDER},
+    {TRACK_PASS, 2, 105 * SECOND, "Brake for the hairpins. There is no steering on ice.", PASS},
+    {TRACK_CINDER, 3, 102 * SECOND, "A vent glows before it blows.", CINDER},
 };
 
 const char *const racer_cup_titles[CUPS] = {"Sun Cup", "Moon Cup"};
@@ -56,11 +56,11 @@ const Handling racer_handlings[RACING_MODELS] = {
 
 /* The quickest first. None wears a seat's colour. */
 const Rival racer_rivals[DRIVERS - 1] = {
-    {"Vesper", MODEL_STILETTO, 0xf4f4f8, 0xd02838, 1000},
-    {"Big Red", MODEL_BISON, 0xe02834, 0xf4f4f8, 950, .blocks = true},
-    {"Juno", MODEL_SWIFT, 0x8450e8, 0xffe070, 970},
-    {"Magpie", MODEL_TERRIER, 0x585e74, 0xf4f4f8, 965, .blocks = true},
-    {"Admiral", MODEL_BISON, 0x2c50d8, 0xffe070, 890},
-    {"Fern", MODEL_TERRIER, 0x148858, 0xf0e8c8, 915},
-    {"Biscuit", MODEL_SWIFT, 0xdcc8a0, 0x6c4430, 870},
+    {"Vesper", MODEL_STILETTO, 0xf4f4f8, 0xd02838, 70, TRACK_CINDER},
+    {"Big Red", MODEL_BISON, 0xe02834, 0xf4f4f8, 50, TRACK_BOWL, .blocks = true},
+    {"Juno", MODEL_SWIFT, 0x8450e8, 0xffe070, 55, TRACK_HARBOUR},
+    {"Magpie", MODEL_TERRIER, 0x585e74, 0xf4f4f8, 45, TRACK_PASS, .blocks = true},
+    {"Admiral", MODEL_BISON, 0x2c50d8, 0xffe070, 30, TRACK_HARBOUR},
+    {"Fern", MODEL_TERRIER, 0x148858, 0xf0e8c8, 30, TRACK_HILLS},
+    {"Biscuit", MODEL_SWIFT, 0xdcc8a0, 0x6c4430, 20, TRACK_MESA},
 };

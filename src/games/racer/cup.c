@@ -1,4 +1,4 @@
-/* The course of a cup: grid, race, results and podium. */
+/* The course of a cup: grid, race, results, tuning and podium. */
 #include "engine/base/memory.h"
 #include "games/racer/racer.h"
 
@@ -6,21 +6,14 @@ enum {
     GRID_FRONT = -FIXED(8),
     GRID_STEP = FIXED(8),
     LAUNCH_WINDOW_TICKS = 24, /* Before the green light. Half of it after. */
-    LAUNCH_BOOST_TICKS = 100,
+    LAUNCH_BOOST_TICKS = 70,
+    RIVAL_LAUNCH_TICKS_A_PLACE = 32,
     HOME_TICKS = 170,
     RESULTS_LEAST_TICKS = 70,
     RESULTS_TICKS = 480,
     CAMERA_SHARE = FIXED_ONE / 6,
     RUSH_TICKS = 14,
-    /* Rivals this far from the leading person ease off or press on by the most. */
-    ELASTIC_REACH = FIXED(160),
 };
-
-/* In thousandths of the rivals' pace. */
-static const struct {
-    int32_t gain, most_easing, most_pressing;
-} FIELDS[DIFFICULTY_COUNT] = {{-110, 100, 30}, {-32, 55, 40}, {8, 20, 40}};
-enum { PACE_GAIN_A_RACE = 4 };
 
 static void phase_enter(Cup *cup, CupPhase phase) {
     cup->phase = phase;
@@ -38,16 +31,18 @@ static void camera_follow(Cup *cup, int32_t seat, const Track *track, Fixed shar
                         share);
 }
 
-/* People start at the back, behind the quickest rivals. */
 static void grid_line_up(Cup *cup, const Track *track) {
+    int32_t positions[DRIVERS];
+    racer_cup_draw_grid(cup, positions);
     for (int32_t i = 0; i < DRIVERS; i++) {
         const Rival *rival = cup_rival(cup, i);
-        /* The seats take turns at the very back. */
-        int32_t position = rival ? i - cup->seats : DRIVERS - 1 - (i + cup->race) % cup->seats;
+        int32_t position = positions[i];
         Place place = {GRID_FRONT - position * GRID_STEP,
                        side_sign(position % 2) * track->half_width * 2 / 5};
         Driver *driver = &cup->drivers[i];
         *driver = (Driver){.model = rival ? rival->model : cup->model,
+                           .handling = rival ? racer_handlings[rival->model]
+                                             : racer_tuned(cup->model, cup->tunings[i]),
                            .progress = place.along,
                            .pace = FIXED_ONE,
                            .cans = FIXED_ONE,
@@ -121,8 +116,11 @@ static void wait_on_grid(Cup *cup, const Pad pads[SEATS], Cues *cues) {
             try_launch(&cup->drivers[seat], left);
     if (!cup->is_party && left <= LIGHTS_TICKS && left % TICKS_PER_SECOND == 0)
         cues_add(cues, left ? &STOCK.countdown : &STOCK.go);
-    if (left == 0)
-        phase_enter(cup, CUP_RACING);
+    if (left > 0)
+        return;
+    for (Driver *rival = cup->drivers + cup->seats; rival < cup->drivers + DRIVERS; rival++)
+        driver_boost(rival, (DRIVERS - 2 - rival->position) * RIVAL_LAUNCH_TICKS_A_PLACE);
+    phase_enter(cup, CUP_RACING);
 }
 
 static Intent intent_of(Cup *cup, int32_t index, const Track *track, const Pad pads[SEATS]) {
@@ -137,24 +135,6 @@ static Intent intent_of(Cup *cup, int32_t index, const Track *track, const Pad p
                     .brake = pad->held & BUTTON_DOWN,
                     .drift = pad->held & BUTTON_ALT,
                     .boost = fired && !launching};
-}
-
-/* A rival far ahead of every person eases off, and one far behind the leading person presses on. */
-static void set_paces(Cup *cup) {
-    Fixed leading = INT32_MIN;
-    for (int32_t seat = 0; seat < cup->seats; seat++)
-        leading = int_max(leading, cup->drivers[seat].progress);
-    for (int32_t i = 0; i < DRIVERS; i++) {
-        Driver *driver = &cup->drivers[i];
-        const Rival *rival = cup_rival(cup, i);
-        Fixed lead = int_clamp(driver->progress - leading, -ELASTIC_REACH, ELASTIC_REACH);
-        int32_t most = lead > 0 && rival ? FIELDS[cup->difficulty].most_easing
-                                         : FIELDS[cup->difficulty].most_pressing;
-        int32_t pace =
-            rival ? rival->pace + FIELDS[cup->difficulty].gain + cup->race * PACE_GAIN_A_RACE
-                  : 1000;
-        driver->pace = FIXED_RATIO(pace - int_scale(most, lead, ELASTIC_REACH), 1000);
-    }
 }
 
 static void count_laps(Cup *cup, Driver *driver, const Track *track) {
@@ -181,6 +161,10 @@ static void set_positions(Cup *cup) {
             ahead += other->finish_ticks || other->progress + (other < driver) > driver->progress;
         if (ahead < driver->position)
             driver->events |= EVENT_PASS;
+        if (ahead != driver->position) {
+            driver->last_move = driver->position - ahead;
+            driver->moved_ticks = MOVED_TICKS;
+        }
         driver->position = ahead;
     }
 }
@@ -188,7 +172,7 @@ static void set_positions(Cup *cup) {
 static void drive_all(Racer *game, const Pad pads[SEATS]) {
     Cup *cup = &game->cup;
     if (cup->ticks++ % 16 == 0)
-        set_paces(cup);
+        racer_cup_set_paces(cup, &game->track);
     for (int32_t i = 0; i < DRIVERS; i++) {
         racer_cup_drive(cup, &cup->drivers[i], &game->track, intent_of(cup, i, &game->track, pads));
         racer_cup_meet_features(cup, &cup->drivers[i], &game->track);
@@ -229,25 +213,28 @@ static void race(Racer *game, const Pad pads[SEATS], Cues *cues) {
     }
 }
 
-static void show_results(Racer *game, const Pad pads[SEATS]) {
-    Cup *cup = &game->cup;
+static void tuning_open(Cup *cup) {
+    racer_tuning_open(cup);
+    phase_enter(cup, CUP_TUNING);
+}
+
+static void show_results(Cup *cup, const Pad pads[SEATS]) {
     bool hurried = false;
     for (int32_t seat = 0; seat < cup->people; seat++)
         hurried |= pads[seat].deliberate & BUTTON_FIRE && cup->phase_ticks > RESULTS_LEAST_TICKS;
     if (!hurried && cup->phase_ticks < RESULTS_TICKS)
         return;
-    if (cup->race % RACES_A_CUP < RACES_A_CUP - 1)
-        race_begin(game, cup->race + 1);
+    if (!cup_ends_with_this_race(cup))
+        tuning_open(cup);
     else
         phase_enter(cup, racer_cup_best_standing(cup) < PODIUM_PLACES ? CUP_PODIUM : CUP_OVER);
 }
 
-static void show_podium(Racer *game, const Pad pads[SEATS], Cues *cues) {
-    Cup *cup = &game->cup;
+static void show_podium(Cup *cup, const Pad pads[SEATS], Cues *cues) {
     if (!ending_step(racer_cup_ending(cup), &cup->phase_ticks, pads, cues))
         return;
     if (cup->race < cup->last_race)
-        race_begin(game, cup->race + 1);
+        tuning_open(cup);
     else
         cup->phase = CUP_OVER;
 }
@@ -275,9 +262,11 @@ void racer_cup_step(Racer *game, const Pad pads[SEATS], Cues *cues) {
     else if (cup->phase == CUP_RACING)
         race(game, pads, cues);
     else if (cup->phase == CUP_RESULTS)
-        show_results(game, pads);
+        show_results(cup, pads);
     else if (cup->phase == CUP_PODIUM)
-        show_podium(game, pads, cues);
+        show_podium(cup, pads, cues);
+    else if (cup->phase == CUP_TUNING && racer_tuning_step(cup, pads, cues))
+        race_begin(game, cup->race + 1);
     for (int32_t seat = 0; seat < cup->people && cup_is_on_the_road(cup); seat++) {
         bool swaps = pads[seat].deliberate & BUTTON_EXTRA;
         cup->cameras[seat].on_bonnet ^= swaps;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/kit/ending.h"
+#include "engine/kit/offers.h"
 #include "engine/kit/round.h"
 #include "games/racer/vehicle.h"
 
@@ -29,12 +30,32 @@ enum {
     GRID_TICKS = 240,
     LIGHTS_TICKS = 180, /* The last of those. */
     NEWS_TICKS = 90,
+    MOVED_TICKS = 45,
     CLOSING_TICKS = 40 * TICKS_PER_SECOND, /* From the winner's flag to the end of the race. */
     SCORE_PER_POINT = 1000,
 };
 
 enum { CUPS_BOTH, CUPS_SUN, CUPS_MOON };
-typedef enum CupPhase { CUP_GRID, CUP_RACING, CUP_RESULTS, CUP_PODIUM, CUP_OVER } CupPhase;
+typedef enum CupPhase {
+    CUP_GRID,
+    CUP_RACING,
+    CUP_RESULTS,
+    CUP_TUNING,
+    CUP_PODIUM,
+    CUP_OVER
+} CupPhase;
+
+/* Checkpoints hold these in this order. */
+enum {
+    TUNING_ENGINE,
+    TUNING_DRIFT,
+    TUNING_CANS,
+    TUNING_TYRES,
+    TUNING_SCOOP,
+    TUNING_BAR,
+    TUNING_COUNT
+};
+enum { TUNING_CARDS = 3, MOST_TUNING_LEVEL = 3, CRATE_PROOF_WEIGHT = 24 };
 
 /* What lies in a lane, as a course's rows write it. */
 typedef enum Feature {
@@ -67,14 +88,16 @@ typedef struct Handling {
     Fixed grip;        /* The sideways m/s^2 that full lock just holds. */
     Fixed rough_speed; /* The most on a verge or in sand. */
     int32_t weight, can_ticks;
+    int32_t kick_bonus, tow_bonus; /* Percent. */
 } Handling;
 
 typedef struct Rival {
     const char *name;
     ModelId model;
     uint32_t paint, stripe;
-    int32_t pace; /* Thousandths of the top speed, on normal. */
-    bool blocks;  /* Moves across a person who is close behind. */
+    int32_t skill; /* With luck, and being at home, it sets the order in which they start. */
+    TrackId home;
+    bool blocks; /* Moves across a person who is close behind. */
 } Rival;
 
 extern const Course racer_courses[RACES];
@@ -139,6 +162,7 @@ typedef struct Pilot {
 typedef struct Driver {
     Car car; /* Of its pose, the rules keep only the height, as if in the middle lane. */
     ModelId model;
+    Handling handling;
     Fixed progress;                            /* From the start line, over all laps. */
     Fixed slide;                               /* Its speed to the right. */
     Fixed pace;                                /* Its share of the top speed. */
@@ -153,6 +177,8 @@ typedef struct Driver {
     int32_t launch_tried;
     int32_t laps_done, finish_ticks;
     int32_t position, grid_position; /* From 0. */
+    int32_t last_move,
+        moved_ticks; /* Places gained at the last change, and a count down from it. */
     int32_t kicks, towed_ticks, touches;
     uint32_t events;
     News news;
@@ -183,6 +209,8 @@ typedef struct Cup {
     int32_t wins[SEATS], cups_won[SEATS], gold_times[SEATS];
     int32_t mended_at[MAX_ROWS][LANES];  /* The tick at which a smashed crate is back. */
     uint8_t rows_by_span[MAX_SPANS + 2]; /* From 1. */
+    int32_t tunings[SEATS][TUNING_COUNT], cards[TUNING_CARDS];
+    Offers offers;
     Round round;
     Checkpoint checkpoint;
     Camera cameras[SEATS];
@@ -196,12 +224,12 @@ static inline const Course *cup_course(const Cup *cup) {
 static inline bool cup_is_on_the_road(const Cup *cup) {
     return cup->phase <= CUP_RACING;
 }
+static inline bool cup_ends_with_this_race(const Cup *cup) {
+    return cup->race % RACES_A_CUP == RACES_A_CUP - 1;
+}
 /* Returns NULL for a driver who has a seat. With more seats, the slowest rivals stay at home. */
 static inline const Rival *cup_rival(const Cup *cup, int32_t driver) {
     return driver < cup->seats ? NULL : &racer_rivals[driver - cup->seats];
-}
-static inline const Handling *driver_handling(const Driver *driver) {
-    return &racer_handlings[driver->model];
 }
 static inline bool driver_is_towed(const Driver *driver) {
     return driver->tow_ticks >= TOW_TAKES_TICKS;
@@ -270,6 +298,19 @@ const char *racer_cup_driver_name(const Cup *cup, int32_t driver);
 const char *racer_place_title(int32_t place);
 Ending racer_cup_ending(const Cup *cup);
 void racer_cup_status(const Cup *cup, Status *status);
+
+/* cup_rivals.c */
+/* Gives each driver's place on the grid, from 0. */
+void racer_cup_draw_grid(Cup *cup, int32_t positions[DRIVERS]);
+void racer_cup_set_paces(Cup *cup, const Track *track);
+
+/* tuning.c */
+Handling racer_tuned(ModelId model, const int32_t levels[TUNING_COUNT]);
+void racer_tuning_open(Cup *cup);
+Stall racer_tuning_stall(const Cup *cup);
+/* Tells whether everyone has chosen. */
+bool racer_tuning_step(Cup *cup, const Pad pads[SEATS], Cues *cues);
+Buttons racer_tuning_autoplay(const Cup *cup, int32_t seat);
 
 /* checkpoint.c */
 void racer_checkpoint_make(Cup *cup);

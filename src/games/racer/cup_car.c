@@ -26,6 +26,7 @@ enum {
     CHARGING_PULL = FULL_SLIDE / 10,
     BLUE_KICK_TICKS = 24,
     GOLD_KICK_TICKS = 50,
+    KICKS_TOLD = 2, /* In a race. After those, the flames say enough. */
     BIG_AIR_TICKS = 30,
     AIR_KICK_TICKS = 40,
     HARD_WALL_SLIDE = FIXED(2),
@@ -33,7 +34,9 @@ enum {
 };
 
 Fixed racer_cup_pull(const Cup *cup, const Driver *driver, const Slice *slice) {
-    Fixed speed = driver->car.speed, grip = driver_handling(driver)->grip;
+    /* A rival who is pressing on corners as much faster. */
+    Fixed speed = fixed_div(driver->car.speed, int_max(driver->pace, FIXED_ONE));
+    Fixed grip = driver->handling.grip;
     grip += int_max(slice->bank * int_sign(slice->turn), 0) * 90; /* A quarter for each degree. */
     if (cup->difficulty == DIFFICULTY_EASY)
         grip += grip / 4;
@@ -62,10 +65,12 @@ Fixed racer_cup_wheel_for(const Driver *driver, Fixed pull, Fixed slide) {
 static void drift_end(Driver *driver) {
     if (driver->drift_ticks >= DRIFT_BLUE_TICKS) {
         bool gold = driver->drift_ticks >= DRIFT_GOLD_TICKS;
-        driver->boost_ticks += gold ? GOLD_KICK_TICKS : BLUE_KICK_TICKS;
+        driver->boost_ticks +=
+            (gold ? GOLD_KICK_TICKS : BLUE_KICK_TICKS) * (100 + driver->handling.kick_bonus) / 100;
         driver->kicks++;
         driver->events |= EVENT_KICK;
-        driver_tell(driver, gold ? NEWS_SUPER_KICK : NEWS_DRIFT_KICK);
+        if (driver->kicks <= KICKS_TOLD)
+            driver_tell(driver, gold ? NEWS_SUPER_KICK : NEWS_DRIFT_KICK);
     }
     driver->drift = driver->drift_ticks = 0;
 }
@@ -83,7 +88,7 @@ static void drift(Driver *driver, Intent intent, Fixed pull, bool rough) {
 }
 
 static Fixed top_speed(const Driver *driver, bool rough) {
-    const Handling *handling = driver_handling(driver);
+    const Handling *handling = &driver->handling;
     if (driver->spin_ticks)
         return SPIN_SPEED;
     Fixed top = (rough ? handling->rough_speed : handling->top_speed) -
@@ -169,7 +174,7 @@ void racer_cup_drive(const Cup *cup, Driver *driver, const Track *track, Intent 
     Fixed pull = racer_cup_pull(cup, driver, slice), speed_before = car->speed;
     if (intent.boost && driver->cans >= FIXED_ONE && !driver->spin_ticks) {
         driver->cans -= FIXED_ONE;
-        driver->boost_ticks += driver_handling(driver)->can_ticks;
+        driver->boost_ticks += driver->handling.can_ticks;
         driver->events |= EVENT_BOOST;
     }
     car->steer = int_approach(car->steer, driver->spin_ticks ? 0 : intent.steer, LOCK_PER_TICK);
@@ -196,6 +201,7 @@ void racer_cup_drive(const Cup *cup, Driver *driver, const Track *track, Intent 
     count_down(&driver->contact_ticks);
     count_down(&driver->ice_ticks);
     count_down(&driver->news_ticks);
+    count_down(&driver->moved_ticks);
 }
 
 Pose racer_cup_pose(const Driver *driver, const Track *track, int32_t yaw) {

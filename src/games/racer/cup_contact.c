@@ -48,7 +48,7 @@ static void spin(Driver *driver, uint32_t event) {
 static void smash(Cup *cup, Driver *driver, int32_t row, int32_t lane) {
     cup->mended_at[row][lane] = cup->ticks + CRATE_MENDS_TICKS;
     driver_touch(driver, EVENT_SMASH);
-    if (driver->boost_ticks)
+    if (driver->boost_ticks || driver->handling.weight >= CRATE_PROOF_WEIGHT)
         return;
     driver->car.speed -= driver->car.speed / 3;
     driver->contact_ticks = CONTACT_TICKS;
@@ -109,8 +109,8 @@ static void jolt(Driver *driver) {
 
 /* `side` is the way from the car behind to the one ahead. The lighter car gives way more. */
 static void bump(Driver *behind, Driver *ahead, Place gap, int32_t side) {
-    int32_t weight = driver_handling(behind)->weight;
-    Fixed share = FIXED_RATIO(weight, weight + driver_handling(ahead)->weight);
+    int32_t weight = behind->handling.weight;
+    Fixed share = FIXED_RATIO(weight, weight + ahead->handling.weight);
     Fixed closing = behind->car.speed - ahead->car.speed;
     bool nose_to_tail = gap.along > CAR_LENGTH - FIXED_ONE;
     if (behind->boost_ticks && !ahead->boost_ticks && closing > 0) {
@@ -142,7 +142,10 @@ static void feel_wake(Driver *driver, bool in_wake, bool is_rival) {
     if (driver_is_towed(driver)) {
         driver->towed_ticks++;
         /* Rivals are always in each other's wakes, and would never part. */
-        cans_add(driver, is_rival ? 0 : FIXED_ONE / TOW_TICKS_A_CAN + 1);
+        cans_add(driver,
+                 is_rival
+                     ? 0
+                     : FIXED_RATIO(100 + driver->handling.tow_bonus, 100 * TOW_TICKS_A_CAN) + 1);
     }
 }
 

@@ -154,6 +154,8 @@ Buttons racer_cup_autoplay(const Cup *cup, const Track *track, Bot *bot) {
         bool launches = bot->skill == BOT_HARD && cup->phase_ticks == GRID_TICKS - LAUNCH_TICKS;
         return launches ? BUTTON_FIRE : 0;
     }
+    if (cup->phase == CUP_TUNING)
+        return racer_tuning_autoplay(cup, bot->player);
     if (cup->phase != CUP_RACING)
         return 0;
     Intent intent = intend(cup, bot->player, track, &SKILLS[bot->skill], &plan->pilot, &bot->rng);

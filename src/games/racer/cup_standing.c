@@ -45,7 +45,7 @@ void racer_cup_note_feats(Cup *cup, const Driver *driver) {
 
 static void award_person(Cup *cup, int32_t seat) {
     const Driver *driver = &cup->drivers[seat];
-    bool won = driver->position == 0, last = cup->race % RACES_A_CUP == RACES_A_CUP - 1;
+    bool won = driver->position == 0, last = cup_ends_with_this_race(cup);
     score_add(&cup->scores[seat],
               racer_points[driver->position] * SCORE_PER_POINT + racer_cup_time_bonus(cup, seat));
     cup->wins[seat] += won;

@@ -256,6 +256,37 @@ static void draw_flames(const View *view, const ModelSpace *frame, int32_t lengt
     }
 }
 
+/* A fan of spikes from each rear wheel, with pale cores. */
+static void draw_flares(const View *view, const ModelSpace *frame, const Actor *actor) {
+    enum { SPIKES = 4, X = -AXLE - WHEEL_RADIUS - 8 };
+    for (int32_t sign = -1; sign <= 1; sign += 2) {
+        Corner root = {X, sign * (WHEEL_OUTER - 10), 4};
+        for (int32_t i = 0; i <= SPIKES; i++) {
+            bool core = i == SPIKES;
+            Angle angle = (Angle)(core ? DEGREES(35) : DEGREES(26) * i - DEGREES(8));
+            int32_t length =
+                actor->flare_size * (core ? 50 : 70 + (actor->flicker + i * 2) % 4 * 10) / 100;
+            Vec tip = vec_polar(angle, length),
+                half = vec_polar((Angle)(angle + QUARTER_TURN), length / 8);
+            Vec a = vec_add(vec_scale(tip, FIXED_ONE / 2), half),
+                b = vec_sub(a, vec_add(half, half));
+            frame_quad(view, frame, root, (Corner){X - 20, root.y + sign * a.x, root.z + a.y},
+                       (Corner){X - 40, root.y + sign * tip.x, root.z + tip.y},
+                       (Corner){X - 20, root.y + sign * b.x, root.z + b.y}, EITHER_WAY,
+                       GLOWING | HARD_EDGED | (core ? 0xffffff : actor->flare));
+        }
+    }
+}
+
+static void draw_beams(const View *view, const ModelSpace *frame) {
+    enum { REACH = NOSE + 800 };
+    for (int32_t sign = -1; sign <= 1; sign += 2)
+        frame_quad(view, frame, (Corner){NOSE, sign * 40, 0}, (Corner){REACH, sign * 10, 0},
+                   (Corner){REACH - 100, sign * 240, 0}, (Corner){NOSE, sign * 85, 0},
+                   (Winding)sign,
+                   GLOWING | HARD_EDGED | pixel_mix(view->theme->tarmac, 0xffe8a0, 110));
+}
+
 /* What stands on the deck, the farther part first. */
 static void draw_upper_works(const View *view, const ModelSpace *frame, const Model *model,
                              Livery livery) {
@@ -316,8 +347,12 @@ void racer_draw_actor(const View *view, const Actor *actor, Fixed distance) {
         return;
     }
     ModelSpace chassis = trimmed ? actor_frame(view, actor, actor->pose) : body;
-    if (actor->shadow && distance < SHAPED_WITHIN)
-        draw_shadow(view, actor_frame(view, actor, actor->ground), actor->shadow);
+    if (actor->shadow && distance < SHAPED_WITHIN) {
+        ModelSpace ground = actor_frame(view, actor, actor->ground);
+        if (actor->headlamps && actor->followed)
+            draw_beams(view, &ground);
+        draw_shadow(view, ground, actor->shadow);
+    }
     if (trimmed) {
         draw_treads(view, &chassis, distance);
         draw_loft(view, &body, HULL, livery);
@@ -332,6 +367,8 @@ void racer_draw_actor(const View *view, const Actor *actor, Fixed distance) {
         draw_upper_works(view, &body, model, livery);
     else
         draw_loft(view, &body, model->cabin, livery);
+    if (actor->flare && actor->followed)
+        draw_flares(view, &chassis, actor);
     if (actor->flame)
         draw_flames(view, &body, actor->flame);
 }
@@ -345,6 +382,7 @@ Actor racer_actor(const View *view, const Car *car, Pose pose) {
                    .sway = car->sway,
                    .surge = car->surge,
                    .shadow = pixel_mix(ground, 0x080818, 100),
+                   .headlamps = view->theme->is_dark && !car->lift && !car_is_off_road(car, track),
                    .braking = car->braking};
 }
 

@@ -36,6 +36,13 @@ static Actor driver_actor(const View *view, int32_t index, int32_t seat) {
     actor.bonnet_only = on_bonnet;
     if (driver->boost_ticks)
         actor.flame = int_min(60 + 8 * driver->boost_ticks, 170) + view->game->tick / 2 % 3 * 20;
+    if (driver->drift_ticks >= DRIFT_BLUE_TICKS) {
+        bool gold = driver->drift_ticks >= DRIFT_GOLD_TICKS;
+        int32_t age = driver->drift_ticks - (gold ? DRIFT_GOLD_TICKS : DRIFT_BLUE_TICKS);
+        actor.flare = drift_color(driver->drift_ticks);
+        actor.flare_size = (gold ? 115 : 85) + int_max(8 - age, 0) * 9;
+        actor.flicker = view->spare ? 0 : view->game->tick / 3 % 4;
+    }
     if (driver->contact_ticks > CONTACT_TICKS - STRUCK_TICKS)
         actor.paint = GLOWING | pixel_mix(actor.paint, 0xffffff, 170);
     /* A knock rocks it on its springs, and so does a verge. */
@@ -130,6 +137,12 @@ void racer_draw_cup(const Racer *game, Scene *scene) {
     int32_t views = cup_is_on_the_road(cup) ? cup->people : 1;
     for (int32_t seat = 0; seat < views; seat++)
         draw_view(game, scene, seat, racer_lens(seat, views));
+    if (cup->phase == CUP_TUNING) {
+        Stall stall = racer_tuning_stall(cup);
+        scene_round_rect(scene, box_inset(stall.area, -FIXED(16)), FIXED(14), INK_BACKGROUND);
+        offers_draw(&cup->offers, &stall, scene);
+        return;
+    }
     if (!cup_is_on_the_road(cup)) {
         racer_draw_cup_results(game, scene);
         return;

@@ -16,7 +16,7 @@ static const Box FIELD = {0, 0, RACER_WIDTH, RACER_HEIGHT};
 
 Color racer_driver_ink(const Cup *cup, int32_t driver) {
     const Rival *rival = cup_rival(cup, driver);
-    return rival ? color_bright(RGB(rival->paint), FIXED_ONE / 4) : seat_ink(driver);
+    return rival ? color_bright(RGB(rival->paint), FIXED_RATIO(2, 5)) : seat_ink(driver);
 }
 
 static const char *track_title(const Cup *cup) {
@@ -62,13 +62,20 @@ static void draw_speed(const Driver *driver, Scene *scene, Vec right, Fixed size
                 speed_in_kmh(driver->car.speed));
 }
 
+/* It swells as it changes: green for a place gained, and red for one lost. */
+static void draw_place(const Driver *driver, Scene *scene, Vec at, Fixed size, int32_t seat) {
+    int32_t age = MOVED_TICKS - driver->moved_ticks;
+    Color ink = !driver->moved_ticks ? seat_ink(seat) : driver->last_move > 0 ? INK_GREEN : INK_RED;
+    size += fixed_mul(size / 5, ease_pulse(ease_time((uint32_t)age / 3, 0, 6)));
+    scene_text(scene, at, heavy_text(size, ink, ALIGN_LEFT), racer_place_title(driver->position));
+}
+
 static void draw_position(const Cup *cup, Scene *scene) {
     enum { WIDTH = FIXED(176), HEAD = FIXED(54), ROW = FIXED(21) };
     const Driver *driver = &cup->drivers[0];
     bool timed = !cup->is_party && !racer_is_cramped(scene);
     racer_panel_open(scene, FIELD, TOP_LEFT, vec(WIDTH, HEAD + (timed ? 2 * ROW + FIXED(6) : 0)));
-    scene_text(scene, vec(PANEL_PADDING, HEAD / 2), heavy_text(FIXED(32), seat_ink(0), ALIGN_LEFT),
-               racer_place_title(driver->position));
+    draw_place(driver, scene, vec(PANEL_PADDING, HEAD / 2), FIXED(30), 0);
     draw_lap(cup, driver, scene, vec(WIDTH - PANEL_PADDING, HEAD / 2 + FIXED(10)),
              plain_text(FIXED(12), INK_WHITE, ALIGN_RIGHT));
     if (timed) {
@@ -146,8 +153,7 @@ void racer_draw_cup_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
     scene_rect(scene, bar, INK_PANEL);
     scene_rect(scene, box(bar.x, bar.y + bar.h - FIXED(2), bar.w, FIXED(2)), seat_ink(seat));
     seat_badge_draw(scene, seat, vec(bar.x + FIXED(16), y), FIXED(10));
-    scene_text(scene, vec(bar.x + FIXED(33), y), heavy_text(FIXED(18), seat_ink(seat), ALIGN_LEFT),
-               racer_place_title(driver->position));
+    draw_place(driver, scene, vec(bar.x + FIXED(31), y), FIXED(17), seat);
     draw_lap(cup, driver, scene, vec(bar.x + FIXED(92), y),
              plain_text(size, INK_WHITE, ALIGN_LEFT));
     if (wide && !cramped && !cup->is_party) {
@@ -212,7 +218,7 @@ void racer_draw_cup_card(const Racer *game, Scene *scene) {
     if (left > LIGHTS_TICKS)
         return;
     Fixed pop = ease_back(ease_time((uint32_t)((LIGHTS_TICKS - left) % TICKS_PER_SECOND), 0, 10));
-    lettering_title(scene, vec(RACER_WIDTH / 2, FIXED(cup->people > 1 ? 270 : 190)),
+    lettering_title(scene, vec(RACER_WIDTH / 2, FIXED(cup->people > 1 ? 270 : 168)),
                     heavy_text(FIXED(28) + 24 * pop, INK_YELLOW, ALIGN_CENTRE),
                     text_format(chars, sizeof chars, "%d", (left - 1) / TICKS_PER_SECOND + 1));
 }

@@ -147,9 +147,11 @@ void racer_draw_mote(const View *view, const Mote *mote) {
     Fixed left = FIXED_RATIO(mote->ticks_left, mote->ticks);
     Angle turn = (Angle)(mote->velocity.z * 40 + mote->ticks_left * DEGREES(23));
     if (mote->kind == MOTE_PUFF) {
-        size = fixed_mul(size, fixed_sin((Angle)(left * 2 / 5)));
-        racer_view_blob(view, spot.flat, size * 3 / 4, 6, (Angle)(turn / 4),
-                        HARD_EDGED | mote->rgb);
+        /* It swells from the tyre, greys, and shrinks away. */
+        size = fixed_mul(size * 2 / 3, fixed_sin((Angle)(left * 7 / 16)));
+        racer_view_blob(view, spot.flat, size, 8, DEGREES(22),
+                        HARD_EDGED |
+                            pixel_mix(view->theme->tarmac, mote->rgb, 150 + (uint32_t)left / 620));
     } else if (mote->kind == MOTE_CHIP) {
         racer_view_blob(view, spot.flat, size * 2 / 3, 3, turn,
                         HARD_EDGED | pixel_mix(mote->rgb, DARK, turn >> 10));
@@ -181,5 +183,23 @@ void racer_draw_streaks(const View *view, const Driver *driver) {
         Vec head = vec_add(tail, vec(way.x * 4, way.y * 4)), width = vec(way.y / 8, -way.x / 12);
         racer_view_flat(view, (Vec[]){tail, vec_add(head, width), vec_sub(head, width)}, 3,
                         boosting ? 0xffffff : 0xc0f4ff);
+    }
+}
+
+void racer_draw_chasers(const View *view, const Cast *cast) {
+    enum { REACH = FIXED(45) };
+    Fixed unit = int_max(view->focal_length / 52, FIXED(7));
+    Fixed bottom = view->centre.y + fixed_mul(view->bottom_slope, view->focal_length) - FIXED(6);
+    for (int32_t i = 0; i < DRIVERS; i++) {
+        Place gap = driver_gap(cast->driver, &view->game->cup.drivers[i], &view->game->track);
+        if (gap.along > -CAR_LENGTH || gap.along < -REACH)
+            continue;
+        Fixed size = 3 * unit + int_scale(2 * unit, gap.along, REACH);
+        Fixed x = view->centre.x + fixed_mul(int_clamp(gap.offset, -FIXED(7), FIXED(7)), unit * 4);
+        for (int32_t inner = 0; inner < 2; inner++, size -= unit * 2 / 3) {
+            Fixed y = bottom - inner * unit / 4;
+            racer_view_flat(view, (Vec[]){{x - size, y}, {x, y - size}, {x + size, y}}, 3,
+                            inner ? cast->actors[i].paint : 0xffffff);
+        }
     }
 }

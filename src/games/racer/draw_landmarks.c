@@ -1,6 +1,7 @@
 /* Grandstands, arches, the docks and the podium. Sizes are in centimetres. */
 #include "games/racer/world.h"
 
+enum { FANS = 24, CROWDED_WITHIN = FIXED(80) };
 enum { STAND_ROWS = 5, ARCH_STONES = 8, CABINS = 10, PODIUM_ALONG = -FIXED(16) };
 enum { PINK_NEON = GLOWING | 0xff58c0, BLUE_NEON = GLOWING | 0x48e0f8 };
 
@@ -15,8 +16,22 @@ static const Arch ROCK_ARCH = {{1650, 1350}, {2700, 2050},         800,
 static const Arch HOOP = {{1500, 1050}, {1560, 1110}, 70, 0, {PINK_NEON, BLUE_NEON}, 0x9080e0};
 static const Arch RIB = {{1450, 1500}, {1640, 1590}, 150, 25, {0xfff0e0, 0xf0dcc8}, 0xc8a898};
 
+/* Someone in the crowd, who faces the cars that are coming and bobs as they pass. */
+static void draw_fan(const View *view, const ModelSpace *frame, Corner feet, int32_t which,
+                     bool head) {
+    static const uint32_t SHIRTS[] = {0xffffff, 0x283058, 0xffd840, 0xf03848,
+                                      0x40c8f0, 0x283058, 0x50d070};
+    static const uint32_t SKINS[] = {0xffd0a8, 0x98603c, 0xe0a070};
+    int32_t tall = 80 + (view->spare ? 0 : (view->game->tick / 15 + which) % 2 * 16);
+    racer_frame_panel(view, frame, (Corner){feet.x, feet.y - 32, feet.z}, 64, tall, EITHER_WAY,
+                      GLOWING | HARD_EDGED | SHIRTS[which % COUNT_OF(SHIRTS)]);
+    if (head)
+        racer_frame_panel(view, frame, (Corner){feet.x, feet.y - 19, feet.z + tall}, 38, 40,
+                          EITHER_WAY, GLOWING | HARD_EDGED | SKINS[which % COUNT_OF(SKINS)]);
+}
+
 /* A grandstand to the right of its origin: raked seats under a striped roof. */
-static void draw_stand(const View *view, const ModelSpace *frame) {
+static void draw_stand(const View *view, const ModelSpace *frame, Fixed distance) {
     static const uint32_t BENCHES[] = {0xe85060, 0xf4f0f0, 0x3cb4dc, 0xf4f0f0, 0xffc850};
     enum { END = 1100, DEPTH = 900, FRONT = 80, BACK = 560, EAVES = 900, AWNINGS = 6 };
     frame_quad(view, frame, (Corner){-END, DEPTH, 0}, (Corner){END, DEPTH, 0},
@@ -28,7 +43,18 @@ static void draw_stand(const View *view, const ModelSpace *frame) {
         frame_quad(view, frame, (Corner){-END, y, z}, (Corner){END, y, z},
                    (Corner){END, y_up, z_up}, (Corner){-END, y_up, z_up}, CLOCKWISE, BENCHES[row]);
     }
+    int32_t away = vec3_dot(frame->origin, frame->axes.forward) > 0 ? 1 : -1;
+    for (int32_t i = 0; i < FANS && distance < CROWDED_WITHIN; i++) {
+        int32_t row = STAND_ROWS - 1 - i % STAND_ROWS,
+                x = away * (END - 100 - i * 2 * (END - 100) / FANS);
+        draw_fan(view, frame,
+                 (Corner){x, DEPTH * row / STAND_ROWS + 40,
+                          FRONT + (BACK - FRONT) * row / STAND_ROWS + 20},
+                 i, distance < CROWDED_WITHIN * 2 / 3);
+    }
     for (int32_t x = -END; x <= END; x += 2 * END) {
+        frame_triangle(view, frame, (Corner){x, 100, EAVES}, (Corner){x, 100, EAVES + 260},
+                       (Corner){x, 360, EAVES + 170}, GLOWING | BENCHES[x > 0 ? 4 : 2]);
         frame_quad(view, frame, (Corner){x, 0, 0}, (Corner){x, 0, FRONT}, (Corner){x, DEPTH, BACK},
                    (Corner){x, DEPTH, 0}, (Winding)-int_sign(x), 0xc8c8d8);
         racer_frame_panel(view, frame, (Corner){x, DEPTH - 40, BACK}, 40, EAVES - 100 - BACK,
@@ -100,6 +126,18 @@ static void draw_containers(const View *view, const ModelSpace *frame, Angle hea
     }
 }
 
+static void draw_ship(const View *view, const ModelSpace *frame) {
+    enum { BOW = 3400, BEAM = 600, DECK = 700 };
+    racer_frame_box(view, frame, (Corner){-BOW, -BEAM, 0}, (Corner){BOW, BEAM, DECK},
+                    GLOWING | 0xb02858, 0x584898);
+    racer_frame_box(view, frame, (Corner){-1900, -BEAM, DECK}, (Corner){2700, BEAM, DECK + 500},
+                    0x48e0f8, 0xffc848);
+    racer_frame_box(view, frame, (Corner){-3100, -BEAM, DECK}, (Corner){-2200, BEAM, DECK + 1200},
+                    0xffffff, 0xffffff);
+    racer_frame_box(view, frame, (Corner){-3120, -BEAM - 20, DECK + 850},
+                    (Corner){-2180, BEAM + 20, DECK + 1020}, GLOWING | 0xffe090, 0xffffff);
+}
+
 /* Its boom reaches over the road. */
 static void draw_crane(const View *view, const ModelSpace *frame) {
     enum { PAINT = GLOWING | 0xf08040, BOOM = 2400 };
@@ -114,13 +152,17 @@ static void draw_crane(const View *view, const ModelSpace *frame) {
     racer_frame_panel(view, frame, (Corner){0, -3200, 1240}, 1000, 260, EITHER_WAY, BLUE_NEON);
 }
 
-void racer_draw_landmark(const View *view, const ModelSpace *frame, PropKind kind, Angle heading) {
+void racer_draw_landmark(const View *view, const ModelSpace *frame, const Prop *prop,
+                         Fixed distance) {
+    PropKind kind = prop->kind;
     if (kind == PROP_STAND)
-        draw_stand(view, frame);
+        draw_stand(view, frame, distance);
+    else if (kind == PROP_SHIP)
+        draw_ship(view, frame);
     else if (kind == PROP_BIG_WHEEL)
         draw_big_wheel(view, frame);
     else if (kind == PROP_CONTAINERS)
-        draw_containers(view, frame, heading);
+        draw_containers(view, frame, prop->heading);
     else if (kind == PROP_CRANE)
         draw_crane(view, frame);
     else
@@ -147,10 +189,13 @@ void racer_draw_podium(const View *view) {
     for (int32_t place = PODIUM_PLACES - 1; place >= 0; place--) {
         int32_t y = STEPS[place].y, height = STEPS[place].height;
         racer_frame_box(view, &frame, (Corner){-280, y - 185, 0}, (Corner){280, y + 185, height},
-                        GLOWING | STEPS[place].metal, 0xf4f4f8);
+                        GLOWING | 0x283060, 0xf4f4f8);
         for (int32_t bar = 0; bar <= place; bar++)
             racer_frame_panel(view, &frame,
                               (Corner){-280, y + 32 * bar - 16 * place - 9, height / 5}, 18,
-                              height * 3 / 5, CLOCKWISE, GLOWING | 0x181c30);
+                              height * 3 / 5, CLOCKWISE, GLOWING | STEPS[place].metal);
     }
+    Prop trophy = {vec3_add(pose.at, (Vec3){-FIXED_RATIO(33, 10), FIXED_RATIO(12, 10), 0}), 0,
+                   PROP_TROPHY, 120};
+    racer_draw_prop(view, &trophy, 0);
 }

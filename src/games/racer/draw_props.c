@@ -2,8 +2,9 @@
 #include "games/racer/world.h"
 
 enum {
-    DETAILED_WITHIN = FIXED(130),
+    DETAILED_WITHIN = FIXED(110),
     GROWING_OVER = FIXED(80), /* Props rise out of the haze's end instead of appearing at once. */
+    POLE_DISTANCE_A_CENTIMETRE = FIXED_ONE, /* Of radius. */
     MAX_TIERS = 5,
     MAX_SIDES = 6,
     FAR_SIDES = 4,
@@ -27,6 +28,7 @@ typedef struct Lathe {
 } Lathe;
 
 enum { BARK = 0x6c4c38, LAMPLIGHT = GLOWING | 0xffd888, SNOW = 0xf0f6ff, FIR = 0x2c6c70 };
+enum { GOLD = GLOSSY | 0xffd040 };
 enum { CACTUS = 0x48a058, GLASS = 0x444484, BASALT = 0x584c64, LAVA = GLOWING | 0xff7020 };
 
 static const Lathe LATHES[] = {
@@ -116,6 +118,12 @@ static const Lathe LATHES[] = {
                           {40, 380, 290, 560, GLOWING | 0xb83020},
                           {290, 560, 0, 800, 0xff8838}},
                          {{40, 200, 290, 560, GLOWING | 0xb83020}, {290, 560, 0, 800, 0xff8838}}},
+    [PROP_TROPHY] = {6,
+                     {{34, 0, 30, 16, GLOSSY | 0x40385c},
+                      {24, 16, 7, 34, GOLD},
+                      {7, 34, 7, 56, GOLD},
+                      {7, 56, 38, 84, GOLD},
+                      {38, 84, 46, 130, GOLD}}},
     [PROP_BRAZIER] = {4,
                       {{36, 60, 20, 430, BASALT},
                        {20, 430, 80, 500, 0x807088},
@@ -156,15 +164,36 @@ static void ring_place(const View *view, const ModelSpace *frame, const Vec *dir
             racer_frame_vertex(view, frame, on_ring(directions[i], size.x, size.y), &ring[i]);
 }
 
+static bool is_pole(const Tier *tier, Fixed distance) {
+    return int_max(tier->low_radius, tier->high_radius) * POLE_DISTANCE_A_CENTIMETRE < distance;
+}
+
+/* A thin one needs only a face that is turned to the eye. */
+static void draw_pole(const View *view, const ModelSpace *frame, const Tier *tier) {
+    Fixed per_centimetre = int_abs(frame->axes.up.y) / 100;
+    Vec3 low = vec3_add(frame->origin, vec3_scale(frame->axes.up, FIXED_RATIO(tier->low, 100)));
+    Vec3 high = vec3_add(frame->origin, vec3_scale(frame->axes.up, FIXED_RATIO(tier->high, 100)));
+    Vec3 foot = {tier->low_radius * per_centimetre}, head = {tier->high_radius * per_centimetre};
+    view_quad(view, vec3_sub(low, foot), vec3_sub(high, head), vec3_add(high, head),
+              vec3_add(low, foot), EITHER_WAY,
+              tier->surface & GLOWING ? tier->surface
+                                      : racer_theme_lit(view->theme, tier->surface, 0));
+}
+
 static void draw_lathe(const View *view, const ModelSpace *frame, const Tier *tiers, int32_t sides,
-                       bool detailed) {
+                       Fixed distance) {
     Vec directions[MAX_SIDES];
     Vertex rings[2][MAX_SIDES];
     for (int32_t i = 0; i < sides; i++)
         directions[i] = vec_polar((Angle)(i * 65536 / sides), FIXED_ONE);
     for (const Tier *tier = tiers; tier->surface; tier++) {
         Vertex *low = rings[(tier - tiers) % 2], *high = rings[(tier - tiers + 1) % 2];
-        if (tier == tiers || tier->low != tier[-1].high || tier->low_radius != tier[-1].high_radius)
+        if (is_pole(tier, distance)) {
+            draw_pole(view, frame, tier);
+            continue;
+        }
+        if (tier == tiers || is_pole(tier - 1, distance) || tier->low != tier[-1].high ||
+            tier->low_radius != tier[-1].high_radius)
             ring_place(view, frame, directions, sides, vec(tier->low_radius, tier->low), low);
         ring_place(view, frame, directions, sides, vec(tier->high_radius, tier->high), high);
         for (int32_t i = 0, last = sides - 1; i < sides; last = i++) {
@@ -175,7 +204,7 @@ static void draw_lathe(const View *view, const ModelSpace *frame, const Tier *ti
                                  tier->high_radius ? 4 : 3, CLOCKWISE, tier->surface);
             if (tier->window)
                 draw_windows(view, frame, tier, directions[last], directions[i],
-                             detailed ? 1 + tier->low_radius / 450 : 1);
+                             distance < DETAILED_WITHIN ? 1 + tier->low_radius / 450 : 1);
         }
     }
 }
@@ -192,16 +221,16 @@ static void draw_cactus_arms(const View *view, const ModelSpace *frame) {
 }
 
 static void draw_fronds(const View *view, const ModelSpace *frame, bool detailed) {
-    for (int32_t i = 0; i < FRONDS; i++) {
+    for (int32_t i = 0; i < FRONDS; i += detailed ? 1 : 2) {
         Vec out = vec_polar((Angle)(i * 65536 / FRONDS), FIXED_ONE);
         int32_t arch = i % 2 ? 1030 : 960;
         Corner crown = {0, 0, 890}, tip = on_ring(out, 430, arch - 230);
         Corner top = on_ring(out, 220, arch);
         Corner keel = on_ring(vec_rotate(out, DEGREES(22)), 220, arch - 90);
         uint32_t green = i % 2 ? 0x2c8c6c : 0x247060;
-        racer_frame_face(view, frame, (Corner[]){crown, top, keel}, 3, EITHER_WAY, green);
+        frame_triangle(view, frame, crown, top, detailed ? keel : tip, green);
         if (detailed)
-            racer_frame_face(view, frame, (Corner[]){top, tip, keel}, 3, EITHER_WAY, green);
+            frame_triangle(view, frame, top, tip, keel, green);
     }
 }
 
@@ -227,6 +256,7 @@ Fixed racer_prop_radius(PropKind kind) {
     case PROP_HOTEL:
     case PROP_BIG_WHEEL:
     case PROP_CRANE:
+    case PROP_SHIP:
         return FIXED(45);
     default:
         return kind >= PROP_STAND || kind == PROP_FUMAROLE ? FIXED(20) : FIXED(10);
@@ -243,16 +273,16 @@ void racer_draw_prop(const View *view, const Prop *prop, Fixed distance) {
         return;
     }
     if (prop->kind >= PROP_STAND) {
-        racer_draw_landmark(view, &frame, prop->kind, prop->heading);
+        racer_draw_landmark(view, &frame, prop, distance);
         return;
     }
     if (prop->kind == PROP_CACTUS)
         draw_cactus_arms(view, &frame);
     const Lathe *lathe = &LATHES[prop->kind];
     if (detailed || !lathe->far[0].surface)
-        draw_lathe(view, &frame, lathe->near, lathe->sides, detailed);
+        draw_lathe(view, &frame, lathe->near, lathe->sides, distance);
     else
-        draw_lathe(view, &frame, lathe->far, FAR_SIDES, false);
+        draw_lathe(view, &frame, lathe->far, FAR_SIDES, distance);
     if (prop->kind == PROP_PALM)
         draw_fronds(view, &frame, detailed);
     else if (prop->kind == PROP_TURBINE)

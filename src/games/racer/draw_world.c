@@ -171,8 +171,9 @@ static void queue_cast(Queue *queue, const Cast *cast) {
         queue_on_road(queue, FIRST_ACTOR + i, cast->actors[i].pose.at, CAR_RADIUS);
     for (int32_t i = 0; i < MAX_MOTES; i++) {
         const Mote *mote = &game->motes.list[i];
-        /* A drift's sparks say that it is charged, so they stay. */
+        /* Sparks say that something has happened, so they always show. */
         if (mote->ticks_left &&
+            (i % 3 == 0 || mote->kind != MOTE_PUFF || queue->view->coarseness == FIXED_ONE) &&
             (mote->kind == MOTE_SPARK || !scene_reduced_effects(queue->view->scene)))
             queue_on_road(queue, FIRST_MOTE + i, mote->at, 0);
     }
@@ -236,8 +237,10 @@ void racer_draw_world(View *view, Pose camera, const Cast *cast) {
     for (int32_t i = 0; i < queue.count; i++)
         draw_entry(view, cast, queue.entries[i]);
     view->haze = 0;
-    if (cast->driver && !view->spare)
+    if (cast->driver && !view->spare && view->game->cup.phase == CUP_RACING)
         racer_draw_streaks(view, cast->driver);
+    if (cast->driver && view->game->cup.phase == CUP_RACING)
+        racer_draw_chasers(view, cast);
     mesh_end(&mesh);
     view->mesh = NULL;
 }

@@ -18,6 +18,7 @@ typedef struct Source {
     const Car *car;
     Pose pose;
     Angle course; /* The way that it moves. */
+    bool smokes;  /* In a skid. A charged drift has flares instead. */
     Cues *cues;   /* NULL for a rival, which is not heard. */
 } Source;
 
@@ -54,7 +55,7 @@ static void throw_from(const Source *source, Vec on_car, int32_t percent, Spray 
 
 static void kick_up(const Source *source, int32_t side, uint32_t rgb, int32_t count) {
     throw_from(source, vec(-WHEEL_BACK, side * WHEEL_ASIDE), 86,
-               (Spray){MOTE_PUFF, rgb, count, 34, 20, FIXED(2)});
+               (Spray){MOTE_PUFF, rgb, count, 26, 18, FIXED(2)});
 }
 
 static void throw_sparks(const Source *source, Vec on_car, uint32_t rgb, int32_t count) {
@@ -63,7 +64,7 @@ static void throw_sparks(const Source *source, Vec on_car, uint32_t rgb, int32_t
 
 static void touch_ground(const Source *source, bool rough) {
     const Car *car = source->car;
-    int32_t tick = source->game->tick, side = side_sign(tick / 2 % 2);
+    int32_t tick = source->game->tick, side = side_sign(tick % 2);
     uint32_t dust = racer_themes[source->game->track.id].dust;
     if (car->landed) {
         sound(source, &STOCK.thud, 0);
@@ -74,7 +75,7 @@ static void touch_ground(const Source *source, bool rough) {
         return;
     if (rough || car->skidding) {
         sound(source, rough ? &RACER_SOUNDS.rumble : &RACER_SOUNDS.skid, 0);
-        if (tick % 2 == 0 && (source->cues || tick % 6 == 0))
+        if ((rough || source->smokes) && (source->cues || tick % 5 == 0))
             kick_up(source, side, rough ? dust : SMOKE, 1);
     }
     if (car->scraping && tick % 8 == 0) {
@@ -85,7 +86,7 @@ static void touch_ground(const Source *source, bool rough) {
 
 static Source run_source(Racer *game, Cues *cues) {
     const Car *car = &game->runs[game->turn].car;
-    return (Source){game, car, car->pose, (Angle)car->pose.heading, cues};
+    return (Source){game, car, car->pose, (Angle)car->pose.heading, true, cues};
 }
 
 void racer_feedback_drive(Racer *game, bool throttle, Cues *cues) {
@@ -151,12 +152,12 @@ static void show_events(const Source *source, const Driver *driver) {
 
 static void show_drift(const Source *source, const Driver *driver) {
     int32_t ticks = driver->drift_ticks;
-    if (ticks < DRIFT_BLUE_TICKS || !source->cues)
+    if ((ticks != DRIFT_BLUE_TICKS && ticks != DRIFT_GOLD_TICKS) || !source->cues)
         return;
-    if (ticks == DRIFT_BLUE_TICKS || ticks == DRIFT_GOLD_TICKS)
-        sound(source, &RACER_SOUNDS.charge, ticks == DRIFT_GOLD_TICKS ? 5 : 0);
-    throw_from(source, vec(-WHEEL_BACK, side_sign(source->game->tick % 2) * WHEEL_ASIDE), 92,
-               (Spray){MOTE_SPARK, drift_color(ticks), 1, 10, 12, FIXED(5)});
+    sound(source, &RACER_SOUNDS.charge, ticks == DRIFT_GOLD_TICKS ? 5 : 0);
+    for (int32_t side = -1; side <= 1; side += 2)
+        throw_from(source, vec(-WHEEL_BACK, side * WHEEL_ASIDE), 96,
+                   (Spray){MOTE_SPARK, drift_color(ticks), 5, 16, 18, FIXED(8)});
 }
 
 /* The first car that skids across a span marks it. */
@@ -217,7 +218,11 @@ void racer_feedback_cup(Racer *game, Cues *cues) {
             !is_seen(cup, driver, track))
             continue;
         Pose pose = racer_cup_pose(driver, track, driver->yaw);
-        Source source = {game, car, pose, (Angle)(pose.heading - driver->yaw),
+        Source source = {game,
+                         car,
+                         pose,
+                         (Angle)(pose.heading - driver->yaw),
+                         i >= cup->people || driver->drift_ticks < DRIFT_BLUE_TICKS,
                          i < cup->people ? cues : NULL};
         touch_ground(&source, rough);
         show_events(&source, driver);

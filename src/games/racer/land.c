@@ -72,6 +72,8 @@ static void shape_side(Hillside *hillside, const Track *track, int32_t tile, int
         /* Open country falls away to the plain. */
         Fixed fallen = fixed_ease(int_scale(FIXED_ONE, reach - widest / 2, widest / 2));
         corner.z = int_max(fixed_lerp(level + fixed_mul(relief, swell), 0, fallen), 0);
+        if (theme->has_sea_on_left && side == 0)
+            corner.z = 0;
         hillside->corners[row + 1] = corner;
     }
 }
@@ -149,7 +151,10 @@ static void raise_landmarks(Land *land, const Track *track) {
         for (int32_t i = 0; i < mark->count; i++) {
             Place place = {(mark->span + i * mark->step) * SPAN_LENGTH, FIXED(mark->offset)};
             Angle turned = mark->offset < 0 ? 2 * QUARTER_TURN : 0;
-            prop_add(land, mark->kind, racer_track_point(track, place),
+            Vec3 at = racer_track_point(track, place);
+            if (mark->kind == PROP_SHIP)
+                at.z = 0;
+            prop_add(land, mark->kind, at,
                      (Angle)(racer_track_heading(track, place.along) + turned), 100);
         }
     }
@@ -195,7 +200,8 @@ static void furnish(Land *land, const Track *track, Random *rng) {
         }
         if (tile % 2 == 0 && !is_taken(land, track_slice_at(track, middle)->at, signs))
             prop_add_roadside(land, track, theme->roadside, middle, side_sign(tile / 2 % 2));
-        plant_side(land, track, tile, 0, rng);
+        if (!theme->has_sea_on_left)
+            plant_side(land, track, tile, 0, rng);
         plant_side(land, track, tile, 1, rng);
     }
 }

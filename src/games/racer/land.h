@@ -31,6 +31,7 @@ typedef enum PropKind {
     PROP_FUMAROLE,
     PROP_EMBER_TREE,
     PROP_BRAZIER,
+    PROP_TROPHY,
     PROP_STAND, /* Landmarks, which no lathe can turn. */
     PROP_ROCK_ARCH,
     PROP_HOOP,
@@ -38,6 +39,7 @@ typedef enum PropKind {
     PROP_BIG_WHEEL,
     PROP_CONTAINERS,
     PROP_CRANE,
+    PROP_SHIP,
     PROP_BOARD_100, /* Signs come last. */
     PROP_BOARD_50,
     PROP_ARROW_LEFT,

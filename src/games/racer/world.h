@@ -12,6 +12,9 @@ typedef struct Actor {
     ModelId model;
     uint32_t paint, stripe, shadow; /* A stripe or a shadow of 0 is none. */
     int32_t flame;                  /* The length of its boost's, in centimetres. */
+    uint32_t flare;                 /* The colour of a charged drift's, or 0. */
+    int32_t flare_size, flicker;    /* In centimetres, and any number that changes. */
+    bool headlamps;
     bool braking;
     bool followed, bonnet_only; /* By the camera. */
 } Actor;
@@ -48,7 +51,8 @@ void racer_draw_strip(const View *view, int32_t tile, int32_t side, int32_t stri
 void racer_draw_prop(const View *view, const Prop *prop, Fixed distance);
 /* Returns how far a prop reaches from its foot. */
 Fixed racer_prop_radius(PropKind kind);
-void racer_draw_landmark(const View *view, const ModelSpace *frame, PropKind kind, Angle heading);
+void racer_draw_landmark(const View *view, const ModelSpace *frame, const Prop *prop,
+                         Fixed distance);
 void racer_draw_sign(const View *view, const ModelSpace *frame, PropKind kind);
 void racer_draw_gantry(const View *view, int32_t checkpoint, int32_t lights);
 void racer_draw_podium(const View *view);
@@ -56,6 +60,8 @@ void racer_draw_podium(const View *view);
 Pose racer_podium_pose(const Track *track, int32_t place);
 void racer_draw_mote(const View *view, const Mote *mote);
 void racer_draw_streaks(const View *view, const Driver *driver);
+/* Marks the bottom of the view below each car that is close behind the followed one. */
+void racer_draw_chasers(const View *view, const Cast *cast);
 /* A feature has a part that lies in its lane, or one that stands in the middle of it, or both. */
 void racer_draw_lane(const View *view, const Rung ends[2], Feature feature, Fixed middle,
                      Fixed half_width, int32_t vent_ticks);

@@ -145,6 +145,7 @@ TEST(running_into_a_car_costs_speed_unless_a_boost_barges_it_aside) {
         alone_at(BOWL, (Place){FIXED(1500), 0}, CRUISE);
         me->boost_ticks = boost * SECOND;
         Driver *other = racing_put_driver(game, 1, (Place){FIXED(1506), FIXED_ONE / 2}, FIXED(30));
+        other->boost_ticks = 0;
         while (!me->touches)
             play_idle(1);
         assert_int_equal(me->car.speed < FIXED(45), !boost);
@@ -256,6 +257,44 @@ TEST(a_checkpoint_keeps_the_standings_and_every_seats_score) {
     assert_int_equal(game->cup.points[2], 6);
     checkpoint.stage = RACES_A_CUP + 1;
     assert_false(racer_accepts(&checkpoint, &setup));
+}
+
+TEST(a_tuning_lasts_for_the_run_and_through_a_checkpoint) {
+    Setup setup = racing_cup_setup(CUPS_BOTH, 1, DIFFICULTY_NORMAL);
+    game = racing_start(setup);
+    for (int32_t race = 0; race < 2; race++) {
+        racing_finish_race(game, 0, 200 * SECOND);
+        while (game->cup.phase != CUP_TUNING)
+            play_idle(1);
+        game->cup.cards[0] = race ? TUNING_CANS : TUNING_ENGINE;
+        racing_go_on(game);
+    }
+    Checkpoint checkpoint = *played.status.checkpoint;
+    setup.checkpoint = &checkpoint;
+    game = play_start(&racer_game, setup);
+    Handling tuned = game->cup.drivers[0].handling, plain = racer_handlings[MODEL_SWIFT];
+    assert_int_equal(speed_in_kmh(tuned.top_speed), speed_in_kmh(plain.top_speed) + 4);
+    assert_int_equal(tuned.can_ticks, plain.can_ticks + SECOND / 2);
+    assert_int_equal(tuned.grip, plain.grip);
+}
+
+TEST(a_bull_bar_goes_through_a_crate) {
+    before(HILLS, FEATURE_CRATE);
+    me->handling = racer_tuned(MODEL_STILETTO, (int32_t[TUNING_COUNT]){[TUNING_BAR] = 1});
+    play_idle(12);
+    assert_true(me->touches == 1 && me->car.speed > CRUISE - FIXED(2));
+}
+
+TEST(a_good_driver_is_still_passing_cars_in_the_second_half_of_a_race) {
+    game = racing_start_race(HILLS, DIFFICULTY_NORMAL);
+    match_set_bot(&played, 0, BOT_NORMAL, 1);
+    me = game->cup.drivers;
+    while (me->progress < game->track.length)
+        play_idle(1);
+    assert_true(me->position >= 3);
+    while (!me->finish_ticks)
+        play_idle(1);
+    assert_true(me->position < 3);
 }
 
 TEST(each_seat_steers_its_own_car) {
