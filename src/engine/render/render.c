@@ -295,8 +295,7 @@ static void piece_redraw(Renderer *renderer, Piece piece) {
 }
 
 /* Redraws all that a band shows of the meshes. */
-static void band_sweep(Renderer *renderer, int32_t index) {
-    Chosen chosen = {&renderer->scenes[renderer->newest], renderer->shapes[index]};
+static void band_sweep(Renderer *renderer, Chosen chosen, int32_t index) {
     int32_t width = renderer->resolution.width, widest = renderer->workspace.widest;
     int32_t end = int_min((index + 1) * BAND_ROWS, renderer->resolution.height);
     for (int32_t top = index * BAND_ROWS, bottom; top < end; top = bottom) {
@@ -313,13 +312,15 @@ static void band_sweep(Renderer *renderer, int32_t index) {
 
 static void band_redraw(Renderer *renderer, int32_t index) {
     Band *band = &renderer->damage.bands[index];
+    Chosen chosen = {&renderer->scenes[renderer->newest], renderer->shapes[index]};
     if (renderer->unknown[index])
         band_draw_afresh(renderer, index);
     else
         for (int32_t i = 0; i < band->count; i++)
-            patch_redraw(renderer, band->patches[i]);
+            if (!renderer->unswept[index] || !sweep_covers(chosen, band->patches[i]))
+                patch_redraw(renderer, band->patches[i]);
     if (renderer->unswept[index] && !renderer->unknown[index])
-        band_sweep(renderer, index);
+        band_sweep(renderer, chosen, index);
     renderer->unswept[index] = false;
     band->count = 0;
     renderer->unknown[index] = false;

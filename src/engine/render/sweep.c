@@ -43,9 +43,9 @@ Piece sweep_piece(Chosen chosen, PixelBox area) {
             continue;
         bool is_mesh = shape->kind == SHAPE_MESH;
         if (bounds.left > area.left) {
-            if (is_mesh || piece.bare)
+            if (piece.bare || is_worth_a_cut(shape))
                 piece.area.right = (int16_t)int_min(piece.area.right, bounds.left);
-        } else if (is_solid(shape) && bounds.top <= area.top && bounds.bottom >= area.bottom) {
+        } else if (is_worth_a_cut(shape)) {
             piece = (Piece){pixels_shared(area, bounds), is_mesh ? shape : NULL, is_mesh};
         } else if (piece.bare) {
             piece.area.right = (int16_t)int_min(piece.area.right, bounds.right);
@@ -53,4 +53,14 @@ Piece sweep_piece(Chosen chosen, PixelBox area) {
         }
     }
     return piece;
+}
+
+bool sweep_covers(Chosen chosen, PixelBox area) {
+    while (area.left < area.right && sweep_row_end(chosen, area) == area.bottom) {
+        Piece piece = sweep_piece(chosen, area);
+        if (!piece.mesh)
+            break;
+        area.left = piece.area.right;
+    }
+    return area.left == area.right;
 }

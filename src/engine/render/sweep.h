@@ -20,3 +20,5 @@ typedef struct Chosen {
 int32_t sweep_row_end(Chosen chosen, PixelBox area);
 /* Returns the leftmost piece of an area in which no such row lies. */
 Piece sweep_piece(Chosen chosen, PixelBox area);
+/* Tells whether a sweep will redraw all of an area. */
+bool sweep_covers(Chosen chosen, PixelBox area);

@@ -2,21 +2,15 @@
 #include "engine/draw/paint.h"
 #include "games/racer/world.h"
 
-enum { SQUARE = FIXED(60), RIM = FIXED(4), MOST_SQUARES = 24 };
+enum { SQUARE = FIXED(10), BAND = 2 * SQUARE, RIM = FIXED(3) };
 
 static const Box FIELD = {0, 0, RACER_WIDTH, RACER_HEIGHT};
 
-/* A chequered flag, wherever the field leaves it to be seen. */
-static void draw_flag(Scene *scene, Box screen) {
-    int32_t across = int_min((screen.w - FIELD.w) / 2 / SQUARE + 1, MOST_SQUARES);
-    int32_t down = int_min((screen.h - FIELD.h) / SQUARE + 1, MOST_SQUARES);
-    for (int32_t row = -down; row < FIELD.h / SQUARE + down; row++) {
-        for (int32_t column = -across; column < FIELD.w / SQUARE + across; column++) {
-            Box square = box(column * SQUARE, row * SQUARE, SQUARE, SQUARE);
-            if ((row + column) % 2 && !box_overlaps(square, FIELD))
-                scene_rect(scene, square, color_clear(INK_BACKGROUND, FIXED_RATIO(7, 10)));
-        }
-    }
+/* A chequered band down each side of the field. */
+static void draw_flag(Scene *scene) {
+    for (Fixed y = 0; y < FIELD.h; y += SQUARE)
+        for (Fixed x = -BAND - RIM; x < FIELD.w + BAND; x += FIELD.w + BAND + 2 * RIM)
+            scene_rect(scene, box(x + y % BAND, y, SQUARE, SQUARE), RGB(0x8890a8));
 }
 
 /* Round the field, the track's colours go on. A slow display may change the size of the field, so
@@ -29,8 +23,10 @@ static void draw_surround(const Theme *theme, Scene *scene) {
                                   {FIXED_RATIO(2, 5), color_dim(RGB(theme->sky[1]), FIXED_ONE / 4)},
                                   {FIXED_ONE, color_dim(RGB(theme->verge[0]), FIXED_ONE / 2)})));
     if (!scene_reduced_effects(scene)) {
-        draw_flag(scene, screen);
-        scene_round_rect(scene, box_inset(FIELD, -RIM), RIM, INK_BACKGROUND);
+        scene_rect(scene,
+                   box_around(box_centre(FIELD), FIELD.w + 2 * (BAND + 2 * RIM), FIELD.h + 2 * RIM),
+                   INK_BACKGROUND);
+        draw_flag(scene);
     }
     scene_pop(scene);
 }

@@ -40,7 +40,7 @@ static void draw_band(const View *level, Vec from, Vec to, uint32_t rgb) {
 static void draw_sky(const View *level) {
     enum { BANDS = COUNT_OF(BAND_EDGES) - 1 };
     const uint32_t *keys = level->theme->sky;
-    int32_t step = level->spare ? BANDS / 2 : 1;
+    int32_t step = level->spare ? BANDS / 2 : level->coarseness > FIXED_ONE ? 2 : 1;
     for (int32_t i = 0; i < BANDS; i += step) {
         uint32_t at = (uint32_t)(i + step / 3) * ((SKY_KEYS - 1) * 256 - 1) / (BANDS - 1);
         draw_band(level, vec(SKY_DISTANCE, sky_height(BAND_EDGES[i])),
@@ -92,7 +92,7 @@ static void draw_sun(const View *view) {
         vec_add(view->centre, vec(view_size(view, at.x, at.z), -view_size(view, at.y, at.z)));
     Fixed radius = view->focal_length / 1000 * theme->sun_size;
     uint32_t sky = theme->sky[theme->sun_height < 120 ? 1 : 2];
-    if (!view->spare)
+    if (view->coarseness == FIXED_ONE)
         racer_view_blob(view, centre, radius + view_size(view, HALO, SKY_DISTANCE), SUN_CORNERS, 0,
                         pixel_mix(sky, theme->sun, 56));
     racer_view_blob(view, centre, radius, SUN_CORNERS, 0, theme->sun);

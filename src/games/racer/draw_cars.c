@@ -42,6 +42,7 @@ enum {
     WHEEL_INNER = 60,
     RUBBER = GLOWING | 0x0a0a12,
     DETAILED_WITHIN = FIXED(16),
+    CURVED_WITHIN = FIXED(26),
     TRIMMED_WITHIN = FIXED(60),
     SHAPED_WITHIN = FIXED(130),
     /* Angles at one g, sideways or forwards. */
@@ -267,7 +268,7 @@ static void draw_flares(const View *view, const ModelSpace *frame, const Actor *
             int32_t length =
                 actor->flare_size * (core ? 50 : 70 + (actor->flicker + i * 2) % 4 * 10) / 100;
             Vec tip = vec_polar(angle, length),
-                half = vec_polar((Angle)(angle + QUARTER_TURN), length / 8);
+                half = vec_polar((Angle)(angle + QUARTER_TURN), length / 15);
             Vec a = vec_add(vec_scale(tip, FIXED_ONE / 2), half),
                 b = vec_sub(a, vec_add(half, half));
             frame_quad(view, frame, root, (Corner){X - 20, root.y + sign * a.x, root.z + a.y},
@@ -276,15 +277,6 @@ static void draw_flares(const View *view, const ModelSpace *frame, const Actor *
                        GLOWING | HARD_EDGED | (core ? 0xffffff : actor->flare));
         }
     }
-}
-
-static void draw_beams(const View *view, const ModelSpace *frame) {
-    enum { REACH = NOSE + 800 };
-    for (int32_t sign = -1; sign <= 1; sign += 2)
-        frame_quad(view, frame, (Corner){NOSE, sign * 40, 0}, (Corner){REACH, sign * 10, 0},
-                   (Corner){REACH - 100, sign * 240, 0}, (Corner){NOSE, sign * 85, 0},
-                   (Winding)sign,
-                   GLOWING | HARD_EDGED | pixel_mix(view->theme->tarmac, 0xffe8a0, 110));
 }
 
 /* What stands on the deck, the farther part first. */
@@ -336,6 +328,8 @@ static ModelSpace actor_frame(const View *view, const Actor *actor, Pose pose) {
 
 void racer_draw_actor(const View *view, const Actor *actor, Fixed distance) {
     const Model *model = &MODELS[actor->model];
+    if (view->coarseness > FIXED_ONE && !actor->followed)
+        distance = int_max(distance, DETAILED_WITHIN);
     bool trimmed = distance < TRIMMED_WITHIN && !(actor->paint & OUTLINED);
     Livery livery = {actor->paint, trimmed ? actor->stripe : 0, model->stripe_half};
     ModelSpace body = actor_frame(view, actor, leaning(actor->pose, actor->sway, actor->surge));
@@ -347,20 +341,18 @@ void racer_draw_actor(const View *view, const Actor *actor, Fixed distance) {
         return;
     }
     ModelSpace chassis = trimmed ? actor_frame(view, actor, actor->pose) : body;
-    if (actor->shadow && distance < SHAPED_WITHIN) {
-        ModelSpace ground = actor_frame(view, actor, actor->ground);
-        if (actor->headlamps && actor->followed)
-            draw_beams(view, &ground);
-        draw_shadow(view, ground, actor->shadow);
-    }
-    if (trimmed) {
+    if (actor->shadow && distance < SHAPED_WITHIN)
+        draw_shadow(view, actor_frame(view, actor, actor->ground), actor->shadow);
+    if (trimmed)
         draw_treads(view, &chassis, distance);
+    if (trimmed && distance < CURVED_WITHIN) {
         draw_loft(view, &body, HULL, livery);
         draw_loft(view, &body, DECK, livery);
-        draw_hubs(view, &chassis, distance);
     } else {
         draw_loft(view, &body, BLOCK, livery);
     }
+    if (trimmed)
+        draw_hubs(view, &chassis, distance);
     if (!(actor->paint & OUTLINED))
         draw_lamps(view, &body, actor, distance);
     if (trimmed)
@@ -382,7 +374,6 @@ Actor racer_actor(const View *view, const Car *car, Pose pose) {
                    .sway = car->sway,
                    .surge = car->surge,
                    .shadow = pixel_mix(ground, 0x080818, 100),
-                   .headlamps = view->theme->is_dark && !car->lift && !car_is_off_road(car, track),
                    .braking = car->braking};
 }
 

@@ -1,4 +1,5 @@
 /* The picture of the cup: a view for each person, or the podium. */
+#include "engine/draw/paint.h"
 #include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
@@ -128,6 +129,15 @@ static void draw_podium(const Racer *game, Scene *scene) {
     ending_draw(racer_cup_ending(cup), cup->phase_ticks, scene, FIELD);
 }
 
+static void draw_tuning(const Cup *cup, Scene *scene) {
+    Stall stall = racer_tuning_stall(cup);
+    Box field = box(0, 0, FIELD.x, FIELD.y);
+    scene_rect(scene, field,
+               scene_vertical(scene, field, color_clear(KIT_DARK, FIXED_ONE / 8),
+                              color_clear(KIT_DARK, FIXED_RATIO(4, 5))));
+    offers_draw(&cup->offers, &stall, scene);
+}
+
 void racer_draw_cup(const Racer *game, Scene *scene) {
     const Cup *cup = &game->cup;
     if (cup->phase >= CUP_PODIUM && racer_cup_best_standing(cup) < PODIUM_PLACES) {
@@ -138,9 +148,7 @@ void racer_draw_cup(const Racer *game, Scene *scene) {
     for (int32_t seat = 0; seat < views; seat++)
         draw_view(game, scene, seat, racer_lens(seat, views));
     if (cup->phase == CUP_TUNING) {
-        Stall stall = racer_tuning_stall(cup);
-        scene_round_rect(scene, box_inset(stall.area, -FIXED(16)), FIXED(14), INK_BACKGROUND);
-        offers_draw(&cup->offers, &stall, scene);
+        draw_tuning(cup, scene);
         return;
     }
     if (!cup_is_on_the_road(cup)) {

@@ -23,7 +23,7 @@ static const char *track_title(const Cup *cup) {
     return racer_game.options[RACER_OPTION_TRACK].choices[cup_course(cup)->track].title;
 }
 
-/* The diamonds fill from the bottom. */
+/* The diamonds fill from the middle. */
 static void draw_cans(Scene *scene, Vec first, Fixed step, Fixed radius, Fixed cans) {
     enum { LEVELS = 8 };
     for (int32_t i = 0; i < MAX_CANS; i++) {

@@ -171,7 +171,7 @@ void racer_draw_streaks(const View *view, const Driver *driver) {
     if (!boosting && !driver_is_towed(driver))
         return;
     Vec from = vec(view->centre.x, view->centre.y + view->focal_length / 12);
-    for (int32_t i = 0; i < STREAKS; i++) {
+    for (int32_t i = 0; i < (view->coarseness > FIXED_ONE ? STREAKS / 2 : STREAKS); i++) {
         int32_t ticks = view->game->tick % 65536 + i * 3, age = ticks % STREAK_TICKS;
         Angle angle =
             (Angle)(DEGREES(30) + (ticks / STREAK_TICKS * 13 + i * 29) % 75 * -DEGREES(1));

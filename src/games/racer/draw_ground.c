@@ -2,7 +2,7 @@
 #include "games/racer/world.h"
 
 enum {
-    SLICED_WITHIN = FIXED(64), /* Nearer spans show each slice, where the road bends. */
+    SLICED_WITHIN = FIXED(56), /* Nearer spans show each slice, where the road bends. */
     PAINTED_WITHIN = FIXED(130),
     FEATURES_WITHIN = FIXED(240),
     STRIPED_WITHIN = FIXED(250),

@@ -195,7 +195,11 @@ void racer_draw_podium(const View *view) {
                               (Corner){-280, y + 32 * bar - 16 * place - 9, height / 5}, 18,
                               height * 3 / 5, CLOCKWISE, GLOWING | STEPS[place].metal);
     }
-    Prop trophy = {vec3_add(pose.at, (Vec3){-FIXED_RATIO(33, 10), FIXED_RATIO(12, 10), 0}), 0,
-                   PROP_TROPHY, 120};
+}
+
+void racer_draw_trophy(const View *view) {
+    Vec3 from_winner = {-FIXED_RATIO(5, 2), -FIXED_RATIO(3, 2), 0};
+    Prop trophy = {vec3_add(racer_podium_pose(&view->game->track, 0).at, from_winner), 0,
+                   PROP_TROPHY, 90};
     racer_draw_prop(view, &trophy, 0);
 }

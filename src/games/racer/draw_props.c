@@ -2,7 +2,7 @@
 #include "games/racer/world.h"
 
 enum {
-    DETAILED_WITHIN = FIXED(110),
+    DETAILED_WITHIN = FIXED(100),
     GROWING_OVER = FIXED(80), /* Props rise out of the haze's end instead of appearing at once. */
     POLE_DISTANCE_A_CENTIMETRE = FIXED_ONE, /* Of radius. */
     MAX_TIERS = 5,

@@ -237,6 +237,8 @@ void racer_draw_world(View *view, Pose camera, const Cast *cast) {
     for (int32_t i = 0; i < queue.count; i++)
         draw_entry(view, cast, queue.entries[i]);
     view->haze = 0;
+    if (cast->has_podium)
+        racer_draw_trophy(view);
     if (cast->driver && !view->spare && view->game->cup.phase == CUP_RACING)
         racer_draw_streaks(view, cast->driver);
     if (cast->driver && view->game->cup.phase == CUP_RACING)

@@ -18,7 +18,7 @@ typedef struct Source {
     const Car *car;
     Pose pose;
     Angle course; /* The way that it moves. */
-    bool smokes;  /* In a skid. A charged drift has flares instead. */
+    bool smokes;  /* Fully. Smoke must not hide a charged drift's flares. */
     Cues *cues;   /* NULL for a rival, which is not heard. */
 } Source;
 
@@ -75,7 +75,7 @@ static void touch_ground(const Source *source, bool rough) {
         return;
     if (rough || car->skidding) {
         sound(source, rough ? &RACER_SOUNDS.rumble : &RACER_SOUNDS.skid, 0);
-        if ((rough || source->smokes) && (source->cues || tick % 5 == 0))
+        if ((source->cues && (rough || source->smokes)) || tick % 5 == 0)
             kick_up(source, side, rough ? dust : SMOKE, 1);
     }
     if (car->scraping && tick % 8 == 0) {
@@ -152,12 +152,14 @@ static void show_events(const Source *source, const Driver *driver) {
 
 static void show_drift(const Source *source, const Driver *driver) {
     int32_t ticks = driver->drift_ticks;
-    if ((ticks != DRIFT_BLUE_TICKS && ticks != DRIFT_GOLD_TICKS) || !source->cues)
+    bool steps_up = ticks == DRIFT_BLUE_TICKS || ticks == DRIFT_GOLD_TICKS;
+    if (ticks < DRIFT_BLUE_TICKS || !source->cues || (!steps_up && ticks % 4))
         return;
-    sound(source, &RACER_SOUNDS.charge, ticks == DRIFT_GOLD_TICKS ? 5 : 0);
+    if (steps_up)
+        sound(source, &RACER_SOUNDS.charge, ticks == DRIFT_GOLD_TICKS ? 5 : 0);
     for (int32_t side = -1; side <= 1; side += 2)
         throw_from(source, vec(-WHEEL_BACK, side * WHEEL_ASIDE), 96,
-                   (Spray){MOTE_SPARK, drift_color(ticks), 5, 16, 18, FIXED(8)});
+                   (Spray){MOTE_SPARK, drift_color(ticks), steps_up ? 5 : 1, 14, 18, FIXED(8)});
 }
 
 /* The first car that skids across a span marks it. */

@@ -35,7 +35,7 @@ typedef struct Landmark {
 typedef struct Theme {
     Angle sun_heading;
     int32_t sun_height, sun_size; /* The disc's, in thousandths of its distance. */
-    bool is_dark, has_sea_on_left;
+    bool has_sea_on_left;
     bool has_glints;               /* On the water beneath it. */
     uint32_t sun, sunlight, shade; /* A surface gets the shade, and sunlight as it faces the sun. */
     uint32_t sky[SKY_KEYS];        /* From the horizon upwards. */

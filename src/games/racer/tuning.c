@@ -51,7 +51,7 @@ void racer_tuning_open(Cup *cup) {
 }
 
 Stall racer_tuning_stall(const Cup *cup) {
-    Stall stall = {box_inset(box(0, 0, RACER_WIDTH, RACER_HEIGHT), FIXED(70)), "Choose a tuning"};
+    Stall stall = {box(0, 0, RACER_WIDTH, FIXED(410)), "Choose a tuning"};
     for (int32_t card = 0; card < TUNING_CARDS; card++) {
         stall.cards[card] = TUNINGS[cup->cards[card]].offer;
         if (cup->people == 1) { /* Otherwise each has levels of their own. */

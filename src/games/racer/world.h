@@ -14,7 +14,6 @@ typedef struct Actor {
     int32_t flame;                  /* The length of its boost's, in centimetres. */
     uint32_t flare;                 /* The colour of a charged drift's, or 0. */
     int32_t flare_size, flicker;    /* In centimetres, and any number that changes. */
-    bool headlamps;
     bool braking;
     bool followed, bonnet_only; /* By the camera. */
 } Actor;
@@ -56,6 +55,7 @@ void racer_draw_landmark(const View *view, const ModelSpace *frame, const Prop *
 void racer_draw_sign(const View *view, const ModelSpace *frame, PropKind kind);
 void racer_draw_gantry(const View *view, int32_t checkpoint, int32_t lights);
 void racer_draw_podium(const View *view);
+void racer_draw_trophy(const View *view);
 /* Where the car that came in some place, from 0, stands on the podium. */
 Pose racer_podium_pose(const Track *track, int32_t place);
 void racer_draw_mote(const View *view, const Mote *mote);

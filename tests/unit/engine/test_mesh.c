@@ -130,6 +130,9 @@ static void describe_views(Monitor *monitor, uint64_t seed, int32_t frame) {
     scene_textf(scene, vec(FIXED(200), FIXED(60)), (TextStyle){FIXED(30), INK_WHITE}, "%d",
                 frame / 3);
     scene_rect(scene, box(FIXED(130 + frame / 2 * 29), FIXED(333), FIXED(200), FIXED(70)), INK_RED);
+    scene_disc(scene, vec(FIXED(160), FIXED(340)), FIXED(60), color_clear(INK_LIME, FIXED_ONE / 2));
+    scene_rect(scene, box(FIXED(150), FIXED(290), FIXED(120), FIXED(40)),
+               frame % 2 ? INK_BLUE : INK_PINK);
     scene_disc(scene, vec(FIXED(300), FIXED(250)), FIXED(40), color_clear(INK_CYAN, FIXED_ONE / 2));
     scene_disc(scene, vec(FIXED(100 + 11 * frame), FIXED(450)), FIXED(9), INK_YELLOW);
 }
