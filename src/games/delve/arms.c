@@ -77,7 +77,7 @@ static void volley(Delve *game, int32_t seat, int32_t percent, Cues *cues) {
     Hero *hero = &game->heroes[seat];
     const int32_t *traits = hero->traits;
     Angle aim = (Angle)hero->aim;
-    int32_t count = int_min(1 + traits[TRAIT_FAN], (const int32_t[]){5, 3, 2, 1}[game->seats - 1]);
+    int32_t count = int_min(1 + traits[TRAIT_FAN], (const int32_t[]){5, 2, 2, 1}[game->seats - 1]);
     int32_t damage = delve_damage(
         game, hero, percent_more(percent, traits[TRAIT_FAN] * FAN_BONUS_PERCENT) / count);
     for (int32_t i = 0; i < count; i++) {
@@ -107,7 +107,7 @@ static void fire(Delve *game, int32_t seat, bool fires, Cues *cues) {
     int32_t rate =
         percent_more(100, hero->traits[TRAIT_RATE] + (overwound ? 220 : 0) +
                               (hero->still_ticks >= STILL_TICKS) * hero->traits[TRAIT_STILL]);
-    int32_t shown_rate = int_min(rate, (const int32_t[]){200, 140, 100, 80}[game->seats - 1]);
+    int32_t shown_rate = int_min(rate, (const int32_t[]){200, 130, 85, 75}[game->seats - 1]);
     if (hero->reload > 0)
         hero->reload -= shown_rate;
     if (!fires || hero->reload > 0)
@@ -157,7 +157,7 @@ static void use_tool(Delve *game, int32_t seat, Cues *cues) {
 }
 
 int32_t delve_planet_count(const Delve *game, const Hero *hero) {
-    return int_min(hero->traits[TRAIT_PLANETS], is_crowded(game) ? 1 : UPGRADE_MOST_LEVEL);
+    return int_min(hero->traits[TRAIT_PLANETS], game->seats > 1 ? 1 : UPGRADE_MOST_LEVEL);
 }
 
 Fixed delve_planet_radius(const Delve *game, const Hero *hero) {
@@ -168,7 +168,8 @@ Fixed delve_planet_radius(const Delve *game, const Hero *hero) {
 Vec delve_planet_at(const Delve *game, const Hero *hero, int32_t planet) {
     int32_t turn =
         game->fight.ticks % 120 * 65536 / 120 + planet * 65536 / delve_planet_count(game, hero);
-    return vec_add(hero->at, vec_polar((Angle)turn, PLANET_ORBIT));
+    return vec_add(hero->at,
+                   vec_polar((Angle)turn, is_crowded(game) ? PLANET_ORBIT / 2 : PLANET_ORBIT));
 }
 
 Vec delve_moth_at(const Hero *hero) {

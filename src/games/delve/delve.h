@@ -10,11 +10,12 @@
 #include "engine/kit/scars.h"
 #include "games/delve/foes.h"
 #include "games/delve/map.h"
+#include "games/delve/scraps.h"
 #include "games/delve/upgrades.h"
 
 enum {
     MOST_FOES = 24,
-    MOST_SHOTS = 24,
+    MOST_SHOTS = 16,
     MOST_BULLETS = 120,
     MOST_HAZARDS = 32,
     MOST_PICKUPS = 32,
@@ -52,7 +53,11 @@ enum {
     FLOOR_TICKS = 130,
     DESCENT_TICKS = 50,
     FALL_TICKS = 130,
-    NOTICE_TICKS = 200,
+    NOTICE_TICKS = 240,
+    BOSS_WIDTH = FIXED(200),
+    LIMB_LOST_TICKS = 45, /* A dying boss loses one after this, and the other after twice this. */
+    CHEST_FALL_TICKS = 30,
+    BOSS_CHEST_WAIT_TICKS = 70,
     SECRET_KNOCKS = 4,
     MOST_MULTIPLIER = 5,
     PARTY_COG_POINTS = 10,
@@ -137,7 +142,7 @@ typedef struct Foe {
     int32_t champion, brood; /* Brood is hatched or split from another, and is worth nothing. */
     int32_t age, glint_ticks, sees, hurled;
     int32_t burn_ticks, burn_damage, chill_ticks, chill;
-    int32_t seat; /* Who hit it last. */
+    int32_t seat, struck_along; /* Who hit it last, and which way. */
 } Foe;
 
 typedef struct Shot {
@@ -233,6 +238,7 @@ typedef struct Delve {
     Arc arcs[MOST_ARCS];
     Effects effects;
     Scars scars;
+    Scraps scraps;
 } Delve;
 PLAIN_STATE_END
 
@@ -378,6 +384,8 @@ void delve_pickups_step(Delve *game, Cues *cues);
 /* Takes the cogs that still lie about, and notes a heart that does. */
 void delve_pickups_leave(Delve *game);
 FixtureKind delve_fixture(const Delve *game);
+/* Returns how long it has been there; it is still falling until CHEST_FALL_TICKS. */
+int32_t delve_fixture_age(const Delve *game);
 void delve_fixtures_step(Delve *game, Cues *cues);
 /* Where a character waits to be chosen, in the first room. */
 bool delve_has_plinths(const Delve *game);

@@ -18,8 +18,7 @@ void delve_draw_shadow(Scene *scene, Vec at, Fixed radius) {
 
 Ending delve_ending(const Delve *game) {
     const Journey *journey = &game->journey;
-    return (Ending){.picture = &delve_poster,
-                    .headline = "TICK",
+    return (Ending){.headline = "TICK",
                     .lines = {"The key turns. Far above, a wheel stirs, and then another.",
                               "It is one minute past midnight, and morning is on its way."},
                     .tally = {{"Fights won", journey->feats[FEAT_ROOMS]},
@@ -29,19 +28,21 @@ Ending delve_ending(const Delve *game) {
                     .ink = delve_game.ink};
 }
 
+/* Along the girder, where it hides no play and none of the console's prompts. */
 static void newcomer_draw(const FoePlan *plan, Scene *scene) {
-    Box card = box_around(vec(WIDTH / 2, FIXED(34)), FIXED(370), FIXED(56));
+    TextStyle name = {FIXED(14), plan->color, .heavy = true}, advice = {FIXED(13), INK_WHITE};
+    Fixed indent = FIXED(66) + scene_text_width(name, plan->name), y = HEIGHT - FIXED(17);
+    Box card = box_around(vec(WIDTH / 2, y),
+                          indent + scene_text_width(advice, plan->advice) + FIXED(16), FIXED(32));
     panel_draw(scene, card, FIXED(12), plan->color);
-    delve_put(scene, plan->picture, vec(card.x + FIXED(34), FIXED(34)), FIXED(50));
-    scene_text(scene, vec(card.x + FIXED(68), FIXED(23)),
-               (TextStyle){FIXED(14), plan->color, .heavy = true}, plan->name);
-    scene_text(scene, vec(card.x + FIXED(68), FIXED(45)), (TextStyle){FIXED(12), INK_WHITE},
-               plan->advice);
+    delve_put(scene, plan->picture, vec(card.x + FIXED(28), y - FIXED(4)), FIXED(40));
+    scene_text(scene, vec(card.x + FIXED(54), y), name, plan->name);
+    scene_text(scene, vec(card.x + indent, y), advice, plan->advice);
 }
 
 static void notices_draw(const Delve *game, Scene *scene) {
     const FloorPlan *floor = &DELVE_FLOORS[game->journey.floor];
-    Banner banner = {vec(WIDTH / 2, FIXED(250)), WIDTH * 4 / 5,
+    Banner banner = {vec(WIDTH / 2, FIXED(520)), WIDTH * 4 / 5,
                      delve_floor_ink(game->journey.floor)};
     char words[16];
     if (game->phase == PHASE_ENTERING && game->phase_ticks > DOOR_TICKS) {
@@ -69,12 +70,22 @@ static void cards_draw(const Delve *game, Scene *scene) {
     Stall stall = delve_stall(game, choosing ? __builtin_ctz(choosing) : 0);
     scene_round_rect(scene, box_inset(DECK, FIXED(4)), FIXED(12),
                      color_clear(KIT_DARK, FIXED_RATIO(3, 10)));
+    delve_put(scene, stall.shop ? &delve_thing_pedlar : &delve_thing_chest,
+              stall.shop ? vec(FIXED(300), FIXED(128)) : vec(FIXED(400), FIXED(156)),
+              FIXED(stall.shop ? 170 : 60));
     offers_draw(&game->offers, &stall, scene);
 }
 
 void delve_draw(const void *state, Scene *scene) {
     const Delve *game = state;
     if (game->phase == PHASE_WON) {
+        Box screen = scene_push_backdrop(scene);
+        scene_picture_cover(scene, &delve_poster, screen, UNTINTED);
+        scene_rect(scene, screen,
+                   scene_linear(scene, vec(0, HEIGHT * 3 / 5), vec(0, HEIGHT * 3 / 4),
+                                STOPS({0, color_clear(KIT_DARK, FIXED_ONE / 4)},
+                                      {FIXED_ONE, color_clear(KIT_DARK, FIXED_ONE)})));
+        scene_pop(scene);
         ending_draw(delve_ending(game), game->phase_ticks, scene, FIELD);
         return;
     }
@@ -88,6 +99,7 @@ void delve_draw(const void *state, Scene *scene) {
     delve_draw_warnings(game, scene);
     delve_draw_warden(game, scene);
     delve_draw_foes(game, scene);
+    delve_scraps_draw(&game->scraps, scene, true);
     delve_draw_shots(game, scene);
     effects_draw(&game->effects, scene);
     delve_draw_heroes(game, scene);

@@ -29,6 +29,8 @@ void delve_draw_sample_bullet(Scene *scene, int32_t which);
 void delve_draw_panels(const Delve *game, Scene *scene);
 
 void delve_put(Scene *scene, const Picture *picture, Vec at, Fixed width);
+/* Rounds an angle to one of so many, which is a power of two. */
+Angle delve_stepped(int32_t angle, int32_t steps);
 void delve_draw_shadow(Scene *scene, Vec at, Fixed radius);
 /* A sprite that reaches equally far each way. */
 #define SPRITE(scene, at, reach, draw, look)                                                       \

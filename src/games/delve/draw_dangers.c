@@ -90,16 +90,25 @@ void delve_draw_warnings(const Delve *game, Scene *scene) {
         scene_ring(scene, fight->foes[0].at, WEIGHTS_FAR + WEIGHT_RADIUS, FIXED(2), DANGER);
 }
 
+typedef struct BulletLook {
+    int32_t waits, plain;
+} BulletLook;
+
 static void bullet_sprite(Scene *scene, const void *look) {
-    bool waits = *(const int32_t *)look;
-    scene_disc(scene, vec(0, 0), BULLET_RADIUS + FIXED(2), OUTLINE);
-    scene_disc(scene, vec(0, 0), BULLET_RADIUS + FIXED_ONE / 2, DANGER);
-    scene_disc(scene, vec(0, 0), BULLET_RADIUS * 3 / 5, waits ? OUTLINE : RGB(0xfff0e8));
+    const BulletLook *bullet = look;
+    Fixed radius = bullet->plain ? FIXED_RATIO(13, 2) : FIXED(9);
+    if (!bullet->plain)
+        scene_disc(scene, vec(0, 0), radius + FIXED(4), color_clear(DANGER, FIXED_RATIO(3, 5)));
+    scene_disc(scene, vec(0, 0), radius + FIXED(1), RGB(0x500818));
+    scene_disc(scene, vec(0, 0), radius, DANGER);
+    scene_disc(scene, vec(0, 0), radius * 2 / 3, RGB(0xfff4ec));
+    if (bullet->waits)
+        scene_disc(scene, vec(0, 0), radius / 3, OUTLINE);
 }
 
 void delve_draw_sample_bullet(Scene *scene, int32_t which) {
-    scene_push(scene, box(0, 0, KEY_SIDE, KEY_SIDE), box_around(vec(0, 0), FIXED(28), FIXED(28)));
-    bullet_sprite(scene, &which);
+    scene_push(scene, box(0, 0, KEY_SIDE, KEY_SIDE), box_around(vec(0, 0), FIXED(32), FIXED(32)));
+    bullet_sprite(scene, &(BulletLook){which});
     scene_pop(scene);
 }
 
@@ -125,7 +134,7 @@ void delve_draw_dangers(const Delve *game, Scene *scene) {
         hazard_draw(hazard, scene);
     for (const Bullet *bullet = fight->bullets; bullet < fight->bullets + fight->bullet_count;
          bullet++) {
-        int32_t waits = bullet->wait_ticks > 0;
-        SPRITE(scene, bullet->at, BULLET_RADIUS + FIXED(2), bullet_sprite, waits);
+        BulletLook look = {bullet->wait_ticks > 0, is_crowded(game)};
+        SPRITE(scene, bullet->at, FIXED(14), bullet_sprite, look);
     }
 }

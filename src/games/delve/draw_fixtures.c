@@ -28,7 +28,8 @@ static void fixture_draw(const Delve *game, Scene *scene) {
     FixtureKind fixture = delve_fixture(game);
     Vec at = game->fight.fixture_at;
     bool last = game->journey.floor == FLOORS - 1;
-    if (fixture == FIXTURE_NONE)
+    int32_t age = delve_fixture_age(game);
+    if (fixture == FIXTURE_NONE || age < 0)
         return;
     scene_push_still(scene);
     scene_glow(scene, at, 3 * TILE, color_clear(RGB(0xffc860), FIXED_RATIO(11, 20)));
@@ -44,8 +45,7 @@ static void fixture_draw(const Delve *game, Scene *scene) {
     scene_pop(scene);
     if (fixture != FIXTURE_CHEST)
         return;
-    int32_t ticks = game->fight.cleared_ticks;
-    Fixed fallen = ticks ? ease_bounce(ease_time((uint32_t)ticks, 0, 30)) : FIXED_ONE;
+    Fixed fallen = ease_bounce(ease_time((uint32_t)age, 0, CHEST_FALL_TICKS));
     delve_draw_shadow(scene, vec(at.x, at.y + FIXED(22)), FIXED(34));
     delve_put(scene, &delve_thing_chest, vec(at.x, at.y - fixed_mul(FIXED(90), FIXED_ONE - fallen)),
               FIXED(68));

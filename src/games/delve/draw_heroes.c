@@ -4,7 +4,7 @@
 #include "engine/kit/seats.h"
 #include "games/delve/draw.h"
 
-enum { FIGURE_WIDTH = FIXED(52), AIM_STEPS = 16, SHOT_STEPS = 32, STRIDE_TICKS = 5 };
+enum { FIGURE_WIDTH = FIXED(52), AIM_STEPS = 16, STRIDE_TICKS = 5 };
 
 typedef enum Mood { MOOD_PLAIN, MOOD_BLINKING, MOOD_HURT, MOOD_DASHING, MOOD_OUT } Mood;
 
@@ -18,18 +18,20 @@ typedef struct HeroLook {
 
 typedef struct GunLook {
     Color ink;
-    int32_t aim, fires;
+    int32_t aim;
+    Fixed fires; /* The radius of its flash, or 0. */
 } GunLook;
 
 static void gun_sprite(Scene *scene, const void *look) {
     const GunLook *gun = look;
     Angle aim = (Angle)gun->aim;
-    Vec at = vec_polar(aim, gun->fires ? FIXED(12) : FIXED(15));
+    Vec at = vec_polar(aim, gun->fires ? FIXED(9) : FIXED(15));
     scene_picture(scene, &delve_hero_gun, (Placing){at, FIGURE_WIDTH, .angle = aim},
                   (Tint){.ink = gun->ink});
-    if (gun->fires)
-        star_draw(scene, vec_polar(aim, FIXED(27)), 4, vec(FIXED(8), FIXED(8)), FIXED_RATIO(2, 5),
-                  INK_WHITE);
+    for (int32_t layer = 3; layer > 1 && gun->fires; layer--)
+        star_draw(scene, vec_polar(aim, FIXED(18) + gun->fires), 6,
+                  vec(gun->fires * layer / 3, gun->fires * layer / 3), FIXED_RATIO(11, 20),
+                  layer > 2 ? gun->ink : INK_WHITE);
 }
 
 static void hero_sprite(Scene *scene, const void *look) {
@@ -58,8 +60,7 @@ static void hero_sprite(Scene *scene, const void *look) {
                       shut ? vec(FIXED_RATIO(5, 2), FIXED(1)) : vec(FIXED_RATIO(7, 4), FIXED(3)), 0,
                       OUTLINE);
     if (hero->shield)
-        scene_frame(scene, box_around(vec(0, -FIXED(6)), FIXED(40), FIXED(54)), FIXED(18),
-                    FIXED_RATIO(3, 2), RGB(0xd0f0ff));
+        delve_put(scene, &delve_thing_jar, vec(0, -FIXED(7)), FIXED(56));
     if (hero->seat != NOBODY)
         seat_emblem_draw(scene, hero->seat, vec(0, body.y + FIXED(14)), FIXED(9), INK_WHITE);
 }
@@ -79,7 +80,7 @@ static Mood mood_of(const Hero *hero) {
     return hero->still_ticks % 150 > 142 ? MOOD_BLINKING : MOOD_PLAIN;
 }
 
-static Angle stepped(int32_t angle, int32_t steps) {
+Angle delve_stepped(int32_t angle, int32_t steps) {
     return (Angle)((angle + 32768 / steps) & -(65536 / steps));
 }
 
@@ -87,16 +88,17 @@ static void companions_draw(const Delve *game, int32_t seat, Scene *scene) {
     const Hero *hero = &game->heroes[seat];
     Tint tint = {seat_ink(seat)};
     for (int32_t i = 0; game->fight.raging && i < delve_planet_count(game, hero); i++)
-        scene_picture(
-            scene, &delve_thing_planet,
-            (Placing){delve_planet_at(game, hero, i), delve_planet_radius(game, hero) * 7 / 4},
-            tint);
+        scene_picture(scene, &delve_thing_planet,
+                      (Placing){delve_planet_at(game, hero, i),
+                                is_crowded(game) ? FIXED(17) : delve_planet_radius(game, hero) * 2},
+                      tint);
     if (hero->traits[TRAIT_MOTHS])
         scene_picture(scene, &delve_icon_moth, (Placing){delve_moth_at(hero), FIXED(18)}, tint);
 }
 
-static void figure_draw(const Hero *hero, int32_t seat, Scene *scene) {
-    Angle aim = stepped(hero->aim, AIM_STEPS);
+static void figure_draw(const Delve *game, int32_t seat, Scene *scene) {
+    const Hero *hero = &game->heroes[seat];
+    Angle aim = delve_stepped(hero->aim, AIM_STEPS);
     Mood mood = mood_of(hero);
     int32_t step =
         (const int32_t[]){0, 1, 0, -1}[(hero->stride + STRIDE_TICKS - 1) / STRIDE_TICKS % 4];
@@ -107,14 +109,18 @@ static void figure_draw(const Hero *hero, int32_t seat, Scene *scene) {
                      mood == MOOD_PLAIN ? step : 0,
                      (int32_t)mood,
                      hero->shield};
-    GunLook gun = {look.ink, aim, hero->recoil_ticks > 1};
+    GunLook gun = {look.ink, aim,
+                   hero->recoil_ticks > 2 * is_crowded(game) ? FIXED(is_crowded(game) ? 8 : 15)
+                                                             : 0};
+    Vec at = vec_sub(hero->at,
+                     vec_polar(aim, hero->recoil_ticks > 0 && !is_crowded(game) ? FIXED(2) : 0));
     bool away = fixed_sin(aim) < 0;
     if (!away)
-        SPRITE(scene, hero->at, FIXED(40), hero_sprite, look);
+        SPRITE(scene, at, FIXED(40), hero_sprite, look);
     if (mood != MOOD_OUT && mood != MOOD_DASHING)
-        SPRITE(scene, vec(hero->at.x, hero->at.y + FIXED(2)), FIXED(36), gun_sprite, gun);
+        SPRITE(scene, vec(at.x, at.y + FIXED(2)), FIXED(50), gun_sprite, gun);
     if (away)
-        SPRITE(scene, hero->at, FIXED(40), hero_sprite, look);
+        SPRITE(scene, at, FIXED(40), hero_sprite, look);
 }
 
 static void hero_draw(const Delve *game, int32_t seat, Scene *scene) {
@@ -130,7 +136,7 @@ static void hero_draw(const Delve *game, int32_t seat, Scene *scene) {
                                   FIXED(int_min(hero->dash_ticks, is_crowded(game) ? 3 : 6))));
         scene_polygon(scene, (const Vec[]){vec_add(at, side), vec_sub(at, side), tail}, 3, ink);
     }
-    figure_draw(hero, seat, scene);
+    figure_draw(game, seat, scene);
     if (hero->health == 0) {
         dial_draw(scene, at, FIXED(30), FIXED_RATIO(hero->revive_ticks, REVIVE_TICKS), FIXED(4),
                   ink);
@@ -151,57 +157,4 @@ static void hero_draw(const Delve *game, int32_t seat, Scene *scene) {
 void delve_draw_heroes(const Delve *game, Scene *scene) {
     for (int32_t seat = game->seats - 1; seat >= 0; seat--)
         hero_draw(game, seat, scene);
-}
-
-typedef struct ShotLook {
-    Color ink, core;
-    int32_t heading;
-    Fixed radius;
-    int32_t twin; /* With four players, a whole volley flies as one shot. */
-} ShotLook;
-
-static void shot_sprite(Scene *scene, const void *look) {
-    const ShotLook *shot = look;
-    static const Vec FLAME[] = {{FIXED(1), -FIXED_RATIO(9, 10)},
-                                {FIXED(2), 0},
-                                {FIXED(1), FIXED_RATIO(9, 10)},
-                                {0, FIXED_ONE},
-                                {-FIXED(3), 0},
-                                {0, -FIXED_ONE}};
-    Vec corners[COUNT_OF(FLAME)];
-    Angle heading = (Angle)shot->heading;
-    for (int32_t side = -shot->twin; side <= shot->twin; side += 2) {
-        Vec at = vec_polar((Angle)(heading + DEGREES(90)), side * shot->radius);
-        vec_place(corners, FLAME, COUNT_OF(FLAME), at, heading, shot->radius);
-        scene_polygon(scene, corners, COUNT_OF(FLAME), shot->ink);
-        vec_place(corners, FLAME, COUNT_OF(FLAME),
-                  vec_add(at, vec_polar(heading, shot->radius / 2)), heading,
-                  shot->radius * 11 / 20);
-        scene_polygon(scene, corners, COUNT_OF(FLAME), shot->core);
-    }
-}
-
-void delve_draw_shots(const Delve *game, Scene *scene) {
-    const Fight *fight = &game->fight;
-    for (const Shot *shot = fight->shots; shot < fight->shots + MOST_SHOTS; shot++) {
-        if (!shot->speed)
-            continue;
-        const int32_t *traits = game->heroes[shot->seat].traits;
-        Fixed radius = shot->splinter     ? FIXED(2)
-                       : is_crowded(game) ? FIXED(3)
-                                          : percent_more(FIXED(4), traits[TRAIT_SIZE] / 2);
-        ShotLook look = {seat_ink(shot->seat), traits[TRAIT_BURN] ? RGB(0xffe070) : INK_WHITE,
-                         stepped(shot->heading, SHOT_STEPS), radius,
-                         game->seats == SEATS && traits[TRAIT_FAN] && !shot->splinter};
-        SPRITE(scene, shot->at, 4 * radius, shot_sprite, look);
-    }
-    for (const Arc *arc = game->arcs; arc < game->arcs + MOST_ARCS; arc++) {
-        if (arc->ticks == 0)
-            continue;
-        Vec along = vec_sub(arc->to, arc->from), side = {along.y / 8, -along.x / 8};
-        const Vec bolt[] = {
-            arc->from, vec_add(vec_lerp(arc->from, arc->to, FIXED_RATIO(9, 20)), side),
-            vec_sub(vec_lerp(arc->from, arc->to, FIXED_RATIO(11, 20)), side), arc->to};
-        scene_path(scene, bolt, COUNT_OF(bolt), FIXED(2), arc->color);
-    }
 }

@@ -1,6 +1,7 @@
 /* A room: a deck that hangs in the works, under a wall. Its seed arranges its floor's pieces. */
 #include "art/delve.h"
 #include "engine/draw/group.h"
+#include "engine/kit/marks.h"
 #include "games/delve/draw.h"
 
 enum {
@@ -17,7 +18,7 @@ enum {
 typedef struct Place {
     const Picture *deep, *light, *tiles, *inlay, *wall, *pillar, *landmark;
     const Picture *bays[3], *blocks[2], *decals[2];
-    Color ink, metal, cliff;
+    Color ink, metal, cliff, rug;
 } Place;
 
 #define PLACE(name)                                                                                \
@@ -30,11 +31,11 @@ typedef struct Place {
     }
 
 static const Place PLACES[FLOORS] = {
-    {PLACE(belfry), RGB(0xffc870), RGB(0xb07c40), RGB(0x38202a)},
-    {PLACE(cistern), RGB(0x70f0d0), RGB(0x4e968a), RGB(0x122e38)},
-    {PLACE(furnace), RGB(0xff9040), RGB(0x86605c), RGB(0x24121a)},
-    {PLACE(dynamo), RGB(0x90c0ff), RGB(0x7078b8), RGB(0x161838)},
-    {PLACE(heart), RGB(0xffe090), RGB(0xd0a048), RGB(0x1a1028)},
+    {PLACE(belfry), RGB(0xffc870), RGB(0xb07c40), RGB(0x38202a), RGB(0x5c2034)},
+    {PLACE(cistern), RGB(0x70f0d0), RGB(0x4e968a), RGB(0x122e38), RGB(0x1c4450)},
+    {PLACE(furnace), RGB(0xff9040), RGB(0x86605c), RGB(0x24121a), RGB(0x30242c)},
+    {PLACE(dynamo), RGB(0x90c0ff), RGB(0x7078b8), RGB(0x161838), RGB(0x34205c)},
+    {PLACE(heart), RGB(0xffe090), RGB(0xd0a048), RGB(0x1a1028), RGB(0x561c40)},
 };
 
 Color delve_floor_ink(int32_t floor) {
@@ -88,6 +89,46 @@ static void wall_draw(const Place *place, const Room *room, Scene *scene) {
             piece(scene, place->pillar, vec(DECK_X + joint * BAY, DECK_Y), false, 0);
 }
 
+static void rug_draw(const Place *place, Box area, Scene *scene) {
+    Color trim = color_clear(place->metal, FIXED_ONE / 3);
+    scene_round_rect(scene, area, FIXED(3), color_clear(place->rug, FIXED_ONE / 5));
+    scene_frame(scene, box_inset(area, FIXED(5)), 0, FIXED(3), trim);
+    scene_frame(scene, box_inset(area, FIXED(12)), 0, FIXED(1), trim);
+    for (Fixed x = area.x + TILE; x < area.x + area.w; x += TILE)
+        star_draw(scene, vec(x, box_centre(area).y), 4, vec(FIXED(15), FIXED(19)), FIXED_ONE / 2,
+                  color_clear(place->metal, FIXED_RATIO(3, 5)));
+}
+
+static void inlay_draw(const Place *place, Fixed x, int32_t percent, Scene *scene) {
+    scene_picture(
+        scene, place->inlay,
+        (Placing){vec(MIDDLE.x + x, MIDDLE.y), PIECE_PAGE / 100 * percent, .smooth = true},
+        UNTINTED);
+}
+
+static void ornament_draw(const Place *place, const Room *room, Scene *scene) {
+    uint32_t design = room->kind == ROOM_FIGHT ? room->seed >> 20 & 3 : 0;
+    if (room->kind == ROOM_BOSS) {
+        rug_draw(place, box_around(MIDDLE, 18 * TILE, 2 * TILE), scene);
+        scene_disc(scene, MIDDLE, 5 * TILE,
+                   color_clear(color_dim(place->rug, FIXED_ONE / 3), FIXED_ONE / 16));
+        inlay_draw(place, 0, 146, scene);
+    } else if (room->kind > ROOM_BOSS || design == 1) {
+        rug_draw(place, box_around(MIDDLE, 8 * TILE, 3 * TILE), scene);
+    } else if (design == 0) {
+        inlay_draw(place, 0, 100, scene);
+    }
+    for (int32_t side = -1; side <= 1; side += 2) {
+        if (design == 2)
+            inlay_draw(place, side * 6 * TILE, 66, scene);
+        else if (design == 3)
+            rug_draw(place,
+                     box_around(vec_add(MIDDLE, vec(side * 5 * TILE, side * 2 * TILE)), 5 * TILE,
+                                2 * TILE),
+                     scene);
+    }
+}
+
 static void floor_draw(const Place *place, const Room *room, Scene *scene) {
     Random rng;
     random_seed(&rng, room->seed);
@@ -97,15 +138,7 @@ static void floor_draw(const Place *place, const Room *room, Scene *scene) {
               vec(DECK_X + PATCH_WIDTH / 2 + patch % 3 * PATCH_WIDTH,
                   DECK_Y + PATCH_HEIGHT / 2 + patch / 3 * PATCH_HEIGHT),
               patch % 2, 0);
-    if (room->kind != ROOM_FIGHT || room->seed >> 20 & 1) {
-        piece(scene, place->inlay, MIDDLE, false, 0);
-    } else {
-        for (int32_t side = -1; side <= 1; side += 2)
-            scene_picture(scene, place->inlay,
-                          (Placing){vec(MIDDLE.x + side * 6 * TILE, MIDDLE.y), PIECE_PAGE * 2 / 3,
-                                    .smooth = true},
-                          UNTINTED);
-    }
+    ornament_draw(place, room, scene);
     for (int32_t decal = 0; decal < DECALS; decal++) {
         Fixed x = DECK_X + decal * (DECK.w / DECALS) + random_range(&rng, 0, 2 * TILE);
         Fixed y = random_range(&rng, TILE / 2, 3 * TILE);
@@ -281,6 +314,9 @@ void delve_draw_room(const Delve *game, Scene *scene) {
         scene_group_end(scene);
     }
     scars_draw(&game->scars, scene);
+    scene_push_still(scene);
+    delve_scraps_draw(&game->scraps, scene, false);
+    scene_pop(scene);
     if (!scene_high_contrast(scene))
         wheels_draw(game, &PLACES[journey->floor], scene);
 }

@@ -5,10 +5,12 @@
 
 enum {
     KINDS_IN_A_WAVE = 3,
+    MOST_WAVES = 4,
     MOST_IN_A_WAVE = 8,
     WAVE_PATIENCE_TICKS = 16 * TICKS_PER_SECOND,
     WEATHER_GAP_TICKS = 7 * TICKS_PER_SECOND,
     ROOM_POINTS = 50,
+    BOSS_POINTS = 1000,
     CLEAN_POINTS = 100,
 };
 
@@ -73,6 +75,13 @@ static void next_wave(Delve *game, Cues *cues) {
     cues_add(cues, &DELVE_SOUNDS.arrival);
 }
 
+/* Two at first, and one more for every two floors. Rooms differ by half a wave. */
+static int32_t wave_count(const Delve *game) {
+    int32_t halves = 4 + game->journey.floor + (int32_t)(room_now(game)->seed % 2) +
+                     (game->difficulty != DIFFICULTY_EASY && game->journey.feats[FEAT_ROOMS] > 1);
+    return int_min(halves / 2 + (room_now(game)->kind == ROOM_TRIAL), MOST_WAVES);
+}
+
 void delve_fight_open(Delve *game) {
     Fight *fight = &game->fight;
     RoomKind kind = (RoomKind)room_now(game)->kind;
@@ -80,8 +89,7 @@ void delve_fight_open(Delve *game) {
     if (fight->raging && kind == ROOM_BOSS)
         delve_warden_start(game);
     else if (fight->raging)
-        fight->waves_left =
-            2 + (kind == ROOM_TRIAL) + ((int32_t)(room_now(game)->seed % 2) < game->journey.floor);
+        fight->waves_left = wave_count(game);
 }
 
 static void weather_step(Delve *game) {
@@ -122,8 +130,10 @@ static void win(Delve *game, Cues *cues) {
     journey->streak += !fight->marred;
     journey->feats[FEAT_STREAK] = int_max(journey->feats[FEAT_STREAK], journey->streak);
     delve_dangers_clear(game);
-    delve_award(game, fight->marred ? ROOM_POINTS : ROOM_POINTS + CLEAN_POINTS,
-                vec(MIDDLE.x, MIDDLE.y - 2 * TILE), fight->marred ? "CLEAR" : "FLAWLESS");
+    delve_award(game,
+                (boss ? BOSS_POINTS * (journey->floor + 1) : ROOM_POINTS) +
+                    !fight->marred * CLEAN_POINTS,
+                vec(MIDDLE.x, DECK_Y + 2 * TILE), fight->marred ? "CLEAR" : "FLAWLESS");
     for (Hero *hero = game->heroes; hero < game->heroes + game->seats; hero++) {
         hero->shield = hero->traits[TRAIT_JAR];
         if (boss)
@@ -132,7 +142,6 @@ static void win(Delve *game, Cues *cues) {
     }
     if (!boss && random_range(&game->rng, 1, 100) <= by_difficulty(game, 30, 12, 4) + 7 * missing)
         delve_drop(game, PICKUP_HEART, vec_add(fight->fixture_at, vec(0, TILE)), 1);
-    hit_stop_start(&game->stop, 4);
     if (!boss)
         cues_add(cues, &DELVE_SOUNDS.cleared);
 }

@@ -10,7 +10,8 @@ enum {
     SAFE_DISTANCE = FIXED(170),
     KEEP_OFF_NEAR = FIXED(190),
     KEEP_OFF_FAR = FIXED(300),
-    JERK = FIXED_RATIO(5, 4),
+    JERK = FIXED_RATIO(5, 2),
+    BOSS_JERK = FIXED(7),
     CROWD = 9,
     BRITTLE_PERCENT = 12,
     MANY_PARTICLES = 12,
@@ -140,31 +141,40 @@ static void reward(Delve *game, const Foe *foe, Cues *cues) {
     }
 }
 
+static void burst(Delve *game, const Foe *foe) {
+    Effects *effects = &game->effects;
+    Color color = DELVE_FOES[foe->kind].color;
+    bool busy = is_crowded(game) || effects->particle_count >= MANY_PARTICLES;
+    bool last = game->fight.waves_left == 0 && delve_foe_count(game) == 0;
+    delve_shatter(&game->scraps, (Scrap){foe->at, .source = foe->kind, .width = 3 * foe->radius},
+                  is_crowded(game) ? 2 : 4, (Angle)foe->struck_along);
+    effects_flash(effects, foe->at, foe->radius * (busy ? 3 : 5) / 2, RGB(0xffd890));
+    effects_burst(effects, (Burst){foe->at, .speed = FIXED(6), .size = FIXED(4), .color = color,
+                                   .count = busy ? 3 : 9, .kind = PARTICLE_SPARK, .ticks = 20});
+    if (!busy)
+        effects_burst(effects, (Burst){foe->at, .speed = FIXED(1), .size = foe->radius * 3 / 2,
+                                       .color = color_light(RGB(0xff8a38)), .count = 3,
+                                       .kind = PARTICLE_SMOKE, .ticks = 18});
+    if (foe->champion || last)
+        effects_explode(effects, foe->at, 2 * foe->radius, color);
+    if (foe->kind == FOE_SLUDGE && tile_under(&game->fight.deck, foe->at) == TILE_FLOOR)
+        scars_add(&game->scars, (Scar){foe->at,
+                                       {foe->radius, foe->radius * 2 / 3},
+                                       color_dim(color, FIXED_RATIO(3, 5)),
+                                       SCAR_SPLAT});
+    if (foe->champion || last || game->seats == 1)
+        hit_stop_start(&game->stop, foe->champion || last ? 5 : 2);
+}
+
 void delve_foe_break(Delve *game, Foe *foe, Cues *cues) {
     const Foe broken = *foe;
-    Color color = DELVE_FOES[foe->kind].color;
     foe->stage = FOE_ABSENT;
     for (Hazard *hazard = game->fight.hazards; hazard < game->fight.hazards + MOST_HAZARDS;
          hazard++)
         if (hazard->owner == foe - game->fight.foes + 1)
             hazard->kind = HAZARD_NONE;
     chain_add(&game->chain, 90);
-    effects_flash(&game->effects, broken.at, broken.radius * 3 / 2, RGB(0xffd890));
-    if (game->effects.particle_count < MANY_PARTICLES)
-        effects_ring(&game->effects, broken.at, broken.radius * 5 / 2, color);
-    effects_burst(&game->effects,
-                  (Burst){broken.at, .speed = FIXED(5), .size = FIXED_RATIO(7, 2), .color = color,
-                          .count = game->effects.particle_count < MANY_PARTICLES ? 11 : 5,
-                          .ticks = 22});
-    if (broken.champion)
-        effects_explode(&game->effects, broken.at, broken.radius, color);
-    if (tile_under(&game->fight.deck, broken.at) == TILE_FLOOR) {
-        Vec radii = {broken.radius * 5 / 4, broken.radius * 7 / 8};
-        scars_add(&game->scars, (Scar){broken.at, radii, color_dim(color, FIXED_RATIO(3, 5)),
-                                       broken.kind == FOE_SLUDGE ? SCAR_SPLAT : SCAR_RUBBLE});
-    }
-    if (broken.champion || (game->seats == 1 && DELVE_FOES[broken.kind].cost >= 3))
-        hit_stop_start(&game->stop, broken.champion ? 4 : 2);
+    burst(game, &broken);
     if (!broken.brood)
         reward(game, &broken, cues);
     delve_shoot_ring(game, broken.seat, broken.at, game->heroes[broken.seat].traits[TRAIT_SHRAPNEL],
@@ -176,6 +186,7 @@ void delve_foe_hurt(Delve *game, Foe *foe, Blow blow, Cues *cues) {
     if (foe->stage == FOE_ABSENT)
         return;
     foe->seat = blow.seat;
+    foe->struck_along = blow.knock ? blow.heading : angle_to(game->heroes[blow.seat].at, foe->at);
     if (foe->glint_ticks == 0 || blow.knock)
         cues_add_at(cues, &DELVE_SOUNDS.hit, foe->at.x, 0);
     foe->glint_ticks = glint_strike(foe->glint_ticks);
@@ -306,7 +317,8 @@ void delve_foes_step(Delve *game, Cues *cues) {
                 delve_foe_think(game, foe, cues);
         }
         int32_t jerk_ticks = foe->kind == FOE_WARDEN ? 4 : 2;
-        if (foe->age % jerk_ticks == 0 || !is_near(foe->shown, foe->at, jerk_ticks * JERK))
+        if (foe->age % jerk_ticks == 0 ||
+            !is_near(foe->shown, foe->at, foe->kind == FOE_WARDEN ? BOSS_JERK : JERK))
             foe->shown = foe->at;
         if (!delve_foe_is_solid(game, foe))
             continue;

@@ -95,7 +95,7 @@ typedef enum Deed {
     DEED_HALT,
 } Deed;
 
-typedef enum Haunt { HAUNT_PERCHES, HAUNT_SIDLES, HAUNT_STALKS, HAUNT_DRIFTS, HAUNT_MIDDLE } Haunt;
+typedef enum Haunt { HAUNT_PERCHES, HAUNT_SIDLES, HAUNT_STALKS, HAUNT_DRIFTS, HAUNT_HOURS } Haunt;
 
 typedef struct WardenPlan {
     const Picture *picture, *limb; /* The limb is drawn on each side, and moves. */

@@ -82,7 +82,7 @@ const Game delve_game = {
                .about = "Five floors, one life. Saved at every door.",
                .max_players = SEATS,
                .team = true,
-               .targets = {10000, 50000, 130000},
+               .targets = {10000, 60000, 150000},
                .stage_word = "Room"}},
     .options = {[OPTION_CHARACTER] =
                     {.name = "lamplighter",
@@ -113,7 +113,7 @@ const Game delve_game = {
     .sounds = SOUND_SET(DELVE_SOUNDS),
     .state_size = sizeof(Delve),
     .decorations = {DECORATION(Delve, effects), DECORATION(Delve, scars), DECORATION(Delve, arcs),
-                    DECORATION(Delve, chain)},
+                    DECORATION(Delve, chain), DECORATION(Delve, scraps)},
     .start = delve_start,
     .step = delve_step,
     .draw = delve_draw,

@@ -13,7 +13,6 @@ enum {
     COG_POINTS = 5,
     REPAIR_CARD = PICK_CARDS,
     REPAIR_HEARTS = 2,
-    CHEST_DELAY_TICKS = 30,
 };
 
 static void earn_cog(Delve *game, int32_t seat) {
@@ -91,7 +90,7 @@ void delve_pickups_leave(Delve *game) {
 FixtureKind delve_fixture(const Delve *game) {
     RoomKind kind = (RoomKind)room_now(game)->kind;
     bool looted = has_room(game->journey.looted, game->journey.room);
-    if (game->fight.raging || kind == ROOM_START || kind == ROOM_FIGHT)
+    if (game->fight.raging || (kind == ROOM_START && game->journey.floor > 0) || kind == ROOM_FIGHT)
         return FIXTURE_NONE;
     if (kind == ROOM_SHOP)
         return FIXTURE_SHOP;
@@ -213,13 +212,18 @@ static void plinths_step(Delve *game, Cues *cues) {
     }
 }
 
+int32_t delve_fixture_age(const Delve *game) {
+    int32_t ticks = game->fight.cleared_ticks;
+    return ticks ? ticks - (room_now(game)->kind == ROOM_BOSS) * BOSS_CHEST_WAIT_TICKS
+                 : CHEST_FALL_TICKS;
+}
+
 void delve_fixtures_step(Delve *game, Cues *cues) {
     Fight *fight = &game->fight;
     FixtureKind fixture = delve_fixture(game);
     if (delve_has_plinths(game))
         plinths_step(game, cues);
-    if (fixture == FIXTURE_NONE ||
-        (fight->cleared_ticks && fight->cleared_ticks < CHEST_DELAY_TICKS))
+    if (fixture == FIXTURE_NONE || delve_fixture_age(game) < CHEST_FALL_TICKS)
         return;
     /* Someone must step up to it: the shop that was just left does not open again by itself. */
     uint32_t touching = 0;

@@ -66,7 +66,7 @@ static void place_hero(Delve *game, int32_t seat) {
     Hero *hero = &game->heroes[seat];
     Direction side = (Direction)game->journey.entry;
     Fixed aside = (2 * seat + 1 - game->seats) * FIXED(5);
-    Hero placed = {.at = vec(MIDDLE.x + 6 * aside, MIDDLE.y + TILE),
+    Hero placed = {.at = vec(MIDDLE.x + 6 * aside, MIDDLE.y + 2 * TILE),
                    .character = hero->character,
                    .health = int_max(hero->health, 1),
                    .shield = hero->shield,
@@ -74,7 +74,7 @@ static void place_hero(Delve *game, int32_t seat) {
                    .told_of_charge = hero->charge == FULL_CHARGE,
                    .spares_used = hero->spares_used,
                    .oil = hero->oil,
-                   .facing = DEGREES(90)};
+                   .facing = DEGREES(270)};
     if (side != DIR_COUNT) {
         Fixed back = DOOR_TICKS * ENTRY_UNITS_PER_TICK - TILE / 2 - seat % 2 * FIXED(12);
         placed.at = vec_add(vec_add(door_sill(side), direction_vec(side, back)),
@@ -94,6 +94,7 @@ void delve_enter(Delve *game) {
     bool peaceful = room->kind == ROOM_START || room->kind > ROOM_BOSS;
     memset(fight, 0, sizeof *fight);
     memset(&game->scars, 0, sizeof game->scars);
+    memset(&game->scraps, 0, sizeof game->scraps);
     memset(game->arcs, 0, sizeof game->arcs);
     effects_clear(&game->effects);
     game->stop = (HitStop){0};
@@ -141,7 +142,7 @@ void delve_start(void *state, const Setup *setup) {
     game->journey.seed = random_range(&game->rng, 0, INT32_MAX - 1);
     for (int32_t seat = 0; seat < game->seats; seat++) {
         delve_hero_become(game, seat, setup->choices[OPTION_CHARACTER]);
-        game->heroes[seat].charge = FULL_CHARGE / 2;
+        game->heroes[seat].charge = game->party ? 0 : FULL_CHARGE;
     }
     open_floor(game, game->party ? random_range(&game->rng, 0, FLOORS - 1) : 0);
     if (game->party)
@@ -265,6 +266,7 @@ void delve_step(void *state, const Pad given[SEATS], Cues *cues) {
         return;
     effects_step(&game->effects);
     chain_step(&game->chain);
+    delve_scraps_step(&game->scraps, &game->fight.deck);
     switch ((Phase)game->phase) {
     case PHASE_ENTERING:
         walk_in(game, cues);

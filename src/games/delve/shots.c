@@ -6,11 +6,11 @@
 #include "games/delve/sounds.h"
 
 enum {
-    SHOT_RADIUS = FIXED(6),
+    SHOT_RADIUS = FIXED(8),
     LEAST_RANGE = FIXED(260),
     KNOCK = FIXED_RATIO(16, 10),
     HOME_REACH = FIXED(230),
-    HOME_TURN = DEGREES(7),
+    HOME_TURN = DEGREES(11),
     NEAR_REACH = FIXED(330),
     CORE_RADIUS = FIXED(24),
     SPLINTER_PERCENT = 35,
@@ -38,7 +38,7 @@ static int32_t spentness(const Shot *shot) {
 static bool add(Delve *game, Shot shot) {
     Fight *fight = &game->fight;
     Shot *spent = NULL;
-    int32_t own = 0, most = (const int32_t[]){MOST_SHOTS - 1, 10, 5, 3}[game->seats - 1];
+    int32_t own = 0, most = (const int32_t[]){14, 6, 4, 3}[game->seats - 1];
     for (Shot *other = fight->shots; other < fight->shots + MOST_SHOTS; other++) {
         if (!other->speed || other->seat != shot.seat)
             continue;
@@ -262,8 +262,9 @@ static bool meet_wall(Delve *game, Shot *shot, Vec to, Cues *cues) {
 static bool fly(Delve *game, Shot *shot, Cues *cues) {
     const int32_t *traits = game->heroes[shot->seat].traits;
     Fixed radius = percent_more(SHOT_RADIUS, traits[TRAIT_SIZE]);
+    Vec ahead = vec_add(shot->at, vec_polar((Angle)shot->heading, TILE));
     int32_t lure = traits[TRAIT_HOME] && game->fight.ticks % 2
-                       ? delve_nearest_foe(game, shot->at, HOME_REACH, shot->struck)
+                       ? delve_nearest_foe(game, ahead, HOME_REACH - TILE, shot->struck)
                        : NOBODY;
     if (lure != NOBODY) {
         int32_t off =

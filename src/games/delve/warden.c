@@ -14,7 +14,6 @@ enum {
     SWING = DEGREES(5) / 4,
     HAND_WARNING_TICKS = 60,
     HALT_TICKS = 60,
-    BOSS_POINTS = 1000,
 };
 
 static const BossMove *move_now(const Delve *game) {
@@ -87,7 +86,7 @@ static void sweep_hands(Delve *game) {
     int32_t way = warden->turn % 4 < 2 ? 1 : -1,
             ticks = warden->boss.stage_ticks - HAND_WARNING_TICKS;
     Vec at = game->fight.foes[0].at;
-    delve_hazard_add(game, (Hazard){HAZARD_BEAM, at, FIXED(520), HAND_WARNING_TICKS, ticks,
+    delve_hazard_add(game, (Hazard){HAZARD_BEAM, at, FIXED(640), HAND_WARNING_TICKS, ticks,
                                     warden->aim - way * DEGREES(50), way * DEGREES(2) / 3, 1});
     delve_hazard_add(game, (Hazard){HAZARD_BEAM, at, FIXED(250), HAND_WARNING_TICKS, ticks,
                                     warden->aim + way * DEGREES(110), -way * DEGREES(1) / 2, 1});
@@ -172,9 +171,13 @@ static Vec haunt_step(const Delve *game) {
         goal = prey;
         break;
     case HAUNT_DRIFTS:
-        goal.x += (turn % 3 - 1) * 4 * TILE;
+        goal.x += (turn % 3 - 1) * 5 * TILE;
+        pace = FIXED(4);
         break;
-    case HAUNT_MIDDLE:
+    case HAUNT_HOURS:
+        goal = vec_add(goal, vec_polar((Angle)(turn * DEGREES(150)), 2 * TILE));
+        goal.x += 2 * (goal.x - MIDDLE.x);
+        pace = FIXED(5);
         break;
     }
     Vec gap = vec_sub(delve_on_deck(goal, body->radius), body->at);
@@ -213,16 +216,35 @@ static void travel(Delve *game, Cues *cues) {
         delve_hurt_within(game, delve_weight_at(game, i, 0), WEIGHT_RADIUS, cues);
 }
 
+static Scrap remains_of(const Delve *game, bool limb) {
+    return (Scrap){game->fight.foes[0].at, .source = FOE_WARDEN + 2 * game->journey.floor + limb,
+                   .piece = WHOLE_SCRAP, .width = BOSS_WIDTH};
+}
+
+static void lose_limb(Delve *game, int32_t side, Cues *cues) {
+    Scrap limb = remains_of(game, true);
+    limb.from.x += side * BOSS_WIDTH / 3;
+    limb.width *= side;
+    delve_scrap_add(&game->scraps, limb, side < 0 ? DEGREES(170) : DEGREES(10), 3 * TILE);
+    effects_explode(&game->effects, limb.from, FIXED(44), warden_plan(game)->boss.ink);
+    cues_add_at(cues, &DELVE_SOUNDS.blast, limb.from.x, -5);
+}
+
 static void die(Delve *game, Cues *cues) {
     Foe *body = game->fight.foes;
     body->stage = FOE_ABSENT;
     game->journey.feats[FEAT_BOSSES]++;
     game->journey.feats[FEAT_CLEAN_BOSSES] += !game->fight.marred;
-    delve_award(game, BOSS_POINTS * (game->journey.floor + 1), body->at, NULL);
     delve_drop(game, PICKUP_COG, body->at, 8 + 4 * game->seats);
     scars_add(&game->scars, (Scar){body->at, {FIXED(80), FIXED(56)}, 0, SCAR_SCORCH});
-    scars_add(&game->scars,
-              (Scar){body->at, {FIXED(60), FIXED(44)}, warden_plan(game)->boss.ink, SCAR_RUBBLE});
+    effects_clear(&game->effects);
+    delve_shatter(&game->scraps, remains_of(game, false), 4, DEGREES(90));
+    for (int32_t i = 0; i < 5; i++)
+        effects_explode(&game->effects,
+                        vec_add(body->at, vec_polar((Angle)(i * DEGREES(72)), FIXED(74))),
+                        FIXED(60), warden_plan(game)->boss.ink);
+    effects_ring(&game->effects, body->at, FIXED(420), INK_WHITE);
+    hit_stop_start(&game->stop, 5);
     cues_add(cues, &DELVE_SOUNDS.boss_down);
 }
 
@@ -239,6 +261,9 @@ void delve_warden_step(Delve *game, Cues *cues) {
     BossEvent event = boss_step(boss, plan);
     boss_spectacle(boss, plan, &game->effects, cues,
                    box_around(body->at, 2 * body->radius, 2 * body->radius));
+    if (boss->stage == BOSS_DYING && boss->ticks % LIMB_LOST_TICKS == 0 &&
+        boss->ticks <= 2 * LIMB_LOST_TICKS)
+        lose_limb(game, boss->ticks == LIMB_LOST_TICKS ? -1 : 1, cues);
     if (event == BOSS_WARNS)
         warn(game, cues);
     else if (event == BOSS_STRIKES)

@@ -93,6 +93,7 @@ TEST(each_characters_tool_needs_a_full_charge_and_does_its_own_thing) {
         Delve *game = delve_arena(1);
         Foe *foe = delve_dummy(game, 0, 150);
         delve_hero_become(game, 0, character);
+        game->heroes[0].charge = FULL_CHARGE / 2;
         play_tap(BUTTON_EXTRA);
         assert_int_equal(cued(&DELVE_SOUNDS.tool)->count, 0);
         game->heroes[0].charge = FULL_CHARGE;

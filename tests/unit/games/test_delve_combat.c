@@ -72,7 +72,7 @@ static uint32_t outcome_with(int32_t upgrade) {
         delve_hero_upgrade(game, 0, upgrade);
     for (int round = 0; round < 6 && hero->health > 0; round++) {
         hero->at = MIDDLE;
-        hero->facing = 0;
+        hero->facing = round == 1 ? DEGREES(140) : 0;
         Foe *prey = delve_live_foe(game, FOE_SLAG, 120, 0);
         prey->health = 25;
         prey->champion = round == 0;

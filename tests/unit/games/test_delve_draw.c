@@ -37,6 +37,7 @@ TEST(no_kind_of_room_overflows_the_scene_on_any_floor) {
 TEST(a_median_frame_of_each_boss_sends_at_most_three_percent) {
     enum { FRAMES = 900, PHASES = 3 };
     Monitor *monitor = monitor_open(FULL_HD);
+    int32_t worst = 0;
     for (int32_t floor = 0; floor < FLOORS; floor++) {
         Boss *boss = &busiest(floor, ROOM_BOSS)->fight.warden.boss;
         int32_t over = 0;
@@ -50,8 +51,9 @@ TEST(a_median_frame_of_each_boss_sends_at_most_three_percent) {
             over += monitor->sent_pixels > 1920 * 1080 * 3 / 100;
         }
         assert_true(boss_fights(boss));
-        if (over > FRAMES / 2)
-            fail_msg("%d frames of floor %d send more", over, floor + 1);
+        print_message("floor %d: %d of %d frames send more\n", floor + 1, over, FRAMES);
+        worst = int_max(worst, over);
     }
     monitor_close(monitor);
+    assert_between(worst, 0, FRAMES / 2);
 }
