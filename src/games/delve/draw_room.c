@@ -129,6 +129,24 @@ static void ornament_draw(const Place *place, const Room *room, Scene *scene) {
     }
 }
 
+/* On a tall screen, these show what holds the deck up. */
+static void piers_draw(const Place *place, Box screen, Scene *scene) {
+    Color dark = color_dim(place->metal, FIXED_RATIO(3, 4)),
+          lit = color_dim(place->metal, FIXED_ONE / 2);
+    for (int32_t pier = 0; pier < 2; pier++) {
+        Box shaft = box(DECK_X + (1 + 5 * pier) * BAY - TILE / 2, screen.y, TILE, screen.h);
+        scene_rect(scene, shaft, dark);
+        scene_rect(scene, box(shaft.x + TILE / 6, shaft.y, TILE / 4, shaft.h), lit);
+    }
+    for (Fixed y = -6 * BAY; y < HEIGHT + 6 * BAY; y += 2 * BAY) {
+        if (y + 2 * BAY < screen.y || y > screen.y + screen.h || (y >= 0 && y + 2 * BAY <= HEIGHT))
+            continue;
+        for (int32_t way = 0; way < 2; way++)
+            scene_line(scene, vec(DECK_X + BAY, y + way * 2 * BAY),
+                       vec(DECK_X + 6 * BAY, y + !way * 2 * BAY), FIXED(12), dark);
+    }
+}
+
 static void floor_draw(const Place *place, const Room *room, Scene *scene) {
     Random rng;
     random_seed(&rng, room->seed);
@@ -278,7 +296,7 @@ static void place_draw(const Delve *game, Scene *scene) {
     const Room *room = room_now(game);
     const Deck *deck = &game->fight.deck;
     scene_backdrop(scene, place->deep);
-    scene_push_backdrop(scene);
+    piers_draw(place, scene_push_backdrop(scene), scene);
     floor_draw(place, room, scene);
     wall_draw(place, room, scene);
     overlay(scene, place->light, is_mirrored(room), 0);

@@ -2,7 +2,7 @@
 #include "games/delve/delve.h"
 #include "games/delve/sounds.h"
 
-enum { TRICKS_GIVEN = 3, FIRST_TRICKS = 8, SPILLED_COGS = 5, WAVE_BUDGET = 7, LEAST_FOES = 1 };
+enum { TRICKS_GIVEN = 3, FIRST_TRICKS = 8, SPILLED_COGS = 5, WAVE_BUDGET = 5, LEAST_FOES = 1 };
 
 void delve_party_start(Delve *game) {
     game->map.rooms[0].layout = LAYOUT_PARTY;

@@ -55,8 +55,10 @@ static void scrap_sprite(Scene *scene, const void *look) {
                   middle.y > 0 ? middle.y - side : middle.y, side, side);
     scene_push_window(scene, scrap->piece == WHOLE_SCRAP ? box_around(vec(0, 0), 2 * side, 2 * side)
                                                          : cut);
-    scene_picture(scene, picture_of(scrap->source), (Placing){middle, scrap->width, .angle = turn},
-                  (Tint){.color = RGB(0x2c2434), .amount = scrap->lying ? FIXED_RATIO(3, 5) : 0});
+    scene_picture(
+        scene, picture_of(scrap->source), (Placing){middle, scrap->width, .angle = turn},
+        (Tint){.color = RGB(0x2c2434),
+               .amount = scrap->lying * FIXED_RATIO(scrap->source < FOE_WARDEN ? 6 : 3, 10)});
     scene_pop(scene);
 }
 

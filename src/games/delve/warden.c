@@ -190,8 +190,8 @@ static void travel(Delve *game, Cues *cues) {
     Foe *body = game->fight.foes;
     bool scorches = delve_warden_is_doing(game, DEED_SCORCH, BOSS_ACTING);
     bool rests = boss->stage == BOSS_RESTING;
-    /* It hurts to the touch only while it warns or acts, since no lane shows where it roams. */
-    body->stage = rests ? FOE_RESTING : FOE_ROAMING;
+    /* It hurts to the touch only while it acts, since nothing shows where else it will go. */
+    body->stage = boss->stage == BOSS_ACTING ? FOE_ROAMING : FOE_RESTING;
     if (scorches || delve_warden_is_doing(game, DEED_CHARGE, BOSS_ACTING)) {
         body->at =
             vec_lerp(warden->from, warden->mark, FIXED_RATIO(boss->ticks + 1, boss->stage_ticks));
