@@ -12,6 +12,7 @@ enum {
     MOTH_WIDTH = FIXED(28),
     DROP_FROM_TICKS = 6, /* After a regrowth has passed, a sleeper drops into its place. */
     DROP_TICKS = 10,
+    FRONT_SPARKS = 9,
     SIGN_Y = FIXED(19),
     BANNER_LEAVES_TICKS = 30, /* Before play goes on, so that players can find themselves. */
 };
@@ -231,7 +232,7 @@ static void tally_draw(Scene *scene, const Night *night) {
                (TextStyle){FIXED(21), INK_WHITE, ALIGN_CENTRE, .heavy = true},
                text_format(text, sizeof text, "%d", count));
     if (eating && feast->points > 0)
-        lettering_draw(scene, vec(at.x, at.y + FIXED(31)),
+        lettering_draw(scene, vec(at.x, at.y + FIXED(50)),
                        (TextStyle){FIXED(14), LANTERN_INK, ALIGN_CENTRE, .heavy = true},
                        text_format(text, sizeof text, "%d", feast->points));
 }
@@ -313,11 +314,11 @@ static void fronts_draw(Scene *scene, const Night *night) {
         int32_t age = REGROWTH_TICKS - night->regrowths[side].ticks_left;
         Fixed out = 5 * CELL + age * CELL * NIGHT_PITCH / REGROWTH_STEP_TICKS;
         Fixed x = FIELD.x / 2 + (side ? out : -out);
-        const Vec ends[] = {{x, NIGHT_TOP + CELL}, {x, FIELD.y - CELL}};
-        if (out > FIELD.x / 2)
-            continue;
-        scene_glow_path(scene, ends, 2, FIXED(12), maze_gem_ink(night->gems + 4));
-        scene_line(scene, ends[0], ends[1], FIXED(3), INK_WHITE);
+        for (int32_t i = 0; i < FRONT_SPARKS && out <= FIELD.x / 2; i++) {
+            Vec at = {x + FIXED(i * 17 % 29 - 14),
+                      NIGHT_TOP + (FIELD.y - NIGHT_TOP) / (2 * FRONT_SPARKS) * (2 * i + 1)};
+            maze_mote_draw(scene, at, FIXED(4 + i % 2), i % 3 ? RGB(0xd8ff88) : LANTERN_INK);
+        }
     }
 }
 

@@ -110,12 +110,12 @@ void show_feast(MazeShow *show, Cues *cues, Vec at, int32_t count, int32_t point
 }
 
 void show_regrowth(MazeShow *show, Vec top, Fixed height, Direction heading) {
-    enum { TUFTS = 6 };
+    enum { TUFTS = 4 };
     for (int32_t i = 0; i < TUFTS; i++)
         effects_burst(&show->effects,
                       (Burst){vec(top.x, top.y + height / (2 * TUFTS) * (2 * i + 1)),
                               direction_vec(heading, FIXED(3)), FIXED(5), FIXED(11),
-                              .color = RGB(0x98e870), .count = 2, .kind = PARTICLE_DEBRIS,
+                              .color = RGB(0xd8f088), .count = 1, .kind = PARTICLE_DEBRIS,
                               .ticks = 20});
 }
 
