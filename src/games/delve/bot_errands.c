@@ -36,8 +36,8 @@ Vec delve_errand(const Delve *game, int32_t seat, bool *knocks) {
             return game->heroes[other].at;
     if (fight->pickups[0].kind == PICKUP_HEART && hero->health < delve_most_health(game, hero))
         return fight->pickups[0].at;
-    if (fixture == FIXTURE_STAIRS && fight->touching >> seat & 1)
-        return vec_add(fight->fixture_at, vec(0, 2 * TILE));
+    if (fixture != FIXTURE_NONE && fixture != FIXTURE_SHOP && fight->touching >> seat & 1)
+        return cell_middle(door_cell((Direction)(game->journey.entry % DIR_COUNT)));
     if (fixture != FIXTURE_NONE &&
         (fixture != FIXTURE_SHOP || !has_room(game->journey.looted, game->journey.room)))
         return fight->fixture_at;

@@ -121,12 +121,18 @@ void delve_hurt_within(Delve *game, Vec at, Fixed radius, Cues *cues) {
 }
 
 static void blow_up(Delve *game, const Hazard *hazard, Cues *cues) {
-    if (hazard->kind == HAZARD_KEG)
+    if (hazard->kind == HAZARD_KEG) {
         effects_explode(&game->effects, hazard->at, hazard->size / 3, RGB(0xff9a48));
-    else
+        effects_burst(&game->effects,
+                      (Burst){hazard->at, .speed = hazard->size / 18, .size = hazard->size * 2 / 3,
+                              .color = color_light(RGB(0xff6a20)),
+                              .count = is_crowded(game) ? 4 : 10, .kind = PARTICLE_SMOKE,
+                              .ticks = 30});
+    } else {
         effects_burst(&game->effects, (Burst){hazard->at, .speed = hazard->size / 10,
                                               .size = FIXED(4), .color = RGB(0xff9a48),
                                               .count = is_crowded(game) ? 4 : 8, .ticks = 16});
+    }
     effects_flash(&game->effects, hazard->at, FIXED(26), RGB(0xff9a48));
     if (tile_under(&game->fight.deck, hazard->at) == TILE_FLOOR)
         scars_add(&game->scars, (Scar){hazard->at,

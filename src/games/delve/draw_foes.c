@@ -154,7 +154,7 @@ static void rays_draw(Scene *scene, Vec at, int32_t ticks) {
             at, vec_add(at, vec_polar((Angle)(heading - DEGREES(5)), length * 2 / 3)),
             vec_add(at, vec_polar(heading, length)),
             vec_add(at, vec_polar((Angle)(heading + DEGREES(5)), length * 2 / 3))};
-        scene_polygon(scene, corners, COUNT_OF(corners), color_clear(RGB(0xfff4c0), FIXED_ONE / 5));
+        scene_polygon(scene, corners, COUNT_OF(corners), color_light(RGB(0xe0a040)));
     }
 }
 

@@ -46,7 +46,9 @@ static void hero_sprite(Scene *scene, const void *look) {
                       : hero->mood == MOOD_HURT ? DANGER
                                                 : INK_WHITE,
                       out ? FIXED_RATIO(3, 5) : FIXED_RATIO(9, 20)};
-    delve_draw_shadow(scene, vec(0, FIXED(15)), FIXED(15));
+    if (hero->seat != NOBODY && !out)
+        scene_ellipse(scene, vec(0, FIXED(13)), vec(FIXED(19), FIXED(9)), 0, hero->ink);
+    delve_draw_shadow(scene, vec(0, FIXED(13)), FIXED(16));
     for (int32_t side = -1; side <= 1; side += 2) {
         Fixed swing = side * hero->step * FIXED(3);
         Vec foot = {side * FIXED(5) + swing / 2, FIXED(15) - int_max(swing, 0)};

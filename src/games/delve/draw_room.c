@@ -31,11 +31,11 @@ typedef struct Place {
     }
 
 static const Place PLACES[FLOORS] = {
-    {PLACE(belfry), RGB(0xffc870), RGB(0xb07c40), RGB(0x38202a), RGB(0x5c2034)},
+    {PLACE(belfry), RGB(0xffc870), RGB(0xb07c40), RGB(0x38202a), RGB(0x24404c)},
     {PLACE(cistern), RGB(0x70f0d0), RGB(0x4e968a), RGB(0x122e38), RGB(0x1c4450)},
     {PLACE(furnace), RGB(0xff9040), RGB(0x86605c), RGB(0x24121a), RGB(0x30242c)},
     {PLACE(dynamo), RGB(0x90c0ff), RGB(0x7078b8), RGB(0x161838), RGB(0x34205c)},
-    {PLACE(heart), RGB(0xffe090), RGB(0xd0a048), RGB(0x1a1028), RGB(0x561c40)},
+    {PLACE(heart), RGB(0xffe090), RGB(0xd0a048), RGB(0x1a1028), RGB(0x24245c)},
 };
 
 Color delve_floor_ink(int32_t floor) {

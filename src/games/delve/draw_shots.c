@@ -63,6 +63,8 @@ static ShotLook look_of(const Delve *game, const Shot *shot) {
         /* With four players, a whole volley flies as one shot. */
         look.shows =
             game->seats == SEATS && traits[TRAIT_FAN] && !shot->splinter ? SHOWS_TWIN : look.shows;
+        if (!shot->splinter && look.shows != SHOWS_TWIN)
+            look.radius = FIXED(5);
         return look;
     }
     look.shows |= (traits[TRAIT_CHILL] ? SHOWS_FROST : 0) |

@@ -10,6 +10,7 @@ enum {
     TAKE_REACH = FIXED(24),
     LURE_REACH = FIXED(76),
     LURE_UNITS_PER_TICK = FIXED(10),
+    COG_WAIT_TICKS = 4 * TICKS_PER_SECOND, /* Then it comes by itself, and clutters no fight. */
     COG_POINTS = 5,
     REPAIR_CARD = PICK_CARDS,
     REPAIR_HEARTS = 2,
@@ -73,7 +74,8 @@ void delve_pickups_step(Delve *game, Cues *cues) {
             continue;
         if (vec_within(gap, TAKE_REACH))
             take(game, pickup, seat, cues);
-        else if (is_cog && (!fight->raging || vec_within(gap, game->party ? TILE : LURE_REACH)))
+        else if (is_cog && (!fight->raging || (pickup->age > COG_WAIT_TICKS && !game->party) ||
+                            vec_within(gap, game->party ? TILE : LURE_REACH)))
             pickup->at = vec_add(pickup->at, vec_with_length(gap, LURE_UNITS_PER_TICK));
     }
 }
@@ -223,14 +225,14 @@ void delve_fixtures_step(Delve *game, Cues *cues) {
     FixtureKind fixture = delve_fixture(game);
     if (delve_has_plinths(game))
         plinths_step(game, cues);
-    if (fixture == FIXTURE_NONE || delve_fixture_age(game) < CHEST_FALL_TICKS)
+    if (fixture == FIXTURE_NONE)
         return;
-    /* Someone must step up to it: the shop that was just left does not open again by itself. */
+    /* Someone must step up to it: neither a chest that lands on them nor a shop just left opens. */
     uint32_t touching = 0;
     for (int32_t seat = 0; seat < game->seats; seat++)
         touching |= (uint32_t)is_near(game->heroes[seat].at, fight->fixture_at, FIXTURE_REACH)
                     << seat;
-    bool touched = touching & ~fight->touching;
+    bool touched = touching & ~fight->touching && delve_fixture_age(game) >= CHEST_FALL_TICKS;
     fight->touching = touching;
     if (touched && fixture == FIXTURE_STAIRS) {
         game->phase = PHASE_DESCENDING;

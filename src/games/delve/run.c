@@ -87,6 +87,25 @@ static void place_hero(Delve *game, int32_t seat) {
     *hero = placed;
 }
 
+/* A room that was fought in still looks it, and has no kegs left. */
+static void strew_remains(Delve *game) {
+    Random rng;
+    random_seed(&rng, room_now(game)->seed);
+    for (int32_t cell = 0; cell < CELLS; cell++)
+        if (game->fight.deck.tiles[cell] == TILE_KEG)
+            delve_deck_clear(&game->fight.deck, cell_at(cell % COLUMNS, cell / COLUMNS));
+    for (int32_t i = 0; i < FOES_A_FLOOR + 2; i++) {
+        int32_t cell = random_range(&rng, 0, CELLS - 1),
+                kind = game->journey.floor * FOES_A_FLOOR + i % 2;
+        delve_shatter(&game->scraps,
+                      (Scrap){cell_middle(cell_at(cell % COLUMNS, cell / COLUMNS)), .source = kind,
+                              .width = 3 * FIXED(DELVE_FOES[kind].radius),
+                              .age = SCRAP_FLIGHT_TICKS - 1},
+                      4, (Angle)random_next(&rng));
+    }
+    delve_scraps_step(&game->scraps, &game->fight.deck);
+}
+
 void delve_enter(Delve *game) {
     Journey *journey = &game->journey;
     Fight *fight = &game->fight;
@@ -107,6 +126,8 @@ void delve_enter(Delve *game) {
     fight->revisited = has_room(journey->cleared, journey->room);
     journey->cleared |= peaceful << journey->room;
     delve_deck_lay(&fight->deck, room->layout, room->seed >> 8 & 1);
+    if (fight->revisited && !peaceful)
+        strew_remains(game);
     fight->fixture_at = delve_floor_near(&fight->deck, MIDDLE);
     if (has_room(journey->hearts_left, journey->room))
         delve_drop(game, PICKUP_HEART, vec_add(fight->fixture_at, vec(0, TILE)), 1);
