@@ -1,5 +1,5 @@
-"""Runs the launcher's stick in QEMU, with the best that this host really has of KVM, a window and
-sound, and brings the program's text and status to the terminal."""
+"""Runs the launcher's stick in QEMU, with the best that this host really has of KVM, a window,
+sound and gamepads, and brings the program's text and status to the terminal."""
 
 import os
 import re
@@ -12,6 +12,8 @@ import threading
 from dataclasses import dataclass
 from pathlib import Path
 
+import window
+from pads import pad_ports
 from processors import AA64, Processor
 from qemu import Hardware, qemu_command
 from serial_log import ESCAPE_OR_RETURN
@@ -24,19 +26,36 @@ VNC_PASSWORD_LENGTH = 8  # VNC reads no more.
 
 
 @dataclass
+class Purpose:
+    """With neither of the first two, the program only prints."""
+
+    plays: bool = False
+    describes: bool = False  # The PC that would play, unseen.
+    fullscreen: bool = False
+
+
+@dataclass
 class Host:
     kvm: bool
-    window: bool
+    windows: list[str]  # The kinds that are left to try.
     vnc: bool
     audio: str | None  # One of QEMU's audio drivers.
+    pads: bool
+    screen: tuple[window.Size, window.Size] | None
+    fullscreen: bool
 
     @classmethod
-    def find(cls, processor: Processor, seen: bool) -> "Host":
-        """What seems to be there. `seen` is false when the program will only print."""
-        window = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    def find(cls, processor: Processor, purpose: Purpose) -> "Host":
+        """What seems to be there."""
+        equipped = purpose.plays or purpose.describes
+        screen = window.screen_and_room() if equipped and window.is_possible() else None
+        # With no display that answers, QEMU's SDL window would open unseen.
+        windows = [kind for kind in window.KINDS if purpose.plays and window.is_possible() and
+                   (screen or kind != "sdl")]
         return cls(kvm=processor.is_native and os.access("/dev/kvm", os.R_OK | os.W_OK),
-                   window=seen and window, vnc=seen and not window,
-                   audio=find_audio() if seen else None)
+                   windows=windows, vnc=purpose.plays and not windows,
+                   audio=find_audio() if equipped else None, pads=equipped, screen=screen,
+                   fullscreen=purpose.fullscreen)
 
     def do_without(self, complaint: str) -> bool:
         """Gives up what QEMU has complained of. Returns false if that cannot help."""
@@ -44,9 +63,14 @@ class Host:
         if self.kvm and re.search("kvm|hypervisor", complaint, re.IGNORECASE):
             self.kvm = False
             say("KVM does not work here, so the processor is emulated.")
-        elif self.window and re.search("gtk|display", complaint, re.IGNORECASE):
-            self.window, self.vnc = False, True
-            say("No window could be opened.")
+        elif self.pads and "usb-redir" in complaint:
+            self.pads = False
+            say("This QEMU has no usb-redir device, so there will be no gamepads.")
+        elif self.windows and re.search("sdl|gtk|display", complaint, re.IGNORECASE):
+            self.windows.pop(0)
+            self.vnc = not self.windows
+            if self.vnc:
+                say("No window could be opened.")
         elif self.audio:
             self.audio = None
             say("There will be no sound.")
@@ -78,20 +102,27 @@ def free_vnc_port() -> int:
     raise OSError("no port is free for VNC")
 
 
-def hardware_for(processor: Processor, host: Host, read_only: bool, vnc: list[str]) -> Hardware:
-    more = ["-device", "usb-tablet", *vnc,
-            "-display", "gtk,show-menubar=off,zoom-to-fit=off" if host.window else "none"]
+def hardware_for(processor: Processor, host: Host, read_only: bool, more: list[str]) -> Hardware:
+    display = "none"
+    if host.windows:
+        display = window.KINDS[host.windows[0]] + (",full-screen=on" if host.fullscreen else "")
+    more = ["-device", "usb-tablet", *more, "-display", display]
     if host.audio:
         more += ["-audiodev", f"{host.audio},id=sound", "-device", "ich9-intel-hda",
                  "-device", "hda-output,audiodev=sound"]
-    return Hardware(arch=processor.name, kvm=host.kvm, read_only=read_only, size=(1280, 800),
-                    keyboard="usb" if processor is AA64 else "both", qemu=more)
+    is_pc = processor is not AA64
+    return Hardware(
+        arch=processor.name, kvm=host.kvm, read_only=read_only, keyboard="both" if is_pc else "usb",
+        size=window.size_for(*host.screen, host.fullscreen, host.kvm) if host.screen
+        else window.USUAL_SIZE,
+        machine="pcspk-audiodev=sound" if host.audio and is_pc else "", qemu=more)
 
 
 class Attempt:
     """One start of QEMU."""
 
-    def __init__(self, processor: Processor, host: Host, stick: Path, read_only: bool) -> None:
+    def __init__(self, processor: Processor, host: Host, stick: Path, read_only: bool,
+                 pads: tuple[list[str], list[int]]) -> None:
         self.vnc_port = free_vnc_port() if host.vnc else None
         self.vnc_password = "".join(secrets.choice(string.ascii_letters + string.digits)
                                     for _ in range(VNC_PASSWORD_LENGTH))
@@ -105,9 +136,10 @@ class Attempt:
                    f"127.0.0.1:{self.vnc_port - FIRST_VNC_PORT},password-secret=password"
                    ] if self.vnc_port else []
             self.qemu = subprocess.Popen(
-                qemu_command(hardware_for(processor, host, read_only, vnc), stick),
+                qemu_command(hardware_for(processor, host, read_only, vnc + pads[0]), stick),
                 stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
-                pass_fds=[secret.fileno()], start_new_session=True)
+                pass_fds=[secret.fileno(), *pads[1]], env={**window.ENVIRONMENT, **os.environ},
+                start_new_session=True)
         listener = threading.Thread(target=self._listen_for_errors)
         listener.start()
         patience = threading.Timer(KVM_START_SECONDS if host.kvm else EMULATED_START_SECONDS,
@@ -168,11 +200,12 @@ class Attempt:
         print(*(line for line in held if re.match(r"\w+: score \d", line)), sep="", end="")
 
 
-def run(processor: Processor, stick: Path, read_only: bool, seen: bool) -> int:
+def run(processor: Processor, stick: Path, read_only: bool, purpose: Purpose) -> int:
     """Returns 0, or 2 for a wrong option, or 1 for any other failure."""
-    host = Host.find(processor, seen)
+    host = Host.find(processor, purpose)
     while True:
-        attempt = Attempt(processor, host, stick, read_only)
+        with pad_ports(host.pads) as pads:
+            attempt = Attempt(processor, host, stick, read_only, pads)
         if attempt.status is not None:
             return attempt.status
         if attempt.qemu.returncode == 0:  # The window was closed, or the PC switched off.

@@ -1,9 +1,10 @@
-"""Usage: firmcade [GAME] [OPTION]...
+"""Usage: firmcade [--fullscreen] [GAME] [OPTION]...
        firmcade install [--force] DIR
        firmcade uninstall DIR
 
 Plays Firmcade in a virtual PC that has no network and sees none of your disks.
 It opens a window, or serves VNC on 127.0.0.1 where there is no display.
+--fullscreen fills the screen. Gamepads work, and can be plugged in at any time.
 Scores and settings are kept in {data}.
 
 `install` puts the program in EFI/firmcade on the ESP that is mounted at DIR,
@@ -21,13 +22,10 @@ import emulator
 import esp_folder
 import kept_stick
 import processors
+from built import BUILT, PARSER
 from processors import PROCESSORS, Processor
 from stick import INI, tree_files
 
-HERE = Path(__file__).resolve().parent
-IS_INSTALLED = (HERE / "esp").is_dir()
-BUILT = HERE if IS_INSTALLED else HERE.parent / "build"
-PARSER = (HERE.parents[1] / "lib/firmcade" if IS_INSTALLED else BUILT) / "read-options"
 WORDS = "EFI/BOOT/words.txt"  # Read by starter.c.
 WRONG_USE = 2
 
@@ -39,17 +37,18 @@ def chosen_processor() -> Processor:
     return PROCESSORS[name]
 
 
-def boot(words: list[str], ini: bytes | None, seen: bool) -> int:
+def boot(words: list[str], ini: bytes | None, purpose: emulator.Purpose) -> int:
     processor = chosen_processor()
     files = {**tree_files(BUILT / "esp"), INI: ini,
              processor.fallback_loader: (BUILT / processor.file("starter")).read_bytes(),
              WORDS: "".join(f"{word}\0" for word in words).encode("utf-16-le", "replace")}
     with kept_stick.stick_with(files) as (stick, read_only):
-        return emulator.run(processor, stick, read_only, seen)
+        return emulator.run(processor, stick, read_only, purpose)
 
 
 def play(words: list[str]) -> int:
-    words = ["--timeout=0", *words]
+    fullscreen = "--fullscreen" in words
+    words = ["--timeout=0", *(word for word in words if word != "--fullscreen")]
     own_ini = kept_stick.data_folder() / "firmcade.ini"
     ini = own_ini.read_bytes() if own_ini.exists() else None
     answer = subprocess.run([PARSER, *words], input=ini or b"", stdout=subprocess.PIPE, check=True)
@@ -60,7 +59,7 @@ def play(words: list[str]) -> int:
     if action in ("version", "refuse"):
         print(text, end="")
         return WRONG_USE if action == "refuse" else 0
-    status = boot(words, ini, seen=action == "play")
+    status = boot(words, ini, emulator.Purpose(action == "play", action == "info", fullscreen))
     if status == 0 and action == "entries":
         emulator.say("That was the virtual PC's boot menu. This PC's own has not changed.")
     return status

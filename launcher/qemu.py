@@ -5,10 +5,11 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from processors import AA64, PROCESSORS, Processor
 
-DESCRIPTORS = Path("/usr/share/qemu/firmware")
+DESCRIPTOR_FOLDERS = [Path("/usr/share/qemu/firmware"), Path("/etc/qemu/firmware")]
 # Debian's package, its folder, and the names of the code and the variable store without ".fd".
 EDK2 = {"x64": ("ovmf", "/usr/share/OVMF", "OVMF_CODE_4M", "OVMF_VARS_4M"),
         "ia32": ("ovmf-ia32", "/usr/share/OVMF", "OVMF32_CODE_4M", "OVMF32_VARS_4M"),
@@ -63,16 +64,33 @@ def named_firmware(arch: str, build: str) -> Iterator[Firmware]:
         yield Firmware(code, store.resolve(), arch != "aa64" and code.name.count(".") > 1)
 
 
-def described_firmware(processor: Processor) -> Iterator[Firmware]:
+def descriptors() -> Iterator[dict[str, Any]]:
+    """In the order of their names. A later folder's file replaces an earlier one's, and withdraws
+    it if empty."""
+    own = Path(os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config"), "qemu/firmware")
+    files = {path.name: path for folder in [*DESCRIPTOR_FOLDERS, own]
+             for path in folder.glob("*.json")}
+    for name in sorted(files):
+        try:
+            yield json.loads(files[name].read_bytes() or b"{}")
+        except ValueError as error:
+            raise OSError(f"{files[name]} is not a firmware descriptor: {error}") from None
+
+
+def described_firmware(processor: Processor) -> list[Firmware]:
     """Other distributions use other names, and list them in QEMU's descriptors."""
-    for path in sorted(DESCRIPTORS.glob("*.json")):
-        described = json.loads(path.read_text() or "{}")  # An empty file withdraws a descriptor.
+    machine = "virt-" if processor is AA64 else "pc-q35-"
+    found = []
+    for described in descriptors():
         mapping, features = described.get("mapping", {}), described.get("features", [])
         if "nvram-template" in mapping and "enrolled-keys" not in features and any(
-                target["architecture"] == processor.qemu_name for target in described["targets"]):
-            yield Firmware(Path(mapping["executable"]["filename"]),
-                           Path(mapping["nvram-template"]["filename"]),
-                           "requires-smm" in features, mapping["executable"]["format"])
+                target["architecture"] == processor.qemu_name and
+                any(name.startswith(machine) for name in target["machines"])
+                for target in described["targets"]):
+            found.append(Firmware(Path(mapping["executable"]["filename"]),
+                                  Path(mapping["nvram-template"]["filename"]),
+                                  "requires-smm" in features, mapping["executable"]["format"]))
+    return sorted(found, key=lambda firmware: firmware.needs_smm)  # Some hosts' KVM has no SMM.
 
 
 def find_firmware(hardware: Hardware) -> Firmware:
@@ -81,7 +99,7 @@ def find_firmware(hardware: Hardware) -> Firmware:
         return Firmware(Path(os.environ.get("FIRMCADE_U_BOOT") or "/usr/lib/u-boot",
                              U_BOOT[hardware.arch]).resolve(strict=True))
     candidates = list(named_firmware(hardware.arch, hardware.firmware))
-    if not hardware.firmware and not os.environ.get("FIRMCADE_OVMF"):
+    if not (hardware.firmware or os.environ.get("FIRMCADE_OVMF") or candidates[0].code.exists()):
         candidates += described_firmware(hardware.processor)
     for firmware in candidates:
         if firmware.code.is_file() and firmware.variables and firmware.variables.is_file():

@@ -31,6 +31,8 @@ static const char *name_of(Action action) {
     switch (action) {
     case ACTION_NONE:
         return "play";
+    case ACTION_INFO:
+        return "info";
     case ACTION_ADD_ENTRY:
     case ACTION_REMOVE_ENTRIES:
         return "entries";

@@ -1,4 +1,4 @@
-"""Disk images with one FAT32 EFI system partition, made and edited without root.
+"""Disk images with one FAT32 partition, made and edited without root.
 
 Run as a program: stick.py TREE IMAGE. A name that ends in .iso makes a CD that also boots as a
 disk. The same tree always gives the same bytes.
@@ -64,8 +64,9 @@ class Stick:
         return stick
 
     def partition(self) -> None:
+        """Desktops hide an EFI system partition, and firmware starts from a plain one too."""
         run("sgdisk", f"--disk-guid={DISK_GUID}", f"--new=1:{ESP_FIRST_SECTOR}:+{ESP_SECTORS}",
-            "--typecode=1:EF00", f"--partition-guid=1:{ESP_GUID}", "--change-name=1:Firmcade",
+            "--typecode=1:0700", f"--partition-guid=1:{ESP_GUID}", "--change-name=1:Firmcade",
             self.path)
         self.format(ESP_SECTORS, "-F")
 

@@ -6,7 +6,7 @@ $(GENERATED)/pad_mappings_data.h: tools/build/make_pad_mappings.py | need-build 
 
 TEST_NEEDS += $(BUILD)/host/usb_gadget
 
-$(BUILD)/host/usb_gadget: $(BUILD)/host/tests/boot/usb_gadget.o
+$(BUILD)/host/usb_gadget: $(BUILD)/host/tests/boot/usb_gadget.o $(BUILD)/host/launcher/usb_device.o
 	@echo "  LD  $@"
 	@$(CC) $^ -lusbredirparser -o $@
 

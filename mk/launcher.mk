@@ -10,9 +10,19 @@ $(BUILD)/read-options: $(BUILD)/parser/launcher/read_options.o $(BUILD)/parser/l
 	@echo "  LD  $@"
 	@$(CC) -s -Wl,--gc-sections $^ -o $@
 
+$(BUILD)/desktop: $(call objects,parser,$(addprefix launcher/,desktop.c host_pads.c usb_device.c))
+	@echo "  LD  $@"
+	@$(CC) -s $^ -lSDL2 -lusbredirparser -o $@
+
+# The tests load this into that program, to give it SDL's virtual gamepads.
+TEST_NEEDS += $(BUILD)/host/virtual_pads.so
+$(BUILD)/host/tests/boot/virtual_pads.o: EXTRA_FLAGS := -fPIC
+$(BUILD)/host/virtual_pads.so: $(BUILD)/host/tests/boot/virtual_pads.o
+	@$(CC) -shared $^ -lSDL2 -o $@
+
 .PHONY: launcher run
 all: launcher
-launcher: $(ESP_FILES) $(call efi_files,starter) $(BUILD)/read-options
+launcher: $(ESP_FILES) $(call efi_files,starter) $(BUILD)/read-options $(BUILD)/desktop
 	@:
 
 HOST_ARCH_aarch64 := aa64

@@ -2,11 +2,20 @@ PREFIX ?= /usr/local
 RELEASE ?= stable
 TEST_NEEDS += deb dist
 
-.PHONY: install deb dist test-fresh
-install: export INSTALL_PREFIX = $(DESTDIR)$(PREFIX)
-install: launcher ## Install the firmcade command and its manual page; takes PREFIX= and DESTDIR=
-	$(if $(DESTDIR),,@$(NEED) image run-$(HOST_ARCH))
+# Under sudo, the checkout's owner builds, so that no file in it becomes root's.
+OWNER = $(shell [ "$$(id -u)" = 0 ] && stat -c %u .)
+AS_OWNER = $(if $(filter-out 0,$(OWNER)),setpriv --reuid=$(OWNER) --regid=$$(stat -c %g .) \
+	--clear-groups env HOME="$$(getent passwd $(OWNER) | cut -d: -f6)")
+
+.PHONY: install uninstall deb dist test-fresh
+install uninstall: export INSTALL_PREFIX = $(DESTDIR)$(PREFIX)
+install: ## Install the firmcade command, its menu entry and manual; takes PREFIX= and DESTDIR=
+	@$(NEED) build $(if $(DESTDIR),,image run-$(HOST_ARCH))
+	@$(AS_OWNER) $(MAKE) --no-print-directory -j$$(nproc) launcher
 	$(PYTHON) -B tools/build/package.py install "$$INSTALL_PREFIX"
+
+uninstall: ## Remove what `make install` put there; scores stay
+	$(PYTHON) -B tools/build/package.py uninstall "$$INSTALL_PREFIX"
 
 deb: launcher ## Build build/firmcade_VERSION_*.deb, for this host's processor
 	$(PYTHON) tools/build/package.py deb \

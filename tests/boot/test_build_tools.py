@@ -1,7 +1,9 @@
 """The scripts behind `make test`, run against stand-ins for the programs that they call."""
 
 import os
+import pty
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -21,13 +23,21 @@ def write_script(path, body):
 
 @pytest.fixture
 def need(tmp_path):
-    def run_with(group, **scripts):
+    def run_with(group, typed=None, **scripts):
         for name in REAL_TOOLS:
             (tmp_path / name).symlink_to(shutil.which(name))
         for name, body in scripts.items():
             write_script(tmp_path / name.replace("_", "-"), body)
-        return run(tmp_path / "sh", ROOT / "tools/build/need-packages.sh", group,
-                   env={"PATH": tmp_path})
+        command = [tmp_path / "sh", ROOT / "tools/build/need-packages.sh", group]
+        if typed is None:
+            return run(*command, env={"PATH": tmp_path})
+        keyboard, terminal = pty.openpty()
+        os.write(keyboard, typed)
+        result = subprocess.run([shutil.which("setsid"), "--ctty", "--wait", *command], text=True,
+                                env={"PATH": tmp_path}, stdin=terminal, stderr=terminal,
+                                stdout=subprocess.PIPE, timeout=60)
+        result.stderr = os.read(keyboard, 4096).decode()
+        return result
     return run_with
 
 
@@ -37,6 +47,13 @@ def test_a_normal_user_gets_only_the_missing_packages_through_sudo(need):
     announcement, _, command = result.stdout.splitlines()
     assert announcement == "Installing missing packages: gdisk"
     assert command.startswith("sudo ") and " install " in command and command.endswith(" gdisk")
+
+
+@pytest.mark.parametrize("typed, installs", [(b"\n", True), (b"yes\n", True), (b"n\n", False)])
+def test_at_a_terminal_it_names_the_packages_and_asks(need, typed, installs):
+    result = need("image", typed, id="echo 0", apt_get='echo "$@"', dpkg_query=HAS_ONLY_MTOOLS)
+    assert "  gdisk\r\nInstall them?" in result.stderr
+    assert ("install -y" in result.stdout, result.returncode == 0) == (installs, installs)
 
 
 def test_apt_is_left_alone_when_nothing_is_missing(need):

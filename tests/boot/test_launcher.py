@@ -26,6 +26,7 @@ echo "$*" >>"$XDG_DATA_HOME/starts"
 case $* in
 *gtk*) echo "gtk initialization failed" >&2 ;;
 *"-accel kvm"*) echo "KVM internal error. Suberror: 1" >&2; exec sleep 600 ;;
+*usb-redir*) echo "usb-redir is not a valid device model name" >&2 ;;
 *-audiodev*) echo "Could not init pa audio driver" >&2 ;;
 *) printf 'BdsDxe\r\n\002\n\033[2Jpong: score 3\r\n\0030\n'; exit 0 ;;
 esac
@@ -166,7 +167,7 @@ def test_a_host_runs_its_own_processor(monkeypatch, host, own, under_kvm):
     monkeypatch.setattr("os.access", lambda *_: True)
     assert processors.of_host().name == own
     assert [name for name, each in processors.PROCESSORS.items()
-            if emulator.Host.find(each, seen=False).kvm] == under_kvm
+            if emulator.Host.find(each, emulator.Purpose()).kvm] == under_kvm
 
 
 def test_firmware_is_found_by_qemus_descriptors_where_it_has_other_names(monkeypatch):
@@ -211,7 +212,7 @@ def test_firmware_that_never_starts_the_program_is_given_up(monkeypatch, home, t
     monkeypatch.setattr(emulator, "KVM_START_SECONDS", 0.1)
     monkeypatch.setattr(emulator, "EMULATED_START_SECONDS", 0.1)
     with pytest.raises(OSError, match="did not start Firmcade from"):
-        emulator.run(processors.of_host(), tmp_path / "stick.img", read_only=False, seen=False)
+        emulator.run(processors.of_host(), tmp_path / "stick.img", False, emulator.Purpose())
 
 
 def test_play_needs_no_more_room_on_the_hosts_disk(kept):

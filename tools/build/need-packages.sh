@@ -35,6 +35,7 @@ look_for() {
     adwaita-icon-theme) path /usr/share/icons/Adwaita "the Adwaita icons" ;;
     binutils) program ar ;;
     clang) program "${CLANG:-clang}" ;;
+    desktop-file-utils) program desktop-file-validate ;;
     dosfstools) program fsck.vfat ;;
     e2fsprogs) program mke2fs ;;
     gdisk) program sgdisk ;;
@@ -45,6 +46,7 @@ look_for() {
     libcmocka-dev) header cmocka.h ;;
     libebur128-dev) header ebur128.h ;;
     librsvg2-bin) program rsvg-convert ;;
+    libsdl2-dev) header SDL2/SDL.h ;;
     libstb-dev) header stb/stb_sprintf.h STB_INCLUDE ;;
     libusbredirparser-dev) header usbredirparser.h ;;
     lld) program "${LLD_LINK:-lld-link}" ;;
@@ -53,7 +55,9 @@ look_for() {
     python3-*) module "${1##*-}" ;;
     qemu-system-arm) program qemu-system-aarch64 ;;
     qemu-system-x86) program qemu-system-x86_64 ;;
+    qemu-utils) program qemu-img ;;
     sbsigntool) program sbsign ;;
+    xvfb) program Xvfb ;;
     # Whatever uses one of these looks for it, and says what is missing.
     fonts-* | lib* | ovmf* | qemu-* | u-boot-* | *-data | *-linux-gnu) ;;
     *) program "$1" ;;
@@ -84,6 +88,19 @@ else
     exit 1
 fi
 
+# Parallel jobs of make take turns, and the first may have installed all that this one wants.
+if [ -z "${NEED_HAS_TURN-}" ]; then
+    NEED_HAS_TURN=yes exec flock -o "$0" sh "$0" "$@"
+fi
+if [ -t 2 ] && (: </dev/tty) 2>/dev/null; then
+    printf 'This needs these packages, and those that they depend on:\n  %s\nInstall them? [Y/n] ' \
+        "$missing" >&2
+    read -r answer </dev/tty || answer=no
+    case $answer in
+    '' | [Yy]*) ;;
+    *) echo "Nothing was installed." >&2 && exit 1 ;;
+    esac
+fi
 echo "Installing missing packages: $missing"
 as_root=
 if [ "$(id -u)" != 0 ]; then
@@ -93,10 +110,8 @@ if [ "$(id -u)" != 0 ]; then
     fi
     as_root=sudo
 fi
-# Parallel jobs of make take turns. One dead package source must not stop the others.
-exec 9<"$0"
-flock 9
-$as_root apt-get update -qq 9<&- || true
+# One dead package source must not stop the others.
+$as_root apt-get update -qq || true
 # shellcheck disable=SC2046,SC2086 # One word for each package.
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-    -o DPkg::Lock::Timeout=600 $(obtainable $missing) 9<&-
+    -o DPkg::Lock::Timeout=600 $(obtainable $missing)

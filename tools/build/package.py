@@ -5,6 +5,7 @@ import email.utils
 import gzip
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,7 +21,11 @@ from stick import FILE_TIME, tree_files
 
 BUILD = ROOT / "build"
 PACKAGING = ROOT / "packaging"
-MAINTAINER = "Firmcade contributors <firmcade@example.org>"
+OWN_FOLDERS = ["share/firmcade", "lib/firmcade", "share/doc/firmcade"]
+COMMAND = "bin/firmcade"
+MANUAL = "share/man/man6/firmcade.6.gz"
+DESKTOP_ENTRY = "share/applications/firmcade.desktop"
+ICON = "share/icons/hicolor/scalable/apps/firmcade.svg"
 EMULATORS = {"x64": "qemu-system-x86 (>= 1:7.2), ovmf",
              "ia32": "qemu-system-x86 (>= 1:7.2), ovmf-ia32",
              "aa64": "qemu-system-arm (>= 1:7.2), qemu-efi-aarch64"}
@@ -37,6 +42,12 @@ def version() -> str:
 
 def debian_architecture() -> str:
     return subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+
+
+def maintainer() -> str:
+    """Whoever builds the package, as Debian's own tools name them."""
+    name = os.environ.get("DEBFULLNAME") or "Firmcade contributors"
+    return f"{name} <{os.environ['DEBEMAIL']}>" if os.environ.get("DEBEMAIL") else name
 
 
 def filled_in(template: str, **values: str) -> bytes:
@@ -64,25 +75,42 @@ def manual_page() -> bytes:
     return filled_in("firmcade.6.in", VERSION=version(), OPTIONS=roff)
 
 
+def icon() -> bytes:
+    """The chip of the logo, without the name."""
+    logo = (ROOT / "src/app/art/logo.svg").read_text()
+    chip = logo[:logo.index('  <g id="name"')] + "</svg>\n"
+    return re.sub('viewBox="[^"]*"', 'viewBox="0 0 166 166"', chip, count=1).encode()
+
+
+def uninstall(prefix: Path) -> None:
+    for folder in OWN_FOLDERS:
+        if (prefix / folder).exists():
+            shutil.rmtree(prefix / folder)
+    for file in (COMMAND, MANUAL, DESKTOP_ENTRY, ICON):
+        (prefix / file).unlink(missing_ok=True)
+
+
 def install(prefix: Path) -> None:
+    uninstall(prefix)
     own = [ROOT / "launcher/firmcade", *sorted(ROOT.glob("launcher/*.py")),
            *sorted(BUILD.glob("starter*.efi"))]
     write_files(prefix / "share/firmcade", {file.name: file.read_bytes() for file in own})
     write_files(prefix / "share/firmcade/esp", tree_files(BUILD / "esp"))
-    write_files(prefix / "lib/firmcade", {"read-options": (BUILD / "read-options").read_bytes()})
+    write_files(prefix / "lib/firmcade",
+                {name: (BUILD / name).read_bytes() for name in ("read-options", "desktop")})
     terms = (ROOT / "LICENSE").read_bytes() + b"\n\n" + (PACKAGING / "NOTICES.txt").read_bytes()
-    write_files(prefix / "share", {"man/man6/firmcade.6.gz": compressed(manual_page()),
-                                   "doc/firmcade/copyright": terms})
-    command = prefix / "bin/firmcade"
+    write_files(prefix, {MANUAL: compressed(manual_page()), "share/doc/firmcade/copyright": terms,
+                         DESKTOP_ENTRY: (PACKAGING / "firmcade.desktop").read_bytes(),
+                         ICON: icon()})
+    command = prefix / COMMAND
     command.parent.mkdir(exist_ok=True)
-    command.unlink(missing_ok=True)
     command.symlink_to("../share/firmcade/firmcade")
 
 
 def make_deb(deb: Path) -> None:
     changelog = (f"firmcade ({version()}) unstable; urgency=medium\n\n"
                  f"  * Firmcade {version()}.\n\n"
-                 f" -- {MAINTAINER}  {email.utils.formatdate(FILE_TIME).replace('-', '+')}\n")
+                 f" -- {maintainer()}  {email.utils.formatdate(FILE_TIME).replace('-', '+')}\n")
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder, "root")
         install(root / "usr")
@@ -90,7 +118,7 @@ def make_deb(deb: Path) -> None:
                     {"changelog.gz": compressed(changelog.encode())})
         kib = sum(len(data) // 1024 + 1 for data in tree_files(root).values())
         write_files(root, {"DEBIAN/control": filled_in(
-            "control.in", VERSION=version(), MAINTAINER=MAINTAINER, SIZE=str(kib),
+            "control.in", VERSION=version(), MAINTAINER=maintainer(), SIZE=str(kib),
             ARCHITECTURE=debian_architecture(), EMULATOR=EMULATORS[processors.of_host().name])})
         subprocess.run(["dpkg-deb", "--root-owner-group", "--build", root, deb], check=True,
                        env={**os.environ, "SOURCE_DATE_EPOCH": str(FILE_TIME)})
@@ -110,7 +138,7 @@ def make_zip(path: Path) -> None:
 
 
 def main() -> None:
-    tasks = {"install": install, "deb": make_deb, "zip": make_zip}
+    tasks = {"install": install, "uninstall": uninstall, "deb": make_deb, "zip": make_zip}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=tasks)
     parser.add_argument("path", type=Path, help="the prefix, or the file to make")
