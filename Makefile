@@ -1,5 +1,5 @@
 # Every task. `make help` lists them; each file in mk/ holds one group.
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD := build
 # Debian's modules are for the system's Python, whichever comes first on the path.
 export PYTHON := $(firstword $(wildcard /usr/bin/python3) python3)

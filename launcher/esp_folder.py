@@ -75,7 +75,8 @@ def check_signatures(files: dict[Path, bytes], esp: Path) -> None:
                 f"{old} is signed, and Secure Boot would refuse this unsigned version. Nothing was "
                 "changed.\nTo upgrade, run `make sign` with your key and copy "
                 "build/signed/esp/EFI/firmcade over that folder; for a stick, see Secure Boot in "
-                "docs/install.md.\nTo do without the signature, run `firmcade uninstall` first.")
+                "docs/players/install.md.\n"
+                "To do without the signature, run `firmcade uninstall` first.")
 
 
 def replaceable_files(tree: Path) -> dict[Path, bytes]:

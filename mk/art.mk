@@ -1,5 +1,5 @@
 # Typefaces and pictures, converted to C. Each game, the app and the engine gets a header
-# art/NAME.h for all the SVG files below its folder; see docs/drawing.md.
+# art/NAME.h for all the SVG files below its folder; see docs/developers/drawing.md.
 FONT_DIRS ?= /usr/share/fonts /usr/local/share/fonts
 export FONT_DIRS
 

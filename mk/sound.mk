@@ -1,4 +1,4 @@
-# Every NAME.abc below src/ is a score, and becomes a MusicTheme; see docs/music.md.
+# Every NAME.abc below src/ is a score, and becomes a MusicTheme; see docs/developers/music.md.
 SCORES := $(sort $(shell find src -name '*.abc'))
 GENERATED_SOURCES += $(GENERATED)/waves.c $(GENERATED)/all_themes.c \
 	$(SCORES:src/%.abc=$(GENERATED)/themes/%.c)

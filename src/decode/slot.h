@@ -1,6 +1,7 @@
 /* The container around a save. Two slots take turns, so a write that is cut short can only spoil
  * the older one. A slot is a header and then the save, which is opaque here. The layout is in
- * docs/save-format.md; later versions keep the header, so that this one can recognise them. */
+ * docs/developers/save-format.md; later versions keep the header, so that this one can recognise
+ * them. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,4 @@
-"""`make bench`: prints the tables of docs/performance.md. Run it on an idle machine.
+"""`make bench`: prints the tables of docs/developers/performance.md. Run it on an idle machine.
 
 Arguments name tables: modes, frames, pace, response.
 With games' ids in GAMES, it prints only the table of their modes."""

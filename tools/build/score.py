@@ -1,5 +1,5 @@
-"""Reads a score in ABC notation, as docs/music.md describes it. abc2midi reads the notes, one voice
-of one section at a time; this file reads what is around them."""
+"""Reads a score in ABC notation, as docs/developers/music.md describes it. abc2midi reads the
+notes, one voice of one section at a time; this file reads what is around them."""
 
 import re
 import subprocess

@@ -71,7 +71,7 @@ def make_stick(folder: Path, key: Path, certificate: Path, with_shim: bool) -> N
             put_shim(esp, processor)
     make_image(esp, folder / "firmcade.img")
     print(f"Made the signed programs in {folder}/, {esp}/ and {folder / 'firmcade.img'}.\n"
-          f"The certificate to enrol is \\{CERTIFICATE} on the stick; see docs/install.md.")
+          f"The certificate to enrol is \\{CERTIFICATE} on the stick; see docs/players/install.md.")
 
 
 def main() -> None:
@@ -81,7 +81,8 @@ def main() -> None:
         parser.add_argument(name)
     options = parser.parse_args()
     if not options.key or not options.certificate:
-        sys.exit("Give KEY=private.key and CERT=certificate.pem; docs/install.md makes a pair.")
+        sys.exit("Give KEY=private.key and CERT=certificate.pem; "
+                 "docs/players/install.md makes a pair.")
     try:
         make_stick(Path(options.folder), Path(options.key).expanduser(),
                    Path(options.certificate).expanduser(), options.shim)

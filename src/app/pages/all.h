@@ -1,4 +1,4 @@
-/* Every page, and the Topic that it is opened with. docs/architecture.md has a map of them. */
+/* Every page, and the Topic that it is opened with. See docs/developers/architecture.md. */
 #pragma once
 
 #include "app/page.h"

@@ -1,5 +1,5 @@
 /* The saved data, held just as it is written: a run of records, each a name and a value. Whatever
- * this version does not ask for stays in place. docs/save-records.md lists the names. */
+ * this version does not ask for stays in place. docs/developers/save-records.md lists the names. */
 #pragma once
 
 #include "contract/machine.h"

@@ -1,6 +1,6 @@
 /* A run that can be continued: a game's checkpoint, with the setup that it was played in. One is
- * kept for each mode of each game, and one for its daily game. docs/save-records.md has the
- * record's layout. */
+ * kept for each mode of each game, and one for its daily game. docs/developers/save-records.md
+ * has the record's layout. */
 #pragma once
 
 #include "app/save/save_data.h"

@@ -5,7 +5,7 @@
  * area. Keep still and moving things in separate shapes, and in a steady order.
  *
  * paint.h adds gradients and glows, picture.h pictures, and sprite.h cheap moving things.
- * docs/drawing.md is the manual. */
+ * docs/developers/drawing.md is the manual. */
 #pragma once
 
 #include "engine/base/text.h"

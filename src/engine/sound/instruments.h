@@ -1,5 +1,5 @@
 /* Instruments, as data, for themes and effects alike: two oscillators and noise, through a filter
- * and an envelope. A game may define more in its own folder. See docs/music.md. */
+ * and an envelope. A game may define more in its own folder. See docs/developers/music.md. */
 #pragma once
 
 #include "engine/maths/fixed.h"

@@ -1,5 +1,6 @@
 /* A piece of music that loops. The build makes one from each score: src/games/coil/duel.abc
- * becomes `const MusicTheme COIL_DUEL_THEME`, which its game declares. See docs/music.md. */
+ * becomes `const MusicTheme COIL_DUEL_THEME`, which its game declares.
+ * See docs/developers/music.md. */
 #pragma once
 
 #include "engine/sound/instruments.h"
