@@ -102,10 +102,8 @@ void scene_curve(Scene *scene, Bezier curve, Fixed width, Color color);
 
 /* Fills any outline that does not cross itself. */
 void scene_polygon(Scene *scene, const Vec *points, int count, Color color);
-/* A convex, opaque face of a 3D mesh: faces that share an edge leave no seam. */
+/* A convex, opaque face: those that share an edge leave no seam. */
 void scene_facet(Scene *scene, const Vec *points, int count, Color color);
-/* The same without anti-aliasing: for sides that others will cover, or that meet a like colour. */
-void scene_hard_facet(Scene *scene, const Vec *points, int count, Color color);
 
 /* One line of text. `at` is level with the middle of the capitals. */
 void scene_text(Scene *scene, Vec at, TextStyle style, const char *text);

@@ -85,7 +85,7 @@ void corners_add(Scene *scene, ShapeKind kind, const Vec *corners, int count, bo
         low = (Point){int_min(low.x, point.x), int_min(low.y, point.y)};
         high = (Point){int_max(high.x, point.x), int_max(high.y, point.y)};
     }
-    if (kind >= SHAPE_FACET)
+    if (kind == SHAPE_FACET)
         make_clockwise(points, count);
     if (closed)
         points[count] = points[0];
@@ -125,10 +125,6 @@ void scene_polygon(Scene *scene, const Vec *points, int count, Color color) {
 
 void scene_facet(Scene *scene, const Vec *points, int count, Color color) {
     corners_add(scene, SHAPE_FACET, points, count, true, 0, color);
-}
-
-void scene_hard_facet(Scene *scene, const Vec *points, int count, Color color) {
-    corners_add(scene, SHAPE_HARD_FACET, points, count, true, 0, color);
 }
 
 void scene_ellipse(Scene *scene, Vec centre, Vec radii, Angle angle, Color color) {

@@ -42,7 +42,6 @@ typedef enum ShapeKind {
     SHAPE_MESH,    /* See mesh_faces.h. */
     SHAPE_POLYGON, /* Points: the corners. */
     SHAPE_FACET,   /* Likewise, clockwise. */
-    SHAPE_HARD_FACET,
 } ShapeKind;
 
 /* A text's points: the start of its baseline; one step along that, as 1 or -1 in x or y; the

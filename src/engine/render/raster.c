@@ -9,7 +9,7 @@ static void raster_rect(const Canvas *canvas, const Shape *shape, PixelBox area)
 
 static inline void raster_plain(const Canvas *canvas, const Scene *scene, const Shape *shape,
                                 PixelBox area) {
-    if (shape->kind >= SHAPE_FACET)
+    if (shape->kind == SHAPE_FACET)
         raster_facet(canvas, scene, shape, area);
     else if (shape->kind == SHAPE_RECT)
         raster_rect(canvas, shape, area);

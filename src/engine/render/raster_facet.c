@@ -1,4 +1,4 @@
-/* Convex, opaque faces of a mesh. A face fills every pixel whose centre it holds, so neighbours
+/* Convex, opaque faces. A face fills every pixel whose centre it holds, so neighbours
  * leave no seam. Its sides are then softened outwards only, over half a pixel. */
 #include "engine/render/raster.h"
 
@@ -7,7 +7,6 @@ typedef struct Face {
     const Canvas *canvas;
     int32_t left, top, right, bottom;
     uint32_t pixel;
-    bool soft;
     int32_t starts[BAND_ROWS], ends[BAND_ROWS]; /* Of each row's solid span. */
 } Face;
 
@@ -34,8 +33,6 @@ static inline __attribute__((always_inline)) void side_draw(Face *face, Point up
         /* A face that perspective has bent a little concave is filled across. */
         bounds[at] = outwards < 0 ? int_min(bounds[at], edge) : int_max(bounds[at], edge);
     }
-    if (!face->soft)
-        return;
 
     /* Softness fades over half a pixel, or over half of a shallow side's run in one row. */
     int64_t fade =
@@ -62,7 +59,7 @@ void raster_facet(const Canvas *canvas, const Scene *scene, const Shape *shape, 
     const Point *points = &scene->points[shape->first_point];
     uint32_t pixel = shape->pixel & PIXEL_RGB;
     int32_t left = area.left - canvas->area.left, right = area.right - canvas->area.left;
-    Face face = {canvas, left, area.top, right, area.bottom, pixel, shape->kind == SHAPE_FACET};
+    Face face = {canvas, left, area.top, right, area.bottom, pixel};
 #pragma GCC unroll 16
     for (int row = 0; row < BAND_ROWS; row++)
         face.starts[row] = right;

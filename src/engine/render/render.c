@@ -233,7 +233,7 @@ static bool small_shapes_draw(const Renderer *renderer, Canvas canvas) {
         PixelBox area = pixels_shared(canvas.area, shapes[i]->bounds);
         canvas.real = is_stamp(scene, shapes[i]);
         raster_shape(&canvas, scene, shapes[i], area);
-        if (canvas.real || (shape_opacity(shapes[i]) < OPAQUE && shapes[i]->kind < SHAPE_FACET))
+        if (canvas.real || (shape_opacity(shapes[i]) < OPAQUE && shapes[i]->kind != SHAPE_FACET))
             continue;
         /* An opaque shape, as every facet is, may have left a strip as one colour. */
         for (int32_t y = area.top; y < area.bottom; y++)
