@@ -20,9 +20,9 @@ const OptionRow OPTION_ROWS[OPT_COUNT] = {
     [OPT_SEED] = {"seed", KIND_NUMBER, .placeholder = "N",
                   .help = "the same seed gives the same game", .most = INT64_MAX},
     [OPT_FRAMES] = {"frames", KIND_NUMBER, .placeholder = "N",
-                    .help = "quit after N steps of play, 60 a second", .least = 1,
+                    .help = "quit after N frames of play, 60 a second", .least = 1,
                     .most = INT32_MAX},
-    [OPT_INPUT] = {"input", KIND_CHOICE, .help = "take keyboards over: if proved, never, always",
+    [OPT_INPUT] = {"input", KIND_CHOICE, .help = "how the keyboard is read (default: auto)",
                    .choices = INPUT_CHOICES},
     [OPT_LAYOUT] = {"layout", KIND_KEYMAP, .placeholder = "NAME",
                     .help = "the keyboard's layout: us, fr, de, dvorak..."},
@@ -36,7 +36,7 @@ const OptionRow OPTION_ROWS[OPT_COUNT] = {
     [OPT_COMBINING] = {"write-combining", KIND_SWITCH,
                        .help = "may speed up a slow display (x86-64)"},
     [OPT_TIMEOUT] = {"timeout", KIND_NUMBER, .placeholder = "SECONDS",
-                     .help = "boot on if nothing is pressed (120, or off)",
+                     .help = "leave if nothing is pressed (default: 120)",
                      .most = SECONDS_PER_DAY},
     [OPT_TRACE] = {"trace", KIND_SWITCH, .help = "write events to the serial port"},
     [OPT_ADD_ENTRY] = {"add-entry", KIND_ACTION, ACTION_ADD_ENTRY, .placeholder = "[GAME]",
@@ -307,5 +307,5 @@ void options_help(Text *help) {
         text_add(help, "%-*s %s\n", HELP_INDENT - 1, form, row->help);
     }
     text_add(help,
-             "\\EFI\\firmcade\\firmcade.ini takes options too. To undo one: menu, --no-trace.\n");
+             "\\EFI\\firmcade\\firmcade.ini takes options too; those given here win.\n");
 }
