@@ -33,7 +33,7 @@ bench: ## Print the speed tables, in many minutes; TABLES="NAME..." or GAMES="ID
 		$(if $(GAMES),,$(BASELINE)) >&2
 	@GAMES="$(GAMES)" ARCHES="$(PROCESSORS)" $(PYTHON) tools/bench/bench.py $(TABLES)
 
-animation: ## Record docs/play.gif, the README's picture
+animation: ## Record the README's pictures, docs/play.gif and docs/games.jpg
 	@$(NEED) build test
-	@$(MAKE) --no-print-directory -j$$(nproc) tour
-	$(PYTHON) tools/dev/animate.py $(BUILD)/host/tour docs/play.gif
+	@$(MAKE) --no-print-directory -j$$(nproc) tour play
+	$(PYTHON) tools/dev/animate.py $(BUILD)/host docs/play.gif docs/games.jpg

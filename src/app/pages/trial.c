@@ -65,7 +65,7 @@ static void trial_draw(const void *state, const PageView *view, Scene *scene) {
         text_add(&detail, "\nThe display takes %d MB/s, where it took %d.", trial->speed,
                  trial->plain_speed);
     text_add(&detail, "\nGoing back in %d s.\n%s", trial->seconds_left,
-             needs_key(trial, view->profile) ? "Only the keyboard can keep it." : "");
+             needs_key(trial, view->profile) ? "To keep it, use the keyboard." : "");
     question_draw(view, scene, "Keep this setting?", chars);
 }
 
