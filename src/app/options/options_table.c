@@ -36,8 +36,7 @@ const OptionRow OPTION_ROWS[OPT_COUNT] = {
     [OPT_COMBINING] = {"write-combining", KIND_SWITCH,
                        .help = "may speed up a slow display (x86-64)"},
     [OPT_TIMEOUT] = {"timeout", KIND_NUMBER, .placeholder = "SECONDS",
-                     .help = "leave if nothing is pressed (default: 120)",
-                     .most = SECONDS_PER_DAY},
+                     .help = "leave if nothing is pressed (default: 120)", .most = SECONDS_PER_DAY},
     [OPT_TRACE] = {"trace", KIND_SWITCH, .help = "write events to the serial port"},
     [OPT_ADD_ENTRY] = {"add-entry", KIND_ACTION, ACTION_ADD_ENTRY, .placeholder = "[GAME]",
                        .help = "add a boot entry for the menu or a game"},
@@ -125,7 +124,9 @@ OptionId option_guess(const char *name) {
     int32_t limit = length < 3 ? 0 : 3;
     for (OptionId id = 0; id < OPT_COUNT && limit; id++) {
         const char *known = OPTION_ROWS[id].name;
-        int32_t distance = after_prefix(known, name) ? 1 : edit_distance(known, name);
+        int32_t distance = edit_distance(known, name);
+        if (after_prefix(known, name))
+            distance = 1;
         if (distance < limit) {
             limit = distance;
             best = id;
@@ -306,6 +307,5 @@ void options_help(Text *help) {
             text_add(&text, "%s%s", i ? "|" : "", row->choices[i].name);
         text_add(help, "%-*s %s\n", HELP_INDENT - 1, form, row->help);
     }
-    text_add(help,
-             "\\EFI\\firmcade\\firmcade.ini takes options too; those given here win.\n");
+    text_add(help, "\\EFI\\firmcade\\firmcade.ini takes options too; those given here win.\n");
 }
