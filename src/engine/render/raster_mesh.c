@@ -16,11 +16,12 @@ static void band_draw(const Canvas *canvas, const Scene *scene, const Shape *sha
     for (int32_t y = area.top; y < area.bottom; y++, cells += runs.stride) {
         PixelRow row = canvas_row(canvas, y);
         uint32_t before = 0;
+        Cell run = cells[runs.first];
         for (int64_t x = runs.first, end; x < runs.right; x = end) {
-            uint32_t pixel = cells[x].value, softness = cells[x].softness, steps[RAMP_STEPS];
+            uint32_t pixel = cell_value(run), softness = cell_softness(run), steps[RAMP_STEPS];
             int64_t step = softness >= EDGE_STEEP ? 1 : softness / EDGE_RAMP;
             int count = softness >= EDGE_STEEP ? 1 : step ? RAMP_STEPS : 0;
-            end = run_end(cells, &cells[x]);
+            end = run_end(cells, run, &run);
             if (count == 1)
                 steps[0] = steep_color(before, pixel, softness);
             else if (count > 0)

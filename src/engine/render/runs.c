@@ -3,70 +3,85 @@
 _Static_assert((int)MESH_BAND_ROWS == BAND_ROWS, "a mesh's index has the renderer's bands");
 
 enum { NO_END = UINT16_MAX, HEAD = -1 };
-#define NO_COLOR UINT32_MAX
 
-static inline uint16_t softness_at(const MeshEdge *edge, uint32_t x) {
-    return (uint16_t)(edge->softness | (x >> 8 & 0xff));
+static inline Cell with_value(Cell cell, uint32_t value) {
+    return cell >> 32 << 32 | value;
 }
 
-/* Gives a face all the gaps of some rows that lie between two of its edges. */
-static inline __attribute__((always_inline)) void
-rows_claim(const Runs *runs, Cell *row, int32_t rows, int32_t y, const MeshEdge *left_edge,
-           const MeshEdge *right_edge, uint32_t pixel) {
-    uint32_t origin = (uint32_t)runs->origin << 16;
-    uint32_t from = left_edge->x + (uint32_t)y * left_edge->run - origin;
-    uint32_t to = right_edge->x + (uint32_t)y * right_edge->run - origin;
-    for (const Cell *stop = row + rows * runs->stride; row < stop;
-         row += runs->stride, from += left_edge->run, to += right_edge->run) {
-        int64_t left = (int32_t)from >> 16, right = int_min((int32_t)to >> 16, runs->right);
-        if (left >= right)
-            continue;
-        Cell *before = row + HEAD;
-        int64_t x = before->value;
-        while (row[x].end <= left) {
-            before = row + x;
-            x = before->value;
-        }
-        while (x < right) {
-            int64_t end = row[x].end, next = row[x].value;
-            if (x < left) {
-                before = row + x;
-                before->end = (uint16_t)left;
-                x = left;
-                row[x].softness = softness_at(left_edge, from);
-            }
-            row[x].value = pixel;
-            if (end > right) {
-                row[x].end = (uint16_t)right;
-                row[right] = (Cell){(uint16_t)end, softness_at(right_edge, to), (uint32_t)next};
-                before->value = (uint32_t)right;
-                break;
-            }
-            row[x].end = (uint16_t)end;
-            before->value = (uint32_t)next;
-            x = next;
-        }
+static inline Cell with_end(Cell cell, int64_t end) {
+    return cell << 16 >> 16 | (Cell)end << 48;
+}
+
+/* Where a side of a face crosses a row, with 16 fraction bits. */
+typedef struct Side {
+    uint32_t x, run, softness;
+} Side;
+
+static inline Side side_at(const MeshEdge *edge, int32_t y, int32_t origin) {
+    return (Side){edge->x + (uint32_t)y * edge->run - ((uint32_t)origin << 16), edge->run,
+                  edge->softness};
+}
+
+static inline Cell cell_from(Side side, int64_t end, uint32_t value) {
+    return cell_of(end, side.softness | (side.x >> 8 & 0xff), value);
+}
+
+/* Gives a face all the gaps of a row that lie between its sides. */
+static inline void row_claim(Cell *row, Side from, Side to, int32_t limit, uint32_t pixel) {
+    int64_t left = (int32_t)from.x >> 16, right = int_min((int32_t)to.x >> 16, limit);
+    if (left >= right)
+        return;
+    Cell *link = row + HEAD, before = *link, gap;
+    while (cell_end(gap = row[cell_value(before)]) <= left) {
+        link = row + cell_value(before);
+        before = gap;
     }
+    int64_t x = cell_value(before);
+    if (x >= right)
+        return;
+    if (x < left) {
+        link = row + x;
+        before = with_end(gap, left);
+        gap = cell_from(from, cell_end(gap), cell_value(gap));
+        x = left;
+    }
+    while (cell_end(gap) <= right) {
+        row[x] = with_value(gap, pixel);
+        x = cell_value(gap);
+        if (x >= right) {
+            *link = with_value(before, (uint32_t)x);
+            return;
+        }
+        gap = row[x];
+    }
+    row[x] = with_value(with_end(gap, right), pixel);
+    row[right] = cell_from(to, cell_end(gap), cell_value(gap));
+    *link = with_value(before, (uint32_t)right);
 }
 
 static __attribute__((noinline)) void face_claim(const Runs *runs, const MeshFace *face,
                                                  int32_t top, int32_t bottom) {
     const MeshEdge *left = face->edges, *right = left + face->left_count;
-    int32_t y = int_max(face->top, top);
+    int32_t y = int_max(face->top, top), limit = runs->right;
+    int64_t stride = runs->stride;
+    uint32_t pixel = face->pixel;
+    Cell *row = runs->row + (y - top) * stride;
     for (bottom = int_min(face->bottom, bottom); y < bottom;) {
         while (left->bottom <= y)
             left++;
         while (right->bottom <= y)
             right++;
         int32_t stop = int_min(int_min(left->bottom, right->bottom), bottom);
-        rows_claim(runs, runs->row + (y - top) * runs->stride, stop - y, y, left, right,
-                   face->pixel);
+        Side from = side_at(left, y, runs->origin), to = side_at(right, y, runs->origin);
+        for (const Cell *end = row + (stop - y) * stride; row < end;
+             row += stride, from.x += from.run, to.x += to.run)
+            row_claim(row, from, to, limit, pixel);
         y = stop;
     }
 }
 
 static bool is_open(const Runs *runs, int32_t row) {
-    return runs->row[row * runs->stride + HEAD].value != (uint32_t)runs->right;
+    return cell_value(runs->row[row * runs->stride + HEAD]) != (uint32_t)runs->right;
 }
 
 Runs runs_find(Workspace *workspace, const Scene *scene, const Shape *mesh, PixelBox area) {
@@ -78,12 +93,12 @@ Runs runs_find(Workspace *workspace, const Scene *scene, const Shape *mesh, Pixe
                  first - origin,
                  area.left - origin,
                  area.right - origin};
-    Cell *end = runs.row + rows * runs.stride;
     runs.line = workspace->groups[ARTWORK_MAX_DEPTH].pixels;
+    Cell *end = runs.row + rows * runs.stride;
     for (Cell *row = runs.row; row < end; row += runs.stride) {
-        row[HEAD].value = (uint32_t)runs.first;
-        row[runs.first] = (Cell){(uint16_t)runs.right, EDGE_HARD, (uint32_t)runs.right};
-        row[runs.right] = (Cell){NO_END, EDGE_HARD, NO_COLOR};
+        row[HEAD] = cell_of(0, EDGE_HARD, (uint32_t)runs.first);
+        row[runs.first] = cell_of(runs.right, EDGE_HARD, (uint32_t)runs.right);
+        row[runs.right] = cell_of(NO_END, EDGE_HARD, NO_COLOR);
     }
     const uint16_t *index = mesh_index(scene, mesh),
                    *band = index + mesh_band_of(mesh->bounds, area.top);
@@ -98,9 +113,9 @@ Runs runs_find(Workspace *workspace, const Scene *scene, const Shape *mesh, Pixe
             full_rows++;
     }
     for (Cell *row = runs.row; row < end; row += runs.stride) {
-        for (uint32_t x = row[HEAD].value, next; x < (uint32_t)runs.right; x = next) {
-            next = row[x].value;
-            row[x].value = mesh->pixel;
+        for (uint32_t x = cell_value(row[HEAD]), next; x < (uint32_t)runs.right; x = next) {
+            next = cell_value(row[x]);
+            row[x] = with_value(row[x], mesh->pixel);
         }
     }
     return runs;

@@ -7,12 +7,26 @@
 
 enum { RAMP_STEPS = 3, WIDEST_RAMP = RAMP_STEPS * MESH_WIDEST_STEP };
 
-/* A row has a cell for each x, of which only those at the start of a run mean anything. */
-typedef struct Cell {
-    uint16_t end;
-    uint16_t softness; /* That of the edge at its start, and where in the pixel that crosses. */
-    uint32_t value;    /* Its colour. While it is still a gap, the x of the next gap. */
-} Cell;
+/* A row has a cell for each x, of which only those at the start of a run mean anything. It is one
+ * word, so that it is read and written at once. */
+typedef uint64_t Cell;
+/* The colour of the cell that follows a row's last run. */
+#define NO_COLOR UINT32_MAX
+
+static inline Cell cell_of(int64_t end, uint32_t softness, uint32_t value) {
+    return (Cell)end << 48 | (Cell)softness << 32 | value;
+}
+static inline int64_t cell_end(Cell cell) {
+    return (int64_t)(cell >> 48);
+}
+/* That of the edge at its start, and where in the pixel that crosses. */
+static inline uint32_t cell_softness(Cell cell) {
+    return (uint16_t)(cell >> 32);
+}
+/* Its colour. While it is still a gap, the x of the next gap. */
+static inline uint32_t cell_value(Cell cell) {
+    return (uint32_t)cell;
+}
 
 /* Every x counts from `origin`, which is the start of a strip. */
 typedef struct Runs {
@@ -21,17 +35,17 @@ typedef struct Runs {
     int32_t origin;
     int32_t first; /* Where the runs start: early enough to know a ramp that reaches `left`. */
     int32_t left, right; /* What was asked for. */
-    uint32_t *line;      /* Room for a row of pixels, and for writing well past its end. */
+    uint32_t *line;      /* Room for a row of pixels, and for writing a strip past its end. */
 } Runs;
 
 /* The area lies in one band of the mesh, and is no wider than the workspace. It uses the groups. */
 Runs runs_find(Workspace *workspace, const Scene *scene, const Shape *mesh, PixelBox area);
 
-/* Returns where a run ends, with any that follow it in the same colour. */
-static inline int64_t run_end(const Cell *row, const Cell *run) {
-    int64_t end = run->end;
-    while (row[end].value == run->value)
-        end = row[end].end;
+/* Returns where a run ends, with any that follow it in the same colour, and gives the next. */
+static inline int64_t run_end(const Cell *row, Cell run, Cell *next) {
+    int64_t end = cell_end(run);
+    while (cell_value(*next = row[end]) == cell_value(run))
+        end = cell_end(*next);
     return end;
 }
 
