@@ -132,9 +132,10 @@ TEST(every_track_is_well_formed_and_no_two_cues_share_a_lead_or_a_name) {
             const Sound *other = all_sounds_at(earlier);
             const SoundPart *a = sound->parts, *b = other->parts;
             assert_string_not_equal(sound->name, other->name);
-            assert_true(a->notes && b->notes &&
-                        (strcmp(a->notes, b->notes) != 0 || a->wave != b->wave ||
-                         a->slide != b->slide || a->instrument != b->instrument));
+            assert_true(a->notes && b->notes);
+            if (a->notes && b->notes && strcmp(a->notes, b->notes) == 0 && a->wave == b->wave &&
+                a->slide == b->slide && a->instrument == b->instrument)
+                fail_msg("%s and %s have the same lead", other->name, sound->name);
         }
     }
 }

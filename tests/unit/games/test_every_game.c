@@ -117,6 +117,14 @@ TEST(the_descriptor_is_complete) {
     }
 }
 
+TEST(every_option_has_a_line_of_help) {
+    for (int i = 0; i < GAME_MAX_OPTIONS && game->options[i].name; i++) {
+        const char *help = game->options[i].help;
+        if (!help || !help[0] || strchr(help, '\n'))
+            fail_msg("%s's option %s needs one line of help", game->id, game->options[i].name);
+    }
+}
+
 TEST(what_it_gives_the_shell_has_the_stated_shapes_and_draws) {
     static Scene scene;
     const Box area = {0, 0, FIXED(300), FIXED(400)};
