@@ -30,6 +30,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "launcher"))
 
+import no_tpm
 from qemu import Hardware, find_firmware, qemu_command
 from serial_log import SerialLog, TraceLine
 from stick import INI, Stick
@@ -104,12 +105,13 @@ class Vm:
     # Power
 
     def _power_on(self) -> None:
+        is_ovmf = self.pc.arch != "aa64" and self.pc.firmware != "u-boot"
         ours, theirs = socket.socketpair()
         ours.settimeout(WAIT_SECONDS)
         with ours, theirs:
             self.process = subprocess.Popen(
                 [*qemu_command(self.pc, self.stick.path, self.variables.absolute()),
-                 "-display", "none",
+                 *(no_tpm.qemu_arguments(self.folder) if is_ovmf else []), "-S", "-display", "none",
                  "-chardev", f"socket,id=qmp,fd={theirs.fileno()}", "-mon", "qmp,mode=control"],
                 cwd=self.folder, pass_fds=[theirs.fileno(), *self.pc.pass_fds], bufsize=0,
                 stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
@@ -119,6 +121,9 @@ class Vm:
         self.events: list[dict[str, Any]] = []
         try:
             self.qmp("qmp_capabilities")
+            for line in no_tpm.PORT_WRITES if is_ovmf else []:
+                self.qmp("human-monitor-command", **{"command-line": line})
+            self.qmp("cont")
             if self.pc.shell:
                 self.enter_shell()
         except BaseException:
