@@ -117,6 +117,9 @@ class Stick:
                     self._mtools("mmd", f"::/{folder}")
                     present.add(f"{folder}/".lower())
             self._mtools("mcopy", "-o", "-", f"::/{name}", data=data)
+            # From a pipe, mcopy cuts short what does not fit and reports success.
+            if self.read(name) != data:
+                raise OSError(f"there is no room for {name}")
 
     def write(self, name: str, data: bytes) -> None:
         self.change({name: data})

@@ -8,6 +8,7 @@ import zlib
 
 from media import VARIABLE_LIVE, VARIABLE_START, boot_menu, newest_sequence, variable_records
 from player import ENTER, ROOT, change_a_setting, pick, run
+from processors import PROCESSORS, X64
 from qemu import Hardware, find_firmware
 from stick import ESP_FIRST_SECTOR, FALLBACK_LOADER, INI, PROGRAM, SECTOR_BYTES, SLOTS, Stick
 from stick import run as disk_tool
@@ -33,7 +34,10 @@ def grub_with_iso(command_line):
     """GRUB mounts the ISO as (loop), starts a program, and then says that it is back."""
     script = (f"loopback loop /games.iso\nchainloader {command_line}\nboot\n"
               "echo Back in GRUB\nsleep 1000\n")
-    return {FALLBACK_LOADER: SIGNED_GRUB.read_bytes(), GRUB_CONFIG: script.encode(),
+    # The ISO fits on the stick only in place of the other processors' programs.
+    others = {name: None for each in PROCESSORS.values() if each is not X64
+              for name in (each.program, each.fallback_loader)}
+    return {**others, FALLBACK_LOADER: SIGNED_GRUB.read_bytes(), GRUB_CONFIG: script.encode(),
             "games.iso": (BUILD / "firmcade.iso").read_bytes()}
 
 
