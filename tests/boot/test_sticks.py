@@ -1,7 +1,10 @@
 """Sticks that are swapped, moved, and that fail for a while."""
 
+import pytest
+
 from media import check_fat, newest_sequence
 from player import choose, leave, press, wait_unbidden
+from stick import IMAGE_BYTES, Stick
 
 
 def add_image(vm, node, stick):
@@ -61,3 +64,8 @@ def test_trying_again_works_once_a_write_error_has_passed(boot, tmp_path):
     vm.kill()
     assert newest_sequence(vm.stick) > 0
     check_fat(vm.stick, tmp_path)
+
+
+def test_a_file_that_does_not_fit_on_a_stick_is_refused(tmp_path):
+    with pytest.raises(OSError, match="room for film.mp4|No space"):
+        Stick.blank(tmp_path / "small.img").write("film.mp4", bytes(IMAGE_BYTES))
