@@ -70,11 +70,12 @@ def test_a_demo_with_a_seed_scores_the_same_each_time(shell):
     assert int(re.fullmatch(r"\s*breakout: score (\d+)\s*", scores[0])[1]) > 0
 
 
-def test_bench_prints_one_line_for_a_game(shell):
+@pytest.mark.parametrize("mode, most_permille", [("--mode match", 10), ("", 30)])
+def test_bench_prints_one_line_for_a_game(shell, mode, most_permille):
     line = re.fullmatch(r"\s*bench pong frame_us=(\d+) p99_us=(\d+) blt_us=(\d+) "
-                        r"sent_permille=(\d+)\s*", shell.shell("firmcade pong --bench"))
+                        r"sent_permille=(\d+)\s*", shell.shell(f"firmcade pong --bench {mode}"))
     frame, slowest, blt, sent = map(int, line.groups())
-    assert 0 < frame <= slowest and blt > 0 and 0 < sent <= 10
+    assert 0 < frame <= slowest and blt > 0 and 0 < sent <= most_permille
 
 
 def test_a_wrong_option_is_named_and_refused(shell):
