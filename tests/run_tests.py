@@ -12,6 +12,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 JOBS = min(len(os.sched_getaffinity(0)), 8)
+BOOT_JOBS = min(2 * JOBS, 8)  # A boot test spends about half its time waiting for a game's clock.
+# These start first, so that no core is left to finish one alone.
+LONGEST_PROGRAMS = {"test_app_random", "test_every_game", "firmware_each_call",
+                    "firmware_slow_display", "test_themes"}
 PROGRAM_SECONDS = 300
 PYTEST_SECONDS = 3600
 TIMED_OUT = 124  # The status of timeout(1).
@@ -54,7 +58,7 @@ def run_pytest() -> Tally:
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report.xml")
         status = subprocess.call(limited(
-            PYTEST_SECONDS, sys.executable, "-m", "pytest", "-q", f"--numprocesses={JOBS}",
+            PYTEST_SECONDS, sys.executable, "-m", "pytest", "-q", f"--numprocesses={BOOT_JOBS}",
             "--dist=loadgroup", "--durations=5", f"--junitxml={report}"))
         cases = list(ElementTree.parse(report).iter("testcase")) if report.exists() else []
     outcomes = [{child.tag for child in case} for case in cases]
@@ -70,9 +74,9 @@ def main() -> int:
                         help="the time limit for each program")
     parser.add_argument("programs", nargs="*")
     options = parser.parse_args()
+    programs = sorted(options.programs, key=lambda path: Path(path).name not in LONGEST_PROGRAMS)
     with ThreadPoolExecutor(JOBS) as pool:
-        tallies = list(pool.map(lambda program: run_program(program, options.seconds),
-                                options.programs))
+        tallies = list(pool.map(lambda program: run_program(program, options.seconds), programs))
     if options.boot:
         tallies.append(run_pytest())
     total = Tally(sum(tally.passed for tally in tallies), sum(tally.failed for tally in tallies))

@@ -11,6 +11,14 @@ from vm import Pc, Vm
 
 pytest.register_assert_rewrite("player", "media")
 
+# These start first, so that no core is left to finish one alone.
+LONGEST_FILES = ["test_input", "test_guide", "test_fifty_starts", "test_games"]
+
+
+def pytest_collection_modifyitems(items):
+    places = {name: place for place, name in enumerate(LONGEST_FILES)}
+    items.sort(key=lambda item: places.get(item.path.stem, len(places)))
+
 
 @contextlib.contextmanager
 def booter(folder):

@@ -3,8 +3,9 @@
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
-from player import ROOT
+from vm import BUILD, ROOT
 
 GUIDE = (ROOT / "docs/adding-a-game.md").read_text()
 # The tests that walk the list of games, besides the two that the guide itself runs.
@@ -20,11 +21,17 @@ def shell(script, folder):
     return result.stdout
 
 
+def not_needed(folder, names):
+    """The linked tests are most of build/, and a new game has them linked again anyway."""
+    if Path(folder) == BUILD / "check":
+        return shutil.ignore_patterns("test_*", "firmware_*", "fuzz_*")(folder, names)
+    return shutil.ignore_patterns(".git", "debian", "*.img", "*.iso", "*.zip")(folder, names)
+
+
 def test_a_game_added_as_the_guide_says_builds_plays_and_passes(tmp_path, boot):
     copy = tmp_path / "checkout"
     # What is already built comes along, with its times, so that only the new game is compiled.
-    shutil.copytree(ROOT, copy, symlinks=True, ignore=shutil.ignore_patterns(
-        ".git", "debian", "*.img", "*.iso", "*.zip"))
+    shutil.copytree(ROOT, copy, symlinks=True, ignore=not_needed)
     commands = "".join(re.findall(r"```sh\n(.*?)```", GUIDE, re.S))
     assert "make run ARGS=comets" in commands
     shell(commands.replace("make run ARGS=comets", "make build/firmcade.efi"), copy)
