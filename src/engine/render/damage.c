@@ -1,10 +1,12 @@
 #include "engine/render/damage.h"
 
 #include "engine/base/memory.h"
+#include "engine/render/stamp.h"
 
 enum {
     /* A shape this small is quicker redrawn whole than traced. */
     SMALL_SHAPE_PIXELS = 48 * 48,
+    SMALL_STAMP_PIXELS = 24 * 24,
     LEAST_PANEL_PIXELS = 64 * 64,
     LOOK_AHEAD_SHAPES = 12,
 };
@@ -12,9 +14,8 @@ _Static_assert(DIFF_SLOTS >= 2 * SCENE_MAX_SHAPES, "the table must stay half emp
 
 static inline void band_add(Band *band, PixelBox patch) {
     PixelBox *patches = band->patches;
-    /* Any patch that reaches these shares a strip with this one, or touches it. */
-    int32_t left = (patch.left & -STRIP_PIXELS) - (STRIP_PIXELS - 1);
-    int32_t right = whole_strips(patch.right) + (STRIP_PIXELS - 1);
+    /* Any patch that reaches these shares a strip with this one. */
+    int32_t left = (patch.left & -STRIP_PIXELS) + 1, right = whole_strips(patch.right) - 1;
     if (band->count == 1 && patches[0].left <= right && left <= patches[0].right) {
         patches[0] = pixels_union(patches[0], patch);
         return;
@@ -106,10 +107,18 @@ static void trace_circle(Damage *damage, const Shape *shape, Point corner) {
     }
 }
 
+static void trace_stamp(Damage *damage, const Scene *scene, const Shape *shape) {
+    Stamp stamp = shape->kind == SHAPE_SPRITE ? stamp_of_sprite(scene, shape)
+                                              : stamp_of_picture(scene, shape);
+    stamp_trace(damage->stamps, &stamp, shape->bounds, damage);
+}
+
 static void damage_shape(Damage *damage, const Scene *scene, const Shape *shape) {
     const Point *points = &scene->points[shape->first_point];
     bool large = pixels_count(shape->bounds) > SMALL_SHAPE_PIXELS;
-    if (large && (shape->kind == SHAPE_STROKE || shape->kind == SHAPE_BEAM))
+    if (pixels_count(shape->bounds) > SMALL_STAMP_PIXELS && is_stamp(scene, shape))
+        trace_stamp(damage, scene, shape);
+    else if (large && (shape->kind == SHAPE_STROKE || shape->kind == SHAPE_BEAM))
         shape_segments(scene, shape, shape->bounds, trace_segment, &(Tracer){damage, shape});
     else if (large && is_circle(scene, shape))
         trace_circle(damage, shape, points[0]);

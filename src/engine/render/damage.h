@@ -13,6 +13,7 @@ typedef struct Band {
 typedef struct Damage {
     Band bands[MAX_BANDS];
     uint16_t slots[DIFF_SLOTS]; /* Finds a shape of the last scene by its digest. */
+    Cache *stamps;
 } Damage;
 
 /* A scene's shapes in front, or those that it keeps. */

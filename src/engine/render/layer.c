@@ -47,27 +47,39 @@ void layer_redraw(const Layer *layer, const Scene *scene, Canvas scratch, PixelB
         layer->tiles[tile] = tile_store(layer, tile, &canvas, x);
 }
 
-void layer_copy(const Layer *layer, const Canvas *canvas) {
-    PixelBox area = canvas->area;
+/* Copies some columns of a tile's rows to the top left of `to`. A flat tile has a `step` of 0. */
+static inline __attribute__((always_inline)) void tile_copy(PixelRow to, int64_t stride,
+                                                            const uint32_t *end, const uint32_t *in,
+                                                            int64_t step, int64_t width) {
+#pragma GCC unroll 1
+    for (; to.pixels < end; to = row_below(to, stride), in += step) {
+        pixels_copy(to.pixels, in, width);
+        *to.strips = STRIP_REAL;
+    }
+}
+
+void layer_copy(const Layer *layer, const Canvas *canvas, PixelBox area) {
     const uint32_t *tile = layer->tiles + first_tile(layer, area);
     int64_t stride = canvas->stride, rows = area.bottom - area.top;
-    for (int64_t x = 0; x < area.right - area.left; x += STRIP_PIXELS, tile++) {
-        uint32_t word = *tile, *out = canvas->pixels + x;
-        uint32_t *strip = canvas->strips + (x >> STRIP_SHIFT);
-        const uint32_t *end = out + rows * stride;
-        PixelRow row = {.kept = canvas->kept};
-        if (!strip_is_kept(word)) {
-            for (; out < end; out += stride, strip += stride >> STRIP_SHIFT) {
-                strip_expand((Quad *)out, row, word);
-                *strip = STRIP_REAL;
-            }
-            continue;
-        }
-        const uint32_t *in = kept_pixels(row, word + (uint32_t)area.top % BAND_ROWS);
-        for (; out < end; out += stride, strip += stride >> STRIP_SHIFT, in += STRIP_PIXELS) {
-            pixels_copy(out, in, STRIP_PIXELS);
-            *strip = STRIP_REAL;
-        }
+    for (int64_t x = area.left, next; x < area.right; x = next, tile++) {
+        next = int_min((int32_t)(x | (STRIP_PIXELS - 1)) + 1, area.right);
+        PixelRow to = row_from(canvas_row(canvas, area.top), x - canvas->area.left);
+        const uint32_t *end = to.pixels + rows * stride;
+        uint32_t flat[STRIP_PIXELS];
+        const uint32_t *in = flat;
+        int64_t step = strip_is_kept(*tile) ? STRIP_PIXELS : 0;
+        if (step)
+            in = kept_pixels(to, *tile + (uint32_t)area.top % BAND_ROWS) + (x & (STRIP_PIXELS - 1));
+        else
+            strip_expand((Quad *)flat, to, *tile);
+        if (next - x == STRIP_PIXELS)
+            tile_copy(to, stride, end, in, step, STRIP_PIXELS);
+        else if (next - x == 12)
+            tile_copy(to, stride, end, in, step, 12);
+        else if (next - x == 8)
+            tile_copy(to, stride, end, in, step, 8);
+        else
+            tile_copy(to, stride, end, in, step, 4);
     }
 }
 

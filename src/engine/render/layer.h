@@ -21,5 +21,6 @@ static inline bool layer_exists(const Layer *layer) {
 void layer_redraw(const Layer *layer, const Scene *scene, Canvas scratch, PixelBox patch);
 /* Starts a patch of one band as the layer is now. With no layer, it draws the still shapes. */
 void layer_show(const Layer *layer, const Scene *scene, const Canvas *canvas);
-/* As layer_show, but makes every strip real. The layer must exist. */
-void layer_copy(const Layer *layer, const Canvas *canvas);
+/* Copies the layer, which must exist, to an area of whole quads on a canvas whose pixels are real.
+ * The strips that the area touches become real too. */
+void layer_copy(const Layer *layer, const Canvas *canvas, PixelBox area);

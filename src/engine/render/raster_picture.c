@@ -89,11 +89,16 @@ static void slice_make(Workspace *workspace, const Stamp *stamp, int32_t index) 
     stamp_slice_keep(stamp, &slice);
 }
 
+Stamp stamp_of_picture(const Scene *scene, const Shape *shape) {
+    const Placed *placed = &scene->pictures[shape->placed];
+    return (Stamp){placed->stamp, placed->stamp_corner, placed->stamp_size, slice_make, scene,
+                   shape};
+}
+
 void raster_picture(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
     const Placed *placed = &scene->pictures[shape->placed];
     if (placed->stamp) {
-        Stamp stamp = {placed->stamp, placed->stamp_corner, placed->stamp_size, slice_make, scene,
-                       shape};
+        Stamp stamp = stamp_of_picture(scene, shape);
         stamp_draw(canvas, &stamp, area, shape_opacity(shape));
     } else if (shape_opacity(shape) == OPAQUE) {
         items_draw(canvas, placed, area);

@@ -57,15 +57,19 @@ static void sprite_make(Workspace *workspace, const Stamp *stamp, int32_t wanted
     slice_make(workspace, stamp, wanted);
 }
 
-void raster_sprite(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
+Stamp stamp_of_sprite(const Scene *scene, const Shape *shape) {
     const Sprite *sprite = &scene->sprites[shape->placed];
     PixelBox ink = sprite->ink;
-    Stamp stamp = {sprite->key,
+    return (Stamp){sprite->key,
                    {(sprite->origin.x >> 8) + ink.left, (sprite->origin.y >> 8) + ink.top},
                    {ink.right - ink.left, ink.bottom - ink.top},
                    sprite_make,
                    scene,
                    shape,
                    sprite->passing};
+}
+
+void raster_sprite(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
+    Stamp stamp = stamp_of_sprite(scene, shape);
     stamp_draw(canvas, &stamp, area, OPAQUE);
 }

@@ -3,13 +3,16 @@
 #include "engine/base/memory.h"
 #include "engine/render/compare.h"
 #include "engine/render/layer.h"
+#include "engine/render/stamp.h"
 #include "engine/render/sweep.h"
 
 enum {
     SHAPE_WORDS = SCENE_MAX_SHAPES / 64,
     /* A front that takes all of every frame must not hold the backdrop up for ever. */
     MOST_FRAMES_WAITED = 3,
-    CALLS_WORTH_COMPARING = 2,
+    CALLS_WORTH_COMPARING = 6,
+    /* Little changes among a mesh's flat faces, so comparing pays sooner there. */
+    CALLS_WORTH_COMPARING_IN_MESH = 2,
     /* A larger shape gains more from strips than the stamps near it lose. */
     SMALL_SHAPE_PIXELS = 64 * 64,
     MOST_SMALL_SHAPES = 24,
@@ -64,6 +67,7 @@ Renderer *render_start(void *memory, Resolution resolution) {
         (Canvas){pixels, strips, whole_strips(resolution.width), {0}, &renderer->workspace};
     renderer->scratch = (Canvas){
         pixels + in_picture, strips + in_picture / STRIP_PIXELS, 0, {0}, &renderer->workspace};
+    renderer->damage.stamps = renderer->layer.damage.stamps = &renderer->workspace.stamps;
     renderer->resolution = resolution;
     renderer->band_count = (resolution.height + BAND_ROWS - 1) / BAND_ROWS;
     while ((whole_strips(resolution.width) - 1) >> renderer->column_shift >= 64)
@@ -193,11 +197,6 @@ static void band_draw_afresh(Renderer *renderer, int32_t index) {
     outbox_add(&renderer->outbox, area);
 }
 
-static inline bool is_stamp(const Scene *scene, const Shape *shape) {
-    return shape->kind == SHAPE_SPRITE ||
-           (shape->kind == SHAPE_PICTURE && scene->pictures[shape->placed].stamp);
-}
-
 /* Lists the shapes over an area of one band, if they are a few stamps and small shapes.
  * Returns how many there are, or -1. */
 static int32_t small_shapes_over(const Renderer *renderer, PixelBox area, const Shape **list) {
@@ -220,17 +219,18 @@ static int32_t small_shapes_over(const Renderer *renderer, PixelBox area, const 
 
 /* Small things on a backdrop need nearly all its pixels, so it is quickest to copy those first.
  * Returns false, having drawn nothing, for any other patch. */
-static bool small_shapes_draw(const Renderer *renderer, Canvas canvas) {
+static bool small_shapes_draw(const Renderer *renderer, Canvas canvas, PixelBox patch) {
     const Scene *scene = &renderer->scenes[renderer->newest];
     if (!layer_exists(&renderer->layer) || scene->kept_count == 0)
         return false;
     const Shape *shapes[MOST_SMALL_SHAPES];
-    int32_t count = small_shapes_over(renderer, canvas.area, shapes);
+    patch = pixels_at(patch.left & -4, patch.top, (patch.right + 3) & -4, patch.bottom);
+    int32_t count = small_shapes_over(renderer, patch, shapes);
     if (count < 0)
         return false;
-    layer_copy(&renderer->layer, &canvas);
+    layer_copy(&renderer->layer, &canvas, patch);
     for (int32_t i = 0; i < count; i++) {
-        PixelBox area = pixels_shared(canvas.area, shapes[i]->bounds);
+        PixelBox area = pixels_shared(patch, shapes[i]->bounds);
         canvas.real = is_stamp(scene, shapes[i]);
         raster_shape(&canvas, scene, shapes[i], area);
         if (canvas.real || (shape_opacity(shapes[i]) < OPAQUE && shapes[i]->kind != SHAPE_FACET))
@@ -261,7 +261,7 @@ static void patch_replace(Renderer *renderer, PixelBox patch) {
     if (renderer->unswept[patch.top / BAND_ROWS]) /* The rest of its strips may change too. */
         patch = strips_around(patch);
     Canvas canvas = canvas_part(&renderer->picture, strips_around(patch));
-    if (!small_shapes_draw(renderer, canvas)) {
+    if (!small_shapes_draw(renderer, canvas, patch)) {
         canvas_draw(renderer, &canvas);
         canvas_expand(&canvas);
     }
@@ -271,7 +271,9 @@ static void patch_replace(Renderer *renderer, PixelBox patch) {
 
 static void patch_redraw(Renderer *renderer, PixelBox patch) {
     renderer->redrawn += (uint64_t)pixels_count(strips_around(patch));
-    if (pixels_count(patch) <= CALLS_WORTH_COMPARING * renderer->outbox.presenter.spare_pixels) {
+    int32_t calls = renderer->unswept[patch.top / BAND_ROWS] ? CALLS_WORTH_COMPARING_IN_MESH
+                                                             : CALLS_WORTH_COMPARING;
+    if (pixels_count(patch) <= calls * renderer->outbox.presenter.spare_pixels) {
         patch_replace(renderer, patch);
         return;
     }

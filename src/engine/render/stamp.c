@@ -4,6 +4,7 @@
 
 /* A narrower gap is quicker blended than skipped. */
 enum { LEAST_GAP_PIXELS = 12 };
+enum { INK_ROWS = 4 };
 
 /* Pixels of one row, in fours. Those from `solid` to before `solid_end` are opaque. */
 typedef struct Run {
@@ -11,8 +12,13 @@ typedef struct Run {
     uint32_t pixels[];
 } Run;
 
+typedef struct Span {
+    int16_t left, right;
+} Span;
+
 typedef struct Slice {
-    uint32_t starts[BAND_ROWS + 1]; /* Where each row's runs are, among the words. */
+    Span inks[BAND_ROWS / INK_ROWS]; /* Each holds the runs of a few rows. */
+    uint32_t starts[BAND_ROWS + 1];  /* Where each row's runs are, among the words. */
     uint32_t words[];
 } Slice;
 
@@ -70,7 +76,21 @@ static void run_pack(Run *run, const uint32_t *pixels, int32_t left, int32_t end
     quads_copy(run->pixels, pixels + left, 0, right - left);
 }
 
-static uint32_t *row_pack(uint32_t *out, PixelRow row, int32_t width) {
+static const Span NO_INK = {LARGEST_STAMP_PIXELS, 0};
+
+static inline Span spans_joined(Span a, Span b) {
+    return (Span){(int16_t)int_min(a.left, b.left), (int16_t)int_max(a.right, b.right)};
+}
+
+static inline Span ink_of(const Slice *slice, int32_t first_row, int32_t end_row) {
+    Span ink = slice->inks[first_row / INK_ROWS];
+#pragma GCC unroll 1
+    for (int32_t i = first_row / INK_ROWS + 1; i * INK_ROWS < end_row; i++)
+        ink = spans_joined(ink, slice->inks[i]);
+    return ink;
+}
+
+static uint32_t *row_pack(uint32_t *out, PixelRow row, int32_t width, Span *ink) {
     int32_t x = 0, end = width;
     while (x < end && row.strips[x >> STRIP_SHIFT] == PIXEL_CLEAR)
         x += STRIP_PIXELS;
@@ -82,6 +102,7 @@ static uint32_t *row_pack(uint32_t *out, PixelRow row, int32_t width) {
             continue;
         Run *run = (Run *)out;
         run_pack(run, row.pixels, x, end);
+        *ink = spans_joined(*ink, (Span){run->left, run->right});
         out = run->pixels + (run->right - x);
         x = run->right;
     }
@@ -96,11 +117,49 @@ void stamp_slice_keep(const Stamp *stamp, const Canvas *canvas) {
                                  sizeof(uint32_t) * (size_t)pixels_count(canvas->area));
     uint32_t *out = slice->words, *start = slice->starts;
     *start++ = 0;
+    for (int32_t i = 0; i < BAND_ROWS / INK_ROWS; i++)
+        slice->inks[i] = NO_INK;
     for (int32_t y = canvas->area.top; y < canvas->area.bottom; y++) {
-        out = row_pack(out, canvas_row(canvas, y), canvas->area.right);
+        out = row_pack(out, canvas_row(canvas, y), canvas->area.right,
+                       &slice->inks[y % BAND_ROWS / INK_ROWS]);
         *start++ = (uint32_t)(out - slice->words);
     }
     cache_trim(cache, out, stamp->passing);
+}
+
+/* Returns what a slice, with its top left at `corner`, inks of an area within its rows. */
+static inline PixelBox inked_part(const Slice *slice, Point corner, PixelBox area) {
+    int32_t first = area.top - corner.y, end = area.bottom - corner.y;
+    if (slice->starts[first] == slice->starts[end])
+        return (PixelBox){0};
+    while (slice->starts[first] == slice->starts[first + 1])
+        first++;
+    while (slice->starts[end - 1] == slice->starts[end])
+        end--;
+    Span ink = ink_of(slice, first, end);
+    return pixels_within(area, corner.x + ink.left, corner.y + first, corner.x + ink.right,
+                         corner.y + end);
+}
+
+void stamp_trace(Cache *cache, const Stamp *stamp, PixelBox area, Damage *damage) {
+    Point corner = stamp->corner;
+    PixelBox patch = {0}; /* What has been found in the latest band. */
+    const Slice *slice = NULL;
+    for (int32_t top = area.top, bottom; top < area.bottom; top = bottom) {
+        int32_t row = (top - corner.y) & (BAND_ROWS - 1);
+        bottom = int_min(int_min(top - row + BAND_ROWS, (top | (BAND_ROWS - 1)) + 1), area.bottom);
+        if (row == 0 || top == area.top)
+            slice = cache_find(cache, slice_key(stamp, (top - corner.y) / BAND_ROWS));
+        PixelBox piece = pixels_at(area.left, top, area.right, bottom);
+        if (slice)
+            piece = inked_part(slice, (Point){corner.x, top - row}, piece);
+        if (!pixels_empty(piece))
+            patch = patch.right ? pixels_union(patch, piece) : piece;
+        if (bottom % BAND_ROWS == 0 || bottom == area.bottom) {
+            damage_add(damage, patch);
+            patch = (PixelBox){0};
+        }
+    }
 }
 
 static inline Quad quad_stamped(Quad beneath, Quad source) {
@@ -222,18 +281,21 @@ static __attribute__((noinline)) void cut_rows_draw(uint32_t *row, int64_t strid
 
 static void real_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area) {
     Point corner = stamp->corner;
-    bool whole = area.left <= corner.x && area.right >= corner.x + stamp->size.x &&
-                 canvas->area.right >= corner.x + ((stamp->size.x + 3) & -4);
+    /* A run may end in clear pixels beyond the stamp, which need only lie on the canvas. */
+    int32_t left = area.left - corner.x, right = area.right - corner.x;
+    int32_t reach = right >= stamp->size.x ? canvas->area.right - corner.x : right;
     int32_t bottom = area.bottom - corner.y;
     for (int32_t y = area.top - corner.y; y < bottom; y = (y | (BAND_ROWS - 1)) + 1) {
         uint32_t *row = canvas_row(canvas, corner.y + y).pixels + (corner.x - canvas->area.left);
         const Slice *slice = slice_of(canvas->workspace, stamp, y / BAND_ROWS);
         int32_t end = int_min(bottom - (y & -BAND_ROWS), BAND_ROWS);
-        if (whole)
+        Span ink = ink_of(slice, y % BAND_ROWS, end);
+        if (ink.left >= right || ink.right <= left)
+            continue;
+        if (ink.left >= left && ink.right <= reach)
             rows_draw(row, canvas->stride, slice, y % BAND_ROWS, end);
         else
-            cut_rows_draw(row, canvas->stride, slice, y % BAND_ROWS, end, area.left - corner.x,
-                          area.right - corner.x);
+            cut_rows_draw(row, canvas->stride, slice, y % BAND_ROWS, end, left, right);
     }
 }
 

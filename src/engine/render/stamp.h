@@ -3,7 +3,7 @@
  * mostly copying. */
 #pragma once
 
-#include "engine/render/raster.h"
+#include "engine/render/damage.h"
 
 typedef struct Stamp Stamp;
 struct Stamp {
@@ -19,5 +19,13 @@ struct Stamp {
 /* Returns a clear canvas for a slice. The stamp's corner is at 0, 0. */
 Canvas stamp_slice_begin(Workspace *workspace, const Stamp *stamp, int32_t slice);
 void stamp_slice_keep(const Stamp *stamp, const Canvas *canvas);
+/* Adds to the damage what a stamp inks of an area, or all of it where no slice is kept. */
+void stamp_trace(Cache *cache, const Stamp *stamp, PixelBox area, Damage *damage);
+Stamp stamp_of_sprite(const Scene *scene, const Shape *shape);
+Stamp stamp_of_picture(const Scene *scene, const Shape *shape);
+static inline bool is_stamp(const Scene *scene, const Shape *shape) {
+    return shape->kind == SHAPE_SPRITE ||
+           (shape->kind == SHAPE_PICTURE && scene->pictures[shape->placed].stamp);
+}
 /* Lays a stamp over an area of an opaque canvas, by 0 to OPAQUE. */
 void stamp_draw(const Canvas *canvas, const Stamp *stamp, PixelBox area, int32_t opacity);
