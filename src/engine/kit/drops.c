@@ -98,7 +98,7 @@ static void token_sprite(Scene *scene, const void *look) {
     Vec at = {0};
     Fixed radius = token->radius;
     if (token->glows)
-        scene_glow(scene, at, radius * 2, token->ink);
+        scene_glow(scene, at, radius * 7 / 4, token->ink);
     Color pale = color_bright(token->ink, FIXED_RATIO(4, 5));
     scene_disc(scene, at, radius * 11 / 10, KIT_DARK);
     scene_disc(scene, at, radius * 4 / 5, color_dim(token->ink, FIXED_RATIO(7, 10)));

@@ -1,7 +1,7 @@
 #include "engine/base/memory.h"
 #include "engine/kit/effects_time.h"
 
-enum { PARTICLE_TICKS = 40, LEAST_THAT_FLASH = 8, AWARD_JOINS_TICKS = 12, AWARD_RISE_TICKS = 24 };
+enum { PARTICLE_TICKS = 40, LEAST_THAT_FLASH = 8, AWARD_JOINS_TICKS = 12 };
 
 static Angle heading_of(Random *rng, const Burst *burst) {
     if (burst->spread == 0)
@@ -154,8 +154,8 @@ static void effects_age(Effects *effects) {
     int32_t alive = 0;
     for (int i = 0; i < effects->particle_count; i++) {
         Particle particle = effects->particles[i];
-        particle.velocity.x -= particle.velocity.x / 32;
-        particle.velocity.y += particle.gravity - particle.velocity.y / 32;
+        particle.velocity.x -= particle.velocity.x / PARTICLE_DRAG;
+        particle.velocity.y += particle.gravity - particle.velocity.y / PARTICLE_DRAG;
         if (--particle.ticks_left > 0)
             effects->particles[alive++] = particle;
     }
@@ -175,6 +175,7 @@ void effects_step_slowly(Effects *effects, int32_t slowness, int32_t tick) {
     effects->stop_ticks -= effects->stop_ticks > 0;
     if (effects_picture_stopped(effects))
         return;
+    effects->slowness = slowness;
     Fixed share = FIXED_ONE / slowness;
     for (Particle *p = effects->particles; p < effects->particles + effects->particle_count; p++)
         p->at = vec_add(p->at, vec_scale(p->velocity, share));

@@ -73,6 +73,7 @@ typedef struct Effects {
     Random rng;
     int32_t particle_count;
     int32_t stop_ticks, stop_rest_ticks;
+    int32_t slowness; /* Of the latest step. */
     Particle particles[EFFECTS_MAX_PARTICLES];
     Pulse flashes[EFFECTS_MAX_FLASHES], rings[EFFECTS_MAX_RINGS];
     Award awards[EFFECTS_MAX_AWARDS];

@@ -11,6 +11,9 @@ enum { LONGEST_TRAIL_STEP = FIXED(64), AWARD_POP_TICKS = 4, AWARD_FADE_TICKS = 1
 
 enum { CHIP_POSES = 24, PUFF_POSES = 3 };
 
+/* What changes slowly is shown anew only at every other tick, each thing on its own beat. */
+enum { SLOW_SPEED = FIXED(2), RING_SLOW_TICKS = RING_TICKS / 2 };
+
 static const Vec ORIGIN;
 
 typedef struct EffectLook {
@@ -89,18 +92,36 @@ static void ember_sprite(Scene *scene, const void *look) {
     scene_disc(scene, ORIGIN, ember->size / 2, color_bright(ember->color, FIXED_RATIO(3, 5)));
 }
 
+static Particle particle_shown(const Effects *effects, const Particle *particle) {
+    Particle shown = *particle;
+    if ((shown.ticks_left + shown.turn) % 2 || shown.ticks_left == shown.ticks ||
+        effects->slowness > 1 ||
+        int_max(int_abs(shown.velocity.x), int_abs(shown.velocity.y)) > SLOW_SPEED)
+        return shown;
+    shown.velocity.y -= shown.gravity;
+    shown.velocity.x += shown.velocity.x / (PARTICLE_DRAG - 1);
+    shown.velocity.y += shown.velocity.y / (PARTICLE_DRAG - 1);
+    shown.at = vec_sub(shown.at, shown.velocity);
+    shown.ticks_left++;
+    return shown;
+}
+
 static void particles_draw(const Effects *effects, Scene *scene) {
     const Particle *end = effects->particles + effects->particle_count;
-    for (const Particle *p = effects->particles; p < end && !scene_high_contrast(scene); p++)
-        if (p->kind == PARTICLE_SMOKE)
-            smoke_draw(p, scene);
+    for (const Particle *p = effects->particles; p < end && !scene_high_contrast(scene); p++) {
+        if (p->kind != PARTICLE_SMOKE)
+            continue;
+        Particle shown = particle_shown(effects, p);
+        smoke_draw(&shown, scene);
+    }
     for (const Particle *p = effects->particles; p < end; p++) {
+        Particle shown = particle_shown(effects, p);
         if (p->kind == PARTICLE_SPARK)
             spark_draw(p, scene);
         else if (p->kind == PARTICLE_DEBRIS)
-            debris_draw(p, scene);
+            debris_draw(&shown, scene);
         else if (p->kind == PARTICLE_EMBER)
-            effect_add(scene, p->at, ember_sprite, (EffectLook){size_left(p), p->color});
+            effect_add(scene, shown.at, ember_sprite, (EffectLook){size_left(&shown), p->color});
     }
 }
 
@@ -126,7 +147,8 @@ static void flash_draw(const Pulse *flash, Scene *scene) {
 static void ring_draw(const Pulse *ring, Scene *scene) {
     if (ring->ticks_left == 0)
         return;
-    Fixed left = FIXED_RATIO(ring->ticks_left, RING_TICKS);
+    int32_t ticks = ring->ticks_left < RING_SLOW_TICKS ? ring->ticks_left | 1 : ring->ticks_left;
+    Fixed left = FIXED_RATIO(ticks, RING_TICKS);
     Fixed radius = fixed_lerp(ring->radius / 4, ring->radius, ease_out(FIXED_ONE - left));
     Fixed width = fixed_mul(int_min(ring->radius / 10, FIXED(5)), left);
     scene_ring(scene, ring->at, radius, width,
@@ -145,11 +167,12 @@ static void award_draw(const Award *award, Scene *scene) {
     memcpy(shown.text, award->text, strlen(award->text));
     if (award->ticks_left > AWARD_TICKS - AWARD_POP_TICKS && !scene_reduced_effects(scene))
         shown.size += shown.size / 5;
+    int32_t ticks = award->ticks_left | 1;
+    Fixed y = award->at.y + (ticks - award->ticks_left) * (award->size / AWARD_RISE_TICKS);
     Box field = scene_visible(scene), room = award_box(&shown);
     Vec at = {int_clamp(award->at.x, field.x + room.w / 2, field.x + field.w - room.w / 2),
-              int_clamp(award->at.y, field.y + room.h / 2, field.y + field.h - room.h / 2)};
-    shown.color =
-        color_clear(award->color, FIXED_ONE - FIXED_RATIO(award->ticks_left, AWARD_FADE_TICKS));
+              int_clamp(y, field.y + room.h / 2, field.y + field.h - room.h / 2)};
+    shown.color = color_clear(award->color, FIXED_ONE - FIXED_RATIO(ticks, AWARD_FADE_TICKS));
     scene_sprite(scene, at, vec(room.w / 2, room.h), award_sprite, &shown, sizeof shown);
 }
 

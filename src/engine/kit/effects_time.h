@@ -3,6 +3,8 @@
 
 #include "engine/kit/effects.h"
 
+enum { AWARD_RISE_TICKS = 24 }; /* To rise by its own size. */
+enum { PARTICLE_DRAG = 32 };    /* It loses one part in this many of its speed at each tick. */
 /* A flash keeps its slot for FLASH_GAP_TICKS, and shows for the first of them. */
 enum { FLASH_SHOWN_TICKS = 10, RING_TICKS = 20, AWARD_TICKS = 45 };
 
