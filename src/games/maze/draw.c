@@ -95,7 +95,7 @@ void maze_classic_draw(const Maze *game, Scene *scene) {
     if (scene_group_begin(scene, FACTS(0, garden))) {
         maze_scenery_draw(scene, garden, box(0, 0, MAZE_WIDTH, MAZE_HEIGHT), HORIZON);
         maze_landmark_draw(scene, garden, vec(-FIXED(140), FIXED(410)), FIXED(240));
-        maze_hedges_draw(scene, maze_map(board), &rows, garden);
+        maze_hedges_draw(scene, maze_map(board), &rows, garden, false);
         pen_draw(scene, &MAZE_GARDENS[garden]);
         scene_group_end(scene);
     }

@@ -32,7 +32,8 @@ void maze_landmark_draw(Scene *scene, int32_t garden, Vec at, Fixed width);
 
 /* draw_hedges.c */
 void maze_rows_read(MazeRows *rows, LaneMap map);
-void maze_hedges_draw(Scene *scene, LaneMap map, const MazeRows *rows, int32_t garden);
+/* Hedges that regrow are drawn in smaller plots, so that a change redraws little. */
+void maze_hedges_draw(Scene *scene, LaneMap map, const MazeRows *rows, int32_t garden, bool regrow);
 /* A firefly's pool of light, and the leaves that it falls on. */
 void maze_light_draw(Scene *scene, LaneMap map, const MazeRows *rows, Vec at, Color ink, bool wide);
 

@@ -177,8 +177,10 @@ static void plot_sprite(Scene *scene, const void *look) {
                 bush_draw(scene, plot, x, y, plot_corner(plot, x, y));
 }
 
-void maze_hedges_draw(Scene *scene, LaneMap map, const MazeRows *rows, int32_t garden) {
-    int32_t cells = int_clamp(int_scale(scene_pixel(scene), PLOT_PIXELS, CELL) - 2, 1, PLOT_CELLS);
+void maze_hedges_draw(Scene *scene, LaneMap map, const MazeRows *rows, int32_t garden,
+                      bool regrow) {
+    int32_t cells = int_clamp(int_scale(scene_pixel(scene), PLOT_PIXELS, CELL) - 2, 1,
+                              regrow ? PLOT_CELLS / 2 : PLOT_CELLS);
     uint64_t bushes[LANES_MAX_ROWS + PLOT_CELLS];
     for (int32_t y = 0; y < COUNT_OF(bushes); y++)
         bushes[y] = bushes_of(rows, map.grid, y);
@@ -198,8 +200,11 @@ void maze_hedges_draw(Scene *scene, LaneMap map, const MazeRows *rows, int32_t g
             for (int32_t row = 0; row <= cells; row++)
                 plot.bushes[row] = (uint8_t)(bushes[y + row] >> x & ((2U << cells) - 1));
             Vec middle = plot_corner(&plot, plot.columns, plot.rows);
+            /* Its neighbours draw what overhangs it, so only the map's edge needs that. */
+            Vec overhang = {!regrow || x == 0 || x + cells >= map.grid.width ? CELL : 0,
+                            !regrow || y == 0 || y + cells >= map.grid.height ? CELL : 0};
             scene_sprite(scene, vec_add(vec(x * CELL, map.top + y * CELL), middle),
-                         vec_add(middle, vec(CELL, CELL)), plot_sprite, &plot, sizeof plot);
+                         vec_add(middle, overhang), plot_sprite, &plot, sizeof plot);
         }
     }
     scene_pop(scene);

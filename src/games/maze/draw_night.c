@@ -274,7 +274,7 @@ static void garden_draw(Scene *scene, const Night *night, const MazeRows *rows) 
             scene, facts_add((uint64_t)garden, rows->hedge, NIGHT_ROWS * sizeof *rows->hedge)))
         return;
     maze_scenery_draw(scene, garden, box(0, NIGHT_TOP, FIELD.x, FIELD.y - NIGHT_TOP), HORIZON);
-    maze_hedges_draw(scene, night_map(night), rows, garden);
+    maze_hedges_draw(scene, night_map(night), rows, garden, true);
     court_draw(scene, &MAZE_GARDENS[garden]);
     maze_landmark_draw(scene, garden, vec(FIELD.x / 2, (NIGHT_TOP + FIELD.y) / 2 - FIXED(3)),
                        FIXED(140));
@@ -298,14 +298,17 @@ static void sunrise_draw(Scene *scene, const Night *night) {
     ending_draw(night_ending(night), night->ending_ticks, scene, FIELD);
 }
 
-/* Returns the tiles as they are seen: where a regrowth has yet to pass, the old hedges. */
+/* Returns the tiles as they are seen: where a regrowth has yet to pass, the old hedges. It runs
+ * down each column in the ticks between two columns, which spreads the redrawing. */
 static const uint8_t *tiles_seen(const Night *night, uint8_t room[NIGHT_CELLS]) {
     if (night->regrowths[0].ticks_left + night->regrowths[1].ticks_left == 0)
         return night->tiles;
     memcpy(room, night->tiles, NIGHT_CELLS);
-    for (int32_t x = 0; x < NIGHT_COLUMNS; x++)
-        for (int32_t i = x; i < NIGHT_CELLS && night_regrowth_age(night, x) < 0; i += NIGHT_COLUMNS)
+    for (int32_t x = 0; x < NIGHT_COLUMNS; x++) {
+        int32_t grown = (night_regrowth_age(night, x) + 1) * NIGHT_ROWS / REGROWTH_STEP_TICKS;
+        for (int32_t i = int_max(grown, 0) * NIGHT_COLUMNS + x; i < NIGHT_CELLS; i += NIGHT_COLUMNS)
             room[i] = night->regrowths[x > NIGHT_MIDDLE].old_tiles[i];
+    }
     return room;
 }
 
