@@ -110,8 +110,8 @@ static void draw_warp(const Warp *warp, Scene *scene) {
                     ? color_bright(asteroids_rock_color((RockKind)warp->kind), FIXED_ONE / 3)
                     : HOSTILE_COLOR;
     const Fixed reach = WARP_RADIUS + FIXED(2);
-    scene_sprite(scene, warp->at, vec(reach, reach), warp_sprite, &(WarpLook){progress, ink},
-                 sizeof(WarpLook));
+    WarpLook look = {progress & -(FIXED_ONE / 16), ink};
+    scene_sprite(scene, warp->at, vec(reach, reach), warp_sprite, &look, sizeof look);
 }
 
 static void draw_fuse(const Asteroids *game, const Blast *blast, Scene *scene) {

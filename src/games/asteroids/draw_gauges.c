@@ -10,7 +10,8 @@ static void draw_dash(const Ship *ship, int32_t seat, Vec at, Scene *scene) {
     bool ready = ship->recharge_ticks == 0;
     Fixed charge = FIXED_ONE - FIXED_RATIO(ship->recharge_ticks, asteroids_recharge_ticks(ship));
     scene_disc(scene, at, GAUGE_RADIUS, color_clear(EDGE_COLOR, FIXED_ONE / 3));
-    dial_draw(scene, at, GAUGE_RADIUS - FIXED(2), charge, FIXED(2), seat_ink(seat));
+    dial_draw(scene, at, GAUGE_RADIUS - FIXED(2), charge & -(FIXED_ONE / 16), FIXED(2),
+              seat_ink(seat));
     scene_picture(scene, &asteroids_gift_coil, (Placing){at, GAUGE_RADIUS * 5 / 4},
                   (Tint){.ink = ready ? INK_WHITE : INK_LINE});
 }

@@ -1,5 +1,5 @@
 /* A rock is a flat top ringed by sloping faces, in a few flat tones. It is a sprite, made again
- * each time that its rim has turned by two pixels. */
+ * each time that its rim has turned by two or three pixels. */
 #include "engine/base/memory.h"
 #include "engine/kit/marks.h"
 #include "games/asteroids/draw.h"
@@ -7,7 +7,8 @@
 enum {
     TONES = 4,
     SLOW_SPEED = FIXED_RATIO(7, 4),
-    MELT_TICKS = 30, /* A shard shrinks over its last ones. */
+    FAR_SLOW_SPEED = FIXED_RATIO(5, 2), /* On the larger fields, where a unit is fewer pixels. */
+    MELT_TICKS = 30,                    /* A shard shrinks over its last ones. */
     TOP_SHARE = FIXED_RATIO(64, 100),
     EDGE_WIDTH = FIXED_RATIO(3, 2),
 };
@@ -163,13 +164,13 @@ static void rock_sprite(Scene *scene, const void *look) {
     draw_mark(rock, &solid, scene);
 }
 
-static void draw_rock(const Rock *rock, Vec at, int32_t angle, Scene *scene) {
+static void draw_rock(const Rock *rock, Vec at, int32_t angle, bool far, Scene *scene) {
     Fixed radius = rock->body.radius, reach = radius * 3 / 2;
     RockLook look = {.kind = rock->kind,
                      .size = rock->size,
                      .hits_left = (int32_t)rock->size - rock->dents,
                      .struck = rock->struck_ticks > 0 || glint_shows(rock->glint_ticks),
-                     .angle = sprite_angle(scene, (Angle)angle, radius * 3 / 4),
+                     .angle = sprite_angle(scene, (Angle)angle, radius * (far ? 2 : 3) / 4),
                      .corners = rock->corners,
                      .radius = radius,
                      .scale = FIXED_ONE};
@@ -184,24 +185,25 @@ static void draw_rock(const Rock *rock, Vec at, int32_t angle, Scene *scene) {
 
 /* A slow rock moves by a pixel or two a step, so it is shown at every other step. Rocks are half of
  * a frame's cost, and each keeps its own beat, so that frames cost alike. */
-static bool rests(const Rock *rock) {
+static bool rests(const Rock *rock, Fixed slow_speed) {
     Vec at = rock->body.at,
         speed = {int_abs(rock->body.velocity.x), int_abs(rock->body.velocity.y)};
     Fixed most = int_max(speed.x, speed.y);
-    return most > 0 && most <= SLOW_SPEED && rock->kind != ROCK_MAGNETIC &&
+    return most > 0 && most <= slow_speed && rock->kind != ROCK_MAGNETIC &&
            (speed.x == most ? at.x : at.y) / most % 2;
 }
 
 void asteroids_draw_rocks(const Asteroids *game, Scene *scene) {
+    bool far = game->seats > 2;
     for (const Rock *rock = game->rocks; rock < game->rocks + MAX_ROCKS; rock++) {
         if (rock->size == ROCK_NONE)
             continue;
         Vec at = asteroids_rock_shown_at(game, rock);
-        bool late = rests(rock);
+        bool late = rests(rock, far ? FAR_SLOW_SPEED : SLOW_SPEED);
         Images images = asteroids_images(game, late ? vec_sub(at, rock->body.velocity) : at,
                                          rock->body.radius * 4 / 3);
         for (int i = 0; i < images.count; i++)
-            draw_rock(rock, images.at[i], rock->angle - late * rock->spin, scene);
+            draw_rock(rock, images.at[i], rock->angle - late * rock->spin, far, scene);
     }
 }
 
@@ -210,5 +212,5 @@ void asteroids_draw_sample_rock(Scene *scene, int32_t kind) {
     Random rng;
     random_seed(&rng, (uint64_t)kind);
     asteroids_carve_rock(&rock, &rng);
-    draw_rock(&rock, vec(KEY_SIDE / 2, KEY_SIDE / 2), rock.angle, scene);
+    draw_rock(&rock, vec(KEY_SIDE / 2, KEY_SIDE / 2), rock.angle, false, scene);
 }

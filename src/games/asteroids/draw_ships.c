@@ -7,6 +7,7 @@
 enum {
     HULL_SIZE = FIXED(40),
     FAR_HULL_SIZE = FIXED(46), /* For the larger fields, which are seen from further off. */
+    FAR_HULL_POSES = 64,
     TAIL = FIXED(11),
     SHIELD_RADIUS = FIXED(23),
     POOL_RADIUS = FIXED(24),
@@ -73,6 +74,8 @@ static void draw_flame(const Ship *ship, Vec at, Scene *scene) {
 static void draw_hull(const Asteroids *game, int32_t seat, Vec at, Scene *scene, Fixed faded) {
     Placing placing = {at, game->seats > 2 ? FAR_HULL_SIZE : HULL_SIZE,
                        .angle = heading_angle(game->ships[seat].heading)};
+    if (game->seats > 2) /* Each pose is kept for each colour, and finer ones would not all fit. */
+        placing.turn_steps = FAR_HULL_POSES;
     scene_picture(scene, HULLS[game->hull], placing, (Tint){seat_ink(seat), .faded = faded});
     if (game->seats > 1)
         seat_badge_draw(scene, seat, vec(at.x, at.y - SHIELD_RADIUS - BADGE_RADIUS), BADGE_RADIUS);

@@ -32,7 +32,7 @@ static void burst_rock(Asteroids *game, const Rock *rock, Color color) {
     if (!crowded || !small)
         effects_flash(&game->effects, body->at, FIXED(8) + body->radius * (crowded ? 2 : 3) / 4,
                       INK_ORANGE);
-    throw_chunks(game, body, color, (crowded ? 1 : 3) + (int)rock->size);
+    throw_chunks(game, body, color, (game->seats > 2 ? small : crowded ? 1 : 3) + (int)rock->size);
     if (crowded)
         return;
     effects_burst(&game->effects, (Burst){body->at, .speed = FIXED(small ? 3 : 6), .size = FIXED(3),
