@@ -5,11 +5,7 @@ _Static_assert((int)MESH_BAND_ROWS == BAND_ROWS, "a mesh's index has the rendere
 enum { NO_END = UINT16_MAX, HEAD = -1 };
 
 static inline Cell with_value(Cell cell, uint32_t value) {
-    return cell >> 32 << 32 | value;
-}
-
-static inline Cell with_end(Cell cell, int64_t end) {
-    return cell << 16 >> 16 | (Cell)end << 48;
+    return (Cell)value << 32 | (uint32_t)cell;
 }
 
 /* Where a side of a face crosses a row, with 16 fraction bits. */
@@ -22,8 +18,9 @@ static inline Side side_at(const MeshEdge *edge, int32_t y, int32_t origin) {
                   edge->softness};
 }
 
-static inline Cell cell_from(Side side, int64_t end, uint32_t value) {
-    return cell_of(end, side.softness | (side.x >> 8 & 0xff), value);
+/* Returns the part of a gap that starts at a side. */
+static inline Cell cell_from(Side side, Cell gap) {
+    return (gap & ~(Cell)UINT16_MAX) | side.softness | (side.x >> 8 & 0xff);
 }
 
 /* Gives a face all the gaps of a row that lie between its sides. */
@@ -41,8 +38,8 @@ static inline void row_claim(Cell *row, Side from, Side to, int32_t limit, uint3
         return;
     if (x < left) {
         link = row + x;
-        before = with_end(gap, left);
-        gap = cell_from(from, cell_end(gap), cell_value(gap));
+        before = cell_of(left, cell_softness(gap), 0);
+        gap = cell_from(from, gap);
         x = left;
     }
     while (cell_end(gap) <= right) {
@@ -54,8 +51,8 @@ static inline void row_claim(Cell *row, Side from, Side to, int32_t limit, uint3
         }
         gap = row[x];
     }
-    row[x] = with_value(with_end(gap, right), pixel);
-    row[right] = cell_from(to, cell_end(gap), cell_value(gap));
+    row[x] = cell_of(right, cell_softness(gap), pixel);
+    row[right] = cell_from(to, gap);
     *link = with_value(before, (uint32_t)right);
 }
 

@@ -14,18 +14,18 @@ typedef uint64_t Cell;
 #define NO_COLOR UINT32_MAX
 
 static inline Cell cell_of(int64_t end, uint32_t softness, uint32_t value) {
-    return (Cell)end << 48 | (Cell)softness << 32 | value;
+    return (Cell)value << 32 | (uint32_t)end << 16 | softness;
 }
 static inline int64_t cell_end(Cell cell) {
-    return (int64_t)(cell >> 48);
+    return (uint32_t)cell >> 16;
 }
 /* That of the edge at its start, and where in the pixel that crosses. */
 static inline uint32_t cell_softness(Cell cell) {
-    return (uint16_t)(cell >> 32);
+    return (uint16_t)cell;
 }
 /* Its colour. While it is still a gap, the x of the next gap. */
 static inline uint32_t cell_value(Cell cell) {
-    return (uint32_t)cell;
+    return (uint32_t)(cell >> 32);
 }
 
 /* Every x counts from `origin`, which is the start of a strip. */

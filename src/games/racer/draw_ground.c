@@ -61,10 +61,12 @@ static void draw_between(const View *view, const Spot near[2], const Spot far[2]
 static void draw_surface(const View *view, const Section *near, const Section *far, int32_t stripe,
                          Fixed distance) {
     const Theme *theme = view->theme;
+    /* The verge's faint stripes hardly show in a small view, yet change all of its pixels. */
+    bool striped = view->coarseness == FIXED_ONE;
     for (int32_t side = 0; side < 2; side++)
         spot_quad(view, &near->edges[side], &far->edges[side], &far->barriers[side],
                   &near->barriers[side], (Winding)side_sign(side),
-                  HARD_EDGED | theme->verge[stripe && !view->spare]);
+                  HARD_EDGED | theme->verge[stripe && striped]);
     if (distance >= STRIPED_WITHIN) {
         draw_between(view, near->edges, far->edges, HARD_EDGED | theme->tarmac);
         return;
