@@ -77,7 +77,9 @@ static void name_buttons(int index) {
     char guid[33], mapping[320];
     if (!joystick)
         return;
-    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), guid, sizeof guid);
+    SDL_JoystickGUID model = SDL_JoystickGetGUID(joystick);
+    model.data[2] = model.data[3] = 0; /* SDL 2.26 finds no mapping that has the name's checksum. */
+    SDL_JoystickGetGUIDString(model, guid, sizeof guid);
     snprintf(mapping, sizeof mapping,
              "%s,Gamepad,a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:b%d,start:b%d,"
              "leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,",

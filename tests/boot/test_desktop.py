@@ -99,9 +99,8 @@ def test_the_hosts_gamepads_play_and_come_and_go(tmp_path, home):
             print(command, file=pads)
             wait(line)
 
-        print("plug 0 1", file=pads)
-        wait("device .*045e:028e.*")
         wait("screen menu")
+        expect("plug 0 1", "device .*045e:028e.*")
         expect(f"button 0 {SDL_UP} 1", "pad 1 up")
         expect(f"button 0 {SDL_UP} 0", "pad 1")
         expect("axis 0 1 32767", "pad 1 down")
