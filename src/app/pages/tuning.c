@@ -159,7 +159,6 @@ static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *l
         row.help = game->options[pick - PICK_OPTION].help;
     }
     if (pick != PICK_BOTS && describe_lock(game, setup, pick, &lock)) {
-        row.icon = row.kind == ROW_FIXED ? &app_icons_lock : row.icon;
         if (list->count == list->selected)
             row.help = text_format(list->help, sizeof list->help, "%s%s%s",
                                    row.help ? row.help : "", row.help ? " " : "", chars);

@@ -29,7 +29,9 @@ void gamepad_draw(uint32_t used, uint32_t lit, Tint body, Scene *scene, Box area
         if (lit >> control & 1)
             scene_round_rect(scene, box_inset(place, -swell), radius + swell, UI_CHOSEN);
         else
-            scene_round_rect(scene, place, radius, used >> control & 1 ? INK_WHITE : RGB(0x6a70a8));
+            scene_round_rect(
+                scene, place, radius,
+                color_clear(used >> control & 1 ? INK_WHITE : RGB(0x6a70a8), body.faded));
     }
     scene_pop(scene);
 }

@@ -30,8 +30,7 @@ static void draw_gamepad(const Mapper *mapper, uint32_t gamepads, Color ink, But
         used |= 1U << layout->sources[0][button];
         lit |= (held >> button & 1U) << layout->sources[0][button];
     }
-    gamepad_draw(used, lit, (Tint){.color = ink, .amount = gamepads ? FIXED_ONE / 2 : 0}, scene,
-                 area);
+    gamepad_draw(used, lit, (Tint){.faded = gamepads ? 0 : FIXED_RATIO(3, 4)}, scene, area);
     if (gamepads)
         return;
     Box tag =
@@ -73,7 +72,8 @@ void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Buttons tes
     draw_head(&lineup.seats[seat], seat, scene, ui_take_top(&card, FIXED(44)));
     draw_actions(held, tested, ink, scene, ui_take_bottom(&card, FIXED(24)));
     card = box_inset(card, FIXED(4));
-    draw_keys(mapper, lineup.seats[seat].cluster, ink, held, scene,
+    bool by_gamepad = mapper->on_gamepad[seat];
+    draw_keys(mapper, lineup.seats[seat].cluster, ink, by_gamepad ? 0 : held, scene,
               box_inset(ui_take_bottom(&card, card.h * 2 / 5), FIXED(2)));
-    draw_gamepad(mapper, lineup.seats[seat].gamepads, ink, held, scene, card);
+    draw_gamepad(mapper, lineup.seats[seat].gamepads, ink, by_gamepad ? held : 0, scene, card);
 }

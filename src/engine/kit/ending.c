@@ -73,12 +73,13 @@ void ending_draw(Ending ending, int32_t ticks, Scene *scene, Vec field) {
     Vec at = {field.x / 2, field.y / 6};
     if (ending.picture)
         scene_backdrop(scene, ending.picture);
-    /* Shade behind the words, so that they read over a bright picture. */
-    scene_push_backdrop(scene);
-    scene_shadow(
-        scene,
-        box(at.x - 16 * unit, at.y - 2 * unit, 32 * unit, (6 + 2 * line_count(&ending)) * unit),
-        4 * unit, 4 * unit, color_clear(KIT_DARK, FIXED_RATIO(11, 20)));
+    /* The sky darkens towards the top, so that the words read over a bright picture. */
+    Box shade = scene_push_backdrop(scene);
+    Color dark = color_clear(KIT_DARK, FIXED_RATIO(9, 20));
+    shade.h = at.y + (10 + 2 * line_count(&ending)) * unit - shade.y;
+    scene_rect(scene, shade,
+               scene_linear(scene, vec(0, shade.y + shade.h - 9 * unit), vec(0, shade.y + shade.h),
+                            STOPS({0, dark}, {FIXED_ONE, color_clear(KIT_DARK, FIXED_ONE)})));
     scene_pop(scene);
     if (!ending.quiet)
         fireworks_draw(scene, box(0, 0, field.x, field.y), ticks, ending.ink);
