@@ -9,6 +9,7 @@
 
 enum { LONGEST_TRAIL_STEP = FIXED(64), AWARD_POP_TICKS = 4, AWARD_FADE_TICKS = 10 };
 
+enum { RING_UNSEEN_TICKS = 2 }; /* Its last, when it is too thin and clear to see. */
 enum { CHIP_POSES = 24, PUFF_POSES = 3 };
 
 /* What changes slowly is shown anew only at every other tick, each thing on its own beat. */
@@ -145,7 +146,7 @@ static void flash_draw(const Pulse *flash, Scene *scene) {
 }
 
 static void ring_draw(const Pulse *ring, Scene *scene) {
-    if (ring->ticks_left == 0)
+    if (ring->ticks_left < RING_UNSEEN_TICKS)
         return;
     int32_t ticks = ring->ticks_left < RING_SLOW_TICKS ? ring->ticks_left | 1 : ring->ticks_left;
     Fixed left = FIXED_RATIO(ticks, RING_TICKS);

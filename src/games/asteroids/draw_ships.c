@@ -6,7 +6,7 @@
 
 enum {
     HULL_SIZE = FIXED(40),
-    FAR_HULL_SIZE = FIXED(46), /* For the larger fields, which are seen from further off. */
+    FAR_HULL_SIZE = FIXED(43), /* For the larger fields, which are seen from further off. */
     FAR_HULL_POSES = 64,
     TAIL = FIXED(11),
     SHIELD_RADIUS = FIXED(23),
@@ -17,6 +17,7 @@ enum {
     STROKE = FIXED_RATIO(8, 5),
     JUMP_RING_TICKS = 20,
     BADGE_RADIUS = FIXED(8),
+    BADGE_HEIGHT = FIXED(28),
 };
 
 static const Picture *const HULLS[] = {[HULL_DART] = &asteroids_ship_dart,
@@ -78,7 +79,7 @@ static void draw_hull(const Asteroids *game, int32_t seat, Vec at, Scene *scene,
         placing.turn_steps = FAR_HULL_POSES;
     scene_picture(scene, HULLS[game->hull], placing, (Tint){seat_ink(seat), .faded = faded});
     if (game->seats > 1)
-        seat_badge_draw(scene, seat, vec(at.x, at.y - SHIELD_RADIUS - BADGE_RADIUS), BADGE_RADIUS);
+        seat_badge_draw(scene, seat, vec(at.x, at.y - BADGE_HEIGHT), BADGE_RADIUS);
 }
 
 static void pool_sprite(Scene *scene, const void *ink) {

@@ -93,8 +93,10 @@ static void mote_sprite(Scene *scene, const void *given) {
 
 static void draw_motes(Scene *scene, const PlaceLook *place, int32_t ticks) {
     enum { MOTE_TICKS = 240 };
+    int32_t stride = vec_within(place->mote_drift, FIXED_ONE) ? 2 : 1;
     for (int32_t i = 0; i < MOTES; i++) {
-        int32_t time = ticks + i * MOTE_TICKS / MOTES, age = time % MOTE_TICKS;
+        /* Slow ones move at every other tick, half of them on each beat. */
+        int32_t time = (ticks + i * MOTE_TICKS / MOTES) & -stride, age = time % MOTE_TICKS;
         Vec at = vec_add(beside_tower(i + time / MOTE_TICKS % 64 * MOTES, FIXED(40), FIXED(520)),
                          vec_scale(place->mote_drift, FIXED(age - MOTE_TICKS / 2)));
         MoteLook look = {

@@ -138,7 +138,7 @@ static void ball_draw(const Breakout *game, const Pit *pit, const BreakoutBall *
     bool tailed = ball->dy > 0 || pit->rally.ball_count <= (look.glows ? 5 : 2);
     if (ball->straight_ticks && tailed && !scene_reduced_effects(scene)) {
         Vec back = breakout_ball_motion(ball, -FIXED(8) *
-                                                  int_min(ball->straight_ticks, !look.glows   ? 5
+                                                  int_min(ball->straight_ticks, !look.glows   ? 4
                                                                                 : look.fierce ? 11
                                                                                               : 7));
         Vec side = vec_with_length(vec(-back.y, back.x), look.radius);

@@ -45,9 +45,9 @@ void invaders_splat(Effects *effects, Vec at, Fixed radius, Species species) {
     Color ink = invaders_hue_ink(invaders_hue(species));
     effects_ring(effects, at, radius * 3 / 2, color_bright(ink, FIXED_ONE / 2));
     effects_burst(effects, (Burst){at, .speed = radius / 4, .size = radius, .gravity = radius / 70,
-                                   .color = ink, .count = 5, .kind = PARTICLE_DEBRIS, .ticks = 40});
+                                   .color = ink, .count = 5, .kind = PARTICLE_DEBRIS, .ticks = 32});
     effects_burst(effects, (Burst){at, .speed = radius / 3, .size = radius / 7, .color = ink,
-                                   .count = 5, .kind = PARTICLE_SPARK, .ticks = 16});
+                                   .count = 4, .kind = PARTICLE_SPARK, .ticks = 16});
 }
 
 void invaders_cannon_draw(Scene *scene, Vec foot, Fixed width, int32_t seat, int32_t model,
@@ -65,6 +65,7 @@ typedef struct ShotLook {
     Vec tail;
     Fixed width;
     Color ink;
+    int32_t glows;
 } ShotLook;
 
 static void draw_shot(Scene *scene, const void *given) {
@@ -72,14 +73,15 @@ static void draw_shot(Scene *scene, const void *given) {
     Vec neck = vec_scale(look->tail, FIXED_ONE / 4);
     Vec dart[] = {
         {0, 0}, {neck.x + look->width, neck.y}, look->tail, {neck.x - look->width, neck.y}};
-    scene_glow(scene, neck, look->width * 3 / 2, look->ink);
+    if (look->glows)
+        scene_glow(scene, neck, look->width * 3 / 2, look->ink);
     scene_polygon(scene, dart, COUNT_OF(dart), look->ink);
     scene_line(scene, vec_scale(neck, FIXED_ONE / 2), vec_scale(neck, FIXED(2)),
                look->width * 2 / 3, INK_WHITE);
 }
 
-void invaders_shot_draw(Scene *scene, Vec tip, Vec tail, Fixed width, Color ink) {
-    ShotLook look = {tail, width, ink};
+void invaders_shot_draw(Scene *scene, Vec tip, Vec tail, Fixed width, Color ink, bool glows) {
+    ShotLook look = {tail, width, ink, glows};
     Vec reach = {int_abs(tail.x) + 3 * width, int_abs(tail.y) + 3 * width};
     scene_sprite(scene, tip, reach, draw_shot, &look, sizeof look);
 }

@@ -40,4 +40,4 @@ void invaders_cannon_draw(Scene *scene, Vec foot, Fixed width, int32_t seat, int
                           int32_t kick_ticks);
 enum { KICK_TICKS = 4 };
 /* A cannon's shot, whose tail lies `tail` from its tip. */
-void invaders_shot_draw(Scene *scene, Vec tip, Vec tail, Fixed width, Color ink);
+void invaders_shot_draw(Scene *scene, Vec tip, Vec tail, Fixed width, Color ink, bool glows);

@@ -35,7 +35,7 @@ static void draw_cannon(Scene *scene, const Invaders *game, int32_t player) {
         if (!shot->flying)
             continue;
         invaders_shot_draw(scene, shot->at, vec(0, int_min(FIXED(11), CANNON_TOP_Y - shot->at.y)),
-                           FIXED_RATIO(5, 4), seat_ink(player));
+                           FIXED_RATIO(5, 4), seat_ink(player), true);
     }
 }
 

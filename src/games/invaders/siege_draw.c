@@ -64,6 +64,17 @@ static void draw_dome(Scene *scene, const void *ink) {
               *(const Color *)ink);
 }
 
+typedef struct PipsLook {
+    int32_t count;
+    Color ink;
+} PipsLook;
+
+static void draw_pips(Scene *scene, const void *look) {
+    const PipsLook *pips = look;
+    for (int32_t i = 0; i < pips->count; i++)
+        scene_disc(scene, vec((2 * i + 1 - pips->count) * FIXED(6), 0), FIXED(4), pips->ink);
+}
+
 static bool is_crowded(const Siege *game, const Gun *gun) {
     for (const Gun *other = game->guns; other < game->guns + game->seats; other++)
         if (other != gun && other->alive && int_abs(other->x - gun->x) < GUN_PAGE / 2)
@@ -86,18 +97,20 @@ static void draw_gun(const Siege *game, int32_t seat, Scene *scene) {
     if (is_crowded(game, gun)) /* Guns hide each other, so each has a badge at its own depth. */
         seat_badge_draw(scene, seat, vec(gun->x, RAIL_Y + FIXED(19 + 16 * seat)), FIXED(8));
     /* The set shows here too, where the player is looking. */
-    for (int32_t i = 0; i < gun->set_count; i++)
-        scene_disc(scene, vec(gun->x + (2 * i + 1 - gun->set_count) * FIXED(6), RAIL_Y + FIXED(6)),
-                   FIXED(4), SIEGE_GIFTS[gun->set_hue].ink);
+    PipsLook pips = {gun->set_count, SIEGE_GIFTS[gun->set_hue].ink};
+    if (pips.count)
+        scene_sprite(scene, vec(gun->x, RAIL_Y + FIXED(6)), vec(pips.count * FIXED(6), FIXED(4)),
+                     draw_pips, &pips, sizeof pips);
 }
 
-static void draw_shot(const GunShot *shot, Scene *scene) {
+static void draw_shot(const Siege *game, const GunShot *shot, Scene *scene) {
     Fixed length = shot->weapon == GIFT_LANCE ? FIXED(6) : FIXED(2);
     Fixed flown = fixed_div(GUN_Y - FIXED(20) - shot->at.y, GUN_SHOT_SPEED);
     invaders_shot_draw(scene, shot->at, vec_scale(shot->velocity, -int_min(length, flown)),
                        shot->weapon == GIFT_BLAST ? FIXED(8) : FIXED(4),
                        shot->weapon == GIFT_NONE ? seat_ink(shot->seat)
-                                                 : SIEGE_GIFTS[shot->weapon].ink);
+                                                 : SIEGE_GIFTS[shot->weapon].ink,
+                       game->seats <= 2);
 }
 
 static void draw_notice(const Siege *game, Scene *scene) {
@@ -162,7 +175,7 @@ void siege_draw(const Siege *game, Scene *scene) {
     drops_draw(&game->drops, SIEGE_GIFTS, scene, FIXED(13));
     for (const GunShot *shot = game->shots; shot < game->shots + SIEGE_MAX_SHOTS; shot++)
         if (shot->flying)
-            draw_shot(shot, scene);
+            draw_shot(game, shot, scene);
     for (int32_t seat = 0; seat < game->seats; seat++)
         draw_gun(game, seat, scene);
     siege_draw_hazards(game, scene);
