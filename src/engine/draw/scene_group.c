@@ -5,6 +5,8 @@
 uint64_t facts_add(uint64_t facts, const void *bytes, size_t size) {
     typedef uint64_t __attribute__((aligned(1))) Word;
     const uint8_t *at = bytes, *end = at + size;
+    /* Unmixed, a change in a small number could cancel one in the first word. */
+    facts = digest_add(facts, 1, 0);
     for (; end - at >= (ptrdiff_t)sizeof(Word); at += sizeof(Word))
         facts = digest_add(facts ^ *(const Word *)at, 1, 0);
     for (; at < end; at++)

@@ -1,3 +1,4 @@
+#include "engine/draw/group.h"
 #include "engine/draw/shapes.h"
 #include "tests/support/check.h"
 #include "tools/dev/monitor.h"
@@ -128,4 +129,39 @@ TEST(small_things_that_move_over_a_backdrop_equal_a_full_redraw) {
     }
     monitor_close(moving);
     monitor_close(fresh);
+}
+
+static void slash_sprite(Scene *scene, const void *reach) {
+    Fixed half = *(const Fixed *)reach - FIXED(2);
+    scene_line(scene, vec(-half, -half), vec(half, half), FIXED(2), INK_RED);
+}
+
+static void slash_draw(Monitor *monitor, int frame) {
+    const Fixed reach = FIXED(40);
+    Scene *scene = monitor_scene(monitor);
+    scene_begin(scene, (Display){monitor->resolution, 0}, (Look){0});
+    scene_sprite(scene, vec(FIXED(100 + 2 * frame), FIXED(100 + frame)), vec(reach, reach),
+                 slash_sprite, &reach, sizeof reach);
+    monitor_render(monitor);
+}
+
+TEST(a_moving_sprite_redraws_what_it_inks_and_not_its_box) {
+    Monitor *moving = monitor_open((Resolution){WIDTH, HEIGHT});
+    Monitor *fresh = monitor_open((Resolution){WIDTH, HEIGHT});
+    slash_draw(moving, 0);
+    for (int frame = 1; frame <= 20; frame++) {
+        uint64_t before = render_redrawn(moving->renderer);
+        slash_draw(moving, frame);
+        int32_t box_pixels = pixels_count(monitor_scene(moving)->shapes[0].bounds);
+        assert_between(render_redrawn(moving->renderer) - before, 1, box_pixels / 2);
+    }
+    slash_draw(fresh, 20);
+    assert_int_equal(worst_difference(moving, fresh), 0);
+    monitor_close(moving);
+    monitor_close(fresh);
+}
+
+TEST(a_groups_first_number_cannot_cancel_its_first_fact) {
+    const int32_t intact[4] = {0}, damaged[4] = {1};
+    assert_true(FACTS(0, intact) != FACTS(1, damaged));
 }
