@@ -261,7 +261,9 @@ def test_a_keyboard_that_reports_only_changes_holds_keys_and_a_failing_one_goes_
 
 
 def test_usb_is_started_where_the_firmware_left_it_off(boot):
-    pc = boot(shell=True, medium="disk")
+    """The first picture has ten steps to be drawn in. Counting instructions for the guest's time
+    keeps a busy host from using them up."""
+    pc = boot(shell=True, medium="disk", qemu=["-icount", "shift=2"])
     for controller in re.findall(r"^(\w+): ", pc.shell("dh -p USBHostController2"), re.M):
         pc.shell(f"disconnect {controller}")
     assert not re.search(r"^\w+: ", pc.shell("dh -p USBIO"), re.M)
