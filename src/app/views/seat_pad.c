@@ -22,8 +22,8 @@ static void draw_head(const Seat *place, int32_t seat, Scene *scene, Box head) {
     ui_label(scene, head, ui_heavy(UI_LARGE, seat_ink(seat), ALIGN_LEFT), seat_name(seat));
 }
 
-static void draw_gamepad(const Mapper *mapper, uint32_t gamepads, Color ink, Buttons held,
-                         Scene *scene, Box area) {
+static void draw_gamepad(const Mapper *mapper, uint32_t gamepads, Buttons held, Scene *scene,
+                         Box area) {
     uint32_t used = 0, lit = 0;
     const Layout *layout = &mapper->gamepads[gamepads ? __builtin_ctz(gamepads) : 0];
     for (int32_t button = 0; gamepads && button < BUTTON_COUNT; button++) {
@@ -75,5 +75,5 @@ void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Buttons tes
     bool by_gamepad = mapper->on_gamepad[seat];
     draw_keys(mapper, lineup.seats[seat].cluster, ink, by_gamepad ? 0 : held, scene,
               box_inset(ui_take_bottom(&card, card.h * 2 / 5), FIXED(2)));
-    draw_gamepad(mapper, lineup.seats[seat].gamepads, ink, by_gamepad ? held : 0, scene, card);
+    draw_gamepad(mapper, lineup.seats[seat].gamepads, by_gamepad ? held : 0, scene, card);
 }
