@@ -99,15 +99,19 @@ def test_the_hosts_gamepads_play_and_come_and_go(tmp_path, home):
             print(command, file=pads)
             wait(line)
 
+        def plug(number, known):
+            expect(f"plug {number} {known:d}", "device .*045e:028e.*")
+            time.sleep(1)  # What a pad holds in its first quarter of a second is its rest.
+
         wait("screen menu")
-        expect("plug 0 1", "device .*045e:028e.*")
+        plug(0, known=True)
         expect(f"button 0 {SDL_UP} 1", "pad 1 up")
         expect(f"button 0 {SDL_UP} 0", "pad 1")
         expect("axis 0 1 32767", "pad 1 down")
         expect("axis 0 1 0", "pad 1")
         expect("axis 0 0 -32768", "pad 1 left")
         expect("unplug 0", "pad 1")
-        expect("plug 1 0", "device .*045e:028e.*")
+        plug(1, known=False)
         expect("button 1 9 1", "pad 1 start")
         wait("screen title .*")
         expect("button 1 9 0", "pad 1")
