@@ -12,6 +12,7 @@ and `uninstall` takes it off. Both keep the saves and firmcade.ini there.
 --force takes a folder that is not the top of a mounted FAT volume.
 """
 
+import itertools
 import os
 import signal
 import subprocess
@@ -79,9 +80,20 @@ def change_esp(command: str, words: list[str]) -> int:
     return 0
 
 
-def main() -> int:
+def end_on_signals() -> None:
+    """Only the first counts. A second, as timeout(1) sends, could leave QEMU running."""
+    arrivals = itertools.count()
+
+    def end(number: int, _: object) -> None:
+        if next(arrivals) == 0:
+            sys.exit(128 + number)
+
     for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(ending, lambda number, _: sys.exit(128 + number))
+        signal.signal(ending, end)
+
+
+def main() -> int:
+    end_on_signals()
     words = sys.argv[1:]
     try:
         if not PARSER.exists():
