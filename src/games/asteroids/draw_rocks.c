@@ -7,8 +7,8 @@
 enum {
     TONES = 4,
     SLOW_SPEED = FIXED_RATIO(7, 4),
-    FAR_SLOW_SPEED = FIXED_RATIO(5, 2), /* On the larger fields, where a unit is fewer pixels. */
-    MELT_TICKS = 30,                    /* A shard shrinks over its last ones. */
+    FAR_SLOW_SPEED = FIXED(3), /* On the larger fields, where a unit is fewer pixels. */
+    MELT_TICKS = 30,           /* A shard shrinks over its last ones. */
     TOP_SHARE = FIXED_RATIO(64, 100),
     EDGE_WIDTH = FIXED_RATIO(3, 2),
 };

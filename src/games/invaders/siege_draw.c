@@ -13,7 +13,7 @@ enum {
     GUN_PAGE = FIXED(58),
     GAUGE_RADIUS = FIXED(16),
     GAUGE_PITCH = FIXED(40),
-    DOME_RADIUS = FIXED(36),
+    DOME_RADIUS = FIXED(32),
     FEW_LIT = 4
 };
 
