@@ -67,7 +67,8 @@ def named_firmware(arch: str, build: str) -> Iterator[Firmware]:
 def descriptors() -> Iterator[dict[str, Any]]:
     """In the order of their names. A later folder's file replaces an earlier one's, and withdraws
     it if empty."""
-    own = Path(os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config"), "qemu/firmware")
+    config = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
+    own = Path(config, "qemu/firmware")
     files = {path.name: path for folder in [*DESCRIPTOR_FOLDERS, own]
              for path in folder.glob("*.json")}
     for name in sorted(files):

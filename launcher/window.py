@@ -13,7 +13,7 @@ SMALLEST_SIZE = (640, 480)
 WIDEST_EMULATED, WIDEST_UNDER_KVM = 1920, 2560
 TITLE_BAR_PIXELS = 48
 ANSWER_SECONDS = 10
-# QEMU's SDL window keeps the picture's shape at any size. Its GTK one stretches it to a full screen.
+# QEMU's SDL window keeps the picture's shape at any size. Its GTK one stretches a full screen.
 KINDS = {"sdl": "sdl", "gtk": "gtk,show-menubar=off,zoom-to-fit=off"}
 # The class ties the window to the desktop entry. Without a grab, Alt+Tab still works.
 ENVIRONMENT = {"SDL_VIDEO_X11_WMCLASS": "firmcade", "SDL_VIDEO_WAYLAND_WMCLASS": "firmcade",

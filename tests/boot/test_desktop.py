@@ -143,7 +143,8 @@ def test_firmware_laid_out_as_on_fedora_is_found_and_plays(tmp_path, monkeypatch
             "targets": [{"architecture": "x86_64", "machines": [machine]}],
             "mapping": {"device": "flash", "mode": "split",
                         "executable": {"filename": str(code), "format": "qcow2"},
-                        "nvram-template": {"filename": str(tmp_path / "vars"), "format": "qcow2"}}}))
+                        "nvram-template": {"filename": str(tmp_path / "vars"),
+                                           "format": "qcow2"}}}))
 
     describe("30-enrolled.json", debians.code, features=["enrolled-keys", "requires-smm"])
     describe("40-secure.json", debians.code, features=["requires-smm"])

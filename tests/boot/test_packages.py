@@ -98,10 +98,12 @@ def test_the_guides_qemu_command_reaches_a_game(tmp_path, system):
     Stick(BUILD / "firmcade.img").copy(tmp_path / "firmcade.img").write(INI, b"pong\ntrace\n")
     with subprocess.Popen([*words, "-display", "none", "-serial", "stdio"], cwd=tmp_path, bufsize=0,
                           stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as qemu:
+        log = SerialLog(qemu.stdout, tmp_path / "serial.log")
         try:
-            SerialLog(qemu.stdout, tmp_path / "serial.log").wait_trace("screen title pong", 120)
+            log.wait_trace("screen title pong", 120)
         finally:
             qemu.kill()
+            log.wait_for_end()
 
 
 def test_the_command_in_the_deb_plays_from_any_folder(tmp_path):

@@ -94,7 +94,7 @@ static Box chip_place(const Session *session, const ListRow *row, int32_t choice
     if (!is_slider(session, row->id))
         return ui_column(line, choice % across, across, CHIP_GAP);
     /* Every slider has the same ends, however many stops lie between. */
-    Fixed step = (line.w - SLIDER_VALUE_WIDTH - 3 * KNOB_RADIUS) / (across - 1);
+    Fixed step = (line.w - SLIDER_VALUE_WIDTH - 3 * KNOB_RADIUS) / int_max(across - 1, 1);
     return box_around(vec(line.x + 2 * KNOB_RADIUS + choice * step, ui_middle(line)), step, line.h);
 }
 
