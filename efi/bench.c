@@ -6,7 +6,8 @@
 
 enum {
     TIMED_FRAMES = 600,
-    TIMED_BLTS = 15,
+    /* A host's speed wanders, so the baseline is timed among the frames. */
+    FRAMES_A_BLT = 24,
     /* Play is busier ten seconds in than at its start. */
     SKIPPED_STEPS = 600,
     MOST_FRAMES = 20 * TIMED_FRAMES,
@@ -29,14 +30,10 @@ static uint32_t percentile(const Samples *samples, int32_t percent) {
     return samples->sorted_us[samples->count * percent / 100];
 }
 
-static uint32_t time_full_blt(void) {
-    Samples samples = {0};
-    while (samples.count < TIMED_BLTS) {
-        uint64_t began = clock_ns();
-        gop_send_all();
-        samples_add(&samples, began);
-    }
-    return percentile(&samples, 50);
+static void time_full_blt(Samples *blts) {
+    uint64_t began = clock_ns();
+    gop_send_all();
+    samples_add(blts, began);
 }
 
 /* Returns true in busy play. The keys are read, which is part of a frame's cost, but a press
@@ -61,23 +58,27 @@ static void bench_game(Program *program) {
         step(program);
     draw(program);
 
-    Samples samples = {0};
+    Samples samples = {0}, blts = {0};
+    time_full_blt(&blts);
     uint64_t sent = 0;
     for (int32_t frame = 0; frame < MOST_FRAMES && samples.count < TIMED_FRAMES; frame++) {
         uint64_t began = clock_ns(), sent_before = gop_pixels_sent();
         bool busy = step(program);
         draw(program);
-        if (busy) {
-            samples_add(&samples, began);
-            sent += gop_pixels_sent() - sent_before;
-        }
+        if (!busy)
+            continue;
+        samples_add(&samples, began);
+        sent += gop_pixels_sent() - sent_before;
+        if (samples.count % FRAMES_A_BLT == 0)
+            time_full_blt(&blts);
     }
     Resolution size = program->machine.resolution;
     uint64_t all =
         (uint64_t)size.width * (uint64_t)size.height * (uint64_t)int_max(samples.count, 1);
     text_add(&program->output, "bench %s frame_us=%u p99_us=%u blt_us=%u sent_permille=%u\n",
              option_game(program->options.game)->id, percentile(&samples, 50),
-             percentile(&samples, 99), time_full_blt(), (unsigned)((sent * 1000 + all / 2) / all));
+             percentile(&samples, 99), percentile(&blts, 50),
+             (unsigned)((sent * 1000 + all / 2) / all));
 }
 
 void bench_run(Program *program) {
