@@ -21,7 +21,7 @@ def check_stack(folder, code):
                     "-mno-red-zone", "-fcallgraph-info=su", "program.c"], cwd=folder, check=True)
     checker = BUILD.parent / "tools/build/check_stack.py"
     return subprocess.run([sys.executable, checker, "program.o"],
-                          cwd=folder, text=True, capture_output=True)
+                          cwd=folder, text=True, capture_output=True, timeout=30)
 
 
 def program(deep_bytes, declarations, call):
@@ -40,6 +40,18 @@ def program(deep_bytes, declarations, call):
 def test_a_deep_chain_is_found_however_it_is_called(tmp_path, declarations, call):
     assert check_stack(tmp_path, program(12000, declarations, call)).returncode == 0
     assert "too deep" in check_stack(tmp_path, program(13000, declarations, call)).stderr
+
+
+def test_a_billion_ways_to_one_function_are_not_each_followed(tmp_path):
+    code = USES.format("left0", 900, "") + USES.format("right0", 100, "")
+    for level in range(30):
+        code += (f"struct {{ void (*go{level})(void); }} table{level}[] = "
+                 f"{{{{.go{level} = left{level}}}, {{.go{level} = right{level}}}}};\n")
+        call = f"\ntable{level}[0].go{level}();\n"
+        code += USES.format(f"left{level + 1}", 900, call)
+        code += USES.format(f"right{level + 1}", 100, call)
+    report = check_stack(tmp_path, code + "void efi_main(void) { left30(); }\n").stdout
+    assert (report.count("left"), report.count("right")) == (31, 0)
 
 
 @pytest.mark.parametrize("code, complaint", [

@@ -8,6 +8,7 @@ indirect call is taken to reach every function that it could:
 - `pointer(...)` reaches each function that is only ever passed to one in the same source file;
 - a library's own functions are reached only from that library;
 - any indirect call of ours reaches each function whose address is taken in another way;
+- no game reaches another game's functions;
 - a protocol's member is the firmware's, and its own use of the stack is not counted.
 
 The functions that the firmware calls back can interrupt anything, so all of them are added on top.
@@ -121,6 +122,11 @@ def is_only_in_tables(name: str, source: str) -> bool:
     return entries > 0 and not re.search(rf"(?<![.>])\b{name}\b(?!\()", code)
 
 
+def game_of(source: str) -> str:
+    folder = re.match(r"src/games/(\w+)/", source)
+    return folder[1] if folder else ""
+
+
 class Program:
     def __init__(self, objects: list[Path]) -> None:
         self.graph = read_graph(objects)
@@ -168,6 +174,21 @@ class Program:
         return self.loose | {title for name in names for title in self.members.get(name, set())
                              if not (below_app and self.graph[title].source.startswith("src/app/"))}
 
+    @functools.cache
+    def pointed_at(self, title: str) -> set[str]:
+        """What a function may call through pointers."""
+        return {target for site in self.graph[title].sites for target in self.targets(site)
+                if len({game_of(site), game_of(self.graph[target].source)} - {""}) < 2}
+
+    @functools.cache
+    def reached_from(self, title: str) -> frozenset[str]:
+        reached, fresh = set(), {title}
+        while fresh:
+            reached |= fresh
+            fresh = {callee for caller in fresh & self.graph.keys()
+                     for callee in self.graph[caller].callees | self.pointed_at(caller)} - reached
+        return frozenset(reached)
+
     def deepest(self, title: str, entered: frozenset[str] = frozenset(),
                 direct: tuple[str, ...] = ()) -> tuple[int, list[str]]:
         """`entered` has the functions on the way here that were called through a pointer, and
@@ -176,11 +197,12 @@ class Program:
             sys.exit(f"stack: recursion in {' > '.join([*direct, title])}")
         if title not in self.graph:
             sys.exit(f"stack: nothing is known of {title}, which {direct[-1:]} calls")
+        entered &= self.reached_from(title)  # Or each way here would be worked out by itself.
         if (title, entered) not in self.known:
             function = self.graph[title]
             below = [self.deepest(callee, entered, (*direct, title)) for callee in function.callees]
             below += [self.deepest(target, entered | {target})
-                      for site in function.sites for target in self.targets(site) - entered]
+                      for target in self.pointed_at(title) - entered]
             size, path = max(below, default=(0, []))
             self.known[title, entered] = (size + function.frame,
                                           [f"{bare(title)} {function.frame}", *path])
