@@ -121,7 +121,7 @@ void stat_write(Text *text, Stat stat) {
     if (stat.format == STAT_TIME)
         text_add_time(text, (uint32_t)int_max(stat.value, 0));
     else
-        text_add(text, stat.format == STAT_PERCENT ? "%d%%" : "%d", stat.value);
+        text_add(text, stat.format == STAT_PERCENT ? "%d%%" : "%'d", stat.value);
 }
 
 int32_t status_score_count(const Status *status) {

@@ -1,5 +1,5 @@
 /* Balance checks for games that go on until the player runs out of something. They play the
- * first mode with one player. */
+ * default mode with one player. */
 #pragma once
 
 #include "tests/support/play.h"

@@ -164,13 +164,6 @@ void rank_describe(int32_t place, bool timed, Text *text) {
     text_add(text, "%s best %s", RANKS[place], timed ? "time" : "score");
 }
 
-void score_describe(uint32_t value, bool timed, Text *text) {
-    if (timed)
-        text_add_time(text, value);
-    else
-        text_add(text, "%u", value);
-}
-
 static void list_table(const Game *game, const Setup *setup, const SaveData *save_data,
                        Text *text) {
     ScoreTable table;

@@ -46,8 +46,6 @@ bool scores_targets(const Game *game, const Setup *setup, uint32_t targets[TARGE
 int32_t scores_targets_reached(const uint32_t targets[TARGET_COUNT], bool timed, uint32_t value);
 /* Removes every score, medal, checkpoint and game's progress. Settings and controls stay. */
 void scores_and_progress_erase(SaveData *save_data);
-/* Appends a score as the player sees it: points, or a time. */
-void score_describe(uint32_t value, bool timed, Text *text);
 /* Appends what a place is called, such as "Second best score". */
 void rank_describe(int32_t place, bool timed, Text *text);
 /* Appends a line for every score of every game. */

@@ -5,12 +5,10 @@
 enum { HEADING_HEIGHT = FIXED(22), MARK_WIDTH = FIXED(28), MARGIN = FIXED(8) };
 
 void score_show(uint32_t value, bool timed, Text *text) {
-    if (timed || value < 1000)
-        score_describe(value, timed, text);
-    else if (value < 1000 * 1000)
-        text_add(text, "%u,%03u", value / 1000, value % 1000);
+    if (timed)
+        text_add_time(text, value);
     else
-        text_add(text, "%u,%03u,%03u", value / 1000 / 1000, value / 1000 % 1000, value % 1000);
+        text_add(text, "%'u", value);
 }
 
 Metal score_board_metal(const ScoreBoard *board, uint32_t score) {
