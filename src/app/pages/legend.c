@@ -176,15 +176,17 @@ static void add_columns(Legend *legend) {
 
 /* Steering comes first, from top to bottom as the keys lie, so that each line is level with its
  * keys. */
-static int32_t rank_of(Buttons buttons) {
-    if (buttons & ~DIRECTIONS)
+static int32_t rank_of(const Game *game, Buttons buttons) {
+    /* A game may have moved a direction to a key that points nowhere, and then there is no cluster.
+     */
+    if (buttons & ~DIRECTIONS || mapper_own_buttons(game, false, DIRECTIONS) != DIRECTIONS)
         return RANK_ACTION;
     return buttons == BUTTON_UP ? RANK_UP : buttons == BUTTON_DOWN ? RANK_DOWN : RANK_ACROSS;
 }
 
 static void add_rows(Legend *legend, const Control *controls, int32_t rank) {
     for (int i = 0; i < GAME_MAX_CONTROLS && controls[i].action; i++)
-        if (rank_of(controls[i].buttons) == rank) {
+        if (rank_of(legend->game, controls[i].buttons) == rank) {
             legend->rows[legend->row_count++] = controls[i];
             legend->used |= controls[i].buttons;
         }
@@ -224,8 +226,7 @@ static Fixed row_middle(const Legend *legend, int32_t row) {
 /* Where the directions do different things, arrows say which does what. */
 static const char *arrows_of(const Legend *legend, int32_t row, char chars[8]) {
     Buttons buttons = row < legend->steering_count ? legend->rows[row].buttons : 0;
-    /* A game may have moved a direction to a key that points nowhere. */
-    if (buttons == DIRECTIONS || mapper_own_buttons(legend->game, false, buttons) != buttons)
+    if (buttons == DIRECTIONS)
         buttons = 0;
     return text_format(chars, 8, "%s%s%s%s%s", buttons & BUTTON_LEFT ? GLYPH_LEFT : "",
                        buttons & BUTTON_RIGHT ? GLYPH_RIGHT : "",
