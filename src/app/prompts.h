@@ -13,7 +13,9 @@ typedef struct Prompts {
 
 /* Starts a game with what was learnt in the last. */
 void prompts_begin(Prompts *prompts);
-/* Takes one step of play, in which the player holds some buttons. */
-void prompts_step(Prompts *prompts, const Control *controls, Buttons held);
+/* Takes one step of play, in which the player holds some buttons and needs no others yet. */
+void prompts_step(Prompts *prompts, const Control *controls, Buttons held, Buttons unneeded);
 void prompts_draw(const Prompts *prompts, const Control *controls, const Mapper *mapper,
                   Scene *scene, Box field);
+/* Names the keys of a status's hints, in any game. */
+void prompts_draw_hints(const Control *hints, const Mapper *mapper, Scene *scene, Box field);

@@ -57,7 +57,7 @@ typedef struct Setup {
 
 enum { TARGET_BRONZE, TARGET_SILVER, TARGET_GOLD, TARGET_COUNT };
 
-/* A line of the title card. */
+/* A line of the title card, or a hint. */
 typedef struct Control {
     Buttons buttons;
     const char *action; /* NULL ends the list. */
@@ -97,7 +97,7 @@ typedef struct GameOption {
     int32_t preset;      /* The default choice. */
     uint32_t only_modes; /* A bit for each mode that has it; 0 for all. */
     bool only_two_players;
-    bool splits_scores; /* Each choice has its own best scores. One option of a game at most. */
+    bool splits_scores; /* Each choice has its own best scores. One option of a mode at most. */
     /* Optional: how many of the first choices the progress, which may be NULL, has opened. */
     int32_t (*unlocked)(const void *progress);
     const char *help; /* One line, for the Options page. */
@@ -141,6 +141,10 @@ typedef struct Status {
     Stat gauges[3];     /* For the status line, beside score and best: lives, level and the like. */
     const char *result; /* The game-over card's headline. */
     Stat stats[3];      /* For the game-over card. */
+    /* What the buttons do while a map or a card waits for them, or NULL. The console shows these
+     * with the player's own keys, which a game cannot name. */
+    const Control *hints;
+    Buttons unneeded;     /* These have no use yet, so a first game does not prompt for them. */
     const void *progress; /* Within the state: progress_size bytes to save, or NULL. */
     /* Within the state: the start of the latest stage, from the second on, or NULL. The console
      * saves it in the next ready pause, and clears it when the run is over. */

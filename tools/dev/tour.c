@@ -18,6 +18,7 @@ static const char USAGE[] =
     "  until=SCREEN  wait for a screen whose name starts so\n"
     "  open=LABEL    go to a row with the arrows, and press Enter\n"
     "  bot=N         the bot plays for player 1, for N steps\n"
+    "  hints         the bot plays until a map or a card waits for the player\n"
     "  png=FILE      write a picture\n"
     "  point=XxY     move a tablet, in hundredths of the panel\n"
     "  click         click with it\n"
@@ -108,6 +109,17 @@ static void let_bot_play(int32_t steps) {
     match->is_bot[0] = false;
 }
 
+static void play_until_hints(void) {
+    Match *match = &rig.app->session.match;
+    match_set_bot(match, 0, BOT_HARD, 1);
+    for (int steps = 0; !match->status.hints; steps++) {
+        if (steps == MOST_WAITED_STEPS)
+            errx(EXIT_FAILURE, "the game has shown no hints");
+        rig_step(&rig, 1);
+    }
+    match->is_bot[0] = false;
+}
+
 static void take_valued_step(const char *name, const char *value) {
     if (strcmp(name, "wait") == 0) {
         rig_step(&rig, number(value));
@@ -146,6 +158,8 @@ static void take_step(char *step) {
         take_valued_step(step, value);
     } else if (strcmp(step, "click") == 0) {
         rig_click(&rig, POINTER_PRIMARY);
+    } else if (strcmp(step, "hints") == 0) {
+        play_until_hints();
     } else if (strcmp(step, "gamepad") == 0) {
         rig_plug_gamepad(&rig, 0, XBOX_360_PAD);
         rig.input.device_count = 1;

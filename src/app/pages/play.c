@@ -125,7 +125,8 @@ static void advance(Play *play, PageStep *step) {
                      step->view.mapper->pads[0].held |
                          (step->view.mapper->pads[0].pointing && session_follows_pointer(session)
                               ? DIRECTIONS
-                              : 0));
+                              : 0),
+                     session->match.status.unneeded);
     if (frames_are_up(step))
         page_exit(step, EXIT_QUIT);
     else if (session->kind == SESSION_DEMO)
@@ -183,6 +184,9 @@ static void play_draw(const void *state, const PageView *view, Scene *scene) {
     draw_announcement(view, scene);
     if (beat > 0)
         draw_countdown(view, beat, scene);
+    else if (session->match.status.hints && session_has_people(session))
+        prompts_draw_hints(session->match.status.hints, view->mapper, scene,
+                           field_place(view->canvas, session));
     else if (play->teaches && session_is_in_action(session))
         prompts_draw(&play->prompts[session->game_index], controls_of(session), view->mapper, scene,
                      field_place(view->canvas, session));

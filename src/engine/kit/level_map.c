@@ -31,6 +31,9 @@ Vec map_arrow_place(const MapPlan *plan, int32_t side) {
                plan->field.y / 2);
 }
 
+const Control LEVEL_MAP_HINTS[] = {
+    {BUTTON_LEFT | BUTTON_RIGHT, "Choose"}, {BUTTON_FIRE, "Play"}, {0}};
+
 void level_map_open(LevelMap *map, int32_t open, int32_t cursor) {
     *map = (LevelMap){.cursor = int_clamp(cursor, 0, open - 1), .open = open};
 }

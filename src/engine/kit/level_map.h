@@ -6,14 +6,15 @@
  *     step:      if (level_map_step(&game->map, &MAP, pads, cues))
  *                    level_start(game, game->map.cursor);
  *     draw:      level_map_draw(&game->map, &MAP, &game->stars, scene);
+ *     status:    status->hints = LEVEL_MAP_HINTS;
  *     autoplay:  return level_map_bot(&game->map, game->map.cursor);
  *
  * Report `ready` while it shows, so that the console can save. */
 #pragma once
 
 #include "engine/draw/picture.h"
+#include "engine/game.h"
 #include "engine/kit/stars.h"
-#include "engine/pad.h"
 #include "engine/sound/cues.h"
 
 enum { MAP_MAX_WORLDS = 8, MAP_MAX_WORLD_LEVELS = 10, MAP_IDLE_TICKS = 20 * TICKS_PER_SECOND };
@@ -40,6 +41,8 @@ typedef struct LevelMap {
     int32_t ticks, idle_ticks;
     Vec pointers[SEATS];
 } LevelMap;
+
+extern const Control LEVEL_MAP_HINTS[];
 
 /* `open` is from 1 to the number of levels. The cursor is kept among them. */
 void level_map_open(LevelMap *map, int32_t open, int32_t cursor);

@@ -103,9 +103,7 @@ static void card_draw(const LevelMap *map, const MapPlan *plan, const StarRecord
                    (TextStyle){unit, ink, .heavy = true}, plan->name);
     card_line_draw(map, scene, box(card.x + unit, lower, 21 * unit, 0),
                    (TextStyle){unit * 2 / 3, INK_WHITE}, plan->about);
-    stars_draw(scene, vec(right, upper + unit / 8), unit * 3 / 4, stars_of(stars, map->cursor));
-    scene_text(scene, vec(right, lower + unit / 8),
-               (TextStyle){unit * 11 / 20, INK_MUTED, ALIGN_CENTRE, true}, "Fire to play");
+    stars_draw(scene, vec(right, box_centre(card).y), unit * 3 / 4, stars_of(stars, map->cursor));
 }
 
 void level_map_draw(const LevelMap *map, const MapPlan *plan, const StarRecord *stars,

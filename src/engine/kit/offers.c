@@ -41,6 +41,8 @@ Box stall_card_box(const Stall *stall, int32_t card) {
                       width - gap, height - gap);
 }
 
+const Control OFFERS_HINTS[] = {{BUTTON_LEFT | BUTTON_RIGHT, "Choose"}, {BUTTON_FIRE, "Take"}, {0}};
+
 void offers_open(Offers *offers, uint32_t seats) {
     *offers = (Offers){.seats = seats, .choosing = seats};
 }

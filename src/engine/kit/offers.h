@@ -13,6 +13,7 @@
  *                if (offers_step(&game->offers))
  *                    next_wave(game);
  *     draw:      offers_draw(&game->offers, &stall, scene);
+ *     status:    status->hints = OFFERS_HINTS;
  *     autoplay:  return offers_bot(&game->offers, &stall, bot->player, best_card(game));
  *
  * deal.h deals the three of a pick. To give each seat cards of its own, keep an Offers for each.
@@ -20,7 +21,7 @@
 #pragma once
 
 #include "engine/draw/picture.h"
-#include "engine/pad.h"
+#include "engine/game.h"
 #include "engine/sound/cues.h"
 
 enum { OFFERS_MAX = 8, NO_OFFER = -1, OFFERS_IDLE_TICKS = 30 * TICKS_PER_SECOND };
@@ -49,6 +50,8 @@ typedef struct Offers {
     int32_t cursors[SEATS]; /* In a shop, the one after the last card is Done. */
     Vec pointers[SEATS];
 } Offers;
+
+extern const Control OFFERS_HINTS[];
 
 void offers_open(Offers *offers, uint32_t seats);
 /* Returns the card that a seat has just taken, which it can afford, or NO_OFFER. */

@@ -88,7 +88,8 @@ void offers_draw(const Offers *offers, const Stall *stall, Scene *scene) {
     for (int32_t card = 0; card < stall_count(stall); card++)
         card_draw(stall, card, scene);
     if (stall->shop) {
-        Box purse = box(area.x + area.w - 8 * unit, top.y - unit, 8 * unit, 2 * unit);
+        /* On the left, since medals are announced at the top right. */
+        Box purse = box(area.x, top.y - unit, 8 * unit, 2 * unit);
         Box done = stall_card_box(stall, stall_count(stall));
         panel_draw(scene, purse, unit / 2, INK_LINE);
         scene_text(scene, vec(purse.x + unit / 2, top.y), (TextStyle){unit * 11 / 20, INK_MUTED},

@@ -37,6 +37,7 @@ static void asteroids_status(const void *state, Status *status) {
     }
     status->over = game->ending_ticks >= ENDING_TICKS;
     status->ready = is_ready(game);
+    status->hints = game->voyage.leg == LEG_REFIT ? OFFERS_HINTS : NULL;
     status->score[0] = game->score;
     status->ranked[0] = true;
     status->gauges[0] = first_gauge(game);

@@ -170,6 +170,7 @@ void blocks_status(const void *state, Status *status) {
     status->over = game->over;
     status->won = game->won;
     status->ready = game->ready_ticks > 0 || game->puzzling.on_map;
+    status->hints = game->puzzling.on_map ? LEVEL_MAP_HINTS : NULL;
     status->checkpoint = game->checkpoint.stage > 1 ? &game->checkpoint : NULL;
     /* One player's clear must not stop another's picture. */
     status->picture_stopped =

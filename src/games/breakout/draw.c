@@ -24,7 +24,7 @@ static void classic_news_draw(const Breakout *game, const Pit *pit, Scene *scene
 static void result_draw(const Breakout *game, const Pit *pit, Scene *scene) {
     char words[64];
     Color ink = BREAKOUT_MAP.worlds[pit->stratum].ink;
-    Box card = box_around(vec(pit_middle(pit), FIXED(380)), FIXED(560), FIXED(300));
+    Box card = box_around(vec(pit_middle(pit), FIXED(380)), FIXED(560), FIXED(270));
     Fixed x = pit_middle(pit);
     panel_draw(scene, card, FIXED(18), ink);
     lettering_title(scene, vec(x, card.y + FIXED(48)), (TextStyle){FIXED(36), ink, ALIGN_CENTRE},
@@ -41,8 +41,6 @@ static void result_draw(const Breakout *game, const Pit *pit, Scene *scene) {
     scene_text(scene, vec(x, card.y + FIXED(230)), style,
                game->bonus ? text_format(words, sizeof words, "Bonus +%d", game->bonus)
                            : "Played again, for stars alone");
-    scene_text(scene, vec(x, card.y + FIXED(270)), (TextStyle){FIXED(15), INK_MUTED, ALIGN_CENTRE},
-               game->pit_count > 1 ? "Fire: go on" : "Fire: go on  " GLYPH_DOT "  Alt: map");
 }
 
 static void campaign_news_draw(const Breakout *game, const Pit *pit, Scene *scene) {

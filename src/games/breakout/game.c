@@ -39,11 +39,22 @@ static void step(void *state, const Pad pads[SEATS], Cues *cues) {
 }
 
 /* For the campaign and Classic. */
+static const Control *campaign_hints(const Breakout *game, const Pit *pit) {
+    static const Control RESULT[] = {{BUTTON_ALT, "Map"}, {BUTTON_FIRE, "Go on"}, {0}};
+    if (game->screen == SCREEN_MAP)
+        return LEVEL_MAP_HINTS;
+    if (game->screen != SCREEN_PIT || pit->phase != BREAKOUT_CLEARED ||
+        breakout_result_age(pit) < 0)
+        return NULL;
+    return game->pit_count > 1 ? RESULT + 1 : RESULT; /* Those who take turns have no map. */
+}
+
 static void walls_status(const Breakout *game, Status *status) {
     const Pit *pit = &game->pits[game->turn];
     bool campaign = game->mode == BREAKOUT_CAMPAIGN, on_map = game->screen == SCREEN_MAP;
     status->ready = on_map || (game->screen == SCREEN_PIT && pit->phase == BREAKOUT_SERVING);
     status_take_turns(status, game->pit_count, game->turn);
+    status->hints = campaign ? campaign_hints(game, pit) : NULL;
     int32_t furthest = 0;
     for (int i = 0; i < game->pit_count; i++) {
         status->score[i] = game->pits[i].score;

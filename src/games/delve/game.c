@@ -51,6 +51,7 @@ static void delve_status(const void *state, Status *status) {
     status->over = game->over;
     status->won = game->phase == PHASE_WON;
     status->ready = game->phase == PHASE_ENTERING;
+    status->hints = game->phase == PHASE_CHOOSING ? OFFERS_HINTS : NULL;
     status->score[0] = game->scores[0];
     status->ranked[0] = true;
     status->gauges[0] = (Stat){"Floor", journey->floor + 1, STAT_NUMBER};

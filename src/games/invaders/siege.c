@@ -209,6 +209,7 @@ void siege_status(const Siege *game, Status *status) {
     }
     status->over = game->phase == SIEGE_OVER;
     status->ready = game->phase == SIEGE_READY || game->phase == SIEGE_REFIT;
+    status->hints = game->phase == SIEGE_REFIT ? OFFERS_HINTS : NULL;
     status->won = game->won;
     status->score[0] = game->score;
     status->ranked[0] = true;

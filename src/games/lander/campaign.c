@@ -288,6 +288,16 @@ void lander_campaign_step(SoftLanding *game, const Pad pads[SEATS], Cues *cues) 
     }
 }
 
+static const Control *hints_of(const Campaign *campaign) {
+    static const Control DEBRIEF[] = {
+        {BUTTON_ALT, "Map, to fly it again"}, {BUTTON_FIRE, "Go on"}, {0}};
+    if (campaign->leg == LEG_MAP)
+        return LEVEL_MAP_HINTS;
+    if (campaign->leg == LEG_WORKSHOP)
+        return OFFERS_HINTS;
+    return campaign->leg == LEG_DEBRIEF ? DEBRIEF : NULL;
+}
+
 void lander_campaign_status(const SoftLanding *game, Status *status) {
     const Campaign *campaign = &game->campaign;
     const Sortie *sortie = &game->sortie;
@@ -295,6 +305,9 @@ void lander_campaign_status(const SoftLanding *game, Status *status) {
     status->over = campaign->leg == LEG_OVER;
     status->won = campaign->won;
     status->ready = campaign->leg != LEG_FLIGHT && campaign->leg < LEG_ENDING;
+    status->hints = hints_of(campaign);
+    status->unneeded = (sortie->ships[0].locked ? 0 : BUTTON_ALT) |
+                       (sortie->ships[0].crate != NOBODY ? 0 : BUTTON_DOWN | BUTTON_EXTRA);
     status->score[0] = score_of(game);
     status->ranked[0] = true;
     status->gauges[0] = (Stat){"Spares", sortie->spares};

@@ -96,7 +96,7 @@ static void draw_debrief(const SoftLanding *game, Scene *scene) {
     Fixed fuel = lander_fuel_to_spare(sortie), x = FIELD_WIDTH / 2;
     Color ink = sortie_world(sortie)->ink;
     TextStyle line = {FIXED(12), INK_WHITE, ALIGN_CENTRE};
-    panel_draw(scene, box(x - FIXED(180), FIXED(90), FIXED(360), FIXED(250)), FIXED(14), ink);
+    panel_draw(scene, box(x - FIXED(180), FIXED(90), FIXED(360), FIXED(216)), FIXED(14), ink);
     lettering_title(scene, vec(x, FIXED(122)), (TextStyle){FIXED(22), ink, ALIGN_CENTRE},
                     "MISSION FLOWN");
     stars_reveal(scene, vec(x, FIXED(174)), FIXED(24), 1 + (ticks >= 0) + (fuel >= 0),
@@ -110,8 +110,6 @@ static void draw_debrief(const SoftLanding *game, Scene *scene) {
                 fuel >= 0 ? "under" : "over");
     scene_textf(scene, vec(x, FIXED(278)), (TextStyle){FIXED(15), INK_YELLOW, ALIGN_CENTRE, true},
                 "+%d%s", campaign->bonus, campaign->earned_spare ? "  and a spare craft" : "");
-    scene_text(scene, vec(x, FIXED(316)), (TextStyle){FIXED(10), INK_WHITE, ALIGN_CENTRE, true},
-               "Fire: onwards      Alt: map, to fly it again");
 }
 
 static void draw_briefing(const SoftLanding *game, Scene *scene) {

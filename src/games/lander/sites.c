@@ -104,7 +104,7 @@ const Site LANDER_SITES[SITES] = {
         "##########   #######  #####  ###########"
         "########################################"
         "########################################")},
-    {"Gun Canyon", "Alt fires, and the gun aims itself. Turrets must open to shoot.", 45, 220,
+    {"Gun Canyon", "Your gun aims itself. Shoot a turret while it is open.", 45, 220,
      .turrets_must_fall = true, .wind = 30, MAP(
         "               f            ####        "
         "                        #########       "

@@ -64,6 +64,7 @@ static void missiles_step(void *state, const Pad pads[SEATS], Cues *cues) {
 static void stand_status(const Missiles *game, Status *status) {
     status->won = game->phase == PHASE_SUNRISE;
     status->ready |= game->phase == PHASE_RESPITE;
+    status->hints = game->phase == PHASE_RESPITE ? OFFERS_HINTS : NULL;
     status->result = status->won ? "The night is won" : status->result;
     status->stats[2] = (Stat){"Longest chain", game->feats[FEAT_CHAIN], STAT_NUMBER};
     status->checkpoint = game->stand.checkpoint.stage > 1 ? &game->stand.checkpoint : NULL;

@@ -233,6 +233,7 @@ void pong_rivals_step(Pong *game, const Pad pads[SEATS], Cues *cues) {
 void pong_rivals_status(const Pong *game, Status *status) {
     const Arena *arena = &game->arena;
     status->ready = arena->phase <= PHASE_SERVE || arena->phase == PHASE_PERK;
+    status->hints = arena->phase == PHASE_PERK ? OFFERS_HINTS : NULL;
     status->stats[1] = (Stat){"Longest rally", game->feats[FEAT_RALLY], STAT_NUMBER};
     status->stats[2] = (Stat){"Smashes", game->feats[FEAT_SMASHES], STAT_NUMBER};
     if (arena->versus) {

@@ -111,6 +111,7 @@ void racer_cup_status(const Cup *cup, Status *status) {
     int32_t standing = racer_cup_best_standing(cup);
     status->over = cup->phase == CUP_OVER;
     status->ready = cup->phase != CUP_RACING;
+    status->hints = cup->phase == CUP_TUNING ? OFFERS_HINTS : NULL;
     status->won = status->over && standing < PODIUM_PLACES;
     status->score_count = cup->people;
     for (int32_t seat = 0; seat < cup->people; seat++) {

@@ -195,6 +195,30 @@ TEST(a_first_game_prompts_for_each_control_until_it_is_used) {
     assert_hides("Thrust");
 }
 
+TEST(a_prompt_waits_until_the_game_has_a_use_for_its_button) {
+    start("asteroids --play");
+    Puppet *puppet = puppet_take_over();
+    puppet->status.unneeded = BUTTON_LEFT | BUTTON_RIGHT;
+    wait_steps(SECOND);
+    assert_shows("W Thrust");
+    puppet->status.unneeded = 0;
+    TAP(KEY_LETTER('W'));
+    wait_steps(SECOND);
+    assert_shows("A D Turn");
+}
+
+TEST(a_card_that_waits_for_a_button_is_shown_with_that_buttons_key) {
+    static const Control HINTS[] = {{BUTTON_ALT, "Map"}, {BUTTON_FIRE, "Go on"}, {0}};
+    start("asteroids --play --layout de");
+    Puppet *puppet = puppet_take_over();
+    puppet->status.hints = HINTS;
+    wait_steps(SECOND);
+    assert_shows("Y Map Space Go on");
+    puppet->status.hints = NULL;
+    wait_steps(1);
+    assert_hides("Go on");
+}
+
 TEST(a_medal_shows_as_it_is_won_and_again_with_the_next_challenge) {
     const Challenge *first = &rubble()->challenges[0];
     start("asteroids --play");
