@@ -1,4 +1,5 @@
 /* The card before a round: the game, its goal, a rehearsal by bots, and each player's keys. */
+#include "app/controls/joining.h"
 #include "app/party/look.h"
 #include "app/party/seat_keys.h"
 #include "app/session.h"
@@ -129,8 +130,8 @@ static void draw_readiness(const PageView *view, int32_t seat, bool is_ready, Sc
         ui_label(scene, line, ui_heavy(UI_BODY, INK_BACKGROUND, ALIGN_CENTRE), "READY");
         return;
     }
-    Label fire =
-        mapper_label(mapper, lineup_controller(&mapper->lineup, seat), __builtin_ctz(BUTTON_FIRE));
+    /* The game's own keys are not yet in force. */
+    Label fire = joining_label(mapper, lineup_controller(&mapper->lineup, seat));
     ui_well(scene, line);
     if (mapper->lineup.seats[seat].waits || !fire.text[0])
         party_draw_prompt(scene, line, (Label){0}, "Plug in a gamepad", true);

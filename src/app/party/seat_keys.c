@@ -21,10 +21,11 @@ static Label label_of(const Mapper *mapper, Controller controller, const Game *g
 
 static Cluster cluster_of(const Mapper *mapper, int32_t seat, const Game *game) {
     Controller controller = lineup_controller(&mapper->lineup, seat);
+    bool on_gamepad = controller.kind == CONTROLLER_GAMEPAD;
     Cluster cluster = {.used = DIRECTIONS,
-                       .held = mapper->held[seat],
+                       .held = mapper_own_buttons(game, on_gamepad, mapper->held[seat]),
                        .ink = color_bright(seat_ink(seat), FIXED_ONE / 2),
-                       .gamepad = controller.kind == CONTROLLER_GAMEPAD};
+                       .gamepad = on_gamepad};
     for (int32_t button = 0; button < CLUSTER_BUTTONS; button++)
         cluster.keys[button] = label_of(mapper, controller, game, button);
     return cluster;

@@ -127,7 +127,7 @@ static void draw_gain(const Cup *cup, int32_t seat, Scene *scene, Box cell) {
              ui_bold(18, won ? INK_BACKGROUND : INK_WHITE, ALIGN_CENTRE),
              text_format(chars, sizeof chars, "+%d", gain_of(cup, seat)));
     ui_label(scene, cell, ui_plain(10, won ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
-             text_format(chars, sizeof chars, "Score %u", cup->last_scores[seat]));
+             text_format(chars, sizeof chars, "Score %'u", cup->last_scores[seat]));
 }
 
 static void draw_column_names(Scene *scene, Box lanes) {

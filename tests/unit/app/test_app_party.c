@@ -79,6 +79,18 @@ TEST(two_people_play_a_whole_party_which_earns_nothing) {
     assert_int_equal(rig.save_count, 0);
 }
 
+TEST(the_key_that_a_card_asks_for_readies_even_where_the_game_moves_fire) {
+    int32_t seed = 0;
+    do {
+        char words[48];
+        start(text_format(words, sizeof words, "party --play --players 2 --seed %d", ++seed));
+    } while (!is_on("party-ready blocks") && seed < 100);
+    assert_shows("W Turn right");
+    assert_shows("Space when ready");
+    TAP(KEY_SPACE, KEY_SLASH);
+    wait_for("play blocks", 2);
+}
+
 TEST(a_pad_alone_names_its_player_and_starts) {
     start("party");
     rig_plug_gamepad(&rig, 0, A_GAMEPAD);
