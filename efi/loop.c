@@ -145,6 +145,7 @@ static void draw(Loop *loop) {
     }
     FrameOutcome frame = {gop_keeps_up(), gop_pixels_sent() != sent_before, clock_ns() - began};
     pacing_note_frame(&loop->pacing, &loop->view, frame, machine);
+    machine->starting &= !gop_is_complete();
     trace_relief(relief, machine->relief);
     if (trace_is_on())
         trace_frame(loop, gop_is_complete());
@@ -152,6 +153,7 @@ static void draw(Loop *loop) {
 
 Exit loop_run(Program *program) {
     Loop loop = {.program = program};
+    program->machine.starting = true;
     while (!gop_failed(&program->output)) {
         for (int32_t steps = timer_wait(pacing_may_doze(&loop.pacing)); steps > 0; steps--) {
             Exit exit = step(&loop);

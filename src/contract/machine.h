@@ -42,6 +42,7 @@ typedef struct Machine {
     Relief relief; /* For the game that moved last. */
     Combining combining;
     int32_t plain_speed, speed; /* The display's MB/s without write-combining, and now. */
+    bool starting;              /* No picture has been shown whole yet. */
     bool behind;                /* The display has not yet been sent all of the last picture. */
     uint32_t frames_shown;      /* Counts the frames that reached the display whole. */
     uint32_t display_id;        /* The same on every start with this display, and never 0. */

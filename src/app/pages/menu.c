@@ -18,7 +18,8 @@ enum {
 };
 
 typedef struct Menu {
-    int32_t first; /* On the shelf. */
+    int32_t first;      /* On the shelf. */
+    bool preview_waits; /* At the start, until the rest of the page is up. */
     MedalTally medals[GAMES_MAX];
 } Menu;
 
@@ -144,16 +145,18 @@ static int32_t step_selection(const Menu *menu, PageStep *step) {
 }
 
 static void menu_step(void *state, PageStep *step) {
+    Menu *menu = state;
     Session *session = step->session;
-    int32_t id = step_selection(state, step), selected = step->list->selected;
+    int32_t id = step_selection(menu, step), selected = step->list->selected;
     int32_t game = selected < games_count() ? selected : session->game_index;
+    menu->preview_waits = step->machine->starting;
     if (game != session->game_index)
         session_begin(session, game, SESSION_PREVIEW);
-    else
+    else if (!step->machine->starting)
         monitor_step(step);
-    scroll_to_game(state, step);
+    scroll_to_game(menu, step);
     if (step->ticks == 1) /* The settings may have erased them. */
-        count_medals(state, step);
+        count_medals(menu, step);
     if (id >= ROW_DOOR)
         page_visit(step, DOORS[id - ROW_DOOR].page, (Topic){game}, &STOCK.menu_accept);
     else if (id == ROW_CONTINUE)
@@ -269,17 +272,21 @@ static void draw_tallies(const Menu *menu, Shelf shelf, int32_t selected, Scene 
 }
 
 static void menu_draw(const void *state, const PageView *view, Scene *scene) {
-    Places places = places_of(state, view->canvas);
+    const Menu *menu = state;
+    Places places = places_of(menu, view->canvas);
     const Session *session = view->session;
     const List *list = view->list;
     Box content = view->canvas->content;
     ui_wordmark(scene, vec(content.x, content.y - FIXED(4)), WORDMARK_HEIGHT);
     shelf_draw(places.shelf, session->game_index, list->selected < games_count(), scene);
-    draw_tallies(state, places.shelf, session->game_index, scene);
+    draw_tallies(menu, places.shelf, session->game_index, scene);
     poster_draw_logo(session_game(session), scene, places.logo);
     draw_facts(session, scene, places.facts);
     char chars[40];
-    monitor_draw(session, seats_and_modes(session_game(session), chars), scene, places.monitor);
+    if (menu->preview_waits)
+        monitor_draw_off(scene, places.monitor);
+    else
+        monitor_draw(session, seats_and_modes(session_game(session), chars), scene, places.monitor);
     list_draw(list, UI_ACCENT, scene);
     if (list->selected < games_count())
         ui_focus(scene, shelf_cover_place(places.shelf, list->selected, true), list->age);

@@ -13,15 +13,24 @@ void monitor_step(PageStep *step) {
         session_step_unattended(session);
 }
 
-void monitor_draw(const Session *session, const char *caption, Scene *scene, Box place) {
-    const Game *game = session_game(session);
+static Box stage_in(Box place) {
     Box stage = box_inset(place, BEZEL);
-    Box chin = ui_take_bottom(&stage, CHIN_HEIGHT);
-    Fixed middle = ui_middle(chin) + BEZEL / 2;
+    stage.h -= CHIN_HEIGHT;
+    return stage;
+}
+
+void monitor_draw_off(Scene *scene, Box place) {
     scene_push_still(scene);
     ui_card(scene, place, UI_ACCENT);
-    scene_rect(scene, stage, INK_BACKGROUND);
+    scene_rect(scene, stage_in(place), INK_BACKGROUND);
     scene_pop(scene);
+}
+
+void monitor_draw(const Session *session, const char *caption, Scene *scene, Box place) {
+    const Game *game = session_game(session);
+    Box stage = stage_in(place), chin = box(stage.x, stage.y + stage.h, stage.w, CHIN_HEIGHT);
+    Fixed middle = ui_middle(chin) + BEZEL / 2;
+    monitor_draw_off(scene, place);
     scene_push_window(scene, stage);
     match_draw(&session->match, scene, stage);
     scene_pop(scene);

@@ -10,3 +10,5 @@ enum { MONITOR_WIDTH = FIXED(398), MONITOR_HEIGHT = FIXED(250) };
 void monitor_step(PageStep *step);
 /* Draw it before anything in front that overlaps it. */
 void monitor_draw(const Session *session, const char *caption, Scene *scene, Box place);
+/* The same, with its screen dark. */
+void monitor_draw_off(Scene *scene, Box place);

@@ -195,6 +195,16 @@ TEST(a_first_game_prompts_for_each_control_until_it_is_used) {
     assert_hides("Thrust");
 }
 
+TEST(the_preview_waits_for_the_first_whole_picture) {
+    start("");
+    rig.machine.starting = true;
+    wait_steps(SECOND);
+    assert_hides("5 MODES");
+    rig.machine.starting = false;
+    wait_steps(1);
+    assert_shows("5 MODES");
+}
+
 TEST(a_prompt_waits_until_the_game_has_a_use_for_its_button) {
     start("asteroids --play");
     Puppet *puppet = puppet_take_over();
