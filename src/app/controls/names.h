@@ -17,6 +17,6 @@ Label key_label_on(int32_t keymap, uint8_t key);
 Label gamepad_label(uint8_t control);
 /* The label of whatever works a player's button, given by its bit number. Empty for nothing. */
 Label layout_label(int32_t keymap, const Layout *layout, int32_t player, int32_t button);
-/* The same for a controller with that layout. A pointer has none. */
+/* The same for a controller with that layout. A pointer needs no layout. */
 Label controller_label(int32_t keymap, const Layout *layout, Controller controller, int32_t button);
 const char *button_title(int32_t button);

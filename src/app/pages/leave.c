@@ -9,8 +9,6 @@ static const struct {
     const char *question, *detail, *yes;
 } WORDS[] = {
     [EXIT_QUIT] = {"Quit Firmcade?", "This goes back to whatever started it.", "Quit"},
-    [EXIT_CONTINUE_BOOT] = {"Continue booting?", "This PC starts whatever comes next.",
-                            "Continue booting"},
     [EXIT_RESTART] = {"Restart the PC?", "It starts again from the beginning.", "Restart"},
     [EXIT_POWER_OFF] = {"Power off?", "This turns the PC off.", "Power off"},
     [EXIT_FIRMWARE_SETUP] = {"Open the firmware's setup?", "The PC restarts into its own settings.",

@@ -10,7 +10,8 @@ static const char ABOUT[] =
     "The letters are Play, by Jonas Hecksher, and League Spartan, by The League of Moveable Type. "
     "Both are under the SIL Open Font License.\n"
     "\n"
-    "Built with gnu-efi, stb_sprintf and the gamepad mappings of SDL.";
+    "Built with gnu-efi, stb_sprintf, the gamepad mappings of SDL and the keyboard layouts of "
+    "xkeyboard-config.";
 
 enum { WORDMARK_ROOM = FIXED(96) };
 
