@@ -53,7 +53,7 @@ def in_firmware(folder: Path, display: str, size: tuple[int, int]) -> dict[str, 
 
 
 def mode_run(vm: Vm, game: str, mode: str, players: int) -> Figures:
-    command = f"firmcade --bench {game} --mode {mode} --players {players}"
+    command = f"{vm.pc.processor.file()} --bench {game} --mode {mode} --players {players}"
     runs = [by_game("bench", vm.shell(command, seconds=600))[game] for _ in range(RUNS_A_MODE)]
     return sorted(runs, key=lambda run: run["frame_us"] / run["blt_us"])[RUNS_A_MODE // 2]
 
