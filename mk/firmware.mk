@@ -46,7 +46,7 @@ $(BUILD)/$(1)$(SUFFIX_$(3)).efi: tools/build/check_image.py \
 		$$$$(call objects,$(3),$(2) $$$$(SHARED_SOURCES) $(CPU_SOURCES_$(3)))
 	@echo "  LD  $$@"
 	@$(LLD_LINK) -subsystem:efi_application -entry:cpu_entry -nodefaultlib -Brepro -opt:ref,icf \
-		-safeseh:no -map:$$(@:.efi=.map) -out:$$@ $$(filter %.o,$$^)
+		-safeseh:no $$(EXTRA_LINK) -map:$$(@:.efi=.map) -out:$$@ $$(filter %.o,$$^)
 	@$(PYTHON) tools/build/check_image.py $$@
 endef
 

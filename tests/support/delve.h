@@ -1,9 +1,9 @@
 /* Rooms of Mainspring, arranged for its tests. */
 #pragma once
 
-#include "games/delve/delve.h"
 #include "games/delve/sounds.h"
 #include "tests/support/play.h"
+#include "tools/dev/delve_stage.h"
 
 Setup delve_setup(int32_t players);
 /* Puts everyone at the start of play in a floor's first room of some kind. */
@@ -17,7 +17,6 @@ Foe *delve_dummy(Delve *game, int32_t x, int32_t y);
 Foe *delve_live_foe(Delve *game, FoeKind kind, int32_t x, int32_t y);
 int32_t delve_upgrade_named(const char *name);
 void delve_give(Delve *game, const char *name);
-void delve_give_everything(Delve *game);
 /* Breaks every foe as it comes, until the fight is won. */
 void delve_win_fight(Delve *game);
 int32_t delve_shots_flying(const Delve *game);
