@@ -1,6 +1,7 @@
 #include "engine/kit/boss_draw.h"
 
 #include "engine/draw/paint.h"
+#include "engine/draw/sprite.h"
 #include "engine/kit/banner.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
@@ -47,10 +48,17 @@ static void arrow_draw(Scene *scene, Vec at, Angle angle, Fixed size, Color colo
     scene_polygon(scene, corners, COUNT_OF(ARROW), color);
 }
 
-void boss_weak_point_draw(const Boss *boss, const BossPlan *plan, Scene *scene, Vec at,
-                          Fixed radius) {
+typedef struct WeakPointLook {
+    Fixed radius;
+    int32_t open;
+} WeakPointLook;
+
+static void weak_point_sprite(Scene *scene, const void *look) {
+    const WeakPointLook *point = look;
+    Fixed radius = point->radius;
+    Vec at = {0, 0};
     scene_disc(scene, at, radius, KIT_DARK);
-    if (!boss_is_open(boss, plan)) {
+    if (!point->open) {
         scene_disc(scene, at, radius * 4 / 5, INK_LINE);
         scene_line(scene, vec(at.x - radius * 2 / 3, at.y), vec(at.x + radius * 2 / 3, at.y),
                    radius / 6, color_dim(INK_ORANGE, FIXED_ONE / 3));
@@ -62,6 +70,12 @@ void boss_weak_point_draw(const Boss *boss, const BossPlan *plan, Scene *scene, 
     for (int corner = 0; corner < 4; corner++)
         arrow_draw(scene, vec_add(at, vec_polar(DEGREES(45 + 90 * corner), radius * 8 / 5)),
                    DEGREES(225 + 90 * corner), radius / 3, INK_WHITE);
+}
+
+void boss_weak_point_draw(const Boss *boss, const BossPlan *plan, Scene *scene, Vec at,
+                          Fixed radius) {
+    WeakPointLook look = {radius, boss_is_open(boss, plan)};
+    scene_sprite(scene, at, vec(3 * radius, 3 * radius), weak_point_sprite, &look, sizeof look);
 }
 
 void boss_spectacle(const Boss *boss, const BossPlan *plan, Effects *effects, Cues *cues,

@@ -34,9 +34,7 @@ static inline Quad quad_over(Quad beneath, Quad source, Lanes cover, Lanes dithe
 
 /* Gives quad_over's result for full cover, in fewer steps. */
 static inline Quad quad_wholly_over(Quad beneath, Quad source, Lanes dither) {
-    Quad clearness = source >> 24;
-    Lanes left = (Lanes)(clearness | clearness << 16), under = (Lanes)beneath;
-    left += left >> 7;
+    Lanes left = share_beneath(source), under = (Lanes)beneath;
     return quad_lit(lanes_join((under & 0xff) * left + dither, (under >> 8) * left + dither),
                     source & PIXEL_RGB);
 }

@@ -13,7 +13,6 @@ enum {
     CALLS_WORTH_COMPARING = 6,
     /* Little changes among a mesh's flat faces, so comparing pays sooner there. */
     CALLS_WORTH_COMPARING_IN_MESH = 2,
-    /* A larger shape gains more from strips than the stamps near it lose. */
     SMALL_SHAPE_PIXELS = 64 * 64,
     MOST_SMALL_SHAPES = 24,
 };
@@ -197,6 +196,14 @@ static void band_draw_afresh(Renderer *renderer, int32_t index) {
     outbox_add(&renderer->outbox, area);
 }
 
+/* A large shape of one colour gains more from strips than the stamps near it lose. */
+static inline bool needs_strips(const Scene *scene, const Shape *shape) {
+    bool is_thin = shape->kind == SHAPE_STROKE || shape->kind == SHAPE_BEAM ||
+                   shape->kind == SHAPE_GLOW || shape->kind == SHAPE_TEXT ||
+                   (shape->kind == SHAPE_ROUND && shape->width > 0);
+    return pixels_count(shape->bounds) > SMALL_SHAPE_PIXELS && !is_thin && !is_stamp(scene, shape);
+}
+
 /* Lists the shapes over an area of one band, if they are a few stamps and small shapes.
  * Returns how many there are, or -1. */
 static int32_t small_shapes_over(const Renderer *renderer, PixelBox area, const Shape **list) {
@@ -208,8 +215,7 @@ static int32_t small_shapes_over(const Renderer *renderer, PixelBox area, const 
             const Shape *shape = &scene->shapes[word * 64 + __builtin_ctzll(bits)];
             if (!pixels_overlap(shape->bounds, area))
                 continue;
-            if (count == MOST_SMALL_SHAPES ||
-                (!is_stamp(scene, shape) && pixels_count(shape->bounds) > SMALL_SHAPE_PIXELS))
+            if (count == MOST_SMALL_SHAPES || needs_strips(scene, shape))
                 return -1;
             list[count++] = shape;
         }

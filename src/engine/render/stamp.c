@@ -163,9 +163,7 @@ void stamp_trace(Cache *cache, const Stamp *stamp, PixelBox area, Damage *damage
 }
 
 static inline Quad quad_stamped(Quad beneath, Quad source) {
-    Quad clearness = source >> 24;
-    Lanes left = (Lanes)(clearness | clearness << 16), under = (Lanes)beneath;
-    left += left >> 7;
+    Lanes left = share_beneath(source), under = (Lanes)beneath;
     return quad_lit(lanes_join((under & 0xff) * left, (under >> 8) * left), source & PIXEL_RGB);
 }
 
