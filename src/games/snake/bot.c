@@ -40,9 +40,10 @@ Buttons snake_autoplay(const void *state, Bot *bot) {
     const SnakeSkill *skill = &SKILLS[bot->skill];
     Mind *mind = (Mind *)bot->memory;
     bool duel = game->mode == SNAKE_DUEL;
-    if (game->phase != SNAKE_MOVING || runner->crashed) {
+    bool awaited = snake_awaits_steering(game, bot->player);
+    if (game->phase != SNAKE_MOVING || runner->crashed || awaited) {
         *mind = (Mind){.moves = runner->moves};
-        return 0;
+        return awaited && game->phase_ticks % 2 ? direction_button(runner->heading) : 0;
     }
     if (mind->moves != runner->moves && !mind->turn && runner->turn_count == 0) {
         mind->moves = runner->moves;

@@ -70,15 +70,25 @@ static void hunter_meter_draw(const Snake *game, Scene *scene) {
                    i < bites - hunter->bites ? FIXED_ONE : 0, INK_RED);
 }
 
+static void steering_sign_draw(const Snake *game, int32_t seat, Scene *scene, Vec head) {
+    Vec at = {int_clamp(head.x, FIXED(96), snake_field(game).x - FIXED(96)), head.y + FIXED(36)};
+    panel_draw(scene, box_around(at, FIXED(176), FIXED(28)), FIXED(10), snake_ink(game, seat));
+    scene_text(scene, at, (TextStyle){FIXED(13), INK_WHITE, ALIGN_CENTRE, .bold = true},
+               "Steer to set off");
+}
+
 /* Shows people where they are while their runners stand still. */
 static void tags_draw(const Snake *game, Scene *scene) {
     for (int seat = 0; seat < game->players; seat++) {
         const Runner *runner = &game->runners[seat];
         Vec head = snake_centre_of(game, snake_cell(runner, 0));
-        if (!snake_is_alive(runner) || (game->phase != SNAKE_READY && runner->wait_ticks == 0))
+        if (!snake_is_alive(runner) || game->phase > SNAKE_MOVING ||
+            (game->phase == SNAKE_MOVING && runner->wait_ticks == 0))
             continue;
         if (game->seats > 1)
             seat_tag_draw(scene, seat, vec(head.x, head.y - FIXED(16)), FIXED(12));
+        if (game->phase == SNAKE_MOVING && snake_awaits_steering(game, seat))
+            steering_sign_draw(game, seat, scene, head);
         for (int i = 0; i < 3; i++)
             scene_picture(
                 scene, &snake_tile_arrow,

@@ -161,11 +161,7 @@ static void body_draw(const Snake *game, int32_t seat, Scene *scene) {
             piece.bulges = snake->bulges[index];
             piece.mark = index % 2 ? large_mark : MARK_SMALL;
         }
-        if (snake->crashed && i == snake->burst_cells) /* It swells, and is the next to burst. */
-            scene_disc(scene, snake_centre_of(game, snake_cell(snake, i)), SNAKE_CELL * 3 / 5,
-                       piece.ink);
-        else
-            piece_put(scene, snake_centre_of(game, snake_cell(snake, i)), piece);
+        piece_put(scene, snake_centre_of(game, snake_cell(snake, i)), piece);
     }
 }
 
@@ -192,7 +188,7 @@ static void head_draw(const Snake *game, int32_t seat, Scene *scene, Vec at) {
     Placing placing = {at, gulping ? HEAD_PAGE * 5 / 4 : HEAD_PAGE,
                        .angle = (Angle)(before + turned), .turn_steps = many ? 8 : 16};
     const Picture *face = food_is_ahead(game, snake) ? &snake_head_hungry : &snake_head_calm;
-    if (snake->crashed || snake->doomed_ticks > 0)
+    if (snake->doomed_ticks > 0)
         face = &snake_head_dazed;
     if (face == &snake_head_calm &&
         (snake->boosting || (game->show.ticks + 37 * (uint32_t)seat) % 110 < 22))
@@ -200,17 +196,34 @@ static void head_draw(const Snake *game, int32_t seat, Scene *scene, Vec at) {
     scene_picture(scene, face, placing, (Tint){.ink = snake_ink(game, seat)});
 }
 
+/* A crashed head is knocked back along its body, which bursts as it goes. */
+static void dazed_head_draw(const Snake *game, int32_t seat, Scene *scene) {
+    const Runner *snake = &game->runners[seat];
+    int32_t back = int_max(snake->burst_cells - 1, 0);
+    scene_picture(scene, &snake_head_dazed,
+                  (Placing){snake_centre_of(game, snake_cell(snake, back)), HEAD_PAGE,
+                            .angle = direction_angle(snake_way_into(snake, back)), .turn_steps = 4},
+                  (Tint){.ink = snake_ink(game, seat)});
+}
+
+static bool is_shown(const Runner *snake) {
+    return snake->burst_cells < snake->length;
+}
+
 void snake_snakes_draw(const Snake *game, Scene *scene) {
     Box shown = game->wraps ? snake_board(game) : box_inset(snake_board(game), -SNAKE_CELL);
     scene_push(scene, shown, shown);
     for (int seat = 0; seat < SEATS; seat++)
-        if (game->runners[seat].length > 0)
+        if (is_shown(&game->runners[seat]))
             body_draw(game, seat, scene);
     for (int seat = 0; seat < SEATS; seat++) {
         const Runner *snake = &game->runners[seat];
-        if (snake->length == 0 || length_gone(game, seat) > 0 ||
-            snake->crash_ticks > SNAKE_BURST_TICKS / 3)
+        if (!is_shown(snake) || length_gone(game, seat) > 0)
             continue;
+        if (snake->crashed) {
+            dazed_head_draw(game, seat, scene);
+            continue;
+        }
         for (int entering = 0; entering <= snake_is_leap(snake, 0); entering++)
             head_draw(game, seat, scene, snake_step_place(game, snake, 0, snake->glide, entering));
     }

@@ -8,7 +8,6 @@ enum {
     IN_FEAST = 1 << SNAKE_FEAST,
     IN_GARDENS = IN_TOUR | IN_FEAST,
     WITH_FOOD = IN_CLASSICS | IN_GARDENS,
-    STEERING = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
 };
 
 // clang-format off
@@ -58,7 +57,7 @@ const Game snake_game = {
     .field = SNAKE_FIELD(SNAKE_COLUMNS, SNAKE_ROWS),
     .cover = &snake_cover,
     .logo = &snake_logo,
-    .poster = &snake_poster,
+    .poster = &snake_poster_land,
     .key = KEY,
     .theme = &SNAKE_MAIN_THEME,
     .modes =
@@ -95,7 +94,7 @@ const Game snake_game = {
                                    .only_modes = IN_CLASSICS | IN_TOUR,
                                    .help = "How your snake looks.", .draw = snake_skin_sample_draw},
         },
-    .controls = {{STEERING, "Turn"}, {BUTTON_FIRE, "Hold to dash"}},
+    .controls = {{SNAKE_STEERING, "Turn"}, {BUTTON_FIRE, "Hold to dash"}},
     /* A turn needs only a press, so the keys that truly hold go to the dash. */
     .held_keys = {.shift = BUTTON_FIRE, .ctrl = BUTTON_FIRE},
     .challenges = CHALLENGES,

@@ -133,7 +133,8 @@ static void rest_step(Snake *game, Hunter *hunter, Cues *cues) {
     Cell middle = cell_at(hunter->area.x + 1, hunter->area.y + 1);
     for (int seat = 0; seat < game->seats && hunter->ticks >= HUNTER_LAND_TICKS; seat++) {
         Runner *snake = &game->runners[seat];
-        if (!snake_is_alive(snake) || !block_contains(hunter->area, snake_cell(snake, 0)))
+        if (!snake_is_alive(snake) || snake->wait_ticks > 0 ||
+            !block_contains(hunter->area, snake_cell(snake, 0)))
             continue;
         hunter->bites++;
         snake->growth += BITE_CELLS;

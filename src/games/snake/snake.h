@@ -47,6 +47,7 @@ enum {
     SNAKE_GARDEN_COUNT = 20,
     SNAKE_COURSE_COUNT = 5,
     SNAKE_ADDER = 2, /* Its place among the tour's runners. */
+    SNAKE_STEERING = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
     SNAKE_BOOST_TICKS = 60,
     SNAKE_ROUNDS_TO_WIN = 5,
     SNAKE_CROWD_ROUNDS_TO_WIN = 3, /* With more than two cycles. */
@@ -164,6 +165,11 @@ static inline bool snake_in_garden(const Snake *game) {
 }
 static inline bool snake_is_timed(const Snake *game) {
     return game->party || game->mode == SNAKE_FEAST;
+}
+/* On the tour a seat's snake lies at its start until it is steered. */
+static inline bool snake_awaits_steering(const Snake *game, int32_t seat) {
+    return game->mode == SNAKE_TOUR && seat < game->seats && !game->runners[seat].crashed &&
+           game->runners[seat].wait_ticks > 0;
 }
 /* Needs snake_in_garden. */
 static inline const GardenPlan *snake_plan(const Snake *game) {

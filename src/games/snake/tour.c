@@ -14,6 +14,7 @@ enum {
     LIFE_POINTS = 1000,
     ADDERS_A_GARDEN = 3,
     ADDER_AWAY_TICKS = 6 * TICKS_PER_SECOND,
+    UNTIL_STEERED = INT32_MAX,
     NOBODY = -1,
 };
 static const int32_t START_LIVES[DIFFICULTY_COUNT] = {5, 4, 3};
@@ -63,6 +64,8 @@ static void begin(Snake *game) {
     game->hurt = false;
     game->adders_left = ADDERS_A_GARDEN - 1;
     snake_garden_load(game);
+    for (int seat = 0; seat < game->seats; seat++)
+        game->runners[seat].wait_ticks = UNTIL_STEERED;
     checkpoint_save(game);
 }
 
@@ -70,7 +73,7 @@ static bool snake_return(Snake *game, int32_t seat) {
     Runner *snake = &game->runners[seat];
     if (!snake->crashed || snake->burst_cells < snake->length || !snake_garden_enter(game, seat))
         return false;
-    snake->wait_ticks = SNAKE_RETURN_TICKS * 3 / 2;
+    snake->wait_ticks = seat < game->seats ? UNTIL_STEERED : SNAKE_RETURN_TICKS * 3 / 2;
     effects_ring(&game->show.effects, snake_centre_of(game, snake_cell(snake, 0)), FIXED(90),
                  snake_ink(game, seat));
     return true;
@@ -155,6 +158,7 @@ static void report(const Snake *game, Status *status) {
     if (!snake_plan(game)->hunter)
         status->gauges[2] = (Stat){"To eat", game->garden.to_eat, STAT_NUMBER};
     status->stats[0] = (Stat){"Garden reached", game->stage + 1, STAT_NUMBER};
+    status->unneeded = snake_awaits_steering(game, 0) ? BUTTON_FIRE : 0;
     status->checkpoint = game->stage > 0 ? &game->checkpoint : NULL;
 }
 

@@ -361,6 +361,7 @@ TEST(every_mode_ends_when_nothing_is_pressed) {
         start(mode);
         play_idle(5 * 60 * TICKS_PER_SECOND);
         assert_true(played.status.over);
-        assert_int_equal(cued(&STOCK.warning)->count, mode == SNAKE_WRAP_AROUND ? 10 : 0);
+        int starved_lives = mode == SNAKE_TOUR ? 4 : mode == SNAKE_WRAP_AROUND;
+        assert_int_equal(cued(&STOCK.warning)->count, 10 * starved_lives);
     }
 }

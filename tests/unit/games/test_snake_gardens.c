@@ -141,6 +141,33 @@ TEST(a_crash_costs_a_shared_life_and_keeps_what_was_eaten) {
     assert_true(played.status.over && !played.status.won);
 }
 
+TEST(on_the_tour_a_snake_waits_to_be_steered_at_the_start_and_after_a_crash) {
+    start_garden(1, 1, DIFFICULTY_NORMAL);
+    for (int lives = 3; lives > 1; lives--) {
+        play_idle(20 * TICKS_PER_SECOND);
+        assert_true(cell_equal(snake_cell(snake, 0), garden->starts[0]));
+        assert_int_equal(game->lives, lives);
+        assert_int_equal(played.status.unneeded, BUTTON_FIRE);
+        play_hold(BUTTON_UP, 0, 1);
+        assert_int_equal(snake_cell(snake, 0).y, garden->starts[0].y - 1);
+        assert_int_equal(played.status.unneeded, 0);
+        crash(snake);
+    }
+}
+
+TEST(hunger_ends_an_untouched_tour) {
+    assert_idle_games_end(&snake_game, 6 * SNAKE_STARVE_TICKS);
+}
+
+TEST(a_waiting_snake_does_not_bite_a_bird_that_lands_on_it) {
+    visit("Crow's Field");
+    Cell head = snake_cell(snake, 0);
+    garden->hunter =
+        (Hunter){HUNTER_RESTING, HUNTER_LAND_TICKS, .area = {(int8_t)head.x, (int8_t)head.y, 3, 3}};
+    play_idle(1);
+    assert_int_equal(garden->hunter.bites, 0);
+}
+
 TEST(a_key_opens_only_its_own_gates) {
     visit("Tea House");
     eat(ITEM_GOLD_KEY);
@@ -210,6 +237,7 @@ TEST(talons_kill_a_head_and_cut_a_body) {
 
 TEST(three_bites_beat_the_crow) {
     visit("Crow's Field");
+    play_hold(BUTTON_RIGHT, 0, 1);
     for (int bite = 0; bite < 3; bite++) {
         assert_false(snake_exit_is_open(game));
         garden->hunter.phase = HUNTER_RESTING;
