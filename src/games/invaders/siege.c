@@ -24,8 +24,9 @@ static void begin_wave(Siege *game) {
     }
     if (game->wave % DISTRICT_WAVES == 0 || siege_has_boss(game))
         invaders_shields_start(game->shields);
+    bool helped = game->difficulty == DIFFICULTY_EASY && !game->party;
     for (Gun *gun = game->guns; gun < game->guns + game->seats; gun++)
-        gun->guarded |= game->wave % DISTRICT_WAVES < 2 * gun->refits[REFIT_SANDBAGS];
+        gun->guarded |= helped || game->wave % DISTRICT_WAVES < 2 * gun->refits[REFIT_SANDBAGS];
     game->formation = 0;
     game->ship_ticks = 0;
     enter(game, SIEGE_READY);
@@ -210,6 +211,7 @@ void siege_status(const Siege *game, Status *status) {
     status->over = game->phase == SIEGE_OVER;
     status->ready = game->phase == SIEGE_READY || game->phase == SIEGE_REFIT;
     status->hints = game->phase == SIEGE_REFIT ? OFFERS_HINTS : NULL;
+    status->unneeded = game->guns[0].flare == FLARE_FULL ? 0 : BUTTON_ALT | BUTTON_UP;
     status->won = game->won;
     status->score[0] = game->score;
     status->ranked[0] = true;

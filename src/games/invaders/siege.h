@@ -21,6 +21,7 @@ enum {
     RAIL_Y = FIXED(462),
     SIEGE_SHIELD_Y = FIXED(376),
     SIEGE_SHIP_Y = FIXED(52),
+    ROW_PITCH = FIXED(39),
 
     DISTRICT_WAVES = 5, /* The last is the boss. */
     SIEGE_WAVES = DISTRICTS * DISTRICT_WAVES,
@@ -46,6 +47,7 @@ enum {
     BEAM_TICKS = 36,
     BEAM_WIDTH = FIXED(22),
     MONARCH_WIDTH = FIXED(250),
+    MONARCH_HOVER_Y = FIXED(135),
     MONARCH_SLAM_WIDTH = FIXED(130),
     MONARCH_HEART_Y = FIXED(28), /* Below its centre. */
     MONARCH_HEART_RADIUS = FIXED(20),

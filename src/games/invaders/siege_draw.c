@@ -14,8 +14,16 @@ enum {
     GAUGE_RADIUS = FIXED(16),
     GAUGE_PITCH = FIXED(40),
     DOME_RADIUS = FIXED(32),
+    PLATE_WIDTH = FIXED(92),
+    PLATE_HEIGHT = FIXED(30),
+    TIMER_STEPS = 16,
     FEW_LIT = 4
 };
+
+/* With more guns the plates would hide each other, and cost too much. */
+static bool has_plates(const Siege *game) {
+    return game->seats <= 2;
+}
 
 /* Four quarters fill round the weapon that they will give. */
 static void draw_set(const Gun *gun, Vec at, Scene *scene) {
@@ -40,14 +48,16 @@ static void draw_gauges(const Siege *game, int32_t seat, Scene *scene) {
     dial_draw(scene, at, GAUGE_RADIUS - FIXED(2), FIXED_RATIO(gun->flare, FLARE_FULL), FIXED(3),
               full ? INK_WHITE : seat_ink(seat));
     seat_emblem_draw(scene, seat, at, GAUGE_RADIUS, full ? KIT_DARK : seat_ink(seat));
-    if (full)
-        lettering_draw(scene, vec(at.x, at.y + FIXED(25)),
-                       (TextStyle){FIXED(9), INK_WHITE, ALIGN_CENTRE, .bold = true}, "FLARE");
-    at.x += pitch;
-    if (gun->weapon.level)
-        power_draw(&gun->weapon, SIEGE_GIFTS, scene, at, GAUGE_RADIUS);
-    else
-        draw_set(gun, at, scene);
+    lettering_draw(scene, vec(at.x, at.y + FIXED(25)),
+                   (TextStyle){FIXED(10), full ? INK_WHITE : INK_MUTED, ALIGN_CENTRE, .bold = true},
+                   "FLARE");
+    if (!has_plates(game)) {
+        at.x += pitch;
+        if (gun->weapon.level)
+            power_draw(&gun->weapon, SIEGE_GIFTS, scene, at, GAUGE_RADIUS);
+        else
+            draw_set(gun, at, scene);
+    }
     chain_draw(&gun->chain, scene, vec(at.x + pitch, at.y), GAUGE_RADIUS * 9 / 8,
                siege_multiplier(gun), seat_ink(seat));
 }
@@ -75,6 +85,49 @@ static void draw_pips(Scene *scene, const void *look) {
         scene_disc(scene, vec((2 * i + 1 - pips->count) * FIXED(6), 0), FIXED(4), pips->ink);
 }
 
+typedef struct PlateLook {
+    int32_t gift, armed;
+    int32_t seat;  /* -1 for a lone gun. */
+    int32_t count; /* Of the set, or of TIMER_STEPS once armed. */
+} PlateLook;
+
+static void plate_sprite(Scene *scene, const void *look) {
+    const PlateLook *plate = look;
+    const DropKind *gift = &SIEGE_GIFTS[plate->gift];
+    Box area = box_around(vec(0, 0), PLATE_WIDTH, PLATE_HEIGHT);
+    Box bar = box_around(vec(0, FIXED(7)), FIXED(76), FIXED(6));
+    scene_round_rect(scene, area, FIXED(7), plate->armed ? gift->ink : KIT_DARK);
+    scene_text(
+        scene, vec(0, -FIXED(5)),
+        (TextStyle){FIXED(11), plate->armed ? KIT_DARK : gift->ink, ALIGN_CENTRE, .bold = true},
+        gift->name);
+    if (plate->seat >= 0)
+        scene_frame(scene, area, FIXED(7), FIXED(2), seat_ink(plate->seat));
+    if (plate->armed) {
+        scene_rect(scene, box_inset(bar, -FIXED(2)), KIT_DARK);
+        bar.w = bar.w / TIMER_STEPS * plate->count;
+        scene_rect(scene, bar, INK_WHITE);
+    }
+    for (int32_t i = 0; i < SET_SIZE && !plate->armed; i++)
+        scene_disc(scene, vec((2 * i + 1 - SET_SIZE) * FIXED(8), FIXED(7)), FIXED(5),
+                   i < plate->count ? gift->ink : INK_LINE);
+}
+
+/* Under the gun, where the player is looking: its weapon's time, or the set that will give one. */
+static void draw_plate(const Siege *game, int32_t seat, Scene *scene) {
+    const Gun *gun = &game->guns[seat];
+    int32_t owner = game->seats > 1 ? seat : -1;
+    const Power *weapon = &gun->weapon;
+    PlateLook look = {gun->set_hue, false, owner, gun->set_count};
+    if (weapon->level)
+        look = (PlateLook){weapon->kind, true, owner,
+                           (weapon->ticks_left * TIMER_STEPS + weapon->ticks - 1) / weapon->ticks};
+    Vec at = {int_clamp(gun->x, PLATE_WIDTH / 2, SIEGE_WIDTH - PLATE_WIDTH / 2),
+              RAIL_Y + FIXED(20) + seat * (PLATE_HEIGHT + FIXED(2))};
+    scene_sprite(scene, at, vec(PLATE_WIDTH / 2, PLATE_HEIGHT / 2), plate_sprite, &look,
+                 sizeof look);
+}
+
 static bool is_crowded(const Siege *game, const Gun *gun) {
     for (const Gun *other = game->guns; other < game->guns + game->seats; other++)
         if (other != gun && other->alive && int_abs(other->x - gun->x) < GUN_PAGE / 2)
@@ -94,6 +147,10 @@ static void draw_gun(const Siege *game, int32_t seat, Scene *scene) {
     if (gun->guarded || gun->safe_ticks)
         scene_sprite(scene, dome, vec(DOME_RADIUS, DOME_RADIUS), draw_dome, &dome_ink,
                      sizeof dome_ink);
+    if (has_plates(game) && (gun->weapon.level || gun->set_count)) {
+        draw_plate(game, seat, scene);
+        return;
+    }
     if (is_crowded(game, gun)) /* Guns hide each other, so each has a badge at its own depth. */
         seat_badge_draw(scene, seat, vec(gun->x, RAIL_Y + FIXED(19 + 16 * seat)), FIXED(8));
     /* The set shows here too, where the player is looking. */
@@ -179,6 +236,9 @@ void siege_draw(const Siege *game, Scene *scene) {
     for (int32_t seat = 0; seat < game->seats; seat++)
         draw_gun(game, seat, scene);
     siege_draw_hazards(game, scene);
+    if (game->monarch.boss.stage == BOSS_ARRIVING) /* It comes down behind its name. */
+        scene_round_rect(scene, box_around(vec(SIEGE_WIDTH / 2, FIXED(19)), FIXED(230), FIXED(26)),
+                         FIXED(8), KIT_DARK);
     boss_meter_draw(&game->monarch.boss, siege_boss_plan(game), scene, SIEGE_FIELD);
     if (game->party)
         round_draw(&game->round, game->party_scores, scene, SIEGE_FIELD,

@@ -23,9 +23,16 @@ static void draw_plates(Scene *scene, const void *health) {
                   FIXED(3), plate == 1 ? INK_WHITE : RGB(0x90e8ff));
 }
 
-static void draw_foe(const Siege *game, const Foe *foe, Scene *scene) {
+/* The sky goes on above the field, so whatever comes in from `start` is seen to start as far above
+ * the screen, and catches up by `end`. */
+static Vec from_above(Box screen, Vec at, Fixed start, Fixed end) {
+    return vec(at.x, at.y + fixed_mul(screen.y, fixed_div(int_max(end - at.y, 0), end - start)));
+}
+
+static void draw_foe(const Siege *game, const Foe *foe, Vec at, Scene *scene) {
     Fixed radius = SIEGE_BREEDS[foe->species].radius;
-    Placing placing = {foe->at, foe->species == SPECIES_MITE ? FIXED(40) : radius * 8 / 3};
+    Fixed mite_page = game->seats <= 2 ? FIXED(60) : FIXED(40);
+    Placing placing = {at, foe->species == SPECIES_MITE ? mite_page : radius * 8 / 3};
     Tint tint = {.color = INK_WHITE,
                  .amount = glint_shows(foe->glint_ticks) ? FIXED_ONE * 3 / 4 : 0};
     if (foe->state == FOE_GONE)
@@ -38,7 +45,7 @@ static void draw_foe(const Siege *game, const Foe *foe, Scene *scene) {
     }
     scene_picture(scene, invaders_species_picture(foe->species, foe->pose), placing, tint);
     if (foe->species == SPECIES_KNIGHT)
-        scene_sprite(scene, foe->at, vec(FIXED(26), FIXED(26)), draw_plates, &foe->health,
+        scene_sprite(scene, at, vec(FIXED(26), FIXED(26)), draw_plates, &foe->health,
                      sizeof foe->health);
     if (foe->warning_ticks && foe->state == FOE_RANKED)
         draw_warning(scene, foe, radius);
@@ -62,17 +69,19 @@ static void draw_monarch(const Siege *game, Scene *scene) {
                                                      &invaders_boss_scarab, &invaders_boss_watcher,
                                                      &invaders_boss_mother};
     const Monarch *monarch = &game->monarch;
-    Vec heart = {monarch->at.x, monarch->at.y + MONARCH_HEART_Y};
+    Vec at = from_above(scene_push_screen(scene), monarch->at, -MONARCH_HOVER_Y, MONARCH_HOVER_Y);
+    Vec heart = {at.x, at.y + MONARCH_HEART_Y};
     bool wings_in = game->ticks / FLAP_TICKS % 2 && !scene_reduced_effects(scene);
     Tint tint = boss_tint(&monarch->boss);
     if (tint.amount == 0) /* It reddens with each phase. */
         tint = (Tint){.color = RGB(0xff2030), .amount = monarch->boss.phase * (FIXED_ONE / 10)};
-    scene_picture(scene, BODIES[siege_district(game)],
-                  (Placing){monarch->at, MONARCH_WIDTH - (wings_in ? FIXED(12) : 0),
-                            FIXED(wings_in ? 152 : 147)},
-                  tint);
+    scene_picture(
+        scene, BODIES[siege_district(game)],
+        (Placing){at, MONARCH_WIDTH - (wings_in ? FIXED(12) : 0), FIXED(wings_in ? 152 : 147)},
+        tint);
     boss_weak_point_draw(&monarch->boss, siege_boss_plan(game), scene, heart,
                          MONARCH_HEART_RADIUS * 2 / 3);
+    scene_pop(scene);
     if (monarch->boss.stage == BOSS_WARNING)
         draw_monarch_warning(game, heart, scene);
 }
@@ -84,8 +93,18 @@ void siege_draw_swarm(const Siege *game, Scene *scene) {
     if (game->monarch.boss.stage != BOSS_ABSENT)
         draw_monarch(game, scene);
     for (const Foe *foe = game->swarm.foes; foe < game->swarm.foes + SIEGE_MAX_FOES; foe++)
-        if ((foe->state != FOE_GONE || foe->glint_ticks) && foe->ticks >= 0)
-            draw_foe(game, foe, scene);
+        if (foe->state > FOE_ENTERING ||
+            (foe->state == FOE_GONE && foe->glint_ticks && foe->ticks >= 0))
+            draw_foe(game, foe, foe->at, scene);
+    Box screen = {0, 0, SIEGE_WIDTH, SIEGE_HEIGHT};
+    if (game->seats <= 2) /* More guns leave no time for the longer way in. */
+        screen = scene_push_screen(scene);
+    else
+        scene_push(scene, screen, screen);
+    for (const Foe *foe = game->swarm.foes; foe < game->swarm.foes + SIEGE_MAX_FOES; foe++)
+        if (foe->state == FOE_ENTERING && foe->ticks >= 0)
+            draw_foe(game, foe, from_above(screen, foe->at, -ROW_PITCH, ROW_PITCH), scene);
+    scene_pop(scene);
 }
 
 static void draw_beam(const Beam *beam, Scene *scene) {

@@ -4,7 +4,6 @@
 #include "games/invaders/siege.h"
 
 enum {
-    HOVER_Y = FIXED(135),
     ROAM_MARGIN = FIXED(150),
     GLIDE_TICKS = 30,
     RAIN_PITCH = FIXED(56),
@@ -14,7 +13,7 @@ enum {
 };
 
 void siege_monarch_start(Siege *game) {
-    game->monarch = (Monarch){.at = {SIEGE_WIDTH / 2, -HOVER_Y}};
+    game->monarch = (Monarch){.at = {SIEGE_WIDTH / 2, -MONARCH_HOVER_Y}};
     boss_start(&game->monarch.boss, siege_boss_plan(game),
                siege_paced(game, 100 + 45 * (game->seats - 1)));
 }
@@ -71,7 +70,7 @@ static void take_aim(Siege *game, const BossMove *move) {
                         ? int_clamp(gun_x, ROAM_MARGIN / 2, SIEGE_WIDTH - ROAM_MARGIN / 2)
                         : int_clamp(SIEGE_WIDTH / 2 + roam, ROAM_MARGIN, SIEGE_WIDTH - ROAM_MARGIN);
     monarch->gap_x = int_clamp(gun_x - roam, RAIN_GAP, SIEGE_WIDTH - RAIN_GAP);
-    monarch->aim = angle_of(gun_x - monarch->to_x, GUN_Y - HOVER_Y - MONARCH_HEART_Y);
+    monarch->aim = angle_of(gun_x - monarch->to_x, GUN_Y - MONARCH_HOVER_Y - MONARCH_HEART_Y);
 }
 
 /* A curtain of darts with one gap, which shifts with each beat. */
@@ -117,7 +116,7 @@ static void strike(Siege *game, const BossMove *move, Cues *cues) {
 static void slam_step(Siege *game, Cues *cues) {
     Monarch *monarch = &game->monarch;
     monarch->at.y =
-        fixed_lerp(HOVER_Y, RAIL_Y - FIXED(62), ease_pulse(boss_progress(&monarch->boss)));
+        fixed_lerp(MONARCH_HOVER_Y, RAIL_Y - FIXED(62), ease_pulse(boss_progress(&monarch->boss)));
     siege_hurt_guns(game, vec(monarch->at.x, monarch->at.y + FIXED(20)),
                     MONARCH_SLAM_WIDTH / 2 - GUN_RADIUS, cues);
     if (monarch->boss.ticks != monarch->boss.stage_ticks / 2)
@@ -165,11 +164,12 @@ void siege_monarch_step(Siege *game, Cues *cues) {
     else if (event == BOSS_GONE)
         burst_apart(game, cues);
     if (boss->stage == BOSS_ARRIVING)
-        monarch->at.y = fixed_lerp(-HOVER_Y, HOVER_Y, ease_out(boss_progress(boss)));
+        monarch->at.y =
+            fixed_lerp(-MONARCH_HOVER_Y, MONARCH_HOVER_Y, ease_out(boss_progress(boss)));
     else if (boss->stage == BOSS_ACTING && move->action == ACT_SLAM)
         slam_step(game, cues);
     else if (boss->stage != BOSS_DYING)
-        monarch->at.y = int_approach(monarch->at.y, HOVER_Y, FIXED(6));
+        monarch->at.y = int_approach(monarch->at.y, MONARCH_HOVER_Y, FIXED(6));
     if (boss->stage == BOSS_WARNING)
         monarch->at.x = fixed_lerp(monarch->from_x, monarch->to_x,
                                    fixed_ease(FIXED_RATIO(boss->ticks, GLIDE_TICKS)));

@@ -326,6 +326,27 @@ TEST(regicide_takes_the_first_boss_and_sound_sleepers_three_untouched_districts)
     assert_true(won("sound-sleepers"));
 }
 
+TEST(only_on_easy_does_every_wave_open_with_a_guard) {
+    for (Difficulty difficulty = DIFFICULTY_EASY; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        begin((Setup){1, 1, INVADERS_SIEGE, difficulty});
+        for (int32_t wave = 0; wave < 2; wave++) {
+            assert_int_equal(gun->guarded, difficulty == DIFFICULTY_EASY);
+            gun->guarded = false;
+            game->phase = SIEGE_CLEARED;
+            while (game->wave == wave)
+                play_idle(1);
+        }
+    }
+}
+
+TEST(the_flare_is_not_prompted_for_until_it_is_full) {
+    start("m");
+    assert_int_equal(played.status.unneeded, BUTTON_ALT | BUTTON_UP);
+    gun->flare = FLARE_FULL;
+    peace(0, 1);
+    assert_int_equal(played.status.unneeded, 0);
+}
+
 TEST(first_light_takes_the_last_boss_and_the_longest_night_takes_hard) {
     for (Difficulty difficulty = DIFFICULTY_NORMAL; difficulty <= DIFFICULTY_HARD; difficulty++) {
         start_at(difficulty, "m");
