@@ -6,6 +6,8 @@
 #include "games/missiles/draw.h"
 #include "games/missiles/stand.h"
 
+enum { PROMPT_CROWD = 8, PROMPT_REACH = FIXED(220) };
+
 static void missiles_start(void *state, const Setup *setup) {
     Missiles *game = state;
     random_seed(&game->rng, setup->seed);
@@ -61,7 +63,17 @@ static void missiles_step(void *state, const Pad pads[SEATS], Cues *cues) {
         missiles_step_stand(game, pads, cues);
 }
 
+/* A newcomer does as a prompt says, so it waits for a crowd round the crosshair. */
+static bool sunburst_would_pay(const Missiles *game) {
+    int32_t crowd = 0;
+    for (const Threat *threat = game->threats; threat < game->threats + MAX_THREATS; threat++)
+        crowd += threat_is_harmful(threat->kind) &&
+                 vec_within(vec_sub(threat->flight.at, game->crosshairs[0].at), PROMPT_REACH);
+    return crowd >= PROMPT_CROWD && game->stand.gunners[0].charge == SUNBURST_CHARGE;
+}
+
 static void stand_status(const Missiles *game, Status *status) {
+    status->unneeded = sunburst_would_pay(game) ? 0 : BUTTON_ALT;
     status->won = game->phase == PHASE_SUNRISE;
     status->ready |= game->phase == PHASE_RESPITE;
     status->hints = game->phase == PHASE_RESPITE ? OFFERS_HINTS : NULL;

@@ -236,8 +236,9 @@ void missiles_take_supply(Missiles *game, int32_t seat, Vec at, Cues *cues) {
     const char *word = "BARRAGE";
     gunner->missiles = missiles_magazine(game);
     if (turn == 1 && gunner->charge < SUNBURST_CHARGE) {
-        charge_sunburst(game, seat, SUNBURST_CHARGE, cues);
-        word = "SUNBURST";
+        gunner->charge = SUNBURST_CHARGE;
+        cues_add(cues, &MISSILES_SOUNDS.sunburst_ready);
+        word = "SUNBURST READY";
     } else if (turn == 2 && missiles_raise_dome(game)) {
         word = "DOME";
     } else if (turn == 3) {

@@ -300,6 +300,18 @@ TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_on_each_harder_level) {
     assert_difficulties_in_order(&missiles_game, 2, 12 * 3600);
 }
 
+TEST(the_sunburst_is_not_prompted_for_until_it_is_charged_and_a_crowd_is_near) {
+    for (int charged = 0; charged < 2; charged++) {
+        Missiles *game = quiet_night();
+        game->stand.gunners[0].charge = charged * SUNBURST_CHARGE;
+        for (int crowd = 1; crowd <= 8; crowd++) {
+            hang(game, THREAT_WARHEAD, 500 + 20 * crowd, 300);
+            click(place(600, 300), 0);
+            assert_int_equal(played.status.unneeded, charged && crowd == 8 ? 0 : BUTTON_ALT);
+        }
+    }
+}
+
 TEST(an_untouched_game_ends) {
     assert_idle_games_end(&missiles_game, 10 * 3600);
 }
