@@ -51,7 +51,7 @@ int32_t lander_ticks_to_spare(const Sortie *sortie) {
     int32_t seconds = sortie_site(sortie)->par_seconds * sortie_terms(sortie)->par_percent / 100;
     if (sortie->seats > 1)
         seconds = seconds * TEAM_PAR_PERCENT / 100;
-    return seconds * TICKS_PER_SECOND - sortie->ticks;
+    return seconds * TICKS_PER_SECOND - (sortie->ticks - sortie->parked_ticks);
 }
 
 /* Heavier worlds and a second craft both need more. */
@@ -176,13 +176,16 @@ static void complete(SoftLanding *game, Cues *cues) {
 static void fly(SoftLanding *game, const Pad pads[SEATS], Cues *cues) {
     Sortie *sortie = &game->sortie;
     int32_t before = lander_errands_left(sortie);
+    bool parked = sortie->parked_ticks == sortie->ticks;
     lander_sortie_step(sortie, pads, cues);
     bool done = lander_errands_left(sortie) == 0, home = false, near = false, any = false;
     for (const Ship *ship = sortie->ships; ship < sortie->ships + sortie->seats; ship++) {
         home |= ship_is_home(sortie, ship) && ship->phase_ticks >= SETTLE_TICKS;
         near |= lander_deck_under(sortie, ship->at, FIXED(120)) == lander_home_deck(sortie);
         any |= ship->phase != SHIP_ABSENT;
+        parked &= ship->phase == SHIP_LANDED && ship->gun_ticks == 0;
     }
+    sortie->parked_ticks += parked;
     if (done && before > 0 && !near) {
         Vec pad = sortie->decks[lander_home_deck(sortie)].at;
         effects_ring(&sortie->effects, pad, FIXED(140), INK_GREEN);
@@ -306,8 +309,7 @@ void lander_campaign_status(const SoftLanding *game, Status *status) {
     status->won = campaign->won;
     status->ready = campaign->leg != LEG_FLIGHT && campaign->leg < LEG_ENDING;
     status->hints = hints_of(campaign);
-    status->unneeded = (sortie->ships[0].locked ? 0 : BUTTON_ALT) |
-                       (sortie->ships[0].crate != NOBODY ? 0 : BUTTON_DOWN | BUTTON_EXTRA);
+    status->unneeded = ship_unneeded(&sortie->ships[0]);
     status->score[0] = score_of(game);
     status->ranked[0] = true;
     status->gauges[0] = (Stat){"Spares", sortie->spares};

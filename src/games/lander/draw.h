@@ -25,8 +25,11 @@ typedef struct CraftLook {
 /* Shortens a flame so that it ends at the ground, which lies some way below a craft's feet. */
 Fixed lander_flame_above(Fixed flame, Fixed gap, Fixed size);
 void lander_draw_craft(Scene *scene, Vec at, CraftLook look);
-/* A tag that tells what a landing lacks, or shows a tick, over a meter of the descent. */
+/* A tag that tells what a landing lacks, or shows a tick, over a meter of the descent. It
+ * grows upwards from `at` on a coarse display. */
 void lander_draw_advice(Scene *scene, Vec at, Advice advice, Fixed descent, Fixed limit);
+/* The same, at one size. */
+void lander_draw_sample_advice(Scene *scene, Vec at, Advice advice, int32_t bars);
 /* A pilot's badge, fuel and hull. */
 void lander_draw_pilot(Scene *scene, Fixed x, int32_t seat, Fixed fuel_share, int32_t hull,
                        int32_t most_hull);

@@ -86,28 +86,39 @@ void lander_draw_craft(Scene *scene, Vec at, CraftLook look) {
 typedef struct AdviceLook {
     Advice advice;
     int32_t bars; /* The limit of the descent is half of ADVICE_BARS. */
+    Fixed unit;
 } AdviceLook;
 
 static void advice_sprite(Scene *scene, const void *look) {
     static const char *const WORDS[] = {GLYPH_TICK, "BRAKE", "DRIFT", "LEVEL"};
     const AdviceLook *tag = look;
     Color ink = tag->advice == ADVICE_NONE ? INK_GREEN : INK_YELLOW;
-    scene_round_rect(scene, box(FIXED(-23), FIXED(-10), FIXED(46), FIXED(19)), FIXED(5), KIT_DARK);
-    scene_text(scene, vec(0, FIXED(-3)), (TextStyle){FIXED(8), ink, ALIGN_CENTRE, true},
+    Fixed unit = tag->unit;
+    scene_round_rect(scene, box(-23 * unit, -10 * unit, 46 * unit, 19 * unit), 5 * unit, KIT_DARK);
+    scene_text(scene, vec(0, -3 * unit), (TextStyle){8 * unit, ink, ALIGN_CENTRE, true},
                WORDS[tag->advice]);
     for (int32_t bar = 0; bar < ADVICE_BARS; bar++)
         scene_rect(
             scene,
-            box(FIXED(5 * bar - 20 + (bar >= ADVICE_BARS / 2)), FIXED(3), FIXED(4), FIXED(4)),
+            box((5 * bar - 20 + (bar >= ADVICE_BARS / 2)) * unit, 3 * unit, 4 * unit, 4 * unit),
             bar >= tag->bars        ? INK_LINE
             : bar < ADVICE_BARS / 2 ? INK_GREEN
                                     : INK_RED);
 }
 
+static void put_advice(Scene *scene, Vec at, AdviceLook look) {
+    scene_sprite(scene, at, vec(24 * look.unit, 11 * look.unit), advice_sprite, &look, sizeof look);
+}
+
 void lander_draw_advice(Scene *scene, Vec at, Advice advice, Fixed descent, Fixed limit) {
-    AdviceLook look = {
-        advice, int_clamp((descent * (ADVICE_BARS / 2) + limit - 1) / limit, 0, ADVICE_BARS)};
-    scene_sprite(scene, at, vec(FIXED(24), FIXED(11)), advice_sprite, &look, sizeof look);
+    /* A preview's pixels are coarser still, and there the tag would hide the craft. */
+    Fixed unit = int_clamp(scene_pixel(scene) * 5 / 4, FIXED_ONE, FIXED_RATIO(7, 4));
+    int32_t bars = int_clamp((descent * (ADVICE_BARS / 2) + limit - 1) / limit, 0, ADVICE_BARS);
+    put_advice(scene, vec(at.x, at.y - 9 * (unit - FIXED_ONE)), (AdviceLook){advice, bars, unit});
+}
+
+void lander_draw_sample_advice(Scene *scene, Vec at, Advice advice, int32_t bars) {
+    put_advice(scene, at, (AdviceLook){advice, bars, FIXED_ONE});
 }
 
 typedef struct PilotLook {

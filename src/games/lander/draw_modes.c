@@ -34,10 +34,12 @@ static void draw_place(const Sortie *sortie, Scene *scene) {
 static void draw_meter(const Sortie *sortie, Scene *scene) {
     const Boss *boss = &sortie->warden.boss;
     bool low = boss->stage != BOSS_ARRIVING;
+    if (low && boss->stage != BOSS_ABSENT)
+        panel_draw(scene, box(FIXED(354), FIXED(486), FIXED(280), FIXED(40)), FIXED(8), INK_LINE);
     scene_push(scene, box(0, 0, FIELD_WIDTH, FIELD_HEIGHT),
-               box(low ? FIXED(-153) : 0, low ? FIXED(-483) : 0, FIELD_WIDTH, FIELD_HEIGHT));
+               box(low ? FIXED(-174) : 0, low ? FIXED(-480) : 0, FIELD_WIDTH, FIELD_HEIGHT));
     boss_meter_draw(boss, lander_warden_plan(sortie), scene,
-                    low ? vec(FIXED(700), FIELD_HEIGHT) : FIELD);
+                    low ? vec(FIXED(640), FIELD_HEIGHT) : FIELD);
     scene_pop(scene);
 }
 
@@ -80,13 +82,13 @@ static void draw_par(Scene *scene, Fixed x, const char *name, int32_t left) {
 
 static void draw_pars(const Sortie *sortie, Scene *scene) {
     int32_t ticks = lander_ticks_to_spare(sortie);
-    Fixed fuel = lander_fuel_to_spare(sortie), left = FIELD_WIDTH - FIXED(303);
-    panel_draw(scene, box(left, STRIP_Y - STRIP_HEIGHT / 2, FIXED(300), STRIP_HEIGHT), FIXED(8),
+    Fixed fuel = lander_fuel_to_spare(sortie), left = FIELD_WIDTH - FIXED(321);
+    panel_draw(scene, box(left, STRIP_Y - STRIP_HEIGHT / 2, FIXED(318), STRIP_HEIGHT), FIXED(8),
                INK_LINE);
-    draw_par(scene, left + FIXED(16), "to do", lander_errands_left(sortie));
-    draw_par(scene, left + FIXED(104), "seconds",
+    draw_par(scene, left + FIXED(14), "to do", lander_errands_left(sortie));
+    draw_par(scene, left + FIXED(94), "s to par",
              ticks < 0 ? -1 : (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    draw_par(scene, left + FIXED(212), "fuel", fuel < 0 ? -1 : fixed_floor(fuel) / 5 * 5);
+    draw_par(scene, left + FIXED(194), "fuel to par", fuel < 0 ? -1 : fixed_floor(fuel) / 5 * 5);
 }
 
 static void draw_debrief(const SoftLanding *game, Scene *scene) {

@@ -56,31 +56,27 @@ static void deck_sprite(Scene *scene, const void *look) {
     }
 }
 
-typedef struct CallLook {
-    Color ink;
-    int32_t prize;
-} CallLook;
+static void prize_sprite(Scene *scene, const void *prize) {
+    scene_round_rect(scene, box_around(vec(0, 0), FIXED(50), FIXED(20)), FIXED(5), KIT_DARK);
+    scene_textf(scene, vec(0, 0), (TextStyle){FIXED(13), INK_YELLOW, ALIGN_CENTRE, .heavy = true},
+                "%d", *(const int32_t *)prize);
+}
 
-static void call_sprite(Scene *scene, const void *look) {
-    const CallLook *call = look;
+static void call_sprite(Scene *scene, const void *ink) {
     const Vec arrow[] = {{FIXED(-7), FIXED(4)}, {FIXED(7), FIXED(4)}, {0, FIXED(13)}};
-    char words[12];
     scene_outline(scene, arrow, 3, FIXED(3), KIT_DARK);
-    scene_polygon(scene, arrow, 3, call->ink);
-    if (call->prize)
-        lettering_title(scene, vec(0, FIXED(-8)), (TextStyle){FIXED(14), call->ink, ALIGN_CENTRE},
-                        text_format(words, sizeof words, "%d", call->prize));
+    scene_polygon(scene, arrow, 3, *(const Color *)ink);
 }
 
 /* An arrow over what is still to be done. */
-static void draw_call(const Sortie *sortie, Scene *scene, Vec over, Color ink, int32_t prize) {
-    CallLook look = {ink, prize};
-    for (const Ship *ship = sortie->ships; ship < sortie->ships + sortie->seats && !prize; ship++)
+static void draw_call(const Sortie *sortie, Scene *scene, Vec over, Color ink) {
+    for (const Ship *ship = sortie->ships; ship < sortie->ships + sortie->seats; ship++)
         if (ship_is_out(ship) && vec_within(vec_sub(ship->at, over), FIXED(64)))
             return;
-    Fixed bob = scene_reduced_effects(scene) || prize ? 0 : FIXED(sortie->ticks / 30 % 2 * 3);
-    scene_sprite(scene, vec(over.x, over.y - FIXED(44) + bob), vec(FIXED(28), FIXED(20)),
-                 call_sprite, &look, sizeof look);
+    Fixed bob =
+        scene_reduced_effects(scene) || sortie->racing ? 0 : FIXED(sortie->ticks / 30 % 2 * 3);
+    scene_sprite(scene, vec(over.x, over.y - FIXED(44) + bob), vec(FIXED(12), FIXED(18)),
+                 call_sprite, &ink, sizeof ink);
 }
 
 static Color deck_ink(const Deck *deck) {
@@ -111,7 +107,10 @@ void lander_draw_decks(const Sortie *sortie, Scene *scene) {
             scene_pop(scene);
         if (deck->prize || (deck->kind == DECK_BEACON && !deck->lit) ||
             (deck->kind == DECK_HOME && homeward))
-            draw_call(sortie, scene, deck->at, deck_ink(deck), deck->prize);
+            draw_call(sortie, scene, deck->at, deck_ink(deck));
+        if (deck->prize) /* Below the pad, clear of whoever comes down on it. */
+            scene_sprite(scene, vec(deck->at.x, deck->at.y + FIXED(19)), vec(FIXED(26), FIXED(11)),
+                         prize_sprite, &deck->prize, sizeof deck->prize);
         if (sortie_site(sortie)->wind && !deck->speed &&
             (deck->kind == DECK_HOME || deck->kind == DECK_BEACON))
             lander_draw_windsock(
@@ -129,7 +128,7 @@ static void draw_crew(const Sortie *sortie, const Thing *crew, Scene *scene) {
     stand_picture(scene, strides ? &lander_thing_crew_stride : &lander_thing_crew, crew->at,
                   FIXED(21), 0);
     if (!crew->done && !crew->velocity.x)
-        draw_call(sortie, scene, vec(crew->at.x, crew->at.y + FIXED(5)), INK_YELLOW, 0);
+        draw_call(sortie, scene, vec(crew->at.x, crew->at.y + FIXED(5)), INK_YELLOW);
 }
 
 static void draw_crate(const Sortie *sortie, const Thing *crate, Scene *scene) {
@@ -143,14 +142,14 @@ static void draw_crate(const Sortie *sortie, const Thing *crate, Scene *scene) {
     if (guarded)
         scene_ring(scene, crate->at, FIXED(22), FIXED(2), HOSTILE_COLOR);
     else if (!towed)
-        draw_call(sortie, scene, vec(crate->at.x, crate->at.y + FIXED(12)), INK_YELLOW, 0);
+        draw_call(sortie, scene, vec(crate->at.x, crate->at.y + FIXED(12)), INK_YELLOW);
 }
 
 void lander_draw_things(const Sortie *sortie, Scene *scene) {
     for (const Thing *thing = sortie->things; thing < sortie->things + sortie->thing_count;
          thing++) {
         if (thing->kind >= THING_TURRET && lander_is_errand(sortie, thing))
-            draw_call(sortie, scene, vec(thing->at.x, thing->at.y + FIXED(8)), INK_YELLOW, 0);
+            draw_call(sortie, scene, vec(thing->at.x, thing->at.y + FIXED(8)), INK_YELLOW);
         if (thing->kind == THING_CREW)
             draw_crew(sortie, thing, scene);
         else if (thing->kind >= THING_TURRET)

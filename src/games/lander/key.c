@@ -10,7 +10,8 @@ static void draw_pad(Scene *scene, int32_t ink) {
 }
 
 static void draw_advice(Scene *scene, int32_t advice) {
-    lander_draw_advice(scene, vec(KEY_SIDE / 2, KEY_SIDE / 2), (Advice)advice, 1 + 2 * advice, 2);
+    lander_draw_sample_advice(scene, vec(KEY_SIDE / 2, KEY_SIDE / 2), (Advice)advice,
+                              2 + 4 * advice);
 }
 
 static void draw_windsock(Scene *scene, int32_t wind) {

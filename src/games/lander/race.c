@@ -127,6 +127,7 @@ void lander_race_status(const SoftLanding *game, Status *status) {
     for (int32_t seat = 0; seat < SEATS; seat++)
         scores[seat] = race->totals[seat] + game->sortie.scores[seat];
     round_status(&race->round, scores, status);
+    status->unneeded = ship_unneeded(&game->sortie.ships[0]);
     if (race->heats == 1)
         return;
     status->over = race->final_ticks >= FINAL_TICKS;

@@ -114,7 +114,7 @@ static void read_map(Sortie *sortie) {
 void lander_sortie_open(Sortie *sortie, int32_t site) {
     sortie->site = site;
     sortie->ticks = sortie->deck_count = sortie->thing_count = sortie->flooding = 0;
-    sortie->wind = sortie->fuel_burnt = 0;
+    sortie->wind = sortie->fuel_burnt = sortie->parked_ticks = 0;
     int32_t lava_rows = sortie_site(sortie)->lava_rows;
     sortie->lava_y = lava_rows ? (ROWS - lava_rows) * CELL : 2 * FIELD_HEIGHT;
     sortie->warden = (Warden){0};

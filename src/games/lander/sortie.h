@@ -115,9 +115,11 @@ typedef struct Warden {
 typedef struct Sortie {
     Random rng;
     Difficulty difficulty;
-    int32_t seats, racing, manual, hull_choice;
+    int32_t seats, hull_choice;
+    int16_t racing, manual;
     int32_t site, ticks;
-    int32_t spares; /* Craft in reserve. The race has no end of them. */
+    int32_t parked_ticks; /* Before the first lift-off or shot. Par does not count them. */
+    int32_t spares;       /* Craft in reserve. The race has no end of them. */
     int32_t flooding;
     Fixed wind, lava_y, fuel_burnt;
     uint32_t scores[SEATS]; /* In a mission, the first is the team's. */
@@ -173,6 +175,12 @@ static inline bool deck_refuels(const Sortie *sortie, const Deck *deck) {
 /* Returns how long until a gate or a geyser is on: 0 or less while it is. */
 static inline int32_t cycle_wait(const Thing *thing) {
     return CYCLE_TICKS - CYCLE_ON_TICKS - thing->ticks % CYCLE_TICKS;
+}
+/* The buttons that have no use for a craft as it is now. */
+static inline Buttons ship_unneeded(const Ship *ship) {
+    return (ship->phase == SHIP_FLYING ? 0 : BUTTON_LEFT | BUTTON_RIGHT) |
+           (ship->locked ? 0 : BUTTON_ALT) |
+           (ship->crate != NOBODY ? 0 : BUTTON_DOWN | BUTTON_EXTRA);
 }
 
 /* sortie.c */

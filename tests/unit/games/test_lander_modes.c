@@ -55,6 +55,28 @@ TEST(a_newcomer_lasts_two_minutes_on_easy) {
     }
 }
 
+TEST(the_par_clock_starts_with_the_first_lift_off_or_shot_and_never_stops) {
+    for (int shoots = 0; shoots < 2; shoots++) {
+        Sortie *sortie = on_mission(1);
+        int32_t par = lander_ticks_to_spare(sortie);
+        play_hold(BUTTON_LEFT, 0, 5 * TICKS_PER_SECOND);
+        assert_int_equal(lander_ticks_to_spare(sortie), par);
+        play_hold(shoots ? BUTTON_ALT : BUTTON_UP, 0, 20);
+        int32_t left = lander_ticks_to_spare(sortie);
+        assert_true(left < par);
+        lander_launch(sortie, 0);
+        play_idle(100);
+        assert_int_equal(lander_ticks_to_spare(sortie), left - 100);
+    }
+}
+
+TEST(a_parked_craft_is_prompted_to_burn_and_not_to_tilt) {
+    on_mission(1);
+    assert_int_equal(played.status.unneeded & (BUTTON_LEFT | BUTTON_UP), BUTTON_LEFT);
+    play_hold(BUTTON_UP, 0, 30);
+    assert_int_equal(played.status.unneeded & BUTTON_LEFT, 0);
+}
+
 TEST(one_star_is_for_finishing_one_for_time_and_one_for_fuel) {
     for (int pars = 0; pars < 4; pars++) {
         Sortie *sortie = on_mission(1);
