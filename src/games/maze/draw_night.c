@@ -13,6 +13,7 @@ enum {
     DROP_FROM_TICKS = 6, /* After a regrowth has passed, a sleeper drops into its place. */
     DROP_TICKS = 10,
     FRONT_SPARKS = 9,
+    MARK_STRIPES = 10,
     SIGN_Y = FIXED(19),
     BANNER_LEAVES_TICKS = 30, /* Before play goes on, so that players can find themselves. */
 };
@@ -141,6 +142,19 @@ static void bat_draw(Scene *scene, const Night *night, const Bat *bat) {
                   (Placing){at, FIXED(84)}, UNTINTED);
 }
 
+/* Her hedges are red, so the kit's red ring gets a dark band and a hazard's stripes round it. */
+static void slam_mark_draw(Scene *scene, const Queen *queen) {
+    Vec at = night_on_field(queen->mark);
+    Fixed radius = QUEEN_SLAM_RADIUS * MAZE_UNITS_PER_CELL;
+    scene_push_screen(scene);
+    scene_ring(scene, at, radius + FIXED(9), FIXED(21), KIT_DARK);
+    for (int32_t i = 0; i < MARK_STRIPES; i++)
+        scene_arc(scene, at, radius + FIXED(4), DEGREES(360 / MARK_STRIPES * i),
+                  FIXED_RATIO(2, 3 * MARK_STRIPES), FIXED(6), INK_WHITE);
+    warning_circle_draw(scene, at, radius, boss_progress(&queen->boss));
+    scene_pop(scene);
+}
+
 static void queen_draw(Scene *scene, const Night *night) {
     const Queen *queen = &night->queen;
     Vec at = night_on_field(queen->at);
@@ -156,8 +170,6 @@ static void queen_draw(Scene *scene, const Night *night) {
     /* She hangs above her mark until she strikes. */
     if (night_queen_aims(queen)) {
         Fixed progress = boss_progress(&queen->boss);
-        warning_circle_draw(scene, night_on_field(queen->mark),
-                            QUEEN_SLAM_RADIUS * MAZE_UNITS_PER_CELL, progress);
         at.y -= 90 * int_min(int_min(4 * progress, 8 * (FIXED_ONE - progress)), FIXED_ONE);
     }
     scene_picture(scene, pose, (Placing){at, FIXED(120)}, boss_tint(&queen->boss));
@@ -344,6 +356,8 @@ void night_draw(const Night *night, Scene *scene) {
             maze_light_draw(scene, map, &rows, night->flies[seat].body.at, night_ink(night, seat),
                             night->seats == 1 || night->chase);
     tally_draw(scene, night);
+    if (night_queen_aims(&night->queen))
+        slam_mark_draw(scene, &night->queen);
     maze_food_draw(scene, map, &rows, night->show.ticks);
     sleepers_draw(scene, night);
     fronts_draw(scene, night);

@@ -14,6 +14,8 @@ enum {
     DAWN_LIFE_POINTS = 5000,
     LIGHTS_OUT_TICKS = 110,
     GRACE_TICKS = 60,
+    HEAD_START_TICKS = 3 * TICKS_PER_SECOND,
+    PROMPT_REACH = FIXED(8),
 
     BY_DUSK = WITH_SLEEPERS,
     BY_TEN = BY_DUSK | WITH_LANTERNS,
@@ -159,6 +161,8 @@ void night_start(Night *night, const Setup *setup, bool chase, int32_t glow) {
         night->flies[seat].flashes = night->party ? 1 : rules->flashes;
     }
     stage_start(night);
+    for (int32_t name = 0; name < MAZE_CHASERS && night_is_team(night); name++)
+        night->chasers[name].away_ticks = night->chasers[name].present * night->stage_ticks;
 }
 
 Ending night_ending(const Night *night) {
@@ -196,6 +200,16 @@ static void steer_all(Night *night, const Pad pads[SEATS]) {
             flier_steer(&chaser->body, &pads[chaser->seat]);
 }
 
+/* The first chasers of a rush stay at home for the first minute, or until somebody steers. */
+static void release_chasers(Night *night, const Pad pads[SEATS]) {
+    Buttons held = 0;
+    for (int32_t seat = 0; seat < night->seats; seat++)
+        held |= pads[seat].held | pads[seat].pressed;
+    for (int32_t name = 0; name < MAZE_CHASERS && held & MAZE_STEERING; name++)
+        night->chasers[name].away_ticks =
+            int_min(night->chasers[name].away_ticks, HEAD_START_TICKS);
+}
+
 static void play_step(Night *night, const Pad pads[SEATS], Cues *cues) {
     night->slow_ticks -= night->slow_ticks > 0;
     night->slow_rest_ticks -= night->slow_rest_ticks > 0;
@@ -231,6 +245,7 @@ void night_step(Night *night, const Pad given[SEATS], Cues *cues) {
     show_step(&night->show);
     night_regrowth_step(night);
     steer_all(night, pads);
+    release_chasers(night, pads);
     if (night->lives == 0) {
         night->over = ++night->ending_ticks >= LIGHTS_OUT_TICKS;
     } else if (night->pause_ticks > 0) {
@@ -241,8 +256,18 @@ void night_step(Night *night, const Pad given[SEATS], Cues *cues) {
     }
 }
 
+static bool flash_would_help(const Night *night, const NightFly *fly) {
+    for (const NightChaser *one = night->chasers; one < night->chasers + MAZE_CHASERS; one++)
+        if (night_chaser_is_out(one) && !one->frightened &&
+            night_near(one->body.at, fly->body.at, PROMPT_REACH))
+            return fly_is_flying(fly) && fly->flashes > 0;
+    return false;
+}
+
 void night_status(const Night *night, Status *status) {
     round_status(&night->round, night->scores, status);
+    if (night->flies[0].present && !flash_would_help(night, &night->flies[0]))
+        status->unneeded = BUTTON_FIRE;
     status->ready |= night->pause_ticks > 0;
     if (night->chase) {
         int32_t left = round_ticks_left(&night->round) -

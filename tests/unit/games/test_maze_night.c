@@ -47,6 +47,38 @@ static void assert_lanes_join_up(void) {
     }
 }
 
+static void start_with_chasers(uint64_t seed) {
+    night =
+        &((Glimmer *)play_start(&maze_game, (Setup){seed, 1, MAZE_RUSH, DIFFICULTY_NORMAL}))->night;
+    fly = &night->flies[0];
+    play_past_ready();
+}
+
+TEST(the_first_chaser_of_a_rush_waits_until_three_seconds_after_the_first_steer) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        start_with_chasers(seed);
+        play_idle(30 * TICKS_PER_SECOND);
+        assert_int_equal(night->deaths, 0);
+        play_tap(BUTTON_UP);
+        play_idle(3 * TICKS_PER_SECOND - 3);
+        assert_false(night_chaser_is_out(&night->chasers[CHASER_BURR]));
+        play_idle(10);
+        assert_true(night_chaser_is_out(&night->chasers[CHASER_BURR]));
+    }
+}
+
+TEST(the_flash_is_not_prompted_for_until_a_chaser_is_near) {
+    start_with_chasers(1);
+    NightChaser *chaser = &night->chasers[CHASER_BURR];
+    chaser->away_ticks = 0;
+    chaser->body.at = maze_centre(cell_at(1, 1));
+    play_idle(1);
+    assert_int_equal(played.status.unneeded, BUTTON_FIRE);
+    chaser->body.at = vec_add(fly->body.at, vec(FIXED(NIGHT_PITCH), 0));
+    play_idle(1);
+    assert_int_equal(played.status.unneeded, 0);
+}
+
 TEST(every_half_joins_up_with_no_dead_end_and_its_sleepers_lie_on_hedges) {
     night_test_start(MAZE_RUSH, SEATS, DIFFICULTY_NORMAL);
     night->stage = 2;
