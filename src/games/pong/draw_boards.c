@@ -138,10 +138,10 @@ static BoardLook board_of(const Pong *game, Side side) {
 }
 
 void pong_draw_boards(const Pong *game, Scene *scene) {
-    static const Vec CARD_PLACES[SIDE_COUNT] = {{FIXED(112), FIXED(424)},
-                                                {FIXED(848), FIXED(248)},
-                                                {FIXED(112), FIXED(248)},
-                                                {FIXED(848), FIXED(424)}};
+    static const Vec CARD_PLACES[SIDE_COUNT] = {{FIXED(119), FIXED(424)},
+                                                {FIXED(841), FIXED(248)},
+                                                {FIXED(119), FIXED(248)},
+                                                {FIXED(841), FIXED(424)}};
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (game->mode == PONG_QUAD) {
             BoardLook board = board_of(game, side);

@@ -132,13 +132,27 @@ static void draw_side_signs(const Pong *game, Box court, Side side, Scene *scene
     }
 }
 
+/* The floor is painted for the long court. In Quad, a dugout for two cards covers each end. */
+static void draw_dugout(const Rival *host, Box court, Side side, Scene *scene) {
+    enum { WIDTH = FIXED(198), CORNER = FIXED(22), RAIL = FIXED(7), BOARD = FIXED(31) };
+    Box area = box_inset(pong_strip(court, side, -RAIL, WIDTH - 2 * RAIL), -RAIL);
+    Box floor = box_inset(area, RAIL);
+    scene_round_rect(scene, box_inset(area, -FIXED(2)), CORNER, KIT_DARK);
+    scene_round_rect(scene, area, CORNER, host->wall);
+    scene_round_rect(scene, floor, CORNER - RAIL,
+                     scene_vertical(scene, floor, color_dim(host->wall, FIXED_RATIO(3, 5)),
+                                    color_dim(host->wall, FIXED_RATIO(3, 10))));
+    for (Fixed y = BOARD; y < floor.h; y += BOARD)
+        scene_rect(scene, box(floor.x, floor.y + y, floor.w, FIXED(1)),
+                   color_clear(KIT_DARK, FIXED_RATIO(2, 3)));
+    scene_frame(scene, area, CORNER, FIXED(2), host->trim);
+}
+
 static void draw_ground(const Pong *game, Box court, Scene *scene) {
     pong_draw_scenery(pong_host(game), scene);
     scene_push_still(scene);
-    /* The floor is painted for the long court. Its ends lie in shade beside the square one. */
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT && game->mode == PONG_QUAD; side++)
-        scene_rect(scene, pong_strip(court, side, 0, (COURT_WIDTH - court.w) / 2),
-                   color_clear(pong_host(game)->ground, FIXED_ONE / 5));
+        draw_dugout(pong_host(game), court, side, scene);
     draw_markings(game, court, scene);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (is_goal(game, side))

@@ -139,8 +139,10 @@ static void draw_fixture(const Pong *game, const Fixture *one, Scene *scene) {
                        color_clear(RGB(0xff9a5c), FIXED_RATIO(ring + 2, 9)));
         scene_pop(scene);
     }
-    FixtureLook look =
-        look_of(pong_host(game), one->kind, pong_size_in_field(game, radii), one->which);
+    radii = pong_size_in_field(game, radii);
+    if (one->kind != FIXTURE_CRATE) /* As round as the ball, whatever the court's slant. */
+        radii.x = radii.y = (2 * radii.x + 3 * radii.y) / 5;
+    FixtureLook look = look_of(pong_host(game), one->kind, radii, one->which);
     if (one->kind == FIXTURE_PORTAL || one->kind == FIXTURE_WELL)
         look.frame = (int32_t)(ticks / SWIRL_TICKS % SWIRL_FRAMES);
     else
