@@ -368,6 +368,7 @@ void asteroids_show_dent(Asteroids *game, const Blow *blow, Cues *cues);
 void asteroids_show_wound(Asteroids *game, const Blow *blow, bool deep, Cues *cues);
 void asteroids_show_blast(Asteroids *game, const Blast *blast, Cues *cues);
 void asteroids_show_word(Asteroids *game, const Ship *ship, const char *word, Color color);
+void asteroids_show_multiplier(Asteroids *game, int32_t seat, Cues *cues);
 void asteroids_show_jump(Asteroids *game, int32_t seat, int32_t semitones, Cues *cues);
 void asteroids_show_thrust(Asteroids *game, const Ship *ship, Cues *cues);
 void asteroids_show_trail(Asteroids *game, int32_t seat);

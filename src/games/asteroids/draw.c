@@ -3,8 +3,8 @@
 #include "art/asteroids.h"
 #include "engine/draw/group.h"
 #include "engine/kit/banner.h"
-#include "engine/kit/boss_draw.h"
 
+enum { WARNING_TICKS = 110 };
 enum { CORNER_LENGTH = FIXED(22), CORNER_WIDTH = FIXED(2), GIFT_RADIUS = FIXED(14) };
 
 static const struct {
@@ -77,6 +77,7 @@ static void draw_notices(const Asteroids *game, Scene *scene) {
                      .field_width = game->field.y / 3 * 4,
                      .ink = PLACE_LOOKS[place_shown(game)].ink};
     int32_t waiting = asteroids_ships_in(game, SHIP_WAITING);
+    const Boss *boss = &game->guardian.boss;
     char words[24];
     if (asteroids_ticks_left(game) == 0) {
         banner.headline = "TIME";
@@ -86,6 +87,11 @@ static void draw_notices(const Asteroids *game, Scene *scene) {
         banner.headline = PLACE_LOOKS[place_shown(game)].name;
         banner.detail = ASTEROIDS_SECTORS[game->voyage.sector].advice;
         banner_show(scene, banner, game->opening_ticks - game->ready_ticks);
+    } else if (boss->stage == BOSS_ARRIVING && boss->ticks < WARNING_TICKS) {
+        banner_show(scene,
+                    (Banner){vec_scale(game->field, FIXED_ONE / 2), game->field.x, INK_RED,
+                             guardian_plan(game)->boss.name, "WARNING", .warning = true},
+                    boss->ticks);
     } else if (game->guardian.wreck_ticks > 0) {
         asteroids_draw_bounty(game, scene, banner);
     } else if (asteroids_wave_is_due(game)) {
@@ -99,15 +105,20 @@ static void draw_notices(const Asteroids *game, Scene *scene) {
     }
 }
 
-static void draw_play(const Asteroids *game, Scene *scene) {
-    if (scene_group_begin(scene, FACTS(place_shown(game), game->field))) {
-        shade_surroundings(scene, game->field);
-        draw_border(scene, game->field, PLACE_LOOKS[place_shown(game)].ink);
-        scene_group_end(scene);
-    }
-    scars_draw(&game->scars, scene);
+static void draw_frame(const Asteroids *game, Scene *scene, Vec shown) {
+    if (!scene_group_begin(scene, FACTS(place_shown(game), game->field)))
+        return;
+    scene_push(scene, box(0, 0, shown.x, shown.y), box(0, 0, game->field.x, game->field.y));
+    shade_surroundings(scene, game->field);
+    draw_border(scene, game->field, PLACE_LOOKS[place_shown(game)].ink);
+    scene_pop(scene);
     if (game->mode == MODE_VOYAGE)
-        asteroids_draw_gauges(game, scene);
+        asteroids_draw_dashboard(game, scene);
+    scene_group_end(scene);
+}
+
+static void draw_play(const Asteroids *game, Scene *scene) {
+    scars_draw(&game->scars, scene);
     if (ASTEROIDS_SECTORS[game->voyage.sector].tide && !scene_reduced_effects(scene))
         asteroids_draw_pull(scene, vec_scale(game->field, FIXED_ONE / 2), 0, game->play_ticks / 3,
                             color_clear(PLACE_LOOKS[place_shown(game)].ink, FIXED_RATIO(3, 4)));
@@ -115,7 +126,6 @@ static void draw_play(const Asteroids *game, Scene *scene) {
     asteroids_draw_guardian(game, scene);
     effects_draw(&game->effects, scene); /* Beneath the shots, so that no smoke hides one. */
     asteroids_draw_wreck(game, scene);
-    boss_meter_draw(&game->guardian.boss, &guardian_plan(game)->boss, scene, game->field);
     drops_draw(&game->drops, ASTEROIDS_GIFTS, scene, GIFT_RADIUS);
     asteroids_draw_enemies(game, scene);
     asteroids_draw_ships(game, scene);
@@ -137,6 +147,10 @@ void asteroids_draw(const void *state, Scene *scene) {
         asteroids_draw_convoy(scene, game->voyage.home_ticks);
         ending_draw(asteroids_ending(game), game->voyage.home_ticks, scene, shown);
     } else {
+        shown.y -= game->mode == MODE_VOYAGE ? DASHBOARD_HEIGHT : 0;
+        draw_frame(game, scene, shown);
+        if (game->mode == MODE_VOYAGE)
+            asteroids_draw_gauges(game, scene);
         scene_push(scene, box(0, 0, shown.x, shown.y), box(0, 0, game->field.x, game->field.y));
         draw_play(game, scene);
         scene_pop(scene);

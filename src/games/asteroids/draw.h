@@ -55,7 +55,11 @@ void asteroids_draw_wreck(const Asteroids *game, Scene *scene);
 void asteroids_draw_bounty(const Asteroids *game, Scene *scene, Banner banner);
 
 /* draw_gauges.c */
+/* The dashboard stands still, and the gauges lie on it. */
+void asteroids_draw_dashboard(const Asteroids *game, Scene *scene);
 void asteroids_draw_gauges(const Asteroids *game, Scene *scene);
+/* Returns the place in the field that is just over a pilot's gauges. */
+Vec asteroids_over_gauges(const Asteroids *game, int32_t seat);
 
 /* key.c */
 extern const KeyEntry ASTEROIDS_KEY[];

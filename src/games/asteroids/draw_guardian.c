@@ -164,7 +164,7 @@ void asteroids_draw_guardian(const Asteroids *game, Scene *scene) {
     Vec at = game->guardian.body.at;
     if (boss->stage == BOSS_ABSENT)
         return;
-    if (boss->stage == BOSS_ARRIVING) { /* From the side, clear of its meter. */
+    if (boss->stage == BOSS_ARRIVING) {
         warning_circle_draw(scene, at, PLATE_ORBIT + PLATE_RADIUS, boss_progress(boss));
         at.x = fixed_lerp(game->field.x + GUARDIAN_SIZE, at.x, fixed_ease(boss_progress(boss)));
     }

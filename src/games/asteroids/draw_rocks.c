@@ -193,6 +193,12 @@ static bool rests(const Rock *rock, Fixed slow_speed) {
            (speed.x == most ? at.x : at.y) / most % 2;
 }
 
+/* Each new pose has to be rasterised. So among many pilots, rocks turn at a third of their pace,
+ * and small ones not at all. */
+static Angle lazy_angle(const Rock *rock, int32_t ticks) {
+    return rock->size == ROCK_SMALL ? 0 : (Angle)((uint32_t)ticks * (uint32_t)(rock->spin / 3));
+}
+
 void asteroids_draw_rocks(const Asteroids *game, Scene *scene) {
     bool far = game->seats > 2;
     for (const Rock *rock = game->rocks; rock < game->rocks + MAX_ROCKS; rock++) {
@@ -202,8 +208,10 @@ void asteroids_draw_rocks(const Asteroids *game, Scene *scene) {
         bool late = rests(rock, far ? FAR_SLOW_SPEED : SLOW_SPEED);
         Images images = asteroids_images(game, late ? vec_sub(at, rock->body.velocity) : at,
                                          rock->body.radius * 4 / 3);
+        int32_t angle =
+            far ? lazy_angle(rock, game->play_ticks - late) : rock->angle - late * rock->spin;
         for (int i = 0; i < images.count; i++)
-            draw_rock(rock, images.at[i], rock->angle - late * rock->spin, far, scene);
+            draw_rock(rock, images.at[i], angle, far, scene);
     }
 }
 

@@ -43,7 +43,7 @@ static void shot_sprite(Scene *scene, const void *look) {
         scene_glow(scene, vec(0, 0), 2 * shot->size.y, shot->ink);
     asteroids_draw_kite(scene, vec(0, 0), (Angle)shot->angle, shot->size, shot->ink);
     asteroids_draw_kite(scene, vec(0, 0), (Angle)shot->angle,
-                        vec_scale(shot->size, FIXED_RATIO(11, 20)), INK_WHITE);
+                        vec_scale(shot->size, FIXED_RATIO(13, 20)), INK_WHITE);
 }
 
 static void draw_shot(const Asteroids *game, const Shot *shot, Scene *scene, Color ink) {
@@ -54,7 +54,10 @@ static void draw_shot(const Asteroids *game, const Shot *shot, Scene *scene, Col
                                             [WEAPON_NOVA] = {FIXED(14), FIXED(6)},
                                             [WEAPON_SEEKER] = {FIXED(20), FIXED(4)}};
     Vec size = SIZES[shot->weapon];
-    bool glows = game->mode != MODE_VOYAGE && !asteroids_is_crowded(game);
+    bool plain = shot->weapon == WEAPON_BLASTER;
+    bool glows = plain && !asteroids_is_crowded(game);
+    if (plain && game->mode == MODE_VOYAGE && game->seats <= 2)
+        size = vec(FIXED(21), FIXED(4));
     if (asteroids_is_crowded(game)) /* A slanting shot costs the square of its length. */
         size.x = size.x * 3 / 5;
     Fixed reach = int_max(size.x, 3 * size.y);

@@ -4,7 +4,7 @@
 
 enum { BIG_HIT_STOP_TICKS = 3, SHIP_STOP_TICKS = 5, DUST_CLEARNESS = FIXED_RATIO(3, 4) };
 
-enum { TRAIL_STRIDE_TICKS = 4 };
+enum { TRAIL_STRIDE_TICKS = 4, LEAST_FLASH = FIXED(24), LEAST_RING = FIXED(36) };
 static const Color FIRE_COLOR = RGB(0xffb04a);
 
 static void leave_dust(Asteroids *game, Vec at, Fixed radius, Color color) {
@@ -29,19 +29,23 @@ static void throw_chunks(Asteroids *game, const Body *body, Color color, int cou
 static void burst_rock(Asteroids *game, const Rock *rock, Color color) {
     const Body *body = &rock->body;
     bool crowded = asteroids_is_crowded(game), small = rock->size == ROCK_SMALL;
+    Fixed flash = FIXED(8) + body->radius * (crowded ? 2 : 3) / 4;
+    bool lavish = !crowded && game->mode == MODE_VOYAGE;
     if (!crowded || !small)
-        effects_flash(&game->effects, body->at, FIXED(8) + body->radius * (crowded ? 2 : 3) / 4,
+        effects_flash(&game->effects, body->at, lavish ? int_max(flash, LEAST_FLASH) : flash,
                       INK_ORANGE);
     throw_chunks(game, body, color, (game->seats > 2 ? small : crowded ? 1 : 3) + (int)rock->size);
     if (crowded)
         return;
-    effects_burst(&game->effects, (Burst){body->at, .speed = FIXED(small ? 3 : 6), .size = FIXED(3),
-                                          .color = FIRE_COLOR, .count = 2 * (int)rock->size,
-                                          .kind = PARTICLE_SPARK, .ticks = 16});
+    effects_burst(&game->effects,
+                  (Burst){body->at, .speed = FIXED(small ? 4 : 6), .size = FIXED(3),
+                          .color = FIRE_COLOR, .count = small && lavish ? 5 : 2 * (int)rock->size,
+                          .kind = PARTICLE_SPARK, .ticks = 16});
+    if (lavish || rock->size == ROCK_LARGE)
+        effects_ring(&game->effects, body->at, int_max(body->radius * 3 / 2, LEAST_RING),
+                     color_bright(color, FIXED_ONE / 2));
     if (rock->size != ROCK_LARGE)
         return;
-    effects_ring(&game->effects, body->at, body->radius * 3 / 2,
-                 color_bright(color, FIXED_ONE / 2));
     effects_burst(&game->effects,
                   (Burst){body->at, .speed = body->radius / 16, .size = body->radius,
                           .color = color, .count = 3, .kind = PARTICLE_SMOKE, .ticks = 30});
@@ -114,8 +118,19 @@ void asteroids_show_blast(Asteroids *game, const Blast *blast, Cues *cues) {
 }
 
 void asteroids_show_word(Asteroids *game, const Ship *ship, const char *word, Color color) {
-    effects_word(&game->effects, vec(ship->body.at.x, ship->body.at.y - FIXED(38)), word, FIXED(13),
+    /* On the side that the ship is leaving, so that it does not fly over the word. */
+    Fixed aside = ship->body.velocity.y < -FIXED_ONE / 3 ? FIXED(52) : -FIXED(38);
+    effects_word(&game->effects, vec(ship->body.at.x, ship->body.at.y + aside), word, FIXED(13),
                  color);
+}
+
+void asteroids_show_multiplier(Asteroids *game, int32_t seat, Cues *cues) {
+    char word[AWARD_MAX_CHARS];
+    text_format(word, sizeof word, "CHAIN " GLYPH_TIMES "%d",
+                asteroids_multiplier(game, &game->ships[seat]));
+    effects_word(&game->effects, asteroids_over_gauges(game, seat), word,
+                 FIXED(asteroids_is_crowded(game) ? 13 : 18), INK_YELLOW);
+    cues_add(cues, &ASTEROIDS_SOUNDS.multiplier);
 }
 
 void asteroids_show_jump(Asteroids *game, int32_t seat, int32_t semitones, Cues *cues) {

@@ -21,6 +21,8 @@ void asteroids_start(void *state, const Setup *setup) {
     game->difficulty = setup->difficulty;
     game->hull = (Hull)setup->choices[OPTION_HULL];
     game->field = game_field(&asteroids_game, setup->mode);
+    if (setup->mode == MODE_VOYAGE)
+        game->field.y -= DASHBOARD_HEIGHT;
     game->seats = setup->seats;
     if (game->mode == MODE_VOYAGE) /* More pilots get more room, and see it from further off. */
         game->field = vec_scale(game->field, FIXED_ONE + ROOM_FOR_EACH_FRIEND * (game->seats - 1));

@@ -54,12 +54,8 @@ static void extend_chain(Asteroids *game, int32_t seat, Vec at, Cues *cues) {
     /* The pitch climbs, and starts again. */
     Chain run = {.count = (ship->chain.count - 1) % CHAIN_NOTES + 1};
     cues_add_at(cues, &ASTEROIDS_SOUNDS.chain, at.x, chain_semitones(&run, CHAIN_MINOR));
-    if (asteroids_multiplier(game, ship) > before) {
-        char word[AWARD_MAX_CHARS];
-        text_format(word, sizeof word, "CHAIN " GLYPH_TIMES "%d", before + 1);
-        asteroids_show_word(game, ship, word, INK_WHITE);
-        cues_add(cues, &ASTEROIDS_SOUNDS.multiplier);
-    }
+    if (asteroids_multiplier(game, ship) > before)
+        asteroids_show_multiplier(game, seat, cues);
 }
 
 void asteroids_step_chains(Asteroids *game) {

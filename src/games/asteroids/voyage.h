@@ -6,6 +6,7 @@
 enum {
     VOYAGE_WIDTH = FIXED(1024),
     VOYAGE_HEIGHT = FIXED(576),
+    DASHBOARD_HEIGHT = FIXED(40), /* Under the field, where nothing flies. */
     SECTOR_WAVES = 4,
     SECTOR_OPENING_TICKS = 150,
 
