@@ -17,6 +17,10 @@ void chisel_start(Setup setup, const char *rows) {
         breakout_wall_load(pit, rows);
     play_hold(BUTTON_FIRE, BUTTON_FIRE, READY_TICKS);
     assert_int_equal(pit->phase, BREAKOUT_PLAYING);
+    if (breakout_is_dig(game)) {
+        pit->rally.nets = 0;
+        pit->rally.bat_hits = 3;
+    }
     play_idle(1);
 }
 
@@ -59,6 +63,7 @@ void chisel_lose_balls(void) {
     Pit *playing = &game->pits[game->turn];
     playing->phase = BREAKOUT_PLAYING;
     playing->rally.ball_count = 1;
+    playing->rally.nets = 0;
     playing->rally.balls[0] =
         (BreakoutBall){{pit->shape.left + FIXED(12), BREAKOUT_BAT_TOP - 1}, 10, 1, 1};
     chisel_step(0);

@@ -13,9 +13,10 @@ static BreakoutBat *const bat = ((Breakout *)played.state)->pits[0].bats;
 Setup chisel_setup(BreakoutMode mode, Difficulty difficulty, uint64_t seed);
 /* Starts a game and plays no step. */
 void chisel_open(Setup setup);
-/* Starts a game with its ball in flight and a wall of `rows`, written as in levels.c. */
+/* Starts a game with its ball in flight and a wall of `rows`, written as in levels.c.
+ * In the campaign, the serve's slowness and its nets are spent. */
 void chisel_start(Setup setup, const char *rows);
-/* The same for the campaign on normal, at a level from 1. */
+/* Serves in the campaign on normal, at a level from 1. */
 void chisel_start_level(int32_t level);
 /* Plays one step of the rules, after any hit-stop. */
 void chisel_step(Buttons buttons);
@@ -27,7 +28,7 @@ void chisel_put_ball(Vec at, int32_t slant, int32_t dy);
 void chisel_hit_bat(Fixed offset);
 /* Plays the step in which the first ball meets a cell from below. */
 void chisel_hit_brick(int32_t x, int32_t y);
-/* Plays the step in which every ball is lost. */
+/* Plays the step in which every ball is lost, with no net to save it. */
 void chisel_lose_balls(void);
 /* Idles until a phase begins in the pit whose turn it is. */
 void chisel_wait_for(BreakoutPhase phase);

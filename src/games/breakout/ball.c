@@ -19,6 +19,8 @@ enum {
 };
 static const int32_t CLASSIC_GEARS[BREAKOUT_TOP_GEAR + 1] = {55, 63, 72, 82, 95};
 static const int32_t GEARS[BREAKOUT_TOP_GEAR + 1] = {68, 72, 77, 82, 88};
+/* The campaign's top speeds, from the serve until each of the first returns. */
+static const int32_t SERVE_GEARS[] = {46, 56, 64};
 static const int32_t CLASSIC_SPEED_PERCENT[DIFFICULTY_COUNT] = {80, 100, 120};
 static const int32_t SPEED_PERCENT[DIFFICULTY_COUNT] = {80, 100, 113};
 static const int32_t ZONE_SLANTS[] = {0, 22, 42, 60}; /* From the middle outwards. */
@@ -30,6 +32,8 @@ Fixed breakout_ball_speed(const Breakout *game, const Pit *pit) {
     for (int bat = 0; bat < pit->bat_count; bat++)
         if (pit->bats[bat].power_ticks[POWER_SLOW])
             percent = 54;
+    if (breakout_is_dig(game) && pit->rally.bat_hits < COUNT_OF(SERVE_GEARS))
+        percent = int_min(percent, SERVE_GEARS[pit->rally.bat_hits]);
     const int32_t *scale = breakout_is_classic(game) ? CLASSIC_SPEED_PERCENT : SPEED_PERCENT;
     return int_scale(BREAKOUT_SPEED(percent), scale[game->difficulty], 100);
 }

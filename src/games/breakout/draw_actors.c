@@ -5,6 +5,8 @@
 #include "games/breakout/draw.h"
 
 #define DANGER RGB(0xff3850)
+/* Cool, since fire is the colour of what hurts the bat. */
+#define STRUCK_INK RGB(0x70ffe0)
 
 enum { SWING_LIFT = FIXED(12), CAP = FIXED(24) };
 
@@ -117,6 +119,8 @@ static void ball_sprite(Scene *scene, const void *given) {
     Fixed radius = look->radius;
     if (look->glows)
         scene_glow(scene, ORIGIN, radius * 5 / 2, look->ink);
+    if (look->glows)
+        scene_disc(scene, ORIGIN, radius + FIXED(4), KIT_DARK);
     if (look->fierce)
         scene_ring(scene, ORIGIN, radius * 7 / 4, FIXED(3), look->ink);
     scene_disc(scene, ORIGIN, radius + FIXED(2), look->ink);
@@ -126,11 +130,13 @@ static void ball_sprite(Scene *scene, const void *given) {
 static void ball_draw(const Breakout *game, const Pit *pit, const BreakoutBall *ball,
                       Scene *scene) {
     static const BreakoutPower FIERCE[] = {POWER_PIERCE, POWER_BOMB, POWER_SPARK};
-    BallLook look = {ball->heat ? INK_ORANGE : seat_ink(pit->first_seat + ball->bat),
+    BallLook look = {ball->heat ? STRUCK_INK : seat_ink(pit->first_seat + ball->bat),
                      pit->shape.radius + FIXED(1), ball->heat > 0};
     for (int i = 0; i < COUNT_OF(FIERCE); i++)
         if (ball_has(pit, ball, FIERCE[i]))
-            look = (BallLook){BREAKOUT_CAPSULES[FIERCE[i]].ink, look.radius, true};
+            look =
+                (BallLook){FIERCE[i] == POWER_BOMB ? INK_WHITE : BREAKOUT_CAPSULES[FIERCE[i]].ink,
+                           look.radius, true};
     look.glows = !breakout_is_crowded(game, pit);
     if (pit->bat_count > 1) /* Whose it is matters more. */
         look.ink = seat_ink(ball->bat);

@@ -85,6 +85,9 @@ static void report(const void *state, Status *status) {
         return;
     }
     status->over = game->over;
+    const Pit *pit = &game->pits[game->turn];
+    if (pit->bats[0].gems < CHISEL_GEMS)
+        status->unneeded = BUTTON_UP | BUTTON_EXTRA;
     memcpy(status->feats, game->feats, sizeof game->feats);
     if (game->mode == BREAKOUT_VERSUS)
         breakout_versus_status(game, status);

@@ -14,6 +14,9 @@ enum {
     RETURN_HELD_TICKS = 90,
 };
 
+/* With each serve of the first levels. */
+static const int32_t FREE_NETS[] = {2, 1, 1};
+
 const PitShape CLASSIC_PIT = {FIXED(8),
                               FIXED(792),
                               FIXED(8),
@@ -67,6 +70,9 @@ static void ball_hand(Pit *pit, int32_t bat, int32_t ticks) {
 void breakout_serve_prepare(const Breakout *game, Pit *pit) {
     breakout_rally_clear(pit);
     breakout_phase_enter(pit, BREAKOUT_SERVING);
+    if (breakout_is_dig(game) && game->difficulty != DIFFICULTY_HARD &&
+        pit->level < COUNT_OF(FREE_NETS))
+        pit->rally.nets = FREE_NETS[pit->level];
     for (int bat = 0; bat < pit->bat_count; bat++)
         ball_hand(pit, bat, breakout_is_classic(game) ? CLASSIC_SERVE_TICKS : SERVE_TICKS);
     breakout_bats_settle(game, pit);

@@ -20,7 +20,7 @@ enum {
 static const int32_t BRICKS_A_CAPSULE[DIFFICULTY_COUNT] = {12, 14, 20};
 
 const DropKind BREAKOUT_CAPSULES[] = {
-    [POWER_WIDE] = {"WIDE", INK_BLUE, 8, &breakout_icon_wide},
+    [POWER_WIDE] = {"WIDE", RGB(0x78b4ff), 8, &breakout_icon_wide},
     [POWER_TRIPLE] = {"TRIPLE", INK_CYAN, 9, &breakout_icon_triple},
     [POWER_LASER] = {"GUNS", INK_PINK, 6, &breakout_icon_guns},
     [POWER_PIERCE] = {"DRILL", INK_YELLOW, 4, &breakout_icon_drill},
@@ -91,7 +91,7 @@ static void capsule_catch(Breakout *game, Pit *pit, int32_t index, Cues *cues) {
     if (!breakout_is_crowded(game, pit))
         effects_sparkle(&game->effects, at, FIXED(44), capsule->ink);
     effects_word(&game->effects, vec(at.x, at.y - FIXED(50)), capsule->name, FIXED(16),
-                 capsule->ink);
+                 color_bright(capsule->ink, FIXED_ONE / 2));
     cues_add_at(cues, kind == POWER_NARROW ? &STOCK.power_down : &BREAKOUT_SOUNDS.capsule, at.x, 0);
 }
 

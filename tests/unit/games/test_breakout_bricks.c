@@ -226,7 +226,8 @@ TEST(powers_add_up_run_out_and_go_with_the_ball) {
 TEST(a_net_saves_one_ball_and_only_the_last_of_three_costs_one) {
     start(FULL_ROW);
     give(POWER_NET);
-    chisel_lose_balls();
+    chisel_put_ball(vec(pit->shape.left + FIXED(12), BREAKOUT_BAT_TOP - 1), 10, 1);
+    chisel_step(0);
     assert_int_equal(ball->dy, -1);
     give(POWER_TRIPLE);
     for (int left = 2; left >= 0; left--) {

@@ -218,3 +218,32 @@ TEST(a_newcomer_lasts_two_minutes_on_easy_and_less_at_each_level) {
 TEST(a_game_ends_when_nothing_is_pressed) {
     assert_idle_games_end(&breakout_game, 10 * 60 * TICKS_PER_SECOND);
 }
+
+TEST(serves_of_the_first_three_levels_come_with_nets_except_on_hard) {
+    static const int32_t NETS[] = {2, 1, 1, 0};
+    for (int level = 0; level < COUNT_OF(NETS); level++) {
+        chisel_start_level(level + 1);
+        chisel_lose_balls();
+        chisel_wait_for(BREAKOUT_SERVING);
+        assert_int_equal(pit->rally.nets, NETS[level]);
+    }
+    chisel_open(chisel_setup(BREAKOUT_CAMPAIGN, DIFFICULTY_HARD, 1));
+    assert_int_equal(pit->rally.nets, 0);
+}
+
+TEST(a_serve_is_slow_and_gains_speed_with_each_of_three_returns) {
+    chisel_start_level(1);
+    for (int hit = 0; hit < 3; hit++) {
+        Fixed before = breakout_ball_speed(game, pit);
+        chisel_hit_bat(0);
+        assert_true(breakout_ball_speed(game, pit) > before);
+    }
+}
+
+TEST(the_chisel_is_not_prompted_for_until_there_are_gems_for_it) {
+    chisel_start_level(1);
+    assert_int_equal(played.status.unneeded, BUTTON_UP | BUTTON_EXTRA);
+    bat->gems = CHISEL_GEMS;
+    play_idle(1);
+    assert_int_equal(played.status.unneeded, 0);
+}
