@@ -12,7 +12,8 @@ const Rules *blocks_rules(const Blocks *game) {
     static const Rules *const RULES[] = {
         [BLOCKS_MARATHON] = &BLOCKS_MARATHON_RULES, [BLOCKS_SPRINT] = &BLOCKS_SPRINT_RULES,
         [BLOCKS_VERSUS] = &BLOCKS_VERSUS_RULES,     [BLOCKS_ULTRA] = &BLOCKS_ULTRA_RULES,
-        [BLOCKS_DIG] = &BLOCKS_DIG_RULES,           [BLOCKS_PUZZLE] = &BLOCKS_PUZZLE_RULES};
+        [BLOCKS_DIG] = &BLOCKS_DIG_RULES,           [BLOCKS_PUZZLE] = &BLOCKS_PUZZLE_RULES,
+        [BLOCKS_ASCENT] = &BLOCKS_ASCENT_RULES};
     return RULES[game->mode];
 }
 
@@ -33,7 +34,7 @@ void blocks_round_start(Blocks *game) {
 void blocks_start(void *state, const Setup *setup) {
     Blocks *game = state;
     random_seed(&game->rng, setup->seed);
-    game->mode = setup->mode;
+    game->mode = blocks_mode_of(setup);
     game->people = setup->players;
     game->seats = setup->seats;
     game->party = setup->party_round != 0;
@@ -42,7 +43,7 @@ void blocks_start(void *state, const Setup *setup) {
     game->das_ticks = DAS_TICKS[setup->choices[BLOCKS_OPTION_DAS]];
     game->arr_ticks = ARR_TICKS[setup->choices[BLOCKS_OPTION_ARR]];
     game->style = setup->choices[BLOCKS_OPTION_STYLE];
-    Fixed width = game_field(&blocks_game, game->mode).x;
+    Fixed width = blocks_field(game).x;
     for (int i = 0; i < game->seats; i++)
         game->players[i].centre_x = width / (2 * game->seats) * (2 * i + 1);
     if (setup->checkpoint)
@@ -92,6 +93,8 @@ static bool in_last_stretch(const Blocks *game) {
         match_point |= game->players[i].rounds_won == BLOCKS_ROUNDS_TO_WIN - 1;
     if (game->mode == BLOCKS_ULTRA)
         return game->play_ticks >= ULTRA_TICKS - LAST_STRETCH_TICKS;
+    if (game->mode == BLOCKS_ASCENT)
+        return blocks_twist(game)->volleys;
     if (game->mode == BLOCKS_MARATHON)
         return game->place == PLACE_STORM || game->place >= PLACE_EDGE;
     return game->mode == BLOCKS_VERSUS ? match_point : game->place == PLACE_MAGMA;

@@ -7,9 +7,21 @@
 #include "engine/kit/level_map.h"
 #include "engine/kit/round.h"
 
-enum { BLOCKS_MARATHON, BLOCKS_SPRINT, BLOCKS_VERSUS, BLOCKS_ULTRA, BLOCKS_DIG, BLOCKS_PUZZLE };
+/* Replays digest these numbers, so a new mode goes last. */
+enum {
+    BLOCKS_MARATHON,
+    BLOCKS_SPRINT,
+    BLOCKS_VERSUS,
+    BLOCKS_ULTRA,
+    BLOCKS_DIG,
+    BLOCKS_PUZZLE,
+    BLOCKS_ASCENT
+};
+/* A mode's index in the descriptor and in a Setup, where Ascent comes second. */
+#define BLOCKS_LISTED(mode) ((mode) == BLOCKS_ASCENT ? 1 : (mode) + ((mode) > 0))
+
 enum { BLOCKS_OPTION_ENDING, BLOCKS_OPTION_DAS, BLOCKS_OPTION_ARR, BLOCKS_OPTION_STYLE };
-enum { ENDING_LEVEL_15, ENDING_ENDLESS, ENDING_ZERO_G };
+enum { ENDING_LEVEL_15, ENDING_ENDLESS };
 enum {
     BLOCKS_FEAT_LINES,
     BLOCKS_FEAT_QUADS,
@@ -189,6 +201,11 @@ typedef struct Ultra {
     int32_t zero_g_ticks, most_banked;
 } Ultra;
 
+typedef struct Ascent {
+    int32_t opened_at; /* The lines that had been cleared when the stage opened. */
+    int32_t comet_health, volley_ticks, gap;
+} Ascent;
+
 typedef struct Dig {
     int32_t rows_to_come, rows_made, gap;
     int32_t magma_ticks, eruptions;
@@ -222,7 +239,10 @@ typedef struct Blocks {
     Round party_round;
     int32_t has_zero_g;
     Ultra ultra;
-    Dig dig;
+    union {
+        Dig dig;
+        Ascent ascent;
+    };
     int32_t wells_lost; /* In dig. */
     Puzzling puzzling;
     Checkpoint checkpoint;
@@ -231,6 +251,14 @@ typedef struct Blocks {
 PLAIN_STATE_END
 
 extern const Game blocks_game;
+
+static inline int32_t blocks_mode_of(const Setup *setup) {
+    return setup->mode == 1 ? BLOCKS_ASCENT : setup->mode - (setup->mode > 0);
+}
+
+static inline Vec blocks_field(const Blocks *game) {
+    return game_field(&blocks_game, BLOCKS_LISTED(game->mode));
+}
 
 /* Returns a cell's place, with x counted from its well's left wall. */
 static inline Box blocks_cell_box(int32_t x, int32_t y) {
@@ -278,6 +306,8 @@ void blocks_well_step(const Blocks *game, Stacker *player, const Pad *pad, Cues 
 void blocks_lock(Stacker *player, Cues *cues);
 /* Adds a piece to the stack and its tiles, and returns its lowest row. */
 int32_t blocks_settle(Well *well, Piece piece);
+/* Parts a row from the pieces that reach beyond it. */
+void blocks_part_row(Well *well, int32_t y);
 /* Takes the full rows out of the stack and its tiles. */
 void blocks_take_out_rows(Well *well);
 /* Pushes a row in from below, with a gap in one column. */

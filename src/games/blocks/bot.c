@@ -169,12 +169,13 @@ static void search_piece(Search *search, Piece piece) {
 }
 
 static Plan make_plan(const Blocks *game, const Well *well, const Style *style, Random *rng) {
+    bool digs = game->mode == BLOCKS_DIG || game->mode == BLOCKS_ASCENT;
     Search search = {.stack = &well->stack,
                      .rng = rng,
                      .misjudgement = style->misjudgement,
                      .fall_per_press =
                          well->weightless ? 0 : blocks_gravity(well->level) * style->press_ticks,
-                     .rubbish_rows = game->mode == BLOCKS_DIG ? blocks_rubbish_rows(well) : 0,
+                     .rubbish_rows = digs ? blocks_rubbish_rows(well) : 0,
                      .for_quads = style->builds_quads && can_build_quads(well),
                      .best = {.rating = INT32_MIN}};
     search_piece(&search, well->falling.piece);

@@ -26,8 +26,7 @@ enum {
     VALUE_SCORES = 12, /* These three have a value for each seat. */
     VALUE_ROUNDS_WON = VALUE_SCORES + SEATS,
     VALUE_ROWS_SENT = VALUE_ROUNDS_WON + SEATS,
-    VALUE_ROWS =
-        32, /* A marathon's stack from the floor: a PieceKind for each cell from the left. */
+    VALUE_ROWS = 32, /* A climb's stack from the floor: a PieceKind for each cell from the left. */
 };
 
 static int32_t packed_row(const Well *well, int32_t y) {
@@ -69,7 +68,8 @@ void blocks_save_checkpoint(Blocks *game) {
         saved->values[VALUE_ROUNDS_WON + seat] = game->players[seat].rounds_won;
         saved->values[VALUE_ROWS_SENT + seat] = game->players[seat].rows_sent;
     }
-    for (int y = 0; y < SAVED_ROWS && game->mode == BLOCKS_MARATHON; y++)
+    bool keeps_well = game->mode == BLOCKS_MARATHON || game->mode == BLOCKS_ASCENT;
+    for (int y = 0; y < SAVED_ROWS && keeps_well; y++)
         saved->values[VALUE_ROWS + y] = packed_row(&first->well, y);
 }
 
@@ -122,16 +122,18 @@ static int32_t most_of(int32_t value) {
 static bool stage_is_good(const Checkpoint *checkpoint, const Setup *setup) {
     int32_t stage = checkpoint->stage, lines = checkpoint->values[VALUE_LINES];
     int32_t goal = blocks_goal_lines(setup);
-    switch (setup->mode) {
+    switch (blocks_mode_of(setup)) {
     case BLOCKS_MARATHON:
         return stage == blocks_marathon_stage(setup->difficulty, lines) + 1 &&
                (goal == 0 || lines < goal);
     case BLOCKS_VERSUS:
         return stage <= SEATS * (BLOCKS_ROUNDS_TO_WIN - 1) + 1;
+    case BLOCKS_ASCENT:
+        return stage <= TOWER_PLACES;
     case BLOCKS_DIG:
         return stage <= DIG_STRATA;
     default:
-        return setup->mode == BLOCKS_PUZZLE && stage <= PUZZLES;
+        return blocks_mode_of(setup) == BLOCKS_PUZZLE && stage <= PUZZLES;
     }
 }
 

@@ -87,8 +87,7 @@ int32_t blocks_settle(Well *well, Piece piece) {
     return lowest;
 }
 
-/* Parts a full row from the pieces that reach beyond it. */
-static void part_row(Well *well, int32_t y) {
+void blocks_part_row(Well *well, int32_t y) {
     for (int x = 0; x < BLOCKS_COLUMNS; x++) {
         uint8_t tile = well->tiles[y][x];
         if (tile & TILE_UP)
@@ -174,7 +173,7 @@ void blocks_lock(Stacker *player, Cues *cues) {
         well->dissolve_ticks = BLOCKS_DISSOLVE_TICKS;
         for (int y = 0; y < BLOCKS_ROWS; y++)
             if (well->stack.rows[y] == BLOCKS_FULL_ROW)
-                part_row(well, y);
+                blocks_part_row(well, y);
         return;
     }
     raise_attacks(player, cues);

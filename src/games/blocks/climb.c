@@ -9,9 +9,10 @@ static int32_t levels_to_climb(Difficulty difficulty) {
 }
 
 int32_t blocks_goal_lines(const Setup *setup) {
-    if (setup->mode == BLOCKS_SPRINT)
+    if (blocks_mode_of(setup) == BLOCKS_SPRINT)
         return BLOCKS_SPRINT_LINES;
-    if (setup->mode != BLOCKS_MARATHON || setup->choices[BLOCKS_OPTION_ENDING] == ENDING_ENDLESS)
+    if (blocks_mode_of(setup) != BLOCKS_MARATHON ||
+        setup->choices[BLOCKS_OPTION_ENDING] == ENDING_ENDLESS)
         return 0;
     return levels_to_climb(setup->difficulty) * BLOCKS_LINES_PER_LEVEL;
 }
@@ -32,12 +33,9 @@ static void climb_start(Blocks *game, const Setup *setup) {
     Well *well = &game->players[0].well;
     blocks_round_start(game);
     game->place = marathon_place(game->stage);
-    game->has_zero_g =
-        game->mode == BLOCKS_MARATHON && setup->choices[BLOCKS_OPTION_ENDING] == ENDING_ZERO_G;
     if (!setup->checkpoint)
         return;
     blocks_load_well(well, setup->checkpoint);
-    game->ultra.charged_at = well->lines;
     blocks_raise_level(game, well->lines / BLOCKS_LINES_PER_LEVEL, &(Cues){0});
     game->ready_ticks = STAGE_READY_TICKS;
 }
@@ -46,10 +44,7 @@ static void climb_start(Blocks *game, const Setup *setup) {
 static bool climb(Blocks *game, const Pad pads[SEATS], Cues *cues) {
     const Well *well = &game->players[0].well;
     blocks_well_step(game, &game->players[0], &pads[0], cues);
-    if (game->has_zero_g)
-        blocks_zero_g_step(game, cues);
     if (game->goal_lines && well->lines >= game->goal_lines) {
-        blocks_zero_g_close(game, cues);
         blocks_win(game, cues);
         return false;
     }
@@ -60,7 +55,7 @@ static bool climb(Blocks *game, const Pad pads[SEATS], Cues *cues) {
 /* A new place opens between two pieces, with a pause in which the run is saved. */
 static void marathon_play(Blocks *game, const Pad pads[SEATS], Cues *cues) {
     Well *well = &game->players[0].well;
-    if (!climb(game, pads, cues) || well->banking)
+    if (!climb(game, pads, cues))
         return;
     int32_t stage = blocks_marathon_stage(game->difficulty, well->lines);
     well->halted = stage > game->stage;

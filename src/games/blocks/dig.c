@@ -24,7 +24,7 @@ static const int32_t ERUPTION_SECONDS[DIFFICULTY_COUNT] = {14, 10, 7};
 static const int32_t SPARE_WELLS[DIFFICULTY_COUNT] = {4, 2, 0};
 static const int32_t LEVELS[DIFFICULTY_COUNT] = {1, 2, 4};
 
-static bool row_has(const Well *well, int32_t y, PieceKind least, PieceKind most) {
+bool blocks_row_has(const Well *well, int32_t y, PieceKind least, PieceKind most) {
     for (int x = 0; x < BLOCKS_COLUMNS; x++) {
         PieceKind kind = well->tiles[y][x] & TILE_KIND;
         if (kind >= least && kind <= most)
@@ -35,12 +35,13 @@ static bool row_has(const Well *well, int32_t y, PieceKind least, PieceKind most
 
 int32_t blocks_rubbish_rows(const Well *well) {
     int32_t rows = 0;
-    for (int32_t y = 0; y < BLOCKS_ROWS && row_has(well, y, PIECE_RUBBLE, PIECE_CRYSTAL); y++)
+    for (int32_t y = 0; y < BLOCKS_ROWS && blocks_row_has(well, y, PIECE_RUBBLE, PIECE_CRYSTAL);
+         y++)
         rows += well->stack.rows[y] != BLOCKS_FULL_ROW;
     return rows;
 }
 
-static int32_t another_column(Random *rng, int32_t column) {
+int32_t blocks_another_column(Random *rng, int32_t column) {
     return (column + random_range(rng, 1, BLOCKS_COLUMNS - 1)) % BLOCKS_COLUMNS;
 }
 
@@ -52,11 +53,11 @@ static void feed_rubbish(Blocks *game) {
          dig->rows_to_come--) {
         int32_t row = dig->rows_made++;
         if (row % (stratum->gap_rows + (game->difficulty == DIFFICULTY_EASY)) == 0)
-            dig->gap = another_column(&game->rng, dig->gap);
+            dig->gap = blocks_another_column(&game->rng, dig->gap);
         bool crystal = stratum->crystal_every && row % stratum->crystal_every == 1;
         blocks_raise_row(well, dig->gap, crystal ? PIECE_CRYSTAL : PIECE_RUBBLE);
         if (stratum->dynamite_every && row % stratum->dynamite_every == 1)
-            well->tiles[0][another_column(&game->rng, dig->gap)] = PIECE_DYNAMITE;
+            well->tiles[0][blocks_another_column(&game->rng, dig->gap)] = PIECE_DYNAMITE;
     }
 }
 
@@ -87,17 +88,16 @@ static int32_t barest_column(const Stack *stack, int32_t y) {
     return barest;
 }
 
-/* Full crystal only cracks, into rubble with a new gap. Dynamite takes the rows beneath with it. */
-static void set_off_rows(Stacker *player, Cues *cues) {
+void blocks_set_off_rows(Stacker *player, Cues *cues) {
     Well *well = &player->well;
     for (int32_t y = BLOCKS_ROWS - 1; y >= 0; y--) {
         if (well->stack.rows[y] != BLOCKS_FULL_ROW)
             continue;
-        if (row_has(well, y, PIECE_CRYSTAL, PIECE_CRYSTAL)) {
+        if (blocks_row_has(well, y, PIECE_CRYSTAL, PIECE_CRYSTAL)) {
             uint32_t gap = 1U << barest_column(&well->stack, y);
             blocks_fill_row(well, y, BLOCKS_FULL_ROW & ~gap, PIECE_RUBBLE);
             blocks_show_crack(player, y, cues);
-        } else if (row_has(well, y, PIECE_DYNAMITE, PIECE_DYNAMITE)) {
+        } else if (blocks_row_has(well, y, PIECE_DYNAMITE, PIECE_DYNAMITE)) {
             for (int32_t below = int_max(y - DYNAMITE_ROWS, 0); below < y; below++)
                 blocks_fill_row(well, below, BLOCKS_FULL_ROW, PIECE_RUBBLE);
             blocks_show_blast(player, y, cues);
@@ -113,7 +113,7 @@ static void stir_magma(Blocks *game, Cues *cues) {
         return;
     dig->magma_ticks = 0;
     dig->eruptions++;
-    dig->gap = another_column(&game->rng, dig->gap);
+    dig->gap = blocks_another_column(&game->rng, dig->gap);
     blocks_queue_attack(&game->players[0].well, (Attack){1, dig->gap});
     cues_add(cues, &BLOCKS_SOUNDS.attack);
 }
@@ -127,7 +127,7 @@ static void dig_play(Blocks *game, const Pad pads[SEATS], Cues *cues) {
     Well *well = &player->well;
     blocks_well_step(game, player, &pads[0], cues);
     if (well->dissolve_ticks == BLOCKS_DISSOLVE_TICKS)
-        set_off_rows(player, cues);
+        blocks_set_off_rows(player, cues);
     if (rows_left(game) == 0) {
         well->topped_out = false;
         blocks_win(game, cues);

@@ -18,7 +18,7 @@ static Box shown_of(const Blocks *game) {
 /* Returns its place on the field. A cell is a whole number of pixels, so that all look alike. */
 static Box place_of(const Scene *scene, const Blocks *game, int32_t seat) {
     Box shown = shown_of(game);
-    Fixed room = game_field(&blocks_game, game->mode).x / game->seats;
+    Fixed room = blocks_field(game).x / game->seats;
     Fixed cell = int_scale(BLOCKS_CELL, int_min(room, shown.w), shown.w);
     Fixed pixel = int_max(scene_pixel(scene), 1);
     if (cell >= LEAST_SNAPPED_PIXELS * pixel)
@@ -47,7 +47,7 @@ static void comet_sprite(Scene *scene, const void *given) {
 }
 
 /* An attack arcs from its sender's well to the foot of its target's meter. */
-static void draw_comet(Scene *scene, const Blocks *game, int32_t seat) {
+static void draw_attack(Scene *scene, const Blocks *game, int32_t seat) {
     enum { BEADS = 4 };
     const Show *show = &game->players[seat].well.show;
     if (show->comet_ticks == 0)
@@ -72,6 +72,8 @@ static void draw_towers(Scene *scene, const Blocks *game) {
         blocks_draw_cards(scene, game, seat);
         blocks_draw_well(scene, game, seat);
         scene_push_screen(scene);
+        if (blocks_at_comet(game) && !game->won)
+            blocks_draw_comet(scene, game);
         blocks_draw_surge(scene, &game->players[seat].well.show);
         effects_draw(&game->players[seat].well.show.effects, scene);
         scene_pop(scene);
@@ -79,20 +81,20 @@ static void draw_towers(Scene *scene, const Blocks *game) {
         scene_pop(scene);
     }
     for (int32_t seat = 0; seat < game->seats; seat++)
-        draw_comet(scene, game, seat);
+        draw_attack(scene, game, seat);
 }
 
 void blocks_draw(const void *state, Scene *scene) {
     const Blocks *game = state;
     const Puzzling *puzzling = &game->puzzling;
-    Vec field = game_field(&blocks_game, game->mode);
+    Vec field = blocks_field(game);
     blocks_draw_place(scene, game,
                       puzzling->on_map ? blocks_puzzle_place(puzzling->map.cursor) : game->place);
     if (puzzling->on_map) {
         level_map_draw(&puzzling->map, &BLOCKS_PUZZLE_MAP, &puzzling->stars, scene);
         return;
     }
-    if (game->seats == 1)
+    if (game->seats == 1 && (game->won || !blocks_at_comet(game)))
         blocks_draw_sky_life(scene, game);
     if (game->finale) {
         blocks_draw_whole_tower(scene, game);

@@ -69,6 +69,10 @@ void blocks_draw_key_meter(Scene *scene, int32_t unused);
 /* draw_cards.c */
 void blocks_draw_cards(Scene *scene, const Blocks *game, int32_t seat);
 
+/* draw_comet.c */
+void blocks_draw_comet(Scene *scene, const Blocks *game);
+void blocks_draw_key_comet(Scene *scene, int32_t unused);
+
 /* draw_well.c */
 void blocks_draw_well(Scene *scene, const Blocks *game, int32_t seat);
 

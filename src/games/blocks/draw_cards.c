@@ -83,21 +83,52 @@ static void draw_zero_g(Scene *scene, const Blocks *game, Box card) {
     const Well *well = &game->players[0].well;
     Box room = draw_card(scene, box(card.x, card.y + card.h - FIXED(160), card.w, FIXED(160)),
                          INK_VIOLET, "ZERO-G");
-    int32_t charge = int_min(well->lines - game->ultra.charged_at, ULTRA_CHARGE_LINES);
+    int32_t full = blocks_charge_lines(game);
+    int32_t charge = int_min(well->lines - game->ultra.charged_at, full);
     int32_t rows = blocks_banked_rows(well);
     Vec at = {room.x + room.w / 2, room.y + FIXED(48)};
     char chars[16];
     scene_ring(scene, at, FIXED(42), FIXED(8), INK_PANEL);
     dial_draw(scene, at, FIXED(38),
               well->banking ? FIXED_RATIO(game->ultra.zero_g_ticks, ULTRA_ZERO_G_TICKS)
-                            : FIXED_RATIO(charge, ULTRA_CHARGE_LINES),
+                            : FIXED_RATIO(charge, full),
               FIXED(8), well->banking ? INK_WHITE : INK_VIOLET);
     scene_textf(scene, at, (TextStyle){FIXED(26), INK_WHITE, ALIGN_CENTRE, .heavy = true}, "%d",
-                well->banking ? rows : ULTRA_CHARGE_LINES - charge);
+                well->banking ? rows : full - charge);
     draw_label(scene, vec(at.x, at.y + FIXED(64)), room.w, well->banking ? INK_YELLOW : INK_MUTED,
                well->banking
                    ? text_format(chars, sizeof chars, "+%d", blocks_bank_points(rows, well->level))
                    : "lines to go");
+}
+
+static void fog_sprite(Scene *scene, const void *unused) {
+    (void)unused;
+    scene_disc(scene, vec(-FIXED(8), -FIXED(5)), FIXED(15), RGB(0xf0e0f8));
+    scene_disc(scene, vec(FIXED(11), 0), FIXED(11), RGB(0xd8c4ec));
+    scene_round_rect(scene, box(-FIXED(32), 0, FIXED(64), FIXED(16)), FIXED(8), RGB(0xd8c4ec));
+}
+
+static void draw_fog(Scene *scene, Vec at) {
+    scene_sprite(scene, at, vec(FIXED(34), FIXED(22)), fog_sprite, &(int32_t){0}, sizeof(int32_t));
+}
+
+/* The stage's rule, over a pip for each stage. */
+static void draw_twist(Scene *scene, const Blocks *game, Color ink) {
+    const Twist *twist = blocks_twist(game);
+    Box room =
+        draw_card(scene, box(ROOMY.next.x, FIXED(456), ROOMY.next.w, FIXED(124)), ink, "RULE");
+    Vec at = {box_centre(room).x, room.y + FIXED(26)};
+    scene_push_still(scene);
+    if (twist->fog)
+        draw_fog(scene, at);
+    else
+        blocks_draw_tile(scene, box_around(at, FIXED(40), FIXED(40)), (uint8_t)twist->sign,
+                         (TilePaint){0});
+    draw_label(scene, vec(at.x, at.y + FIXED(36)), room.w, INK_WHITE, twist->name);
+    for (int32_t stage = 0; stage < TOWER_PLACES; stage++)
+        scene_disc(scene, vec(at.x + FIXED(11) * stage - FIXED(77) / 2, at.y + FIXED(57)),
+                   FIXED(stage <= game->stage ? 4 : 2), stage <= game->stage ? ink : INK_MUTED);
+    scene_pop(scene);
 }
 
 static void draw_seat(Scene *scene, const Blocks *game, int32_t seat, Box card) {
@@ -156,7 +187,10 @@ void blocks_draw_cards(Scene *scene, const Blocks *game, int32_t seat) {
     Color ink = game->seats > 1 ? seat_ink(seat) : blocks_place_look(game->place)->ink;
     TilePaint paint = {(TileStyle)game->style, well->topped_out ? SHADE_SPENT : SHADE_RESTING};
     Box room = draw_card(scene, layout->next, ink, "NEXT");
-    for (int i = 0; i < BLOCKS_PREVIEWS && well->next[i]; i++)
+    int32_t seen = game->mode == BLOCKS_ASCENT && blocks_twist(game)->fog ? 1 : BLOCKS_PREVIEWS;
+    for (int i = seen; i < BLOCKS_PREVIEWS; i++)
+        draw_fog(scene, row_of(room, i, BLOCKS_PREVIEWS));
+    for (int i = 0; i < seen && well->next[i]; i++)
         blocks_draw_waiting_piece(scene, shown_next(well, i), row_of(room, i, BLOCKS_PREVIEWS),
                                   i == 0 ? layout->cell * 9 / 8 : layout->cell * 9 / 10, paint);
     if (!blocks_is_crowded(game))
@@ -170,6 +204,8 @@ void blocks_draw_cards(Scene *scene, const Blocks *game, int32_t seat) {
         paint.shade = SHADE_SPENT;
     if (well->held)
         blocks_draw_waiting_piece(scene, well->held, box_centre(room), layout->cell * 9 / 8, paint);
+    if (game->mode == BLOCKS_ASCENT)
+        draw_twist(scene, game, ink);
     if (game->mode == BLOCKS_VERSUS)
         draw_seat(scene, game, seat, layout->own);
     else if (game->has_zero_g)

@@ -152,7 +152,8 @@ static void draw_opening(Scene *scene, const Blocks *game, int32_t seat) {
         draw_band(scene, place->ink,
                   text_format(chars, sizeof chars, "%s %d",
                               game->mode == BLOCKS_DIG ? "STRATUM" : "STAGE", game->stage + 1),
-                  place->name, place->about);
+                  place->name,
+                  game->mode == BLOCKS_ASCENT ? blocks_twist(game)->about : place->about);
 }
 
 static void draw_verdict(Scene *scene, const Blocks *game) {

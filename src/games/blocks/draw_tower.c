@@ -57,6 +57,8 @@ static void lamps_sprite(Scene *scene, const void *given) {
 static int32_t lamps_lit(const Blocks *game, const Well *well) {
     if (well->topped_out)
         return 0;
+    if (game->mode == BLOCKS_ASCENT)
+        return int_min((well->lines - game->ascent.opened_at) * LAMPS / ASCENT_STAGE_LINES, LAMPS);
     bool counts = (game->mode == BLOCKS_MARATHON || game->mode == BLOCKS_SPRINT) && !game->won;
     return counts ? well->lines % BLOCKS_LINES_PER_LEVEL : LAMPS;
 }

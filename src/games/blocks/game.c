@@ -7,13 +7,14 @@
 #define SECONDS(seconds) ((seconds)*TICKS_PER_SECOND)
 
 enum {
-    MARATHON = 1 << BLOCKS_MARATHON,
-    SPRINT = 1 << BLOCKS_SPRINT,
-    VERSUS = 1 << BLOCKS_VERSUS,
-    ULTRA = 1 << BLOCKS_ULTRA,
-    DIG = 1 << BLOCKS_DIG,
-    PUZZLE = 1 << BLOCKS_PUZZLE,
-    DEALT = MARATHON | SPRINT | VERSUS | ULTRA | DIG,
+    MARATHON = 1 << BLOCKS_LISTED(BLOCKS_MARATHON),
+    SPRINT = 1 << BLOCKS_LISTED(BLOCKS_SPRINT),
+    VERSUS = 1 << BLOCKS_LISTED(BLOCKS_VERSUS),
+    ULTRA = 1 << BLOCKS_LISTED(BLOCKS_ULTRA),
+    DIG = 1 << BLOCKS_LISTED(BLOCKS_DIG),
+    PUZZLE = 1 << BLOCKS_LISTED(BLOCKS_PUZZLE),
+    ASCENT = 1 << BLOCKS_LISTED(BLOCKS_ASCENT),
+    DEALT = MARATHON | ASCENT | SPRINT | VERSUS | ULTRA | DIG,
 };
 
 static const Challenge CHALLENGES[] = {
@@ -47,19 +48,21 @@ static const KeyEntry KEY[] = {
      .which = PIECE_T},
     {"Outline", "Where the piece will land.", .draw = blocks_draw_key_ghost, .which = PIECE_L},
     {"Lantern", "Each quad or T-spin hangs one in the sky.", &blocks_life_lantern,
-     .only_modes = MARATHON | SPRINT | ULTRA},
+     .only_modes = MARATHON | ASCENT | SPRINT | ULTRA},
     {"Rubble", "Fill its gap to clear it.", .draw = blocks_draw_key_tile, .which = PIECE_RUBBLE,
-     .only_modes = VERSUS | DIG | PUZZLE},
+     .only_modes = ASCENT | VERSUS | DIG | PUZZLE},
     {"Red meter", "Rows about to rise. Your clears cancel them.", .draw = blocks_draw_key_meter,
-     .only_modes = VERSUS | DIG},
-    {"Dynamite", "Its row takes the two beneath with it.", .draw = blocks_draw_key_tile,
-     .which = PIECE_DYNAMITE, .only_modes = DIG},
-    {"Crystal", "Its row must be filled twice.", .draw = blocks_draw_key_tile,
-     .which = PIECE_CRYSTAL, .only_modes = DIG},
-    {"Gem", "Clear its row to take it.", .draw = blocks_draw_key_tile, .which = PIECE_GEM,
-     .only_modes = PUZZLE},
+     .only_modes = ASCENT | VERSUS | DIG},
+    {"Dynamite", "In Ascent and Dig. Takes two more rows with it.", .draw = blocks_draw_key_tile,
+     .which = PIECE_DYNAMITE, .only_modes = MARATHON | ASCENT | DIG},
+    {"Crystal", "In Ascent and Dig. Fill its row twice.", .draw = blocks_draw_key_tile,
+     .which = PIECE_CRYSTAL, .only_modes = MARATHON | ASCENT | DIG},
+    {"Gem", "In Ascent and Puzzle. Clear its row to take it.", .draw = blocks_draw_key_tile,
+     .which = PIECE_GEM, .only_modes = MARATHON | ASCENT | PUZZLE},
     {"Banked row", "Sinks in Zero-G. More at once pay far more.", .draw = blocks_draw_key_tile,
-     .which = PIECE_BANKED, .only_modes = ULTRA},
+     .which = PIECE_BANKED, .only_modes = ASCENT | ULTRA},
+    {"Comet", "Waits in orbit. Big clears hurt it most.", .draw = blocks_draw_key_comet,
+     .only_modes = ASCENT},
     {0},
 };
 
@@ -68,12 +71,10 @@ static void adjust_targets(const Setup *setup, uint32_t targets[TARGET_COUNT]) {
     static const uint32_t PERCENT[GAME_MAX_MODES][DIFFICULTY_COUNT] = {
         [BLOCKS_MARATHON] = {100, 100, 80}, [BLOCKS_SPRINT] = {100, 100, 100},
         [BLOCKS_VERSUS] = {40, 100, 160},   [BLOCKS_ULTRA] = {50, 100, 170},
-        [BLOCKS_DIG] = {70, 100, 130},      [BLOCKS_PUZZLE] = {100, 100, 100}};
-    bool banks =
-        setup->mode == BLOCKS_MARATHON && setup->choices[BLOCKS_OPTION_ENDING] == ENDING_ZERO_G;
+        [BLOCKS_DIG] = {70, 100, 130},      [BLOCKS_PUZZLE] = {100, 100, 100},
+        [BLOCKS_ASCENT] = {60, 100, 150}};
     for (int i = 0; i < TARGET_COUNT; i++)
-        targets[i] =
-            targets[i] * (PERCENT[setup->mode][setup->difficulty] + (banks ? 100 : 0)) / 100;
+        targets[i] = targets[i] * PERCENT[blocks_mode_of(setup)][setup->difficulty] / 100;
 }
 
 const Game blocks_game = {
@@ -89,9 +90,15 @@ const Game blocks_game = {
     .field = {BLOCKS_WIDTH, BLOCKS_HEIGHT},
     .modes = {{.name = "marathon",
                .title = "Marathon",
-               .about = "Climb to orbit, faster every ten lines.",
+               .about = "The classic climb. For twists, try Ascent.",
                .max_players = 1,
                .targets = {40000, 120000, 220000},
+               .stage_word = "Stage"},
+              {.name = "ascent",
+               .title = "Ascent",
+               .about = "A new rule at each stage, then a boss.",
+               .max_players = 1,
+               .targets = {60000, 250000, 600000},
                .stage_word = "Stage"},
               {.name = "sprint",
                .title = "Sprint",
@@ -133,11 +140,10 @@ const Game blocks_game = {
                             {BUTTON_EXTRA, "Take back"}}}},
     .options = {{.name = "ending",
                  .title = "Ending",
-                 .choices = CHOICES({"level-15", "Level 15"}, {"endless", "Endless"},
-                                    {"zero-g", "With Zero-G"}),
+                 .choices = CHOICES({"level-15", "Level 15"}, {"endless", "Endless"}),
                  .only_modes = MARATHON,
                  .splits_scores = true,
-                 .help = "Finish in orbit, go on for ever, or climb with Ultra's Zero-G."},
+                 .help = "Finish in orbit, or go on for ever."},
                 {.name = "das",
                  .title = "Shift delay (DAS)",
                  .choices = CHOICES({"67", "67 ms"}, {"100", "100 ms"}, {"133", "133 ms"},
@@ -171,7 +177,8 @@ const Game blocks_game = {
     /* On a keyboard the up key turns and the fire key drops. A gamepad keeps the usual buttons. */
     .own_keys = {{BUTTON_UP, BUTTON_FIRE}, {BUTTON_FIRE, BUTTON_UP}},
     .challenges = CHALLENGES,
-    .party_rounds = {{"High rise", "Score the most. Big clears bury your rivals.", BLOCKS_VERSUS}},
+    .party_rounds = {{"High rise", "Score the most. Big clears bury your rivals.",
+                      BLOCKS_LISTED(BLOCKS_VERSUS)}},
     .sounds = SOUND_SET(BLOCKS_SOUNDS),
     .state_size = sizeof(Blocks),
     .progress_size = sizeof(StarRecord),

@@ -242,3 +242,15 @@ void blocks_show_blast(Stacker *player, int32_t y, Cues *cues) {
     effects_stop_picture(effects, 4);
     cues_add(cues, &BLOCKS_SOUNDS.blast);
 }
+
+void blocks_show_prize(Stacker *player, int32_t y, int32_t points, Cues *cues) {
+    effects_sparkle(&player->well.show.effects, row_centre(y), FIXED(44), INK_PINK);
+    effects_award(&player->well.show.effects, row_centre(y), points, FIXED(18), INK_PINK);
+    cues_add_at(cues, &BLOCKS_SOUNDS.spin, player->centre_x, 12);
+}
+
+void blocks_show_comet_hit(Stacker *player, int32_t damage, bool breaks, Cues *cues) {
+    effects_explode(&player->well.show.effects, COMET_AT,
+                    FIXED(breaks ? 56 : 18 + 2 * int_min(damage, 10)), INK_CYAN);
+    cues_add_at(cues, breaks ? &BLOCKS_SOUNDS.blast : &BLOCKS_SOUNDS.crack, BLOCKS_WIDTH, 0);
+}

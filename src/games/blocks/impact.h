@@ -20,6 +20,11 @@ void blocks_show_zero_g(Stacker *player, Cues *cues);
 void blocks_show_release(Stacker *player, int32_t rows, int32_t points, Cues *cues);
 void blocks_show_crack(Stacker *player, int32_t y, Cues *cues);
 void blocks_show_blast(Stacker *player, int32_t y, Cues *cues);
+void blocks_show_prize(Stacker *player, int32_t y, int32_t points, Cues *cues);
+void blocks_show_comet_hit(Stacker *player, int32_t damage, bool breaks, Cues *cues);
+
+/* Where Ascent's comet hangs, in the well's units. */
+#define COMET_AT vec(FIXED(464), FIXED(220))
 
 /* The themes are in D major and B minor. Effects keep to the five notes D, E, F#, A and B, so that
  * play makes a tune that fits both. */

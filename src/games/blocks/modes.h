@@ -9,6 +9,11 @@ enum {
     ULTRA_TICKS = 120 * TICKS_PER_SECOND,
     ULTRA_CHARGE_LINES = 12,
     ULTRA_ZERO_G_TICKS = 15 * TICKS_PER_SECOND,
+    THIN_AIR_CHARGE_LINES = 3,
+    ASCENT_STAGE_LINES = 16,
+    ASCENT_PRIZE_POINTS = 300,
+    COMET_PHASES = 3,
+    COMET_HEALTH = 48,
     PARTY_OUT_TICKS = 120,
     STAGE_READY_TICKS = 120,
 };
@@ -26,7 +31,7 @@ typedef struct Rules {
 } Rules;
 
 extern const Rules BLOCKS_MARATHON_RULES, BLOCKS_SPRINT_RULES, BLOCKS_VERSUS_RULES,
-    BLOCKS_ULTRA_RULES, BLOCKS_DIG_RULES, BLOCKS_PUZZLE_RULES;
+    BLOCKS_ULTRA_RULES, BLOCKS_DIG_RULES, BLOCKS_PUZZLE_RULES, BLOCKS_ASCENT_RULES;
 
 /* blocks.c */
 const Rules *blocks_rules(const Blocks *game);
@@ -61,11 +66,31 @@ void blocks_party_scores(const Blocks *game, uint32_t scores[SEATS]);
 void blocks_zero_g_step(Blocks *game, Cues *cues);
 /* Pays for whatever is banked, as a run ends. */
 void blocks_zero_g_close(Blocks *game, Cues *cues);
+int32_t blocks_charge_lines(const Blocks *game);
 int32_t blocks_banked_rows(const Well *well);
 int32_t blocks_bank_points(int32_t rows, int32_t level);
 
 /* dig.c */
 int32_t blocks_rubbish_rows(const Well *well);
+bool blocks_row_has(const Well *well, int32_t y, PieceKind least, PieceKind most);
+int32_t blocks_another_column(Random *rng, int32_t column);
+/* Full crystal only cracks, into rubble with a new gap. Dynamite takes the rows beneath with it. */
+void blocks_set_off_rows(Stacker *player, Cues *cues);
+
+/* ascent.c */
+typedef struct Twist {
+    const char *name, *about;
+    PieceKind sign; /* The tile that stands for it, and that its rubbish holds. */
+    int32_t rows;   /* Of rubbish, on normal. */
+    int32_t every;  /* One in so many of those holds the tile. */
+    bool fog, volleys, thin_air;
+} Twist;
+const Twist *blocks_twist(const Blocks *game);
+/* Returns 0 while the comet is fresh, and in the end COMET_PHASES - 1. */
+int32_t blocks_comet_phase(const Blocks *game);
+static inline bool blocks_at_comet(const Blocks *game) {
+    return game->mode == BLOCKS_ASCENT && game->stage == PLACE_ORBIT;
+}
 
 /* puzzle.c */
 void blocks_map_step(Blocks *game, const Pad pads[SEATS], Cues *cues);
@@ -74,6 +99,6 @@ void blocks_map_step(Blocks *game, const Pad pads[SEATS], Cues *cues);
 void blocks_save_checkpoint(Blocks *game);
 /* Takes up the stage and the totals. */
 void blocks_load_checkpoint(Blocks *game, const Checkpoint *checkpoint);
-/* Takes up a marathon's well, once that has been started. */
+/* Takes up a climb's well, once that has been started. */
 void blocks_load_well(Well *well, const Checkpoint *checkpoint);
 bool blocks_accepts(const Checkpoint *checkpoint, const Setup *setup);

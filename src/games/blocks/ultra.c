@@ -16,6 +16,11 @@ int32_t blocks_bank_points(int32_t rows, int32_t level) {
     return BANK_POINTS * rows * rows * level;
 }
 
+int32_t blocks_charge_lines(const Blocks *game) {
+    return game->mode == BLOCKS_ASCENT && blocks_twist(game)->thin_air ? THIN_AIR_CHARGE_LINES
+                                                                       : ULTRA_CHARGE_LINES;
+}
+
 static void ultra_start(Blocks *game, const Setup *setup) {
     (void)setup;
     blocks_round_start(game);
@@ -43,7 +48,8 @@ static void release(Blocks *game, Cues *cues) {
 void blocks_zero_g_step(Blocks *game, Cues *cues) {
     Well *well = &game->players[0].well;
     if (!well->banking) {
-        if (well->lines - game->ultra.charged_at < ULTRA_CHARGE_LINES || !well->falling.piece.kind)
+        if (well->lines - game->ultra.charged_at < blocks_charge_lines(game) ||
+            !well->falling.piece.kind)
             return;
         well->banking = well->weightless = true;
         game->ultra.zero_g_ticks = ULTRA_ZERO_G_TICKS;

@@ -1,4 +1,5 @@
-/* Stackwell: the climb and its checkpoints, versus for four, the party round, ultra and dig. */
+/* Stackwell: the climb and its checkpoints, versus for four, the party round, ultra, dig and
+ * ascent. */
 #include "tests/support/blocks.h"
 
 static Blocks *game;
@@ -250,16 +251,74 @@ TEST(the_hard_bot_finishes_ultra_and_dig_at_every_difficulty) {
     }
 }
 
-TEST(only_a_marathon_with_zero_g_banks_rows_and_it_saves_none_of_them) {
-    for (int32_t ending = ENDING_LEVEL_15; ending <= ENDING_ZERO_G; ending += ENDING_ZERO_G) {
-        Setup setup = blocks_test_setup(BLOCKS_MARATHON, DIFFICULTY_HARD, 1);
-        setup.choices[BLOCKS_OPTION_ENDING] = ending;
+TEST(only_an_ascent_banks_rows_as_it_climbs_and_it_saves_none_of_them) {
+    for (int32_t mode = BLOCKS_MARATHON; mode <= BLOCKS_ASCENT; mode += BLOCKS_ASCENT) {
+        Setup setup = blocks_test_setup(mode, DIFFICULTY_HARD, 1);
         start_with(setup);
         match_set_bot(&played, 0, BOT_HARD, 1);
         for (; !played.status.over; play_idle(1))
             if (played.status.ready && played.status.checkpoint)
                 assert_true(!well->banking && blocks_accepts(played.status.checkpoint, &setup));
         assert_true(played.status.won && blocks_banked_rows(well) == 0);
-        assert_int_equal(game->ultra.most_banked > 0, ending == ENDING_ZERO_G);
+        assert_int_equal(game->ultra.most_banked > 0, mode == BLOCKS_ASCENT);
     }
+}
+
+static void ascend_to(BlocksPlace place) {
+    start(BLOCKS_ASCENT, DIFFICULTY_NORMAL);
+    while (game->place < place) {
+        game->ultra.charged_at = well->lines += ASCENT_STAGE_LINES;
+        well->falling = (Falling){0};
+        well->halted = true;
+        play_idle(1);
+        play_past_ready();
+    }
+}
+
+TEST(each_stage_of_an_ascent_sheds_the_last_rubbish_and_lays_its_own_even_when_continued) {
+    static const int32_t ROWS[TOWER_PLACES] = {0, 4, 6, 0, 0, 4, 0, 0};
+    for (BlocksPlace place = PLACE_ROOFTOPS; place <= PLACE_ORBIT; place++) {
+        ascend_to(place);
+        assert_int_equal(blocks_height(&well->stack), ROWS[place]);
+        continue_run(BLOCKS_ASCENT, DIFFICULTY_NORMAL, 1);
+        assert_true(game->place == place && well->level == 4 + (int32_t)place);
+        assert_int_equal(blocks_rubbish_rows(well), ROWS[place]);
+    }
+}
+
+TEST(a_gem_in_an_ascent_pays_300_times_the_level) {
+    uint32_t scores[2];
+    for (int gem = 0; gem < 2; gem++) {
+        ascend_to(PLACE_ROOFTOPS);
+        blocks_test_fill(well, FIVE_ROWS);
+        well->tiles[4][5] = gem ? PIECE_GEM : PIECE_RUBBLE;
+        drop_in_left_column();
+        scores[gem] = played.status.score[0];
+    }
+    assert_int_equal(scores[1] - scores[0], 300 * well->level);
+}
+
+TEST(three_lines_charge_zero_g_at_the_edge_which_blows_the_storms_rows_away) {
+    ascend_to(PLACE_EDGE);
+    blocks_test_clear(game, 0, 3);
+    assert_true(well->weightless);
+    ascend_to(PLACE_STORM);
+    game->ascent.volley_ticks = 11 * TICKS_PER_SECOND - 1;
+    play_idle(1);
+    assert_int_equal(blocks_waiting_rows(well), 1);
+    well->lines += ULTRA_CHARGE_LINES;
+    play_idle(1);
+    assert_true(well->weightless && blocks_waiting_rows(well) == 0);
+}
+
+TEST(a_quad_hurts_the_comet_by_eight_it_throws_more_as_it_breaks_and_its_end_wins) {
+    ascend_to(PLACE_ORBIT);
+    blocks_test_clear(game, 0, 4);
+    assert_int_equal(game->ascent.comet_health, COMET_HEALTH - 8);
+    game->ascent.comet_health = 1;
+    game->ascent.volley_ticks = 11 * TICKS_PER_SECOND - 1;
+    play_idle(1);
+    assert_true(blocks_waiting_rows(well) == 3 && !game->won);
+    blocks_test_clear(game, 0, 1);
+    assert_true(game->won);
 }
