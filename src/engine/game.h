@@ -206,7 +206,8 @@ typedef struct Game {
     /* The title as lettering, filling a clear 3:1 page (900 by 300). It has a dark edge of its own,
      * since it lies on the cover and on the poster. */
     const Picture *logo;
-    /* The title card's 16:9 backdrop, which may be one of the game's places. */
+    /* The title card's 16:9 backdrop, which may be one of the game's places. Panels and the cover
+     * stand in front of it, so it is scenery, without characters. */
     const Picture *poster;
     const KeyEntry *key;
     const struct MusicTheme *theme; /* Plays on the title card. */

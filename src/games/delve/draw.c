@@ -28,12 +28,12 @@ Ending delve_ending(const Delve *game) {
                     .ink = delve_game.ink};
 }
 
-/* Along the girder, where it hides no play and none of the console's prompts. */
+/* Along the girder, where it hides no play, and clear of the south door. */
 static void newcomer_draw(const FoePlan *plan, Scene *scene) {
     TextStyle name = {FIXED(14), plan->color, .heavy = true}, advice = {FIXED(13), INK_WHITE};
     Fixed indent = FIXED(66) + scene_text_width(name, plan->name), y = HEIGHT - FIXED(17);
-    Box card = box_around(vec(WIDTH / 2, y),
-                          indent + scene_text_width(advice, plan->advice) + FIXED(16), FIXED(32));
+    Fixed width = indent + scene_text_width(advice, plan->advice) + FIXED(16);
+    Box card = box(WIDTH / 2 - FIXED(58) - width, y - FIXED(16), width, FIXED(32));
     panel_draw(scene, card, FIXED(12), plan->color);
     delve_put(scene, plan->picture, vec(card.x + FIXED(28), y - FIXED(4)), FIXED(40));
     scene_text(scene, vec(card.x + FIXED(54), y), name, plan->name);
@@ -42,7 +42,7 @@ static void newcomer_draw(const FoePlan *plan, Scene *scene) {
 
 static void notices_draw(const Delve *game, Scene *scene) {
     const FloorPlan *floor = &DELVE_FLOORS[game->journey.floor];
-    Banner banner = {vec(WIDTH / 2, FIXED(520)), WIDTH * 4 / 5,
+    Banner banner = {vec(WIDTH / 2, FIXED(542)), WIDTH * 4 / 5,
                      delve_floor_ink(game->journey.floor)};
     char words[16];
     if (game->phase == PHASE_ENTERING && game->phase_ticks > DOOR_TICKS) {

@@ -52,6 +52,7 @@ static void delve_status(const void *state, Status *status) {
     status->won = game->phase == PHASE_WON;
     status->ready = game->phase == PHASE_ENTERING;
     status->hints = game->phase == PHASE_CHOOSING ? OFFERS_HINTS : NULL;
+    status->unneeded = game->heroes[0].charge < FULL_CHARGE ? BUTTON_EXTRA : 0;
     status->score[0] = game->scores[0];
     status->ranked[0] = true;
     status->gauges[0] = (Stat){"Floor", journey->floor + 1, STAT_NUMBER};
@@ -75,7 +76,7 @@ const Game delve_game = {
     .field = {WIDTH, HEIGHT},
     .cover = &delve_cover,
     .logo = &delve_logo,
-    .poster = &delve_poster,
+    .poster = &delve_poster_spring,
     .key = KEY,
     .theme = &DELVE_MAIN_THEME,
     .modes = {{.name = "descent",
@@ -85,20 +86,20 @@ const Game delve_game = {
                .team = true,
                .targets = {10000, 60000, 150000},
                .stage_word = "Room"}},
-    .options = {[OPTION_CHARACTER] =
-                    {.name = "lamplighter",
-                     .title = "Lamplighter",
-                     .choices = CHOICES(
-                         {"wick", "Wick", .picture = &delve_hero_wick, HERO_INK},
-                         {"tock", "Tock", .medals = TOCK_MEDALS, &delve_hero_tock, HERO_INK},
-                         {"pip", "Pip", .medals = PIP_MEDALS, &delve_hero_pip, HERO_INK},
-                         {"quill", "Quill", .medals = QUILL_MEDALS, &delve_hero_quill, HERO_INK}),
-                     .help = "Who you start as. Each player can change in the first room."},
-                [OPTION_AIM] =
-                    {.name = "aim",
-                     .title = "Aim",
-                     .choices = CHOICES({"held", "Held"}, {"nearest", "Nearest foe"}),
-                     .help = "Whether fire keeps the way you face, or finds a foe by itself."}},
+    .options =
+        {[OPTION_CHARACTER] =
+             {.name = "lamplighter",
+              .title = "Lamplighter",
+              .choices =
+                  CHOICES({"wick", "Wick", .picture = &delve_hero_wick, HERO_INK},
+                          {"tock", "Tock", .medals = TOCK_MEDALS, &delve_hero_tock, HERO_INK},
+                          {"pip", "Pip", .medals = PIP_MEDALS, &delve_hero_pip, HERO_INK},
+                          {"quill", "Quill", .medals = QUILL_MEDALS, &delve_hero_quill, HERO_INK}),
+              .help = "Wick is steady, Tock stout, Pip quick, and Quill frail but hits hard."},
+         [OPTION_AIM] = {.name = "aim",
+                         .title = "Aim",
+                         .choices = CHOICES({"held", "Held"}, {"nearest", "Nearest foe"}),
+                         .help = "Whether fire keeps the way you face, or finds a foe by itself."}},
     .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN, "Move"},
                  {BUTTON_FIRE, "Shoot, and hold the aim"},
                  {BUTTON_ALT, "Dash"},
