@@ -10,6 +10,8 @@ enum {
     KEY_GAP = FIXED(2),
     OR_WIDTH = FIXED(20),
     COLUMN_GAP = FIXED(14),
+    BRIEF_ACTIONS_WIDTH = FIXED(128),
+    WRAPPED_LINE_HEIGHT = FIXED(18),
 };
 
 enum { RANK_UP, RANK_ACROSS, RANK_DOWN, RANK_ACTION };
@@ -28,7 +30,9 @@ typedef struct Legend {
     const Mapper *mapper;
     const Session *session;
     const Game *game;
-    int32_t players, row_count, column_count;
+    int32_t players;
+    LegendForm form;
+    int32_t row_count, column_count;
     int32_t steering_count; /* The first rows, which have only directions. */
     Buttons used;
     Control rows[GAME_MAX_CONTROLS + 1];
@@ -111,7 +115,11 @@ void key_run_draw(const KeyRun *run, Color ink, Scene *scene, Vec at) {
 KeyRun legend_keys_in_use(const Mapper *mapper, Buttons buttons) {
     Column column = {.source = mapper->last_gamepad >= 0 ? SOURCE_GAMEPAD : SOURCE_KEYS,
                      .side = int_max(mapper->last_gamepad, 0)};
-    return cell_at(&(Legend){mapper}, &column, buttons);
+    KeyRun run = cell_at(&(Legend){mapper}, &column, buttons);
+    /* Players know these as W A S D: up, left, down, right. */
+    if (buttons == DIRECTIONS && run.count == KEY_RUN_MOST)
+        return (KeyRun){run.count, {run.keys[2], run.keys[0], run.keys[3], run.keys[1]}};
+    return run;
 }
 
 static bool has_cluster(const Column *column) {
@@ -135,7 +143,8 @@ static void add_column(Legend *legend, Column column) {
 static void add_lone_columns(Legend *legend) {
     const Mapper *mapper = legend->mapper;
     add_column(legend, (Column){"Keys", SOURCE_KEYS, 0, INK_WHITE});
-    add_column(legend, (Column){"or", SOURCE_KEYS, 1, INK_WHITE});
+    if (legend->form == LEGEND_FULL || legend->column_count == 0)
+        add_column(legend, (Column){"or", SOURCE_KEYS, 1, INK_WHITE});
     if (mapper->needs_modifiers)
         add_column(legend, (Column){"Best to hold", SOURCE_MODIFIERS, -1, INK_WHITE});
     if (mapper->connected)
@@ -192,10 +201,11 @@ static void add_rows(Legend *legend, const Control *controls, int32_t rank) {
         }
 }
 
-static void legend_start(Legend *legend, const Mapper *mapper, const Session *session) {
+static void legend_start(Legend *legend, const Mapper *mapper, const Session *session,
+                         LegendForm form) {
     const Game *game = session_game(session);
     const Setup *setup = &session->setup;
-    *legend = (Legend){mapper, session, game, setup->players};
+    *legend = (Legend){mapper, session, game, setup->players, form};
     for (int32_t rank = RANK_UP; rank <= RANK_ACTION; rank++) {
         legend->steering_count = legend->row_count;
         add_rows(legend, game_controls(game, setup->mode), rank);
@@ -215,12 +225,30 @@ static Fixed steering_height(const Legend *legend) {
     return int_max(free_lines(legend) + legend->steering_count, 2) * ROW_HEIGHT;
 }
 
+static TextStyle action_style(Color color) {
+    return ui_plain(12, color, ALIGN_LEFT);
+}
+
+/* Steering keeps to one line, level with its keys. */
+static Fixed wrap_width(const Legend *legend, int32_t row) {
+    bool wraps = legend->form == LEGEND_BRIEF && row >= legend->steering_count;
+    return wraps ? BRIEF_ACTIONS_WIDTH : FIXED(DISPLAY_UNITS);
+}
+
+static Fixed row_height(const Legend *legend, int32_t row) {
+    int32_t lines =
+        ui_line_count(legend->rows[row].action, action_style(0), wrap_width(legend, row));
+    return ROW_HEIGHT + (lines - 1) * WRAPPED_LINE_HEIGHT;
+}
+
 static Fixed row_middle(const Legend *legend, int32_t row) {
     Fixed band = steering_height(legend);
     int32_t skipped = free_lines(legend), lines = skipped + legend->steering_count;
     if (row < legend->steering_count)
         return HEADINGS_HEIGHT + band * (2 * (skipped + row) + 1) / int_max(2 * lines, 1);
-    return HEADINGS_HEIGHT + band + (row - legend->steering_count) * ROW_HEIGHT + ROW_HEIGHT / 2;
+    for (int32_t above = legend->steering_count; above < row; above++)
+        band += row_height(legend, above);
+    return HEADINGS_HEIGHT + band + row_height(legend, row) / 2;
 }
 
 /* Where the directions do different things, arrows say which does what. */
@@ -234,17 +262,15 @@ static const char *arrows_of(const Legend *legend, int32_t row, char chars[8]) {
                        buttons ? " " : "");
 }
 
-static TextStyle action_style(Color color) {
-    return ui_plain(12, color, ALIGN_LEFT);
-}
-
 static Fixed actions_width(const Legend *legend) {
     char chars[8];
     Fixed width = ui_caption_width("Controls");
-    for (int32_t row = 0; row < legend->row_count; row++)
-        width =
-            int_max(width, scene_text_width(action_style(0), legend->rows[row].action) +
-                               scene_text_width(action_style(0), arrows_of(legend, row, chars)));
+    for (int32_t row = 0; row < legend->row_count; row++) {
+        Fixed words = int_min(scene_text_width(action_style(0), legend->rows[row].action),
+                              wrap_width(legend, row));
+        width = int_max(width,
+                        words + scene_text_width(action_style(0), arrows_of(legend, row, chars)));
+    }
     return width;
 }
 
@@ -281,27 +307,34 @@ static void draw_column(const Legend *legend, const Column *column, Scene *scene
     }
 }
 
-Box legend_place(const Mapper *mapper, const Session *session, Box room) {
+static void draw_action(const Legend *legend, int32_t row, Scene *scene) {
+    char arrows[8], line[UI_LINE_CHARS];
+    Vec at = vec(0, row_middle(legend, row) - (row_height(legend, row) - ROW_HEIGHT) / 2);
+    scene_text(scene, at, action_style(legend->game->ink), arrows_of(legend, row, arrows));
+    at.x += scene_text_width(action_style(0), arrows);
+    for (const char *rest = legend->rows[row].action; *rest; at.y += WRAPPED_LINE_HEIGHT) {
+        rest = ui_wrap(rest, action_style(0), wrap_width(legend, row), line);
+        scene_text(scene, at, action_style(INK_WHITE), line);
+    }
+}
+
+Box legend_place(const Mapper *mapper, const Session *session, LegendForm form, Box room) {
     Legend legend;
-    legend_start(&legend, mapper, session);
+    legend_start(&legend, mapper, session, form);
     Vec size = size_of(&legend);
     Box fitted = box_fit(box(0, 0, int_min(room.w, size.x), int_min(room.h, size.y)), size);
     return box(room.x, room.y, fitted.w, fitted.h);
 }
 
-void legend_draw(const Mapper *mapper, const Session *session, Scene *scene, Box place) {
+void legend_draw(const Mapper *mapper, const Session *session, LegendForm form, Scene *scene,
+                 Box place) {
     Legend legend;
-    legend_start(&legend, mapper, session);
+    legend_start(&legend, mapper, session, form);
     Vec size = size_of(&legend);
     scene_push(scene, place, box(0, 0, size.x, size.y));
     ui_caption(scene, vec(0, FIXED(6)), ALIGN_LEFT, legend.game->ink, "Controls");
-    for (int32_t row = 0; row < legend.row_count; row++) {
-        char arrows[8];
-        Vec at = vec(0, row_middle(&legend, row));
-        scene_text(scene, at, action_style(legend.game->ink), arrows_of(&legend, row, arrows));
-        at.x += scene_text_width(action_style(0), arrows);
-        scene_text(scene, at, action_style(INK_WHITE), legend.rows[row].action);
-    }
+    for (int32_t row = 0; row < legend.row_count; row++)
+        draw_action(&legend, row, scene);
     Fixed x = actions_width(&legend);
     for (int32_t i = 0; i < legend.column_count; i++) {
         draw_column(&legend, &legend.columns[i], scene,

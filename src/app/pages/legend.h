@@ -15,10 +15,14 @@ typedef struct KeyRun {
     bool either; /* Any one will do, and "or" stands between them. */
 } KeyRun;
 
+/* The brief form is narrow: it wraps long lines, and leaves out a lone player's second keys. */
+typedef enum LegendForm { LEGEND_FULL, LEGEND_BRIEF } LegendForm;
+
 /* Returns the box that the legend takes in a room, from the same corner. */
-Box legend_place(const Mapper *mapper, const Session *session, Box room);
+Box legend_place(const Mapper *mapper, const Session *session, LegendForm form, Box room);
 /* As large as fits in the middle of a place. */
-void legend_draw(const Mapper *mapper, const Session *session, Scene *scene, Box place);
+void legend_draw(const Mapper *mapper, const Session *session, LegendForm form, Scene *scene,
+                 Box place);
 
 /* Returns what works some buttons on the device that a lone player is using. */
 KeyRun legend_keys_in_use(const Mapper *mapper, Buttons buttons);

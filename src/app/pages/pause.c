@@ -47,8 +47,8 @@ static Places places_of(const PageView *view) {
     Places places;
     bool wide = canvas_is_wide(view->canvas);
     Fixed most = view->canvas->content.w - 2 * UI_PADDING - (wide ? ROWS_WIDTH + UI_GAP : 0);
-    Box legend =
-        legend_place(view->mapper, view->session, box(0, 0, most - 2 * UI_GAP, ROWS_HEIGHT));
+    Box legend = legend_place(view->mapper, view->session, LEGEND_FULL,
+                              box(0, 0, most - 2 * UI_GAP, ROWS_HEIGHT));
     Fixed side_width = int_max(SIDE_WIDTH, legend.w + 2 * UI_GAP);
     Vec size = vec(ROWS_WIDTH + side_width + UI_GAP, HEADLINE_HEIGHT + ROWS_HEIGHT + HINTS_HEIGHT);
     if (!wide)
@@ -183,8 +183,8 @@ static void draw_side(const PageView *view, Scene *scene, Box side) {
              words.title);
     ui_paragraph(scene, ui_take_top(&side, FIXED(36)), ui_plain(10, UI_SOFT, ALIGN_CENTRE),
                  words.goal);
-    Box legend = legend_place(view->mapper, view->session, side);
-    legend_draw(view->mapper, view->session, scene,
+    Box legend = legend_place(view->mapper, view->session, LEGEND_FULL, side);
+    legend_draw(view->mapper, view->session, LEGEND_FULL, scene,
                 box_around(box_centre(side), legend.w, legend.h));
 }
 

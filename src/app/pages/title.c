@@ -22,6 +22,7 @@ enum {
     STACKED_ROWS_HEIGHT = FIXED(246),
     HELP_HEIGHT = FIXED(28),
     SCORES_WIDTH = FIXED(224),
+    COLUMN_MOST_WIDTH = FIXED(280), /* The scores match the controls up to this. */
     SCORES_HEIGHT = FIXED(146),
 };
 
@@ -51,8 +52,7 @@ static Places places_of(const PageView *view) {
     places.logo = ui_take_top(&rest, LOGO_HEIGHT);
     places.goal = ui_take_top(&rest, GOAL_HEIGHT);
     if (wide) {
-        places.logo.w = LOGO_WIDTH;
-        places.goal.w = LOGO_WIDTH;
+        places.logo.w = places.goal.w = int_min(LOGO_WIDTH, rest.w * 3 / 8);
         ui_take_top(&rest, UI_GAP / 2);
         places.rows = ui_take_left(&rest, ROWS_WIDTH);
         ui_take_left(&rest, UI_GAP);
@@ -309,9 +309,11 @@ static void draw_board(const Session *session, Scene *scene, Box place) {
     score_board_draw(&board, session_game(session)->ink, scene, box_inset(place, FIXED(7)));
 }
 
+/* It is at least as wide as the scores, so that the two make one column beside the art. */
 static Box legend_panel(const PageView *view, Box room) {
     room = box_inset(room, UI_GAP);
-    Box legend = legend_place(view->mapper, view->session, room);
+    Box legend = legend_place(view->mapper, view->session, LEGEND_BRIEF, room);
+    legend.w = int_max(legend.w, SCORES_WIDTH - 2 * UI_GAP);
     legend.x += (room.w - legend.w) / (canvas_is_wide(view->canvas) ? 1 : 2);
     legend.y += room.h - legend.h;
     return box_inset(legend, -UI_GAP);
@@ -345,6 +347,8 @@ static void title_draw(const void *state, const PageView *view, Scene *scene) {
     Places places = places_of(view);
     ModeTiles tiles = tiles_of(view);
     Box legend = legend_panel(view, places.legend);
+    if (canvas_is_wide(view->canvas) && legend.w <= COLUMN_MOST_WIDTH)
+        places.scores = box(legend.x, places.scores.y, legend.w, places.scores.h);
     poster_draw(game, scene);
     poster_draw_logo(game, scene, places.logo);
     if (canvas_is_wide(view->canvas))
@@ -359,7 +363,7 @@ static void title_draw(const void *state, const PageView *view, Scene *scene) {
     draw_invitation(view, scene, places.help);
     draw_board(view->session, scene, places.scores);
     ui_panel(scene, legend);
-    legend_draw(view->mapper, view->session, scene, box_inset(legend, UI_GAP));
+    legend_draw(view->mapper, view->session, LEGEND_BRIEF, scene, box_inset(legend, UI_GAP));
 }
 
 const Page title_page = {.name = "title",
