@@ -11,34 +11,20 @@ enum {
     CARD_GAP = FIXED(8),
     CARD_HEAD = FIXED(34),
     CARD_MARGIN = FIXED(10),
+    NOTE_HEIGHT = FIXED(42),
     CHIP_GAP = FIXED(6),
     MOST_CHIPS_ACROSS = 4,
     MOST_PICTURES_ACROSS = 6,
     KNOB_RADIUS = FIXED(13),
     SLIDER_VALUE_WIDTH = FIXED(84),
     MOST_LINE_HEIGHT = FIXED(180),
+    TALL_PICTURE_CHIP = FIXED(72),
     TALL_CHIP = FIXED(84), /* From this height a chip has a picture and a second line. */
 };
 
 typedef struct Places {
     Box cards, monitor, logo;
 } Places;
-
-static Places places_of(const Canvas *canvas) {
-    Places places = {canvas_body(canvas)};
-    if (canvas_is_wide(canvas)) {
-        Box side = ui_take_right(&places.cards, MONITOR_WIDTH);
-        places.cards.w -= UI_GAP;
-        places.monitor = ui_take_top(&side, MONITOR_HEIGHT);
-        places.logo = box_around(box_centre(side), side.w, LOGO_HEIGHT);
-    } else {
-        Box side = ui_take_bottom(&places.cards, MONITOR_HEIGHT);
-        places.cards.h -= UI_GAP;
-        places.monitor = ui_take_right(&side, MONITOR_WIDTH);
-        places.logo = box_inset(side, UI_GAP);
-    }
-    return places;
-}
 
 /* Locked choices show too, but not more bots than there are seats. */
 static int32_t chip_count(const Session *session, int32_t pick) {
@@ -80,15 +66,53 @@ static int32_t chip_lines(const Session *session, int32_t pick) {
     return int_max((chip_count(session, pick) + across - 1) / across, 1);
 }
 
-/* A line of pictures gets twice the height of one of words. */
+static bool has_long_line(const Session *session) {
+    for (int32_t pick = PICK_OPTION; pick < PICK_COUNT; pick++)
+        if (pick_choice_count(session_game(session), &session->setup, pick) > MOST_CHIPS_ACROSS &&
+            has_pictures(session, pick))
+            return true;
+    return false;
+}
+
+static Places places_of(const PageView *view) {
+    const Canvas *canvas = view->canvas;
+    Places places = {canvas_body(canvas)};
+    if (canvas_is_wide(canvas)) {
+        /* On a 4:3 screen a long line of pictures needs the room more than the preview does. */
+        Fixed most = has_long_line(view->session) ? places.cards.w * 2 / 5 : MONITOR_WIDTH;
+        Box side = ui_take_right(&places.cards, int_min(MONITOR_WIDTH, most));
+        places.cards.w -= UI_GAP;
+        places.monitor = ui_take_top(&side, int_scale(MONITOR_HEIGHT, side.w, MONITOR_WIDTH));
+        places.logo = box_around(box_centre(side), side.w, LOGO_HEIGHT);
+    } else {
+        Box side = ui_take_bottom(&places.cards, MONITOR_HEIGHT);
+        places.cards.h -= UI_GAP;
+        places.monitor = ui_take_right(&side, MONITOR_WIDTH);
+        places.logo = box_inset(side, UI_GAP);
+    }
+    return places;
+}
+
+/* A line of pictures gets twice the height of one of words, and a lone one more, for its note. */
 static int32_t card_shares(const Session *session, int32_t pick) {
-    return chip_lines(session, pick) * (has_pictures(session, pick) ? 2 : 1);
+    int32_t lines = chip_lines(session, pick);
+    return has_pictures(session, pick) ? int_max(2 * lines, 3) : lines;
+}
+
+/* Pictures cannot say how the choices differ, so a card with room has its help beneath them. */
+static const char *note_of(const Session *session, const ListRow *row) {
+    Fixed room = row->place.h - CARD_HEAD - CARD_MARGIN - NOTE_HEIGHT;
+    if (!has_pictures(session, row->id) ||
+        room < (TALL_CHIP + FIXED(10)) * chip_lines(session, row->id))
+        return NULL;
+    return session_game(session)->options[row->id - PICK_OPTION].help;
 }
 
 static Box chip_place(const Session *session, const ListRow *row, int32_t choice) {
     int32_t lines = chip_lines(session, row->id);
     int32_t across = int_max((chip_count(session, row->id) + lines - 1) / lines, 1);
-    Fixed pitch = (row->place.h - CARD_HEAD - CARD_MARGIN + CHIP_GAP) / lines;
+    Fixed foot = CARD_MARGIN + (note_of(session, row) ? NOTE_HEIGHT : 0);
+    Fixed pitch = (row->place.h - CARD_HEAD - foot + CHIP_GAP) / lines;
     Box line = box(row->place.x + CARD_MARGIN, row->place.y + CARD_HEAD + choice / across * pitch,
                    row->place.w - 2 * CARD_MARGIN, pitch - CHIP_GAP);
     if (!is_slider(session, row->id))
@@ -146,8 +170,6 @@ static bool describe_lock(const Game *game, const Setup *setup, int32_t row, Tex
 }
 
 static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *list) {
-    char chars[sizeof list->help];
-    Text lock = TEXT_IN(chars);
     ListRow row = {pick, open_count(game, setup, pick) > 1 ? ROW_CHOICE : ROW_FIXED,
                    pick_title(game, pick), .icon = &app_icons_sliders, .look = LOOK_OWN};
     if (pick == PICK_BOTS) {
@@ -158,13 +180,20 @@ static void add_pick(const Game *game, const Setup *setup, int32_t pick, List *l
     } else if (pick >= PICK_OPTION) {
         row.help = game->options[pick - PICK_OPTION].help;
     }
-    if (pick != PICK_BOTS && describe_lock(game, setup, pick, &lock)) {
-        if (list->count == list->selected)
-            row.help = text_format(list->help, sizeof list->help, "%s%s%s",
-                                   row.help ? row.help : "", row.help ? " " : "", chars);
-    }
     Text value = list_add(list, row);
     text_add(&value, "%s", pick_choice_title(game, pick, pick_in_setup(setup, pick)));
+}
+
+/* The selected row's help says what is locked, and leaves out what its card says already. */
+static void finish_help(const Session *session, List *list) {
+    ListRow *row = &list->rows[int_clamp(list->selected, 0, list->count - 1)];
+    const char *help = note_of(session, row) ? NULL : row->help;
+    char chars[sizeof list->help];
+    Text lock = TEXT_IN(chars);
+    if (row->id != PICK_BOTS &&
+        describe_lock(session_game(session), &session->setup, row->id, &lock))
+        row->help = text_format(list->help, sizeof list->help, "%s%s%s", help ? help : "",
+                                help ? " " : "", chars);
 }
 
 static void tuning_lay_out(const void *state, const PageView *view, List *list) {
@@ -173,7 +202,8 @@ static void tuning_lay_out(const void *state, const PageView *view, List *list) 
     for (int32_t pick = PICK_DIFFICULTY; pick < PICK_COUNT; pick++)
         if (pick_choice_count(game, &view->session->setup, pick) > 0)
             add_pick(game, &view->session->setup, pick, list);
-    place_cards(view->session, list, places_of(view->canvas).cards);
+    place_cards(view->session, list, places_of(view).cards);
+    finish_help(view->session, list);
     page_hint_rows(view, list, NULL);
     page_hint(view, list, NAV_LEAVE, "Back");
 }
@@ -242,33 +272,44 @@ static void draw_mark(Chip chip, Color ink, Scene *scene, Box area) {
         scene_disc(scene, at, size / 4, ink);
 }
 
+/* A medal and a number stay legible in the narrowest chip. */
+static void draw_price(int32_t medals, Scene *scene, Box line) {
+    char chars[8];
+    Vec at = box_centre(line);
+    ui_medal(scene, vec(at.x - FIXED(10), at.y), FIXED(20), METAL_GOLD);
+    scene_text(scene, vec(at.x + FIXED(2), at.y), ui_bold(UI_BODY, INK_WHITE, ALIGN_LEFT),
+               text_format(chars, sizeof chars, "%d", medals));
+}
+
 static void draw_state(const Session *session, Chip chip, Scene *scene, Box line) {
     const Game *game = session_game(session);
     const Setup *setup = &session->setup;
     bool listed = chip.choice < pick_choice_count(game, setup, chip.pick);
-    int32_t medals = listed ? pick_medals_short(game, setup, chip.pick, chip.choice) : 0;
-    char chars[32];
     const char *words = chip.picked ? "Picked" : listed ? "" : "Play on to open";
     if (chip.pick == PICK_DIFFICULTY)
         words = chip.choice == 0 ? "Forgiving" : chip.choice == 1 ? "Balanced" : "For experts";
-    if (medals > 0)
-        words = text_format(chars, sizeof chars, "%d more %s", medals,
-                            medals == 1 ? "medal" : "medals");
-    ui_label(scene, line, ui_plain(UI_SMALL, chip.lit ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
-             words);
+    if (listed && pick_medals_short(game, setup, chip.pick, chip.choice) > 0)
+        draw_price(game->options[chip.pick - PICK_OPTION].choices[chip.choice].medals, scene, line);
+    else
+        ui_label(scene, line, ui_plain(UI_SMALL, chip.lit ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
+                 words);
 }
 
 /* What is locked shows, in shade, since it is the prize. */
 static void draw_picture_chip(const Session *session, Chip chip, Scene *scene, Box place) {
     KeyEntry entry = picture_of(session, chip.pick, chip.choice);
     Color words = chip.lit ? INK_BACKGROUND : chip.open ? INK_WHITE : UI_SOFT;
-    bool tall = place.h >= TALL_CHIP;
+    bool tall = place.h >= TALL_PICTURE_CHIP;
     Box rest = place, frame;
     if (tall) {
         frame = ui_take_top(&rest, place.h - FIXED(42));
         draw_state(session, chip, scene, ui_take_bottom(&rest, FIXED(18)));
+    } else if (place.w < 2 * place.h) {
+        frame = ui_take_top(&rest, place.h - FIXED(16));
     } else {
         frame = ui_take_left(&rest, int_min(place.h, place.w / 2));
+        if (!chip.open)
+            draw_state(session, chip, scene, ui_take_bottom(&rest, rest.h / 2));
     }
     scene_round_rect(scene, frame, FIXED(6),
                      scene_vertical(scene, frame, RGB(0x0c0a28), RGB(0x28225c)));
@@ -325,6 +366,17 @@ static void draw_card(const ListRow *row, bool selected, Scene *scene) {
     ui_label(scene, head, ui_bold(UI_BODY, ink, ALIGN_LEFT), row->label);
 }
 
+static void draw_note(const Session *session, const ListRow *row, Scene *scene) {
+    const char *note = note_of(session, row);
+    if (!note)
+        return;
+    TextStyle style = ui_plain(UI_SMALL, INK_WHITE, ALIGN_CENTRE);
+    Box card = box_inset(row->place, CARD_MARGIN / 2), foot = ui_take_bottom(&card, NOTE_HEIGHT);
+    int32_t lines = int_min(ui_line_count(note, style, foot.w), 2);
+    ui_paragraph(scene, box_around(box_centre(foot), foot.w, lines * ui_line_height(style)), style,
+                 note);
+}
+
 static void draw_slider(const Session *session, const ListRow *row, bool selected, Scene *scene) {
     int32_t count = chip_count(session, row->id), picked = pick_in_setup(&session->setup, row->id);
     Color ink = selected ? UI_CHOSEN : session_game(session)->ink;
@@ -355,13 +407,14 @@ static void draw_chips(const Session *session, const ListRow *row, bool selected
                      picked && selected};
         draw_chip(session, chip, scene, chip_place(session, row, choice));
     }
+    draw_note(session, row, scene);
 }
 
 static void tuning_draw(const void *state, const PageView *view, Scene *scene) {
     (void)state;
     const Game *game = session_game(view->session);
     const List *list = view->list;
-    Places places = places_of(view->canvas);
+    Places places = places_of(view);
     Box last = list->rows[list->count - 1].place, spare = places.cards;
     ui_take_top(&spare, last.y + last.h - spare.y);
     poster_draw(game, scene);
