@@ -54,3 +54,33 @@ void cluster_draw(const Cluster *cluster, Scene *scene, Box area) {
     draw_key(cluster, BUTTON_FIRE, scene, ui_take_bottom(&actions, UI_KEY_HEIGHT));
     scene_pop(scene);
 }
+
+static void draw_named_key(const Cluster *cluster, Buttons button, Buttons tested, Scene *scene,
+                           Box cap) {
+    Color ink = ink_of(cluster, button), words = ink == INK_LINE ? UI_SOFT : INK_BACKGROUND;
+    cap = box_inset(cap, FIXED(2));
+    ui_key_cap(scene, cap, "", ink);
+    Box top = box_inset(box(cap.x, cap.y, cap.w, cap.h - cap.h / 7), FIXED(3));
+    if (tested & button)
+        scene_text(scene, vec(top.x + top.w, top.y + FIXED(5)),
+                   ui_bold(UI_TINY, words, ALIGN_RIGHT), GLYPH_TICK);
+    if (button & (BUTTON_FIRE | BUTTON_ALT | BUTTON_EXTRA))
+        ui_label(scene, ui_take_bottom(&top, FIXED(15)), ui_plain(UI_SMALL, words, ALIGN_CENTRE),
+                 button_title(__builtin_ctz(button)));
+    ui_label(scene, top, (TextStyle){int_min(cap.h / 3, top.h * 2 / 3), words, ALIGN_CENTRE, true},
+             short_label(cluster, button));
+}
+
+void cluster_draw_named(const Cluster *cluster, Buttons tested, Scene *scene, Box area) {
+    Fixed width = int_min(area.w * 4 / 25, area.h / 2), height = int_min(width * 3 / 2, area.h / 2);
+    area = box_around(box_centre(area), int_min(area.w, 7 * width), 2 * height);
+    for (int i = 0; i < COUNT_OF(DIRECTION_PLACES); i++)
+        draw_named_key(cluster, DIRECTION_PLACES[i].button, tested, scene,
+                       box(area.x + DIRECTION_PLACES[i].column * width,
+                           area.y + DIRECTION_PLACES[i].key_row * height, width, height));
+    ui_take_left(&area, width * 13 / 4);
+    Box upper = ui_take_top(&area, height);
+    draw_named_key(cluster, BUTTON_ALT, tested, scene, ui_column(upper, 0, 2, 0));
+    draw_named_key(cluster, BUTTON_EXTRA, tested, scene, ui_column(upper, 1, 2, 0));
+    draw_named_key(cluster, BUTTON_FIRE, tested, scene, area);
+}

@@ -8,12 +8,11 @@
 enum {
     IDLE_TICKS_TO_LEAVE = 20 * TICKS_PER_SECOND,
     GLOW_TICKS = TICKS_PER_SECOND * 3 / 10,
-    SEAT_HEIGHT = FIXED(232),
-    WIDE_SEAT_HEIGHT = FIXED(296),
-    CROWDING = FIXED(32), /* What the seats give up to a long list of devices. */
-    BANNER_HEIGHT = FIXED(44),
-    DEVICE_MOST_HEIGHT = FIXED(64),
+    BANNER_HEIGHT = FIXED(36),
+    DEVICE_HEIGHT = FIXED(46),
+    DEVICES_MOST_HEIGHT = FIXED(104),
     TWO_LINES_HEIGHT = FIXED(36),
+    SEAT_GAP = FIXED(6),
     DEVICE_GAP = FIXED(3),
     KEY_GAP = FIXED(4)
 };
@@ -150,14 +149,16 @@ static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box 
             put_key(scene, &card, held_label(keymap, device->kind, bit).text);
 }
 
-static void draw_devices(const Devices *devices, const PageView *view, Scene *scene, Box area) {
+/* The list takes only the room that it needs, from the foot of the body. */
+static void draw_devices(const Devices *devices, const PageView *view, Scene *scene, Box *body) {
     int32_t count = devices->count, columns = count > 6 ? 3 : count > 1 ? 2 : 1;
-    int32_t lines = int_max((count + columns - 1) / columns, 1);
-    Fixed pitch = int_min(DEVICE_MOST_HEIGHT, (area.h + DEVICE_GAP) / lines);
-    area = box_around(box_centre(area), columns > 1 ? area.w : int_min(area.w, FIXED(440)),
-                      lines * pitch - DEVICE_GAP);
+    int32_t lines = (count + columns - 1) / columns;
+    Fixed pitch = int_min(DEVICE_HEIGHT, DEVICES_MOST_HEIGHT / int_max(lines, 1));
+    Box area = ui_take_bottom(body, lines * pitch);
+    area = box_around(box_centre(area), columns > 1 ? area.w : int_min(area.w, FIXED(440)), area.h);
     for (int32_t i = 0; i < count; i++) {
-        Box line = box(area.x, area.y + i / columns * pitch, area.w, pitch - DEVICE_GAP);
+        Box line =
+            box(area.x, area.y + i / columns * pitch + DEVICE_GAP, area.w, pitch - DEVICE_GAP);
         draw_device(view->mapper->keymap, &devices->list[i], scene,
                     ui_column(line, i % columns, columns, DEVICE_GAP));
     }
@@ -178,23 +179,19 @@ static void draw_banner(const InputTest *test, Scene *scene, Box banner) {
 
 static void input_test_draw(const void *state, const PageView *view, Scene *scene) {
     const InputTest *test = state;
-    Box body = canvas_body(view->canvas), line = {0};
-    bool wide = canvas_is_wide(view->canvas);
-    int32_t across = wide ? SEATS : 2;
+    Box body = canvas_body(view->canvas);
+    int32_t across = canvas_is_wide(view->canvas) ? 2 : 1;
     ui_heading(scene, view->canvas->content, "Input test");
     ui_panel(scene, body);
     body = box_inset(body, FIXED(8));
+    draw_devices(&test->devices, view, scene, &body);
+    draw_banner(test, scene, ui_take_bottom(&body, BANNER_HEIGHT));
+    Fixed pitch = body.h * across / SEATS;
     for (int32_t seat = 0; seat < SEATS; seat++) {
-        if (seat % across == 0)
-            line = ui_take_top(&body, (wide ? WIDE_SEAT_HEIGHT : SEAT_HEIGHT) -
-                                          (test->devices.count > 6 ? CROWDING : 0));
+        Box line = box(body.x, body.y + seat / across * pitch, body.w, pitch - SEAT_GAP);
         seat_pad_draw(view->mapper, seat, lit_buttons(test, seat), test->tested[seat], scene,
-                      ui_column(line, seat % across, across, DEVICE_GAP));
+                      ui_column(line, seat % across, across, SEAT_GAP));
     }
-    ui_take_top(&body, DEVICE_GAP);
-    draw_banner(test, scene, ui_take_top(&body, BANNER_HEIGHT));
-    ui_take_top(&body, DEVICE_GAP);
-    draw_devices(&test->devices, view, scene, body);
     ui_label(scene, canvas_help_strip(view->canvas), ui_plain(UI_BODY, INK_WHITE, ALIGN_LEFT),
              "What you plug in shows here. With no press for 20 s, the test ends.");
 }

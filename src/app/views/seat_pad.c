@@ -5,7 +5,7 @@
 #include "engine/draw/paint.h"
 #include "engine/kit/seats.h"
 
-enum { FIRST_ACTION = 4, ACTIONS = BUTTON_COUNT - FIRST_ACTION, LINE_HEIGHT = FIXED(20) };
+enum { HEAD_HEIGHT = FIXED(38), PILL_WIDTH = FIXED(58) };
 
 static void draw_head(const Seat *place, int32_t seat, Scene *scene, Box head) {
     char chars[48];
@@ -15,9 +15,11 @@ static void draw_head(const Seat *place, int32_t seat, Scene *scene, Box head) {
     for (int32_t pad = 0; pad < INPUT_MAX_GAMEPADS; pad++)
         if (place->gamepads >> pad & 1)
             text_add(&devices, "%sGamepad %d", devices.length ? ", " : "", pad + 1);
+    if (devices.length && !place->gamepads)
+        text_add(&devices, ", no gamepad");
     seat_badge_draw(scene, seat, box_centre(ui_take_left(&head, FIXED(34))), FIXED(15));
     ui_take_left(&head, FIXED(6));
-    ui_label(scene, ui_take_bottom(&head, FIXED(18)), ui_plain(UI_SMALL, UI_SOFT, ALIGN_LEFT),
+    ui_label(scene, ui_take_bottom(&head, FIXED(16)), ui_plain(UI_SMALL, UI_SOFT, ALIGN_LEFT),
              devices.length ? chars : "No device");
     ui_label(scene, head, ui_heavy(UI_LARGE, seat_ink(seat), ALIGN_LEFT), seat_name(seat));
 }
@@ -25,36 +27,29 @@ static void draw_head(const Seat *place, int32_t seat, Scene *scene, Box head) {
 static void draw_gamepad(const Mapper *mapper, uint32_t gamepads, Buttons held, Scene *scene,
                          Box area) {
     uint32_t used = 0, lit = 0;
-    const Layout *layout = &mapper->gamepads[gamepads ? __builtin_ctz(gamepads) : 0];
-    for (int32_t button = 0; gamepads && button < BUTTON_COUNT; button++) {
+    const Layout *layout = &mapper->gamepads[__builtin_ctz(gamepads)];
+    for (int32_t button = 0; button < BUTTON_COUNT; button++) {
         used |= 1U << layout->sources[0][button];
         lit |= (held >> button & 1U) << layout->sources[0][button];
     }
-    gamepad_draw(used, lit, (Tint){.faded = gamepads ? 0 : FIXED_RATIO(3, 4)}, scene, area);
-    if (gamepads)
-        return;
-    Box tag =
-        box_around(vec(box_centre(area).x, ui_middle(area) + area.h / 3), FIXED(96), LINE_HEIGHT);
-    scene_round_rect(scene, tag, tag.h / 2, color_clear(INK_BACKGROUND, FIXED_ONE / 5));
-    ui_label(scene, tag, ui_plain(UI_TINY, UI_SOFT, ALIGN_CENTRE), "No gamepad");
+    gamepad_draw(used, lit, UNTINTED, scene, area);
 }
 
-static void draw_keys(const Mapper *mapper, int32_t keys, Color ink, Buttons held, Scene *scene,
-                      Box area) {
+static Cluster cluster_of(const Mapper *mapper, int32_t keys, Color ink, Buttons held) {
     Cluster cluster = {.held = held, .ink = ink};
     for (int32_t button = 0; keys != NO_CLUSTER && button < CLUSTER_BUTTONS; button++) {
         cluster.keys[button] = layout_label(mapper->keymap, &mapper->keyboard, keys, button);
         cluster.used |= (Buttons)(cluster.keys[button].text[0] != 0) << button;
     }
-    cluster_draw(&cluster, scene, area);
+    return cluster;
 }
 
-static void draw_actions(Buttons held, Buttons tested, Color ink, Scene *scene, Box line) {
-    for (int32_t button = FIRST_ACTION; button < BUTTON_COUNT; button++) {
-        Box pill = ui_column(line, button - FIRST_ACTION, ACTIONS, FIXED(2));
+static void draw_pills(Buttons held, Buttons tested, Color ink, Scene *scene, Box line) {
+    for (int32_t button = CLUSTER_BUTTONS; button < BUTTON_COUNT; button++) {
+        Box pill = box_inset(ui_take_left(&line, PILL_WIDTH), FIXED(3));
         bool lit = held >> button & 1, filled = lit || tested >> button & 1;
         scene_round_rect(scene, pill, FIXED(6), lit ? INK_WHITE : filled ? ink : INK_BACKGROUND);
-        ui_label(scene, pill, ui_bold(UI_TINY, filled ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
+        ui_label(scene, pill, ui_bold(UI_SMALL, filled ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
                  button_title(button));
     }
 }
@@ -69,11 +64,16 @@ void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Buttons tes
                                     color_dim(ink, FIXED_RATIO(9, 10))));
     scene_frame(scene, card, FIXED(12), FIXED(held ? 3 : 1), ink);
     card = box_inset(card, FIXED(8));
-    draw_head(&lineup.seats[seat], seat, scene, ui_take_top(&card, FIXED(44)));
-    draw_actions(held, tested, ink, scene, ui_take_bottom(&card, FIXED(24)));
-    card = box_inset(card, FIXED(4));
+    const Seat *place = &lineup.seats[seat];
+    Box head = ui_take_top(&card, HEAD_HEIGHT);
+    Box pills = ui_take_right(&head, (BUTTON_COUNT - CLUSTER_BUTTONS) * PILL_WIDTH);
+    draw_head(place, seat, scene, head);
+    draw_pills(held, tested, ink, scene, ui_take_top(&pills, FIXED(32)));
+    ui_take_top(&card, FIXED(4));
     bool by_gamepad = mapper->on_gamepad[seat];
-    draw_keys(mapper, lineup.seats[seat].cluster, ink, by_gamepad ? 0 : held, scene,
-              box_inset(ui_take_bottom(&card, card.h * 2 / 5), FIXED(2)));
-    draw_gamepad(mapper, lineup.seats[seat].gamepads, by_gamepad ? held : 0, scene, card);
+    if (place->gamepads)
+        draw_gamepad(mapper, place->gamepads, by_gamepad ? held : 0, scene,
+                     ui_take_right(&card, card.w * 3 / 8));
+    Cluster cluster = cluster_of(mapper, place->cluster, ink, by_gamepad ? 0 : held);
+    cluster_draw_named(&cluster, tested, scene, card);
 }

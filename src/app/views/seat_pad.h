@@ -5,6 +5,6 @@
 #include "app/controls/mapper.h"
 #include "app/widgets.h"
 
-/* Tested buttons stay filled with the seat's colour. */
+/* Tested buttons stay marked. */
 void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Buttons tested, Scene *scene,
                    Box card);
