@@ -37,11 +37,15 @@ Box field_card(const Canvas *canvas, const Session *session, Fixed width, Fixed 
     return box_around(box_centre(whole_place(canvas, session)), width, height);
 }
 
-void field_draw(const Canvas *canvas, const Session *session, Scene *scene) {
+Box field_draw_with_gap(const Canvas *canvas, const Session *session, Scene *scene, Fixed width) {
     Box field = field_place(canvas, session);
     Fixed margin = session_follows_pointer(session) ? CORNER_SIZE : EDGE_GAP;
     match_draw(&session->match, scene, field);
-    status_line_draw(session, scene,
-                     box(field.x, field.y - STATUS_HEIGHT, field.w, STATUS_LINE_HEIGHT),
-                     canvas->size.x - 2 * margin);
+    return status_line_draw(session, scene,
+                            box(field.x, field.y - STATUS_HEIGHT, field.w, STATUS_LINE_HEIGHT),
+                            canvas->size.x - 2 * margin, width);
+}
+
+void field_draw(const Canvas *canvas, const Session *session, Scene *scene) {
+    field_draw_with_gap(canvas, session, scene, 0);
 }

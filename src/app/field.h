@@ -12,3 +12,6 @@ Box field_corner(const Canvas *canvas);
 /* Returns a box for a card in the middle of the field. */
 Box field_card(const Canvas *canvas, const Session *session, Fixed width, Fixed height);
 void field_draw(const Canvas *canvas, const Session *session, Scene *scene);
+/* The same, with a gap in the status line, where words hide nothing of any game. Returns the gap,
+ * which is smaller than asked where the line is crowded. */
+Box field_draw_with_gap(const Canvas *canvas, const Session *session, Scene *scene, Fixed width);

@@ -1,5 +1,6 @@
-/* A first game's lessons. Each control is named over the field in turn, until the player has used
- * it. One that goes unused gives way after a while, and comes back in the next game. */
+/* A first game's lessons. Each control is named above the field in turn, until the player has used
+ * it. One that goes unused gives way after a while. One that the game has no use for yet
+ * comes up as soon as it has. */
 #pragma once
 
 #include "app/controls/mapper.h"
@@ -9,13 +10,21 @@ typedef struct Prompts {
     uint32_t learnt, passed; /* A bit for each of the controls. */
     int32_t shown;           /* Which is up, from 1, or 0. */
     int32_t ticks, done_ticks;
+    Buttons unneeded; /* In the last step. */
+    Buttons stale;    /* Held since they did something else, or nothing. */
 } Prompts;
 
 /* Starts a game with what was learnt in the last. */
 void prompts_begin(Prompts *prompts);
-/* Takes one step of play, in which the player holds some buttons and needs no others yet. */
-void prompts_step(Prompts *prompts, const Control *controls, Buttons held, Buttons unneeded);
+/* Takes one step of play, in which the player holds some buttons and needs no others yet. A prompt
+ * that is hidden does not grow old. */
+void prompts_step(Prompts *prompts, const Control *controls, Buttons held, Buttons unneeded,
+                  bool hidden);
+/* Takes a step on a card or a map, where a press teaches nothing. */
+void prompts_overlook(Prompts *prompts, Buttons held);
+/* These two need a prompt to be shown. */
+Fixed prompts_width(const Prompts *prompts, const Control *controls, const Mapper *mapper);
 void prompts_draw(const Prompts *prompts, const Control *controls, const Mapper *mapper,
-                  Scene *scene, Box field);
+                  Scene *scene, Box plate);
 /* Names the keys of a status's hints, in any game. */
 void prompts_draw_hints(const Control *hints, const Mapper *mapper, Scene *scene, Box field);

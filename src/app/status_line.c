@@ -112,9 +112,10 @@ static void draw_reading(const Reading *reading, Color game_ink, Scene *scene, B
     scene_text(scene, vec(place.x + place.w - PADDING, at.y), value_style(reading), reading->value);
 }
 
-void status_line_draw(const Session *session, Scene *scene, Box strip, Fixed most_width) {
+Box status_line_draw(const Session *session, Scene *scene, Box strip, Fixed most_width,
+                     Fixed gap_width) {
     Readings readings;
-    Fixed widths[MOST_READINGS], needed = -GAP;
+    Fixed widths[MOST_READINGS], left = 0, needed = gap_width ? gap_width : -GAP;
     readings.count = 0;
     add_scores(&readings, session);
     add_best(&readings, session);
@@ -124,17 +125,21 @@ void status_line_draw(const Session *session, Scene *scene, Box strip, Fixed mos
     for (int32_t i = 0; i < readings.count; i++) {
         widths[i] = width_of(&readings.list[i]);
         needed += widths[i] + GAP;
+        left += i < readings.left_count ? widths[i] + GAP : 0;
     }
     strip = box_around(box_centre(strip), int_min(int_max(strip.w, needed), most_width), strip.h);
     Box line = box(0, 0, int_max(strip.w, needed), strip.h);
     scene_push(scene, strip, line);
-    Fixed spare = line.w - needed;
+    Fixed spare = line.w - needed, scale = fixed_div(strip.w, line.w);
+    Fixed middle = int_clamp((line.w - gap_width) / 2, left, left + spare) + gap_width / 2;
     for (int32_t i = 0; i < readings.count; i++) {
         if (i == readings.left_count)
-            ui_take_left(&line, spare);
+            ui_take_left(&line, spare + (gap_width ? gap_width + GAP : 0));
         draw_reading(&readings.list[i], session->match.game->ink, scene,
                      ui_take_left(&line, widths[i]));
         ui_take_left(&line, GAP);
     }
     scene_pop(scene);
+    return box_around(vec(strip.x + fixed_mul(middle, scale), ui_middle(strip)),
+                      fixed_mul(gap_width, scale), fixed_mul(STATUS_GAP_HEIGHT, scale));
 }

@@ -3,7 +3,9 @@
 
 #include "app/session.h"
 
-enum { STATUS_LINE_HEIGHT = FIXED(32) };
+enum { STATUS_LINE_HEIGHT = FIXED(32), STATUS_GAP_HEIGHT = FIXED(42) };
 
-/* It keeps to the ends of `strip`, grows to `most_width` if it must, and only then shrinks. */
-void status_line_draw(const Session *session, Scene *scene, Box strip, Fixed most_width);
+/* It keeps to the ends of `strip`, grows to `most_width` if it must, and only then shrinks.
+ * Returns a gap of that width between the scores and the gauges, which shrinks with them. */
+Box status_line_draw(const Session *session, Scene *scene, Box strip, Fixed most_width,
+                     Fixed gap_width);

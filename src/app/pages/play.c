@@ -4,6 +4,7 @@
 #include "app/party/party.h"
 #include "app/prompts.h"
 #include "app/standing.h"
+#include "app/status_line.h"
 #include "engine/kit/lettering.h"
 
 enum {
@@ -116,17 +117,28 @@ static const Control *controls_of(const Session *session) {
     return game_controls(session_game(session), session->setup.mode);
 }
 
+static bool is_announcing(const Session *session) {
+    return session_announcement(session).challenge != NO_CHALLENGE;
+}
+
+/* A press is judged by the status that it met, since it may close a card or spend a charge. */
+static void teach(Prompts *prompts, const PageView *view) {
+    const Session *session = view->session;
+    const Status *status = &session->match.status;
+    const Pad *pad = &view->mapper->pads[0];
+    Buttons held = pad->held | (pad->pointing && session_follows_pointer(session) ? DIRECTIONS : 0);
+    if (status->hints)
+        prompts_overlook(prompts, held);
+    else if (session_is_in_action(session))
+        prompts_step(prompts, controls_of(session), held, status->unneeded, is_announcing(session));
+}
+
 static void advance(Play *play, PageStep *step) {
     Session *session = step->session;
+    if (play->teaches)
+        teach(&play->prompts[session->game_index], &step->view);
     if (!session->match.status.over && !frames_are_up(step))
         session_step(session, step->view.mapper->pads, step->cues);
-    if (play->teaches && session_is_in_action(session))
-        prompts_step(&play->prompts[session->game_index], controls_of(session),
-                     step->view.mapper->pads[0].held |
-                         (step->view.mapper->pads[0].pointing && session_follows_pointer(session)
-                              ? DIRECTIONS
-                              : 0),
-                     session->match.status.unneeded);
     if (frames_are_up(step))
         page_exit(step, EXIT_QUIT);
     else if (session->kind == SESSION_DEMO)
@@ -165,31 +177,46 @@ static void draw_countdown(const PageView *view, int32_t beat, Scene *scene) {
                     (char[]){(char)('0' + beat), 0});
 }
 
-static void draw_announcement(const PageView *view, Scene *scene) {
+/* Returns a box of that width, in units that are pushed onto the status line's gap. */
+static Box push_gap(const PageView *view, Scene *scene, Fixed width) {
+    Box plate = box(0, 0, width, STATUS_GAP_HEIGHT);
+    scene_push(scene, field_draw_with_gap(view->canvas, view->session, scene, width), plate);
+    return plate;
+}
+
+static void draw_field_and_medal(const PageView *view, Scene *scene) {
     Announcement now = session_announcement(view->session);
-    if (now.challenge == NO_CHALLENGE)
-        return;
-    Box field = box_inset(field_place(view->canvas, view->session), UI_GAP);
     News news = standing_medal_news(session_game(view->session), now.challenge);
-    news_draw_toast(&news, now.ticks, scene, vec(field.x + field.w, field.y));
+    news_draw_toast(&news, now.ticks, scene, push_gap(view, scene, news_toast_width(&news)));
+    scene_pop(scene);
+}
+
+static void draw_field_and_prompt(const Prompts *prompts, const PageView *view, Scene *scene) {
+    const Control *controls = controls_of(view->session);
+    Box plate = push_gap(view, scene, prompts_width(prompts, controls, view->mapper));
+    prompts_draw(prompts, controls, view->mapper, scene, plate);
+    scene_pop(scene);
 }
 
 static void play_draw(const void *state, const PageView *view, Scene *scene) {
     const Play *play = state;
     const Session *session = view->session;
     int32_t beat = session_countdown_beat(session);
-    field_draw(view->canvas, session, scene);
+    const Prompts *prompts = &play->prompts[session->game_index];
+    if (is_announcing(session))
+        draw_field_and_medal(view, scene);
+    else if (play->teaches && prompts->shown && session_is_in_action(session) &&
+             !session->match.status.hints)
+        draw_field_and_prompt(prompts, view, scene);
+    else
+        field_draw(view->canvas, session, scene);
     if (has_pause_button(view))
         draw_pause_button(view, scene);
-    draw_announcement(view, scene);
     if (beat > 0)
         draw_countdown(view, beat, scene);
     else if (session->match.status.hints && session_has_people(session))
         prompts_draw_hints(session->match.status.hints, view->mapper, scene,
                            field_place(view->canvas, session));
-    else if (play->teaches && session_is_in_action(session))
-        prompts_draw(&play->prompts[session->game_index], controls_of(session), view->mapper, scene,
-                     field_place(view->canvas, session));
 }
 
 const Page play_page = {.name = "play",

@@ -2,7 +2,7 @@
 
 #include "engine/kit/lettering.h"
 
-enum { MEDAL_SIZE = FIXED(40), FAN_STEP = FIXED(12), MOST_FANNED = 4, TOAST_HEIGHT = FIXED(50) };
+enum { MEDAL_SIZE = FIXED(40), FAN_STEP = FIXED(12), MOST_FANNED = 4 };
 
 static TextStyle words_style(void) {
     return ui_bold(UI_BODY, INK_WHITE, ALIGN_LEFT);
@@ -39,12 +39,14 @@ void news_draw(const News *news, Scene *scene, Box place) {
     draw_news(news, MEDAL_SIZE, scene, place);
 }
 
-void news_draw_toast(const News *news, int32_t age, Scene *scene, Vec corner) {
-    Fixed width =
-        MEDAL_SIZE + UI_GAP + UI_PADDING +
-        int_max(scene_text_width(words_style(), news->words), ui_caption_width(news->caption));
-    Box plate = box(corner.x - width, corner.y, width, TOAST_HEIGHT);
+Fixed news_toast_width(const News *news) {
+    return MEDAL_SIZE + UI_GAP + UI_PADDING +
+           int_max(scene_text_width(words_style(), news->words), ui_caption_width(news->caption));
+}
+
+void news_draw_toast(const News *news, int32_t age, Scene *scene, Box plate) {
     scene_round_rect(scene, plate, FIXED(12), color_clear(KIT_DARK, FIXED_ONE / 6));
     scene_frame(scene, plate, FIXED(12), FIXED(2), news->ink);
-    draw_news(news, ui_pop(scene, MEDAL_SIZE, age / 2), scene, plate);
+    draw_news(news, ui_pop(scene, plate.h - FIXED(6), age / 2), scene,
+              box(plate.x, plate.y + FIXED(2), plate.w, plate.h));
 }

@@ -13,5 +13,6 @@ typedef struct News {
 } News;
 
 void news_draw(const News *news, Scene *scene, Box place);
-/* The same on a plate of its own, over a game, with its top right corner at a point. */
-void news_draw_toast(const News *news, int32_t age, Scene *scene, Vec corner);
+/* The same on a plate of its own, which fills a box of that width. */
+Fixed news_toast_width(const News *news);
+void news_draw_toast(const News *news, int32_t age, Scene *scene, Box plate);

@@ -1,6 +1,7 @@
 /* The shelf, the title card, first play, the last cards and the menus' music. */
 #include <string.h>
 
+#include "app/prompts.h"
 #include "tests/support/app.h"
 
 extern const MusicTheme APP_MENU_THEME;
@@ -215,6 +216,71 @@ TEST(a_prompt_waits_until_the_game_has_a_use_for_its_button) {
     TAP(KEY_LETTER('W'));
     wait_steps(SECOND);
     assert_shows("A D Turn");
+}
+
+TEST(a_press_on_a_card_teaches_nothing) {
+    static const Control HINTS[] = {{BUTTON_LEFT | BUTTON_RIGHT, "Choose"}, {0}};
+    start("asteroids --play");
+    Puppet *puppet = puppet_take_over();
+    puppet->status.hints = HINTS;
+    wait_steps(1);
+    TAP(KEY_LETTER('D'));
+    wait_steps(SECOND);
+    puppet->status.hints = NULL;
+    wait_steps(SECOND);
+    assert_shows("A D Turn");
+}
+
+TEST(a_button_that_is_held_on_from_a_card_teaches_nothing) {
+    static const Control CONTROLS[] = {{BUTTON_FIRE, "Shoot"}, {0}};
+    Prompts prompts = {0};
+    prompts_overlook(&prompts, BUTTON_FIRE);
+    prompts_step(&prompts, CONTROLS, BUTTON_FIRE, 0, false);
+    assert_int_equal(prompts.learnt, 0);
+    prompts_step(&prompts, CONTROLS, 0, 0, false);
+    prompts_step(&prompts, CONTROLS, BUTTON_FIRE, 0, false);
+    assert_int_equal(prompts.learnt, 1);
+}
+
+TEST(a_prompt_comes_and_goes_with_the_need_however_late_and_whatever_was_pressed_before) {
+    start("asteroids --play");
+    Puppet *puppet = puppet_take_over();
+    puppet->status.unneeded = BUTTON_UP;
+    wait_steps(1);
+    TAP(KEY_LETTER('W'));
+    wait_steps(120 * SECOND);
+    for (int32_t time = 0; time < 2; time++) {
+        assert_hides("Thrust");
+        puppet->status.unneeded = 0;
+        wait_steps(2);
+        assert_shows("W Thrust");
+        puppet->status.unneeded = BUTTON_UP;
+        wait_steps(2);
+    }
+}
+
+TEST(a_button_that_becomes_useful_takes_the_place_of_the_prompt_that_is_up) {
+    start("asteroids --play");
+    Puppet *puppet = puppet_take_over();
+    puppet->status.unneeded = BUTTON_UP;
+    wait_steps(SECOND);
+    assert_shows("A D Turn");
+    puppet->status.unneeded = 0;
+    wait_steps(2);
+    assert_shows("W Thrust");
+}
+
+TEST(four_directions_are_named_in_the_familiar_order) {
+    start("delve --play");
+    puppet_take_over();
+    wait_steps(SECOND);
+    assert_shows("W A S D Move");
+}
+
+TEST(the_options_say_how_pictured_choices_differ_before_their_row_is_chosen) {
+    start("delve");
+    choose_row("Options");
+    assert_shows("Tock stout");
 }
 
 TEST(a_card_that_waits_for_a_button_is_shown_with_that_buttons_key) {
