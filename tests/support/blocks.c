@@ -4,7 +4,7 @@
 
 Setup blocks_test_setup(int32_t mode, Difficulty difficulty, uint64_t seed) {
     Setup setup = game_default_setup(&blocks_game, seed);
-    setup.mode = BLOCKS_LISTED(mode);
+    setup.mode = mode;
     setup.difficulty = difficulty;
     return setup;
 }

@@ -3,6 +3,7 @@
 enum {
     TILE_GAP = FIXED(10),
     INSET = FIXED(10),
+    NARROW_WIDTH = FIXED(100), /* Below this pitch, tiles have half the gap and the inset. */
     TITLE_HEIGHT = FIXED(25),
     SEATS_WIDTH = FIXED(48),
     EVEN_LEAST_WIDTH = FIXED(170),
@@ -47,8 +48,9 @@ static Box tile_place(const ModeTiles *tiles, int32_t mode, bool even) {
         return even_place(tiles, mode);
     Box area = tiles->area;
     Fixed pitch = (area.w - OPEN_WIDTH) / (tiles->count - 1);
-    Fixed x = area.x + mode * pitch + (mode > tiles->selected ? OPEN_WIDTH + TILE_GAP - pitch : 0);
-    return box(x, area.y, mode == tiles->selected ? OPEN_WIDTH : pitch - TILE_GAP, area.h);
+    Fixed gap = pitch < NARROW_WIDTH ? TILE_GAP / 2 : TILE_GAP;
+    Fixed x = area.x + mode * pitch + (mode > tiles->selected ? OPEN_WIDTH + gap - pitch : 0);
+    return box(x, area.y, mode == tiles->selected ? OPEN_WIDTH : pitch - gap, area.h);
 }
 
 int32_t mode_tiles_at(const ModeTiles *tiles, Vec point) {
@@ -97,9 +99,11 @@ void mode_tiles_draw(const ModeTiles *tiles, bool focused, int32_t age, Scene *s
                 scene,
                 vec(place.x + INSET + ui_caption_width("Untried") + FIXED(12), place.y - FIXED(4)),
                 UI_SOFT, "Untried");
-        Box words = box(place.x + INSET, place.y + FIXED(3), place.w - 2 * INSET, place.h);
+        bool is_narrow = place.w < NARROW_WIDTH - TILE_GAP;
+        Fixed inset = is_narrow ? INSET / 2 : INSET;
+        Box words = box(place.x + inset, place.y + FIXED(3), place.w - 2 * inset, place.h);
         Box title = ui_take_top(&words, TITLE_HEIGHT);
-        if (selected || mode->icon)
+        if (selected || (mode->icon && !is_narrow))
             ui_icon(scene, mode->icon ? mode->icon : &app_icons_play,
                     vec(ui_take_left(&title, FIXED(20)).x + FIXED(7), ui_middle(title)),
                     ui_pop(scene, FIXED(14), selected ? age : 0), selected ? INK_WHITE : UI_SOFT);

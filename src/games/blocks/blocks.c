@@ -34,7 +34,7 @@ void blocks_round_start(Blocks *game) {
 void blocks_start(void *state, const Setup *setup) {
     Blocks *game = state;
     random_seed(&game->rng, setup->seed);
-    game->mode = blocks_mode_of(setup);
+    game->mode = setup->mode;
     game->people = setup->players;
     game->seats = setup->seats;
     game->party = setup->party_round != 0;

@@ -7,18 +7,15 @@
 #include "engine/kit/level_map.h"
 #include "engine/kit/round.h"
 
-/* Replays digest these numbers, so a new mode goes last. */
 enum {
     BLOCKS_MARATHON,
+    BLOCKS_ASCENT,
     BLOCKS_SPRINT,
     BLOCKS_VERSUS,
     BLOCKS_ULTRA,
     BLOCKS_DIG,
-    BLOCKS_PUZZLE,
-    BLOCKS_ASCENT
+    BLOCKS_PUZZLE
 };
-/* A mode's index in the descriptor and in a Setup, where Ascent comes second. */
-#define BLOCKS_LISTED(mode) ((mode) == BLOCKS_ASCENT ? 1 : (mode) + ((mode) > 0))
 
 enum { BLOCKS_OPTION_ENDING, BLOCKS_OPTION_DAS, BLOCKS_OPTION_ARR, BLOCKS_OPTION_STYLE };
 enum { ENDING_LEVEL_15, ENDING_ENDLESS };
@@ -252,12 +249,8 @@ PLAIN_STATE_END
 
 extern const Game blocks_game;
 
-static inline int32_t blocks_mode_of(const Setup *setup) {
-    return setup->mode == 1 ? BLOCKS_ASCENT : setup->mode - (setup->mode > 0);
-}
-
 static inline Vec blocks_field(const Blocks *game) {
-    return game_field(&blocks_game, BLOCKS_LISTED(game->mode));
+    return game_field(&blocks_game, game->mode);
 }
 
 /* Returns a cell's place, with x counted from its well's left wall. */

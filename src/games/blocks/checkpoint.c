@@ -122,7 +122,7 @@ static int32_t most_of(int32_t value) {
 static bool stage_is_good(const Checkpoint *checkpoint, const Setup *setup) {
     int32_t stage = checkpoint->stage, lines = checkpoint->values[VALUE_LINES];
     int32_t goal = blocks_goal_lines(setup);
-    switch (blocks_mode_of(setup)) {
+    switch (setup->mode) {
     case BLOCKS_MARATHON:
         return stage == blocks_marathon_stage(setup->difficulty, lines) + 1 &&
                (goal == 0 || lines < goal);
@@ -133,7 +133,7 @@ static bool stage_is_good(const Checkpoint *checkpoint, const Setup *setup) {
     case BLOCKS_DIG:
         return stage <= DIG_STRATA;
     default:
-        return blocks_mode_of(setup) == BLOCKS_PUZZLE && stage <= PUZZLES;
+        return setup->mode == BLOCKS_PUZZLE && stage <= PUZZLES;
     }
 }
 

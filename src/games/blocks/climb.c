@@ -9,10 +9,9 @@ static int32_t levels_to_climb(Difficulty difficulty) {
 }
 
 int32_t blocks_goal_lines(const Setup *setup) {
-    if (blocks_mode_of(setup) == BLOCKS_SPRINT)
+    if (setup->mode == BLOCKS_SPRINT)
         return BLOCKS_SPRINT_LINES;
-    if (blocks_mode_of(setup) != BLOCKS_MARATHON ||
-        setup->choices[BLOCKS_OPTION_ENDING] == ENDING_ENDLESS)
+    if (setup->mode != BLOCKS_MARATHON || setup->choices[BLOCKS_OPTION_ENDING] == ENDING_ENDLESS)
         return 0;
     return levels_to_climb(setup->difficulty) * BLOCKS_LINES_PER_LEVEL;
 }

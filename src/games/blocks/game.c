@@ -7,13 +7,13 @@
 #define SECONDS(seconds) ((seconds)*TICKS_PER_SECOND)
 
 enum {
-    MARATHON = 1 << BLOCKS_LISTED(BLOCKS_MARATHON),
-    SPRINT = 1 << BLOCKS_LISTED(BLOCKS_SPRINT),
-    VERSUS = 1 << BLOCKS_LISTED(BLOCKS_VERSUS),
-    ULTRA = 1 << BLOCKS_LISTED(BLOCKS_ULTRA),
-    DIG = 1 << BLOCKS_LISTED(BLOCKS_DIG),
-    PUZZLE = 1 << BLOCKS_LISTED(BLOCKS_PUZZLE),
-    ASCENT = 1 << BLOCKS_LISTED(BLOCKS_ASCENT),
+    MARATHON = 1 << BLOCKS_MARATHON,
+    SPRINT = 1 << BLOCKS_SPRINT,
+    VERSUS = 1 << BLOCKS_VERSUS,
+    ULTRA = 1 << BLOCKS_ULTRA,
+    DIG = 1 << BLOCKS_DIG,
+    PUZZLE = 1 << BLOCKS_PUZZLE,
+    ASCENT = 1 << BLOCKS_ASCENT,
     DEALT = MARATHON | ASCENT | SPRINT | VERSUS | ULTRA | DIG,
 };
 
@@ -74,7 +74,7 @@ static void adjust_targets(const Setup *setup, uint32_t targets[TARGET_COUNT]) {
         [BLOCKS_DIG] = {70, 100, 130},      [BLOCKS_PUZZLE] = {100, 100, 100},
         [BLOCKS_ASCENT] = {60, 100, 150}};
     for (int i = 0; i < TARGET_COUNT; i++)
-        targets[i] = targets[i] * PERCENT[blocks_mode_of(setup)][setup->difficulty] / 100;
+        targets[i] = targets[i] * PERCENT[setup->mode][setup->difficulty] / 100;
 }
 
 const Game blocks_game = {
@@ -177,8 +177,7 @@ const Game blocks_game = {
     /* On a keyboard the up key turns and the fire key drops. A gamepad keeps the usual buttons. */
     .own_keys = {{BUTTON_UP, BUTTON_FIRE}, {BUTTON_FIRE, BUTTON_UP}},
     .challenges = CHALLENGES,
-    .party_rounds = {{"High rise", "Score the most. Big clears bury your rivals.",
-                      BLOCKS_LISTED(BLOCKS_VERSUS)}},
+    .party_rounds = {{"High rise", "Score the most. Big clears bury your rivals.", BLOCKS_VERSUS}},
     .sounds = SOUND_SET(BLOCKS_SOUNDS),
     .state_size = sizeof(Blocks),
     .progress_size = sizeof(StarRecord),
