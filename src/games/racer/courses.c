@@ -54,13 +54,13 @@ const Handling racer_handlings[RACING_MODELS] = {
     [MODEL_STILETTO] = {FIXED(55), FIXED(26), FIXED(26), .weight = 6, .can_ticks = 125},
 };
 
-/* The quickest first. None wears a seat's colour. */
+/* The quickest first. None wears a seat's colour, and all are far lighter than any tarmac. */
 const Rival racer_rivals[DRIVERS - 1] = {
     {"Vesper", MODEL_STILETTO, 0xf4f4f8, 0xd02838, 70, TRACK_CINDER},
-    {"Big Red", MODEL_BISON, 0xe02834, 0xf4f4f8, 50, TRACK_BOWL, .blocks = true},
-    {"Juno", MODEL_SWIFT, 0x8450e8, 0xffe070, 55, TRACK_HARBOUR},
-    {"Magpie", MODEL_TERRIER, 0x585e74, 0xf4f4f8, 45, TRACK_PASS, .blocks = true},
-    {"Admiral", MODEL_BISON, 0x2c50d8, 0xffe070, 30, TRACK_HARBOUR},
-    {"Fern", MODEL_TERRIER, 0x148858, 0xf0e8c8, 30, TRACK_HILLS},
+    {"Big Red", MODEL_BISON, 0xf83c40, 0xf4f4f8, 50, TRACK_BOWL, .blocks = true},
+    {"Juno", MODEL_SWIFT, 0xac7cff, 0xffe070, 55, TRACK_HARBOUR},
+    {"Magpie", MODEL_TERRIER, 0xa4b0c8, 0x181c30, 45, TRACK_PASS, .blocks = true},
+    {"Admiral", MODEL_BISON, 0x5090ff, 0xffe070, 30, TRACK_HARBOUR},
+    {"Fern", MODEL_TERRIER, 0x24c488, 0xf0e8c8, 30, TRACK_HILLS},
     {"Biscuit", MODEL_SWIFT, 0xdcc8a0, 0x6c4430, 20, TRACK_MESA},
 };

@@ -2,39 +2,37 @@
 #include "engine/draw/paint.h"
 #include "games/racer/world.h"
 
-enum { SQUARE = FIXED(10), BAND = 2 * SQUARE, RIM = FIXED(3) };
-
 static const Box FIELD = {0, 0, RACER_WIDTH, RACER_HEIGHT};
 
-/* A chequered band down each side of the field. */
-static void draw_flag(Scene *scene) {
-    for (Fixed y = 0; y < FIELD.h; y += SQUARE)
-        for (Fixed x = -BAND - RIM; x < FIELD.w + BAND; x += FIELD.w + BAND + 2 * RIM)
-            scene_rect(scene, box(x + y % BAND, y, SQUARE, SQUARE), RGB(0x8890a8));
+/* Round one view, its sky and ground go on, out of focus. */
+static void draw_distance(const Theme *theme, Scene *scene, Box screen) {
+    Fixed level = fixed_div(racer_lens(0, 1).horizon, FIELD.h);
+    Color field = RGB(pixel_mix(racer_theme_lit(theme, theme->fields[0], 0), theme->verge, 70));
+    Color far = RGB(pixel_mix(theme->skylines[1].shaded, theme->haze, 64));
+    scene_rect(
+        scene, screen,
+        scene_linear(scene, vec(0, 0), vec(0, FIELD.h),
+                     STOPS({0, RGB(theme->sky[3])}, {level / 2, RGB(theme->sky[2])},
+                           {level * 3 / 4, RGB(theme->sky[1])},
+                           {level * 9 / 10, RGB(theme->sky[0])}, {level, far},
+                           {FIXED_RATIO(52, 100), field}, {FIXED_RATIO(66, 100), RGB(theme->verge)},
+                           {FIXED_RATIO(84, 100), RGB(theme->tarmac)})));
 }
 
-/* Round the field, the track's colours go on. A slow display may change the size of the field, so
- * with reduced effects nothing here depends on that. */
-static void draw_surround(const Theme *theme, Scene *scene) {
-    Box screen = scene_push_backdrop(scene);
+/* Several views share no horizon, and a slow display may change the size of the field. */
+static void draw_dusk(const Theme *theme, Scene *scene, Box screen) {
     scene_rect(scene, screen,
-               scene_linear(scene, vec(0, screen.y), vec(0, screen.y + screen.h),
-                            STOPS({0, color_dim(RGB(theme->sky[3]), FIXED_ONE / 4)},
-                                  {FIXED_RATIO(2, 5), color_dim(RGB(theme->sky[1]), FIXED_ONE / 4)},
-                                  {FIXED_ONE, color_dim(RGB(theme->verge[0]), FIXED_ONE / 2)})));
-    if (!scene_reduced_effects(scene)) {
-        scene_rect(scene,
-                   box_around(box_centre(FIELD), FIELD.w + 2 * (BAND + 2 * RIM), FIELD.h + 2 * RIM),
-                   INK_BACKGROUND);
-        draw_flag(scene);
-    }
-    scene_pop(scene);
+               scene_vertical(scene, screen, color_dim(RGB(theme->sky[3]), FIXED_ONE / 3),
+                              color_dim(RGB(theme->tarmac), FIXED_ONE / 2)));
 }
 
 void racer_draw(const void *state, Scene *scene) {
     const Racer *game = state;
-    if (scene_group_begin(scene, game->track.id)) {
-        draw_surround(&racer_themes[game->track.id], scene);
+    bool plain = scene_reduced_effects(scene) || (game->mode == RACER_CUP && game->cup.people > 1);
+    if (scene_group_begin(scene, 2 * game->track.id + plain)) {
+        Box screen = scene_push_backdrop(scene);
+        (plain ? draw_dusk : draw_distance)(&racer_themes[game->track.id], scene, screen);
+        scene_pop(scene);
         scene_group_end(scene);
     }
     if (game->mode == RACER_CUP)

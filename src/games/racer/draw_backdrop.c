@@ -40,7 +40,7 @@ static void draw_band(const View *level, Vec from, Vec to, uint32_t rgb) {
 static void draw_sky(const View *level) {
     enum { BANDS = COUNT_OF(BAND_EDGES) - 1 };
     const uint32_t *keys = level->theme->sky;
-    int32_t step = level->spare ? BANDS / 2 : level->coarseness > FIXED_ONE ? 2 : 1;
+    int32_t step = level->spare ? BANDS / 2 : level->split ? 2 : 1;
     for (int32_t i = 0; i < BANDS; i += step) {
         uint32_t at = (uint32_t)(i + step / 3) * ((SKY_KEYS - 1) * 256 - 1) / (BANDS - 1);
         draw_band(level, vec(SKY_DISTANCE, sky_height(BAND_EDGES[i])),
@@ -51,7 +51,7 @@ static void draw_sky(const View *level) {
 
 static void draw_plain(View *level) {
     Vec from = vec(0, -level->eye.z);
-    for (int32_t i = 0; i <= COUNT_OF(PLAIN_EDGES); i++) {
+    for (int32_t i = 0; i <= COUNT_OF(PLAIN_EDGES); i += 1 + level->split) {
         Vec to = i < COUNT_OF(PLAIN_EDGES) ? vec(FIXED(PLAIN_EDGES[i]), -level->eye.z)
                                            : vec(SKY_DISTANCE, 0);
         racer_view_haze(level, from.x / 2);
@@ -60,8 +60,10 @@ static void draw_plain(View *level) {
     }
 }
 
-static bool is_ahead(Pose camera, int32_t heading) {
-    return int_abs(angle_between((Angle)camera.heading, (Angle)heading)) < DEGREES(80);
+/* Tells whether a thing that reaches some angle to each side of a heading may be in view. */
+static bool is_ahead(const View *view, Pose camera, int32_t heading, int32_t reach) {
+    int32_t half = view->side_slope > FIXED_RATIO(6, 5) ? DEGREES(66) : DEGREES(52);
+    return int_abs(angle_between((Angle)camera.heading, (Angle)heading)) < half + reach;
 }
 
 static void draw_stars(const View *view, Pose camera, Random *rng) {
@@ -70,7 +72,8 @@ static void draw_stars(const View *view, Pose camera, Random *rng) {
         uint32_t luck = random_next(rng);
         Fixed size = i % 6 ? least : least * 3 / 2;
         Spot star;
-        if (!is_ahead(camera, (Angle)luck) || fixed_mul(i, view->coarseness) > view->theme->stars)
+        if (!is_ahead(view, camera, (Angle)luck, 0) ||
+            fixed_mul(i, view->coarseness) > view->theme->stars)
             continue;
         racer_view_spot(view, sky_point(view, (Angle)luck, 130 + (int32_t)(luck >> 16) % 480),
                         &star);
@@ -92,9 +95,9 @@ static void draw_sun(const View *view) {
         vec_add(view->centre, vec(view_size(view, at.x, at.z), -view_size(view, at.y, at.z)));
     Fixed radius = view->focal_length / 1000 * theme->sun_size;
     uint32_t sky = theme->sky[theme->sun_height < 120 ? 1 : 2];
-    if (view->coarseness == FIXED_ONE)
+    if (!view->split)
         racer_view_blob(view, centre, radius + view_size(view, HALO, SKY_DISTANCE), SUN_CORNERS, 0,
-                        pixel_mix(sky, theme->sun, 56));
+                        HARD_EDGED | pixel_mix(sky, theme->sun, 56));
     racer_view_blob(view, centre, radius, SUN_CORNERS, 0, theme->sun);
 }
 
@@ -116,7 +119,7 @@ static void draw_clouds(const View *view, Pose camera, Random *rng) {
         int32_t base = random_range(rng, 130, 340);
         int32_t width = random_range(rng, DEGREES(3), DEGREES(7)) * (base + 100) / 350;
         int32_t height = width * theme->cloud_height / DEGREES(5);
-        if (!is_ahead(camera, heading) || (i % 2 && view->coarseness > FIXED_ONE))
+        if (!is_ahead(view, camera, heading, width * 5 / 4) || (i % 2 && view->split))
             continue;
         draw_puff(view, heading - side_sign(i % 2) * width / 4, base, width * 3 / 5, height,
                   theme->cloud);
@@ -153,7 +156,8 @@ static void draw_block(const View *view, Block block, uint32_t lit, uint32_t sha
 static void draw_tower(const View *view, const Skyline *skyline, Block block) {
     draw_block(view, block, HARD_EDGED | skyline->lit, HARD_EDGED | skyline->shaded);
     int32_t left = block.heading - block.foot / 2, right = block.heading + block.foot / 2;
-    for (int32_t z = block.height - 14; skyline->cap && z > block.height / 3; z -= 26)
+    for (int32_t z = block.height - 14; skyline->cap && z > block.height / 3;
+         z -= view->split ? 52 : 26)
         view_quad(view, sky_point(view, left, z), sky_point(view, right, z),
                   sky_point(view, right, z + 4), sky_point(view, left, z + 4), EITHER_WAY,
                   HARD_EDGED | skyline->cap);
@@ -162,7 +166,7 @@ static void draw_tower(const View *view, const Skyline *skyline, Block block) {
 static void draw_volcano(const View *view, Pose camera) {
     enum { HEIGHT = 270, CRATER = DEGREES(4), PLUMES = 4, FLOWS = 4 };
     int32_t heading = view->theme->volcano_heading;
-    if (!heading || !is_ahead(camera, heading))
+    if (!heading || !is_ahead(view, camera, heading, DEGREES(30)))
         return;
     for (int32_t i = PLUMES; i > 0; i--)
         draw_puff(view, heading + i * i * DEGREES(1) * 2 / 3, HEIGHT - 20 + 34 * i,
@@ -179,7 +183,10 @@ static void draw_volcano(const View *view, Pose camera) {
     }
 }
 
-static void draw_skyline(const View *view, Pose camera, const Skyline *skyline, Random *rng) {
+static void draw_skyline(const View *view, Pose camera, const Skyline *skyline, bool faint,
+                         Random *rng) {
+    uint32_t edge = faint || view->split ? HARD_EDGED : 0;
+    uint32_t lit = edge | skyline->lit, shaded = edge | skyline->shaded;
     int32_t step = 65536 / skyline->peaks;
     for (int32_t i = 0; i < skyline->peaks; i++) {
         /* Every other peak first, so that they overlap from both sides. */
@@ -188,11 +195,11 @@ static void draw_skyline(const View *view, Pose camera, const Skyline *skyline, 
         int32_t height = random_range(rng, skyline->lowest, skyline->highest);
         int32_t spread = random_range(rng, step * 3 / 4, step * 5 / 4);
         int32_t lean = random_range(rng, -spread / 3, spread / 3);
-        if (height <= 0 || !is_ahead(camera, heading))
+        if (height <= 0 || !is_ahead(view, camera, heading, spread))
             continue;
         if (skyline->kind == SKYLINE_MESAS) {
-            draw_block(view, (Block){heading, height, spread * 2 / 5, spread / 4, lean / 2},
-                       skyline->lit, skyline->shaded);
+            draw_block(view, (Block){heading, height, spread * 2 / 5, spread / 4, lean / 2}, lit,
+                       shaded);
             continue;
         }
         if (skyline->kind == SKYLINE_CITY) {
@@ -201,10 +208,14 @@ static void draw_skyline(const View *view, Pose camera, const Skyline *skyline, 
         }
         Vec3 top = sky_point(view, heading, height), ridge = sky_point(view, heading + lean, 0);
         int32_t sunward = angle_between((Angle)heading, view->theme->sun_heading) < 0 ? -1 : 1;
-        draw_slope(view, top, ridge, sky_point(view, heading + sunward * spread, 0), skyline->lit,
+        if (faint && view->split) {
+            draw_slope(view, top, sky_point(view, heading - spread, 0),
+                       sky_point(view, heading + spread, 0), lit, skyline->cap);
+            continue;
+        }
+        draw_slope(view, top, ridge, sky_point(view, heading + sunward * spread, 0), lit,
                    skyline->cap);
-        draw_slope(view, top, ridge, sky_point(view, heading - sunward * spread, 0),
-                   skyline->shaded,
+        draw_slope(view, top, ridge, sky_point(view, heading - sunward * spread, 0), shaded,
                    skyline->cap ? pixel_mix(skyline->cap, skyline->shaded, 110) : 0);
     }
 }
@@ -212,7 +223,7 @@ static void draw_skyline(const View *view, Pose camera, const Skyline *skyline, 
 /* The low sun's path on the water. */
 static void draw_glints(const View *view) {
     const Theme *theme = view->theme;
-    for (int32_t i = 0; i < GLINTS && theme->has_glints; i++)
+    for (int32_t i = 0; i < GLINTS && theme->has_glints; i += 1 + view->split)
         draw_puff(view, theme->sun_heading + side_sign(i % 2) * DEGREES(1) / 2, -3 - i * (i + 4),
                   DEGREES(6) - i * DEGREES(1) * 2 / 3, 2 + i / 2,
                   pixel_mix(theme->sun, theme->haze, (uint32_t)i * 32));
@@ -226,9 +237,7 @@ static int32_t sky_step(int32_t angle) {
 
 void racer_draw_backdrop(View *view, Pose camera) {
     View level = *view;
-    if (view->spare)
-        camera.roll = 0;
-    level.axes = racer_axes(0, sky_step(camera.pitch), sky_step(camera.roll));
+    level.axes = racer_axes(0, sky_step(camera.pitch), sky_step(view->roll));
     Random rng;
     random_seed(&rng, view->game->track.id);
     draw_sky(&level);
@@ -239,8 +248,8 @@ void racer_draw_backdrop(View *view, Pose camera) {
     random_seed(&rng, ~(uint64_t)view->game->track.id);
     draw_volcano(view, camera);
     for (int32_t i = view->spare; i < SKYLINES && view->theme->skylines[i].peaks; i++)
-        draw_skyline(view, camera, &view->theme->skylines[i], &rng);
-    level.axes = racer_axes(0, camera.pitch, camera.roll);
+        draw_skyline(view, camera, &view->theme->skylines[i], i == 0, &rng);
+    level.axes = racer_axes(0, camera.pitch, view->roll);
     draw_plain(&level);
     draw_glints(view);
 }

@@ -42,9 +42,9 @@ enum {
     WHEEL_INNER = 60,
     RUBBER = GLOWING | 0x0a0a12,
     DETAILED_WITHIN = FIXED(16),
-    CURVED_WITHIN = FIXED(26),
-    TRIMMED_WITHIN = FIXED(60),
-    SHAPED_WITHIN = FIXED(130),
+    CURVED_WITHIN = FIXED(20),
+    TRIMMED_WITHIN = FIXED(48),
+    SHAPED_WITHIN = FIXED(100),
     /* Angles at one g, sideways or forwards. */
     ROLL_PER_G = DEGREES(5) / 2,
     PITCH_PER_G = DEGREES(1),
@@ -115,7 +115,7 @@ static uint32_t surface_of(Material material, Livery livery) {
     if (livery.paint & OUTLINED)
         return livery.paint;
     if (material == GLASS)
-        return GLOSSY | 0x243858;
+        return GLOSSY | 0x34588c;
     return material == TRIM ? 0x303444 : GLOSSY | livery.paint;
 }
 
@@ -174,6 +174,8 @@ static void draw_lamps(const View *view, const ModelSpace *frame, const Actor *a
                        Fixed distance) {
     Lamp lamp = MODELS[actor->model].lamp;
     bool behind = is_seen_from_behind(frame);
+    if (distance >= SHAPED_WITHIN && !actor->braking)
+        return;
     if (!behind) {
         racer_frame_panel(view, frame, (Corner){NOSE, -30, 28}, 60, 16, COUNTERCLOCKWISE, RUBBER);
     } else if (distance < TRIMMED_WITHIN) {
@@ -213,7 +215,7 @@ static void draw_treads(const View *view, const ModelSpace *frame, Fixed distanc
     for (int32_t sign = -1; sign <= 1; sign += 2) {
         int32_t x = end * (AXLE + WHEEL_RADIUS - 3), low = end * (AXLE + 14);
         int32_t inner = sign * WHEEL_INNER, outer = sign * WHEEL_OUTER;
-        if (distance >= DETAILED_WITHIN) {
+        if (distance >= DETAILED_WITHIN || view->split) {
             racer_frame_panel(view, frame, (Corner){x, inner, 0}, outer - inner, 50, EITHER_WAY,
                               RUBBER);
             continue;
@@ -230,7 +232,7 @@ static void draw_hubs(const View *view, const ModelSpace *frame, Fixed distance)
     Fixed aside = -vec3_dot(frame->origin, frame->axes.right);
     for (int32_t axle = -AXLE; int_abs(aside) > FIXED_ONE && axle <= AXLE; axle += 2 * AXLE) {
         draw_disc(view, frame, axle, int_sign(aside), WHEEL_RADIUS, RUBBER);
-        if (distance < DETAILED_WITHIN)
+        if (distance < DETAILED_WITHIN && !view->split)
             draw_disc(view, frame, axle, int_sign(aside), WHEEL_RADIUS * 3 / 5, 0xd0d4e0);
     }
 }
@@ -245,15 +247,15 @@ static void draw_wing(const View *view, const ModelSpace *frame, const Model *mo
 }
 
 /* Each pipe's is a cone with a pale core. */
-static void draw_flames(const View *view, const ModelSpace *frame, int32_t length) {
+static void draw_flames(const View *view, const ModelSpace *frame, int32_t length, bool cored) {
     enum { PIPE_Y = 42, PIPE_Z = 42 };
-    for (int32_t i = 0; i < 4; i++) {
+    for (int32_t i = 0; i < (cored ? 4 : 2); i++) {
         int32_t y = side_sign(i % 2) * PIPE_Y, radius = i < 2 ? 24 : 13;
         int32_t waist = TAIL - length / 4, tip = TAIL - (i < 2 ? length : length * 3 / 5);
         frame_quad(view, frame, (Corner){TAIL, y, PIPE_Z + radius / 2},
                    (Corner){waist, y + radius, PIPE_Z}, (Corner){tip, y, PIPE_Z},
                    (Corner){waist, y - radius, PIPE_Z}, EITHER_WAY,
-                   GLOWING | (i < 2 ? 0xff8828 : 0xfff8d0));
+                   GLOWING | (i < 2 ? 0xff8828 : HARD_EDGED | 0xfff8d0));
     }
 }
 
@@ -264,6 +266,8 @@ static void draw_flares(const View *view, const ModelSpace *frame, const Actor *
         Corner root = {X, sign * (WHEEL_OUTER - 10), 4};
         for (int32_t i = 0; i <= SPIKES; i++) {
             bool core = i == SPIKES;
+            if (view->split && i == SPIKES - 1)
+                continue;
             Angle angle = (Angle)(core ? DEGREES(35) : DEGREES(26) * i - DEGREES(8));
             int32_t length =
                 actor->flare_size * (core ? 50 : 70 + (actor->flicker + i * 2) % 4 * 10) / 100;
@@ -288,6 +292,16 @@ static void draw_upper_works(const View *view, const ModelSpace *frame, const Mo
     draw_loft(view, frame, model->cabin, livery);
     if (model->wing && from_behind)
         draw_wing(view, frame, model, livery);
+}
+
+/* One block, as high as the roof. */
+static void draw_far_cabin(const View *view, const ModelSpace *frame, const Model *model,
+                           Livery livery) {
+    const Section *roof = &model->cabin[2];
+    const Section cabin[] = {
+        {model->cabin->x, roof->low_half, 86, roof->high_half, roof->high, PAINT, GLASS},
+        {50, roof->low_half, 74, roof->high_half, roof->high, NONE, NONE}};
+    draw_loft(view, frame, cabin, livery);
 }
 
 static void draw_shadow(const View *view, ModelSpace frame, uint32_t rgb) {
@@ -328,7 +342,7 @@ static ModelSpace actor_frame(const View *view, const Actor *actor, Pose pose) {
 
 void racer_draw_actor(const View *view, const Actor *actor, Fixed distance) {
     const Model *model = &MODELS[actor->model];
-    if (view->coarseness > FIXED_ONE && !actor->followed)
+    if (view->split && !actor->followed)
         distance = int_max(distance, DETAILED_WITHIN);
     bool trimmed = distance < TRIMMED_WITHIN && !(actor->paint & OUTLINED);
     Livery livery = {actor->paint, trimmed ? actor->stripe : 0, model->stripe_half};
@@ -341,7 +355,7 @@ void racer_draw_actor(const View *view, const Actor *actor, Fixed distance) {
         return;
     }
     ModelSpace chassis = trimmed ? actor_frame(view, actor, actor->pose) : body;
-    if (actor->shadow && distance < SHAPED_WITHIN)
+    if (actor->shadow && distance < (view->split ? TRIMMED_WITHIN : SHAPED_WITHIN))
         draw_shadow(view, actor_frame(view, actor, actor->ground), actor->shadow);
     if (trimmed)
         draw_treads(view, &chassis, distance);
@@ -351,23 +365,25 @@ void racer_draw_actor(const View *view, const Actor *actor, Fixed distance) {
     } else {
         draw_loft(view, &body, BLOCK, livery);
     }
-    if (trimmed)
+    if (trimmed && distance < (view->split ? CURVED_WITHIN * 3 / 2 : TRIMMED_WITHIN))
         draw_hubs(view, &chassis, distance);
     if (!(actor->paint & OUTLINED))
         draw_lamps(view, &body, actor, distance);
     if (trimmed)
         draw_upper_works(view, &body, model, livery);
-    else
+    else if (actor->paint & OUTLINED)
         draw_loft(view, &body, model->cabin, livery);
+    else
+        draw_far_cabin(view, &body, model, livery);
     if (actor->flare && actor->followed)
         draw_flares(view, &chassis, actor);
     if (actor->flame)
-        draw_flames(view, &body, actor->flame);
+        draw_flames(view, &body, actor->flame, distance < CURVED_WITHIN);
 }
 
 Actor racer_actor(const View *view, const Car *car, Pose pose) {
     const Track *track = &view->game->track;
-    uint32_t ground = car_is_off_road(car, track) ? view->theme->verge[0] : view->theme->tarmac;
+    uint32_t ground = car_is_off_road(car, track) ? view->theme->verge : view->theme->tarmac;
     int32_t yaw = pose.heading - racer_track_heading(track, car->place.along);
     return (Actor){.pose = pose,
                    .ground = car->lift ? racer_track_stance(track, car->place, yaw) : pose,

@@ -1,6 +1,5 @@
 /* The picture of the cup: a view for each person, or the podium. */
 #include "engine/draw/paint.h"
-#include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
 #include "engine/maths/easing.h"
@@ -10,10 +9,6 @@
 enum {
     SPIN_TURN_TICKS = 48,
     RUSH_WIDENING = FIXED_RATIO(14, 100),
-    NEAREST_TAG = FIXED(9),
-    FARTHEST_NAME = FIXED(48),
-    FARTHEST_TAG = FIXED(140),
-    TAG_HEIGHT = FIXED_RATIO(17, 10),
 };
 
 static const Vec FIELD = {RACER_WIDTH, RACER_HEIGHT};
@@ -36,7 +31,7 @@ static Actor driver_actor(const View *view, int32_t index, int32_t seat) {
     actor.followed = index == seat;
     actor.bonnet_only = on_bonnet;
     if (driver->boost_ticks)
-        actor.flame = int_min(60 + 8 * driver->boost_ticks, 170) + view->game->tick / 2 % 3 * 20;
+        actor.flame = int_min(50 + 6 * driver->boost_ticks, 100) + view->game->tick / 3 % 3 * 12;
     if (driver->drift_ticks >= DRIFT_BLUE_TICKS) {
         bool gold = driver->drift_ticks >= DRIFT_GOLD_TICKS;
         int32_t age = driver->drift_ticks - (gold ? DRIFT_GOLD_TICKS : DRIFT_BLUE_TICKS);
@@ -54,32 +49,12 @@ static Actor driver_actor(const View *view, int32_t index, int32_t seat) {
     return actor;
 }
 
-static void name_sprite(Scene *scene, const void *look) {
-    const char *name = racer_rivals[*(const int32_t *)look].name;
-    lettering_draw(scene, vec(0, -FIXED(8)), plain_text(SMALL_TEXT, INK_WHITE, ALIGN_CENTRE), name);
-}
-
-/* Other people's cars carry their badges, and the next rival to pass carries a name. */
-static void draw_tags(const View *view, const Cast *cast, int32_t seat) {
-    const Cup *cup = &view->game->cup;
-    for (int32_t i = 0; i < DRIVERS; i++) {
-        bool next = cup->drivers[i].position == cup->drivers[seat].position - 1;
-        Fixed ahead = driver_gap(&cup->drivers[seat], &cup->drivers[i], &view->game->track).along;
-        if (i == seat || (i >= cup->seats && !next) ||
-            ahead > (i < cup->seats ? FARTHEST_TAG : FARTHEST_NAME) || ahead < -CAR_LENGTH)
-            continue;
-        Spot spot;
-        racer_view_spot(view, view_point(view, vec3_raised(cast->actors[i].pose.at, TAG_HEIGHT)),
-                        &spot);
-        int32_t rival = i - cup->seats;
-        if (spot.outside || (rival >= 0 && spot.at.z < NEAREST_TAG))
-            continue;
-        if (rival < 0)
-            seat_tag_draw(view->scene, i, spot.flat, FIXED(8));
-        else if (!racer_is_cramped(view->scene))
-            scene_sprite(view->scene, spot.flat, vec(FIXED(44), FIXED(18)), name_sprite, &rival,
-                         sizeof rival);
-    }
+/* Other people's cars carry their badges. */
+static void draw_tags(const View *view, const Cast *cast) {
+    Vec at;
+    for (int32_t seat = 0; seat < view->game->cup.seats; seat++)
+        if (racer_tag_place(view, cast, seat, &at))
+            seat_tag_draw(view->scene, seat, at, FIXED(8));
 }
 
 static void draw_view(const Racer *game, Scene *scene, int32_t seat, Lens lens) {
@@ -94,10 +69,13 @@ static void draw_view(const Racer *game, Scene *scene, int32_t seat, Lens lens) 
                  .driver = &cup->drivers[seat]};
     for (int32_t i = 0; i < DRIVERS; i++)
         cast.actors[i] = driver_actor(&view, i, seat);
+    /* A badge over the mesh is dear, and four views could show six. */
+    bool badged = cup->people <= 2 || scene_high_contrast(scene);
+    cast.has_pointers = cup->phase == CUP_RACING && !badged;
     scene_push(scene, lens.frame, lens.frame);
     racer_draw_world(&view, camera->pose, &cast);
-    if (cup->phase == CUP_RACING)
-        draw_tags(&view, &cast, seat);
+    if (cup->phase == CUP_RACING && badged)
+        draw_tags(&view, &cast);
     scene_pop(scene);
 }
 

@@ -16,7 +16,7 @@ static const Box FIELD = {0, 0, RACER_WIDTH, RACER_HEIGHT};
 
 Color racer_driver_ink(const Cup *cup, int32_t driver) {
     const Rival *rival = cup_rival(cup, driver);
-    return rival ? color_bright(RGB(rival->paint), FIXED_RATIO(2, 5)) : seat_ink(driver);
+    return rival ? color_bright(RGB(rival->paint), FIXED_ONE / 6) : seat_ink(driver);
 }
 
 static const char *track_title(const Cup *cup) {
@@ -70,11 +70,24 @@ static void draw_place(const Driver *driver, Scene *scene, Vec at, Fixed size, i
     scene_text(scene, at, heavy_text(size, ink, ALIGN_LEFT), racer_place_title(driver->position));
 }
 
+/* The car to catch, or the one to keep behind. A name over the road could seem to be another's. */
+static void draw_neighbour(const Cup *cup, Scene *scene, Box line) {
+    int32_t own = cup->drivers[0].position, other = 0;
+    while (other < DRIVERS - 1 && cup->drivers[other].position != (own ? own - 1 : 1))
+        other++;
+    Fixed y = box_centre(line).y;
+    scene_text(scene, vec(PANEL_PADDING, y), plain_text(SMALL_TEXT, INK_MUTED, ALIGN_LEFT),
+               own ? "Ahead" : "Behind");
+    scene_text(scene, vec(line.w - PANEL_PADDING, y),
+               plain_text(SMALL_TEXT, racer_driver_ink(cup, other), ALIGN_RIGHT),
+               racer_cup_driver_name(cup, other));
+}
+
 static void draw_position(const Cup *cup, Scene *scene) {
-    enum { WIDTH = FIXED(176), HEAD = FIXED(54), ROW = FIXED(21) };
+    enum { WIDTH = FIXED(176), HEAD = FIXED(50), ROW = FIXED(19) };
     const Driver *driver = &cup->drivers[0];
     bool timed = !cup->is_party && !racer_is_cramped(scene);
-    racer_panel_open(scene, FIELD, TOP_LEFT, vec(WIDTH, HEAD + (timed ? 2 * ROW + FIXED(6) : 0)));
+    racer_panel_open(scene, FIELD, TOP_LEFT, vec(WIDTH, HEAD + (timed ? 3 * ROW + FIXED(6) : 0)));
     draw_place(driver, scene, vec(PANEL_PADDING, HEAD / 2), FIXED(30), 0);
     draw_lap(cup, driver, scene, vec(WIDTH - PANEL_PADDING, HEAD / 2 + FIXED(10)),
              plain_text(FIXED(12), INK_WHITE, ALIGN_RIGHT));
@@ -84,15 +97,20 @@ static void draw_position(const Cup *cup, Scene *scene) {
         racer_draw_time(scene, vec(WIDTH - PANEL_PADDING, HEAD + ROW / 2),
                         plain_text(SMALL_TEXT, INK_WHITE, ALIGN_RIGHT), race_ticks(cup, driver));
         draw_medal_in_reach(cup, driver, scene, box(0, HEAD + ROW, WIDTH, ROW));
+        draw_neighbour(cup, scene, box(0, HEAD + 2 * ROW, WIDTH, ROW));
     }
     scene_pop(scene);
 }
 
 static void draw_boost(const Driver *driver, Scene *scene) {
-    racer_panel_open(scene, FIELD, BOTTOM_RIGHT, vec(FIXED(136), FIXED(88)));
-    draw_speed(driver, scene, vec(FIXED(80), FIXED(25)), FIXED(22));
-    scene_text(scene, vec(FIXED(86), FIXED(30)), (TextStyle){SMALL_TEXT, INK_MUTED}, "km/h");
-    draw_cans(scene, vec(FIXED(32), FIXED(63)), FIXED(36), FIXED(18), driver->cans);
+    racer_panel_open(scene, FIELD, BOTTOM_RIGHT, vec(FIXED(136), FIXED(100)));
+    scene_text(scene, vec(FIXED(68), FIXED(86)),
+               plain_text(SMALL_TEXT, driver_is_towed(driver) ? RGB(BOOST_COLOR) : INK_MUTED,
+                          ALIGN_CENTRE),
+               driver_is_towed(driver) ? "SLIPSTREAM" : "BOOST");
+    draw_speed(driver, scene, vec(FIXED(80), FIXED(23)), FIXED(22));
+    scene_text(scene, vec(FIXED(86), FIXED(28)), (TextStyle){SMALL_TEXT, INK_MUTED}, "km/h");
+    draw_cans(scene, vec(FIXED(32), FIXED(57)), FIXED(36), FIXED(16), driver->cans);
     scene_pop(scene);
 }
 
@@ -126,7 +144,7 @@ static Message message_for(const Cup *cup, const Driver *driver) {
         return (Message){"HURRY", INK_RED, "The race is closing"};
     if (driver->news_ticks)
         return NEWS[driver->news];
-    if (driver_is_towed(driver))
+    if (driver_is_towed(driver) && cup->people > 1) /* Alone, it shows by the cans. */
         return (Message){"SLIPSTREAM", RGB(BOOST_COLOR)};
     return (Message){cup->ticks < GO_TICKS && !cup->is_party ? "GO" : NULL, INK_GREEN};
 }
@@ -147,13 +165,12 @@ void racer_draw_cup_instruments(const Racer *game, Scene *scene) {
 void racer_draw_cup_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
     const Driver *driver = &cup->drivers[seat];
     Message message = message_for(cup, driver);
-    Fixed y = box_centre(bar).y - FIXED_ONE, right = bar.x + bar.w;
+    Fixed y = box_centre(bar).y, right = bar.x + bar.w;
     bool cramped = racer_is_cramped(scene), wide = bar.w == RACER_WIDTH;
     Fixed size = FIXED(cramped ? 17 : 13);
-    scene_rect(scene, bar, INK_PANEL);
-    scene_rect(scene, box(bar.x, bar.y + bar.h - FIXED(2), bar.w, FIXED(2)), seat_ink(seat));
-    seat_badge_draw(scene, seat, vec(bar.x + FIXED(16), y), FIXED(10));
-    draw_place(driver, scene, vec(bar.x + FIXED(31), y), FIXED(17), seat);
+    racer_plate_draw(scene, box(bar.x, bar.y + FIXED(2), bar.w, bar.h - FIXED(4)), seat_ink(seat));
+    seat_badge_draw(scene, seat, vec(bar.x + FIXED(16), y), FIXED(9));
+    draw_place(driver, scene, vec(bar.x + FIXED(31), y), FIXED(15), seat);
     draw_lap(cup, driver, scene, vec(bar.x + FIXED(92), y),
              plain_text(size, INK_WHITE, ALIGN_LEFT));
     if (wide && !cramped && !cup->is_party) {
@@ -164,9 +181,9 @@ void racer_draw_cup_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
     }
     if (message.words)
         scene_text(scene, vec(box_centre(bar).x + (wide ? 0 : FIXED(32)), y),
-                   heavy_text(FIXED(14), message.ink, ALIGN_CENTRE), message.words);
-    draw_cans(scene, vec(right - FIXED(110), y), FIXED(21), FIXED(11), driver->cans);
-    draw_speed(driver, scene, vec(right - FIXED(8), y), size + FIXED(2));
+                   heavy_text(FIXED(cramped ? 14 : 11), message.ink, ALIGN_CENTRE), message.words);
+    draw_cans(scene, vec(right - FIXED(113), y), FIXED(21), FIXED(10), driver->cans);
+    draw_speed(driver, scene, vec(right - FIXED(11), y), size + FIXED(2));
 }
 
 static void draw_name(const Cup *cup, int32_t driver, Scene *scene, Vec at, Fixed size) {
@@ -182,7 +199,7 @@ static void draw_name(const Cup *cup, int32_t driver, Scene *scene, Vec at, Fixe
 void racer_draw_cup_order(const Racer *game, Scene *scene, Box frame) {
     const Cup *cup = &game->cup;
     Box inside = box_inset(frame, FIXED(18));
-    scene_rect(scene, frame, INK_PANEL);
+    racer_plate_draw(scene, box_inset(frame, FIXED(2)), racer_game.ink);
     for (int32_t i = 0; i < DRIVERS; i++) {
         int32_t position = cup->drivers[i].position;
         Fixed y = inside.y + inside.h * (2 * position + 1) / (2 * DRIVERS);

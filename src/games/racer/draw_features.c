@@ -166,12 +166,12 @@ void racer_draw_mote(const View *view, const Mote *mote) {
 
 /* Air rushes past from the horizon: wide in a boost, and close round the car in a slipstream. */
 void racer_draw_streaks(const View *view, const Driver *driver) {
-    enum { STREAKS = 8, STREAK_TICKS = 10 };
+    enum { STREAKS = 6, STREAK_TICKS = 10 };
     bool boosting = driver->boost_ticks > 0;
     if (!boosting && !driver_is_towed(driver))
         return;
     Vec from = vec(view->centre.x, view->centre.y + view->focal_length / 12);
-    for (int32_t i = 0; i < (view->coarseness > FIXED_ONE ? STREAKS / 2 : STREAKS); i++) {
+    for (int32_t i = 0; i < (view->split ? STREAKS / 2 : STREAKS); i++) {
         int32_t ticks = view->game->tick % 65536 + i * 3, age = ticks % STREAK_TICKS;
         Angle angle =
             (Angle)(DEGREES(30) + (ticks / STREAK_TICKS * 13 + i * 29) % 75 * -DEGREES(1));
@@ -183,6 +183,29 @@ void racer_draw_streaks(const View *view, const Driver *driver) {
         Vec head = vec_add(tail, vec(way.x * 4, way.y * 4)), width = vec(way.y / 8, -way.x / 12);
         racer_view_flat(view, (Vec[]){tail, vec_add(head, width), vec_sub(head, width)}, 3,
                         boosting ? 0xffffff : 0xc0f4ff);
+    }
+}
+
+bool racer_tag_place(const View *view, const Cast *cast, int32_t seat, Vec *at) {
+    enum { FARTHEST = FIXED(140), HEIGHT = FIXED_RATIO(17, 10) };
+    const Driver *driver = &view->game->cup.drivers[seat];
+    Fixed ahead = driver_gap(cast->driver, driver, &view->game->track).along;
+    if (driver == cast->driver || ahead > FARTHEST || ahead < 0)
+        return false;
+    Spot spot;
+    racer_view_spot(view, view_point(view, vec3_raised(cast->actors[seat].pose.at, HEIGHT)), &spot);
+    *at = spot.flat;
+    return !spot.outside;
+}
+
+void racer_draw_pointers(const View *view, const Cast *cast) {
+    Vec at;
+    for (int32_t seat = 0; seat < view->game->cup.seats; seat++) {
+        if (!racer_tag_place(view, cast, seat, &at))
+            continue;
+        at.y -= FIXED(8);
+        racer_view_blob(view, at, FIXED(9), 3, QUARTER_TURN, DARK);
+        racer_view_blob(view, at, FIXED(6), 3, QUARTER_TURN, racer_seat_paint(view->scene, seat));
     }
 }
 

@@ -2,10 +2,10 @@
 #include "games/racer/world.h"
 
 enum {
-    SLICED_WITHIN = FIXED(56), /* Nearer spans show each slice, where the road bends. */
+    SLICED_WITHIN = FIXED(48), /* Nearer spans show each slice, where the road bends. */
     PAINTED_WITHIN = FIXED(130),
     FEATURES_WITHIN = FIXED(240),
-    STRIPED_WITHIN = FIXED(250),
+    STRIPED_WITHIN = FIXED(220),
     LINE_WIDTH = FIXED_RATIO(16, 100),
     BARRIER_HEIGHT = FIXED_RATIO(8, 10),
     CHEQUERS = 10,
@@ -61,12 +61,9 @@ static void draw_between(const View *view, const Spot near[2], const Spot far[2]
 static void draw_surface(const View *view, const Section *near, const Section *far, int32_t stripe,
                          Fixed distance) {
     const Theme *theme = view->theme;
-    /* The verge's faint stripes hardly show in a small view, yet change all of its pixels. */
-    bool striped = view->coarseness == FIXED_ONE;
     for (int32_t side = 0; side < 2; side++)
         spot_quad(view, &near->edges[side], &far->edges[side], &far->barriers[side],
-                  &near->barriers[side], (Winding)side_sign(side),
-                  HARD_EDGED | theme->verge[stripe && striped]);
+                  &near->barriers[side], (Winding)side_sign(side), HARD_EDGED | theme->verge);
     if (distance >= STRIPED_WITHIN) {
         draw_between(view, near->edges, far->edges, HARD_EDGED | theme->tarmac);
         return;
@@ -116,11 +113,14 @@ static void draw_features(const View *view, const Rung ends[2], int32_t row) {
                         track->half_width / LANES, vent_ticks(cup->ticks, row, lane));
 }
 
-static bool span_is_flat(const Track *track, int32_t first) {
-    const Slice *slice = &track->slices[first];
+/* A gentle bend has its corners where the kerb changes colour, which hides them. */
+static bool span_is_flat(const View *view, int32_t first, Fixed distance) {
+    const Slice *slice = &view->game->track.slices[first];
     Fixed bulge = 2 * slice[1].at.z - slice[0].at.z - slice[2].at.z;
-    return int_abs(slice[1].turn) < 8 && int_abs(bulge) < FIXED_ONE / 64 &&
-           int_abs(slice[2].tilt - slice[0].tilt) < FIXED_ONE / 128;
+    int32_t slack = view->split || distance > SLICED_WITHIN * 2 / 3 ? 4 : 1;
+    return int_abs(slice[1].turn) < slack * DEGREES(1) * 3 / 5 &&
+           int_abs(bulge) < slack * FIXED_ONE / 64 &&
+           int_abs(slice[2].tilt - slice[0].tilt) < slack * FIXED_ONE / 128;
 }
 
 /* Returns the rung at the end of the first slice. */
@@ -166,18 +166,18 @@ void racer_draw_span(const View *view, const Cast *cast, int32_t span, Fixed dis
     }
     if (distance > HAZE_END) {
         draw_between(view, sections[0].barriers, sections[1].barriers,
-                     HARD_EDGED | view->theme->verge[0]);
+                     HARD_EDGED | view->theme->verge);
         return;
     }
     /* A banked road can hide a barrier's inner face, and the outer face can hide the road. */
     if (distance < STRIPED_WITHIN)
         draw_barriers(view, sections, tops, stripe, COUNTERCLOCKWISE);
     Rung dash[2] = {ends[0], rung_between(ends, FIXED_RATIO(1, SPAN_SLICES))};
-    if (distance < SLICED_WITHIN && !span_is_flat(track, first))
+    if (distance < SLICED_WITHIN && !span_is_flat(view, first, distance))
         dash[1] = draw_slices(view, span, sections, distance);
     else
         draw_surface(view, &sections[0], &sections[1], stripe, distance);
-    if (distance < SLICED_WITHIN && cast->driver && !view->spare)
+    if (distance < SLICED_WITHIN && cast->driver && !view->spare && !view->split)
         draw_skid(view, ends, view->game->cup.skids[span]);
     if (distance < PAINTED_WITHIN && span == 0)
         draw_start_line(view, ends);
@@ -197,23 +197,28 @@ void racer_draw_strip(const View *view, int32_t tile, int32_t side, int32_t stri
     bool plain = view->theme == &racer_plain_theme;
     uint32_t outer = HARD_EDGED | (plain ? view->theme->fields[0] : here->colors[strip][0]);
     uint32_t inner = HARD_EDGED | (plain ? view->theme->fields[0] : here->colors[strip][1]);
-    if (view->spare)
-        inner = outer;
     Winding winding = (Winding)side_sign(side);
     Spot a, b, c, d, half_way;
     racer_view_spot(view, view_point(view, here->corners[strip]), &a);
     racer_view_spot(view, view_point(view, here->corners[strip + 1]), &b);
     racer_view_spot(view, view_point(view, next->corners[strip + 1]), &c);
     racer_view_spot(view, view_point(view, next->corners[strip]), &d);
-    spot_triangle(view, &a, &c, &b, winding, outer);
-    if (strip > 0 || distance > HAZE_END) {
-        spot_triangle(view, &a, &d, &c, winding, inner);
+    /* A tile is two spans long, so the barrier has a corner half way. */
+    bool halved = strip == 0 && distance <= HAZE_END;
+    if (halved) {
+        Vec3 feet[2];
+        rung_at(view, tile * TILE_SLICES + SPAN_SLICES, feet);
+        racer_view_spot(view, feet[side], &half_way);
+    }
+    if (view->spare || view->split) {
+        racer_view_fold(view, &a, halved ? &half_way : &d, &c, &b, winding, outer);
+        if (halved)
+            spot_triangle(view, &half_way, &d, &c, winding, outer);
         return;
     }
-    /* A tile is two spans long, so the barrier has a corner half way. */
-    Vec3 feet[2];
-    rung_at(view, tile * TILE_SLICES + SPAN_SLICES, feet);
-    racer_view_spot(view, feet[side], &half_way);
-    spot_triangle(view, &a, &half_way, &c, winding, inner);
-    spot_triangle(view, &half_way, &d, &c, winding, inner);
+    spot_triangle(view, &a, &c, &b, winding, outer);
+    if (halved)
+        racer_view_fold(view, &c, &a, &half_way, &d, winding, inner);
+    else
+        spot_triangle(view, &a, &d, &c, winding, inner);
 }

@@ -1,7 +1,7 @@
 /* Grandstands, arches, the docks and the podium. Sizes are in centimetres. */
 #include "games/racer/world.h"
 
-enum { FANS = 24, CROWDED_WITHIN = FIXED(80) };
+enum { FANS = 24, CROWDED_WITHIN = FIXED(60), BUILT_WITHIN = FIXED(130) };
 enum { STAND_ROWS = 5, ARCH_STONES = 8, CABINS = 10, PODIUM_ALONG = -FIXED(16) };
 enum { PINK_NEON = GLOWING | 0xff58c0, BLUE_NEON = GLOWING | 0x48e0f8 };
 
@@ -33,7 +33,7 @@ static void draw_fan(const View *view, const ModelSpace *frame, Corner feet, int
 /* A grandstand to the right of its origin: raked seats under a striped roof. */
 static void draw_stand(const View *view, const ModelSpace *frame, Fixed distance) {
     static const uint32_t BENCHES[] = {0xe85060, 0xf4f0f0, 0x3cb4dc, 0xf4f0f0, 0xffc850};
-    enum { END = 1100, DEPTH = 900, FRONT = 80, BACK = 560, EAVES = 900, AWNINGS = 6 };
+    enum { END = 1100, DEPTH = 900, FRONT = 80, BACK = 560, EAVES = 900, AWNINGS = 4 };
     frame_quad(view, frame, (Corner){-END, DEPTH, 0}, (Corner){END, DEPTH, 0},
                (Corner){END, DEPTH, EAVES - 100}, (Corner){-END, DEPTH, EAVES - 100}, EITHER_WAY,
                0x585c80);
@@ -41,10 +41,11 @@ static void draw_stand(const View *view, const ModelSpace *frame, Fixed distance
         int32_t y = DEPTH * row / STAND_ROWS, z = FRONT + (BACK - FRONT) * row / STAND_ROWS;
         int32_t y_up = y + DEPTH / STAND_ROWS, z_up = z + (BACK - FRONT) / STAND_ROWS;
         frame_quad(view, frame, (Corner){-END, y, z}, (Corner){END, y, z},
-                   (Corner){END, y_up, z_up}, (Corner){-END, y_up, z_up}, CLOCKWISE, BENCHES[row]);
+                   (Corner){END, y_up, z_up}, (Corner){-END, y_up, z_up}, CLOCKWISE,
+                   HARD_EDGED | BENCHES[row]);
     }
     int32_t away = vec3_dot(frame->origin, frame->axes.forward) > 0 ? 1 : -1;
-    for (int32_t i = 0; i < FANS && distance < CROWDED_WITHIN; i++) {
+    for (int32_t i = 0; i < FANS && distance < CROWDED_WITHIN; i += 1 + view->split) {
         int32_t row = STAND_ROWS - 1 - i % STAND_ROWS,
                 x = away * (END - 100 - i * 2 * (END - 100) / FANS);
         draw_fan(view, frame,
@@ -53,6 +54,8 @@ static void draw_stand(const View *view, const ModelSpace *frame, Fixed distance
                  i, distance < CROWDED_WITHIN * 2 / 3);
     }
     for (int32_t x = -END; x <= END; x += 2 * END) {
+        if (distance >= BUILT_WITHIN && x * away > 0)
+            continue;
         frame_triangle(view, frame, (Corner){x, 100, EAVES}, (Corner){x, 100, EAVES + 260},
                        (Corner){x, 360, EAVES + 170}, GLOWING | BENCHES[x > 0 ? 4 : 2]);
         frame_quad(view, frame, (Corner){x, 0, 0}, (Corner){x, 0, FRONT}, (Corner){x, DEPTH, BACK},
@@ -60,8 +63,9 @@ static void draw_stand(const View *view, const ModelSpace *frame, Fixed distance
         racer_frame_panel(view, frame, (Corner){x, DEPTH - 40, BACK}, 40, EAVES - 100 - BACK,
                           EITHER_WAY, 0xc8c8d8);
     }
-    for (int32_t i = 0; i < AWNINGS; i++) {
-        int32_t from = -END + 2 * END * i / AWNINGS, to = -END + 2 * END * (i + 1) / AWNINGS;
+    int32_t awnings = view->split ? AWNINGS / 2 : AWNINGS;
+    for (int32_t i = 0; i < awnings; i++) {
+        int32_t from = -END + 2 * END * i / awnings, to = -END + 2 * END * (i + 1) / awnings;
         frame_quad(view, frame, (Corner){from, 100, EAVES}, (Corner){to, 100, EAVES},
                    (Corner){to, DEPTH, EAVES - 100}, (Corner){from, DEPTH, EAVES - 100}, EITHER_WAY,
                    BENCHES[i % 2]);

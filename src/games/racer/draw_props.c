@@ -2,9 +2,11 @@
 #include "games/racer/world.h"
 
 enum {
-    DETAILED_WITHIN = FIXED(100),
+    DETAILED_WITHIN = FIXED(75),
+    SMALL_RADIUS = FIXED(10),
+    SMALL_PROPS_END = FIXED(260), /* Farther off, a tree is a speck in the haze. */
     GROWING_OVER = FIXED(80), /* Props rise out of the haze's end instead of appearing at once. */
-    POLE_DISTANCE_A_CENTIMETRE = FIXED_ONE, /* Of radius. */
+    POLE_DISTANCE_A_CENTIMETRE = FIXED_ONE * 3 / 4, /* Of radius. */
     MAX_TIERS = 5,
     MAX_SIDES = 6,
     FAR_SIDES = 4,
@@ -221,16 +223,23 @@ static void draw_cactus_arms(const View *view, const ModelSpace *frame) {
 }
 
 static void draw_fronds(const View *view, const ModelSpace *frame, bool detailed) {
+    Vertex crown, top, tip, keel;
+    racer_frame_vertex(view, frame, (Corner){0, 0, 890}, &crown);
     for (int32_t i = 0; i < FRONDS; i += detailed ? 1 : 2) {
-        Vec out = vec_polar((Angle)(i * 65536 / FRONDS), FIXED_ONE);
+        Angle angle = (Angle)(i * 65536 / FRONDS);
+        Vec out = vec_polar(angle, FIXED_ONE);
         int32_t arch = i % 2 ? 1030 : 960;
-        Corner crown = {0, 0, 890}, tip = on_ring(out, 430, arch - 230);
-        Corner top = on_ring(out, 220, arch);
-        Corner keel = on_ring(vec_rotate(out, DEGREES(22)), 220, arch - 90);
         uint32_t green = i % 2 ? 0x2c8c6c : 0x247060;
-        frame_triangle(view, frame, crown, top, detailed ? keel : tip, green);
-        if (detailed)
-            frame_triangle(view, frame, top, tip, keel, green);
+        racer_frame_vertex(view, frame, on_ring(out, 220, arch), &top);
+        racer_frame_vertex(view, frame, on_ring(out, 430, arch - 230), &tip);
+        if (detailed) {
+            Vec aside = vec_polar((Angle)(angle + DEGREES(22)), FIXED_ONE);
+            racer_frame_vertex(view, frame, on_ring(aside, 220, arch - 90), &keel);
+            racer_frame_vertices(view, frame, (const Vertex *[]){&crown, &top, &keel}, 3,
+                                 EITHER_WAY, HARD_EDGED | green);
+        }
+        racer_frame_vertices(view, frame, (const Vertex *[]){&top, &tip, detailed ? &keel : &crown},
+                             3, EITHER_WAY, green);
     }
 }
 
@@ -259,12 +268,15 @@ Fixed racer_prop_radius(PropKind kind) {
     case PROP_SHIP:
         return FIXED(45);
     default:
-        return kind >= PROP_STAND || kind == PROP_FUMAROLE ? FIXED(20) : FIXED(10);
+        return kind >= PROP_STAND || kind == PROP_FUMAROLE ? FIXED(20) : SMALL_RADIUS;
     }
 }
 
 void racer_draw_prop(const View *view, const Prop *prop, Fixed distance) {
-    Fixed grown = int_clamp(fixed_div(HAZE_END - distance, GROWING_OVER), 0, FIXED_ONE);
+    Fixed end = racer_prop_radius(prop->kind) == SMALL_RADIUS ? SMALL_PROPS_END : HAZE_END;
+    if (distance >= end)
+        return;
+    Fixed grown = int_min(fixed_div(end - distance, GROWING_OVER), FIXED_ONE);
     ModelSpace frame =
         racer_frame(view, (Pose){prop->at, prop->heading, 0, 0}, grown * prop->percent / 100);
     bool detailed = distance < DETAILED_WITHIN;

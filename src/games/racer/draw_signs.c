@@ -63,10 +63,11 @@ void racer_draw_sign(const View *view, const ModelSpace *frame, PropKind kind) {
 }
 
 static void draw_chequers(const View *view, const ModelSpace *frame, int32_t half) {
-    enum { SIZE = BEAM_HEIGHT / 2 };
-    for (int32_t i = 0; (i + 1) * SIZE <= 2 * half; i++)
-        racer_frame_panel(view, frame, (Corner){0, i * SIZE - half, BEAM_FOOT + i % 2 * SIZE}, SIZE,
-                          SIZE, EITHER_WAY, BLACK);
+    enum { TALL = BEAM_HEIGHT / 2 };
+    int32_t wide = view->split ? 2 * TALL : TALL;
+    for (int32_t i = 0; (i + 1) * wide <= 2 * half; i++)
+        racer_frame_panel(view, frame, (Corner){0, i * wide - half, BEAM_FOOT + i % 2 * TALL}, wide,
+                          TALL, EITHER_WAY, HARD_EDGED | BLACK);
 }
 
 /* One more turns red with each second of the countdown, and all are green for the race. */

@@ -41,7 +41,7 @@ typedef struct Queue {
     uint32_t entries[THINGS];
 } Queue;
 
-enum { OUT_LEFT = 1, OUT_RIGHT = 2 };
+enum { OUT_LEFT = 1, OUT_RIGHT = 2, ON_HORIZON = 4 };
 
 /* A point as seen from above: a quick way to pass over most of the world. */
 typedef struct Planned {
@@ -113,13 +113,24 @@ static void queue_road(Queue *queue) {
                      SPAN_RADIUS);
 }
 
+/* Far land that is level with the eye would be a sliver along the horizon. */
+static inline Planned plan_corner(const Queue *queue, Vec3 at) {
+    enum { SLIVER = 64 }; /* Its distance, against its height. */
+    Planned planned = plan_point(queue, at, 0);
+    if (planned.squared > queue->reach * 3 / 5) {
+        int64_t least = (at.z - queue->view->eye.z) / (FIXED_ONE / SLIVER);
+        planned.outside |= least * least < planned.squared ? ON_HORIZON : 0;
+    }
+    return planned;
+}
+
 static void queue_hillsides(Queue *queue, int32_t side) {
     const Land *land = &queue->view->game->land;
     Planned rows[2][LAND_STRIPS + 1];
     for (int32_t tile = 0; tile <= land->tile_count; tile++) {
         Planned *here = rows[tile % 2], *last = rows[1 - tile % 2];
         for (int32_t i = 0; i <= LAND_STRIPS; i++)
-            here[i] = plan_point(queue, land_side(land, tile, side)->corners[i], 0);
+            here[i] = plan_corner(queue, land_side(land, tile, side)->corners[i]);
         for (int32_t i = 0; tile > 0 && i < LAND_STRIPS; i++)
             if (!(here[i].outside & here[i + 1].outside & last[i].outside & last[i + 1].outside) &&
                 (i > 0 || here[0].squared < FAR_ROAD_REACH * queue->reach) &&
@@ -130,7 +141,8 @@ static void queue_hillsides(Queue *queue, int32_t side) {
     }
 }
 
-/* Reduced effects leaves out every other small thing, and high contrast all but the signs. */
+/* A small view leaves out most of what grew stunted, reduced effects every other small thing, and
+ * high contrast all but the signs. */
 static void queue_props(Queue *queue) {
     const Land *land = &queue->view->game->land;
     const Scene *scene = queue->view->scene;
@@ -138,6 +150,8 @@ static void queue_props(Queue *queue) {
     int32_t first_odd = scene_reduced_effects(scene) ? int_max(first_kept, PROP_STAND) : first_kept;
     for (int32_t i = 0; i < land->prop_count; i++) {
         const Prop *prop = &land->props[i];
+        if (queue->view->split && i % 3 != 0 && prop->kind < PROP_STAND && prop->percent < 100)
+            continue;
         if (prop->kind >= (i % 2 ? first_odd : first_kept))
             queue_object(queue, FIRST_PROP + i, prop->at, racer_prop_radius(prop->kind));
     }
@@ -173,7 +187,7 @@ static void queue_cast(Queue *queue, const Cast *cast) {
         const Mote *mote = &game->motes.list[i];
         /* Sparks say that something has happened, so they always show. */
         if (mote->ticks_left &&
-            (i % 3 == 0 || mote->kind != MOTE_PUFF || queue->view->coarseness == FIXED_ONE) &&
+            (i % (mote->kind == MOTE_PUFF ? 3 : 2) == 0 || !queue->view->split) &&
             (mote->kind == MOTE_SPARK || !scene_reduced_effects(queue->view->scene)))
             queue_on_road(queue, FIRST_MOTE + i, mote->at, 0);
     }
@@ -243,6 +257,8 @@ void racer_draw_world(View *view, Pose camera, const Cast *cast) {
         racer_draw_streaks(view, cast->driver);
     if (cast->driver && view->game->cup.phase == CUP_RACING)
         racer_draw_chasers(view, cast);
+    if (cast->has_pointers)
+        racer_draw_pointers(view, cast);
     mesh_end(&mesh);
     view->mesh = NULL;
 }

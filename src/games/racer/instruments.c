@@ -4,7 +4,8 @@
 #include "engine/kit/seats.h"
 
 enum {
-    RULE = FIXED(2),
+    RADIUS = FIXED(10),
+    RIM = FIXED(1),
     PROMPT_ROOM = FIXED(46), /* The console teaches the controls at the top of the field. */
     LARGEST_SCALE = FIXED_RATIO(9, 4),
     /* Up to this size of a pixel, the smallest text is seven pixels high. */
@@ -21,6 +22,30 @@ bool racer_is_cramped(const Scene *scene) {
     return scene_pixel(scene) > COARSEST_PIXEL * 5 / 4;
 }
 
+static void corner_sprite(Scene *scene, const void *look) {
+    const Color *colors = look;
+    scene_disc(scene, vec(0, 0), RADIUS, colors[0]);
+    scene_disc(scene, vec(0, 0), RADIUS - int_max(RIM, scene_pixel(scene)), colors[1]);
+}
+
+void racer_plate_draw(Scene *scene, Box plate, Color ink) {
+    Color fill = scene_high_contrast(scene) ? INK_BACKGROUND : RGB(0x121226);
+    Color rim = color_dim(ink, FIXED_RATIO(2, 5));
+    Box tall = box(plate.x + RADIUS, plate.y, plate.w - 2 * RADIUS, plate.h);
+    Box wide = box(plate.x, plate.y + RADIUS, plate.w, plate.h - 2 * RADIUS);
+    const Color look[] = {rim, fill};
+    /* Only a plain box hides the mesh, so the round shapes are kept to the corners. */
+    for (int32_t i = 0; i < 4; i++)
+        scene_sprite(scene, vec(tall.x + i % 2 * tall.w, wide.y + i / 2 * wide.h),
+                     vec(RADIUS, RADIUS), corner_sprite, look, sizeof look);
+    scene_rect(scene, tall, fill);
+    scene_rect(scene, wide, fill);
+    for (int32_t far = 0; far < 2; far++) {
+        scene_rect(scene, box(tall.x, tall.y + far * (tall.h - RIM), tall.w, RIM), rim);
+        scene_rect(scene, box(wide.x + far * (wide.w - RIM), wide.y, RIM, wide.h), rim);
+    }
+}
+
 void racer_panel_open(Scene *scene, Box frame, Anchor anchor, Vec size) {
     Fixed scale = int_clamp(fixed_div(int_min(scene_pixel(scene), FIXED(8)), COARSEST_PIXEL),
                             FIXED_ONE, LARGEST_SCALE);
@@ -28,15 +53,11 @@ void racer_panel_open(Scene *scene, Box frame, Anchor anchor, Vec size) {
     Fixed x = (frame.w - shown.x) / 2 * int_min((int32_t)anchor, TOP_RIGHT);
     Fixed y = anchor == BOTTOM_RIGHT ? frame.h - shown.y : 0;
     scene_push(scene, box(frame.x + x, frame.y + y, shown.x, shown.y), box(0, 0, size.x, size.y));
-    scene_rect(scene, box_inset(box(0, 0, size.x, size.y), -RULE), INK_PANEL);
-    scene_rect(
-        scene,
-        box(-RULE, anchor == BOTTOM_RIGHT ? -RULE : size.y - RULE, size.x + 2 * RULE, 2 * RULE),
-        racer_game.ink);
+    racer_plate_draw(scene, box(0, 0, size.x, size.y), racer_game.ink);
 }
 
 void racer_announce(Scene *scene, Box frame, Color ink, const char *headline, const char *detail) {
-    Fixed size = FIXED(22);
+    Fixed size = FIXED(17);
     TextStyle large = heavy_text(size, ink, ALIGN_CENTRE);
     TextStyle small = plain_text(SMALL_TEXT, INK_WHITE, ALIGN_CENTRE);
     large.spacing = FIXED_ONE;

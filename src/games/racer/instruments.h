@@ -1,5 +1,5 @@
-/* The panels over a view. They are solid boxes, so that the scenery behind them is not drawn,
- * and they grow on a small picture, so that they can still be read. */
+/* The panels over a view. They are solid, so that the scenery behind them is not drawn, and they
+ * grow on a small picture, so that they can still be read. */
 #pragma once
 
 #include "games/racer/racer.h"
@@ -17,6 +17,8 @@ static inline TextStyle heavy_text(Fixed size, Color ink, Align align) {
 
 /* Tells whether the picture is so small that only the main instruments fit. */
 bool racer_is_cramped(const Scene *scene);
+/* A rounded plate with a rim, like the console's own. */
+void racer_plate_draw(Scene *scene, Box plate, Color ink);
 /* Draws a panel in a view's frame. Until scene_pop, (0, 0) is the panel's corner. */
 void racer_panel_open(Scene *scene, Box frame, Anchor anchor, Vec size);
 /* A card at the top, clear of the road. The detail may be NULL. */

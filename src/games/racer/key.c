@@ -42,7 +42,7 @@ static void draw_cars(Scene *scene, int32_t show) {
     Actor car = posed(scene, MODEL_SWIFT, DEGREES(show == SHOW_DRIFT ? 50 : 25));
     if (show == SHOW_TOW) {
         Actor leader = {
-            .pose.at = {FIXED(4), FIXED_ONE, 0}, .model = MODEL_BISON, .paint = 0xe02834};
+            .pose.at = {FIXED(4), FIXED_ONE, 0}, .model = MODEL_BISON, .paint = 0xf83c40};
         racer_draw_actor(&view, &leader, 0);
         car.pose = (Pose){{-FIXED(2), -FIXED_ONE / 2, 0}, DEGREES(12)};
     } else if (show == SHOW_TRAFFIC) {
@@ -73,7 +73,7 @@ void racer_draw_track_choice(Scene *scene, int32_t track) {
     scene_disc(scene, vec(9 * unit, 3 * unit), unit * 3 / 2, RGB(theme->sun));
     scene_polygon(scene, (Vec[]){{0, horizon}, {3 * unit, 3 * unit}, {8 * unit, horizon}}, 3,
                   RGB(theme->skylines[1].shaded));
-    scene_rect(scene, box(0, horizon, KEY_SIDE, KEY_SIDE - horizon), RGB(theme->verge[0]));
+    scene_rect(scene, box(0, horizon, KEY_SIDE, KEY_SIDE - horizon), RGB(theme->verge));
     for (int32_t inner = 0; inner < 2; inner++)
         scene_polygon(scene,
                       (Vec[]){{7 * unit, horizon},

@@ -46,7 +46,7 @@ typedef struct Theme {
     uint32_t fields[2], cliff, shore;
     uint32_t seam; /* Glows in one triangle of the land in so many, unless that is 0. */
     int32_t seam_one_in;
-    uint32_t tarmac, paint, shoulder[2], verge[2], barrier[2], dust, crate;
+    uint32_t tarmac, paint, shoulder[2], verge, barrier[2], dust, crate;
     int32_t relief[LAND_STRIPS]; /* Metres by which each row of corners may rise or fall. */
     Planting plantings[PLANTINGS];
     Landmark landmarks[LANDMARKS];

@@ -15,6 +15,7 @@ enum {
     HAZE_START = FIXED(56),
     HAZE_STEPS = 20,
     HAZE_PER_STEP = 10,
+    SOFTENING_HAZE = 3 * HAZE_PER_STEP, /* From here on, an edge is too faint to need smoothing. */
     OUTLINE_WIDTH = FIXED_RATIO(5, 4),
 };
 
@@ -34,20 +35,25 @@ View racer_view(Scene *scene, const Racer *game, Pose camera, Lens lens) {
         theme = &racer_plain_theme;
     bool spare = scene_reduced_effects(scene) || scene_high_contrast(scene);
     Fixed pixel = int_min(scene_pixel(scene), FIXED(8));
-    Fixed coarseness = lens.frame.h < RACER_HEIGHT ? FIXED_RATIO(7, 4) : FIXED_ONE;
+    bool split = lens.frame.h < RACER_HEIGHT;
+    Fixed coarseness = split ? FIXED(2) : FIXED_ONE;
+    /* A tilted horizon crosses many more rows than a level one. */
+    int32_t roll = spare || split ? 0 : camera.roll / 2;
     return (View){
         .scene = scene,
         .game = game,
         .theme = theme,
         .eye = camera.at,
         .light = racer_theme_light(theme),
-        .axes = racer_axes(camera.heading, camera.pitch, spare ? 0 : camera.roll),
+        .axes = racer_axes(camera.heading, camera.pitch, roll),
         .centre = {box_centre(lens.frame).x, lens.frame.y + lens.horizon},
         .focal_length = lens.focal_length,
         .side_slope = fixed_div(lens.frame.w / 2 + GUARD, lens.focal_length),
         .top_slope = fixed_div(lens.horizon + GUARD, lens.focal_length),
         .bottom_slope = fixed_div(lens.frame.h - lens.horizon + GUARD, lens.focal_length),
         .coarseness = spare ? coarseness * 4 / 3 : coarseness,
+        .split = split,
+        .roll = roll,
         .spare = spare,
         .smallest_area =
             (int64_t)2 * FIXED_ONE *
@@ -183,7 +189,8 @@ static inline __attribute__((always_inline)) int flatten(const View *view, const
 void racer_view_flat(const View *view, const Vec *corners, int count, uint32_t rgb) {
     uint32_t hazed = view->haze ? pixel_mix(rgb, view->theme->haze, view->haze) : rgb & PIXEL_RGB;
     if (view->mesh)
-        mesh_face(view->mesh, corners, count, hazed, !(rgb & HARD_EDGED));
+        mesh_face(view->mesh, corners, count, hazed,
+                  !(rgb & HARD_EDGED) && view->haze < SOFTENING_HAZE);
     else
         scene_facet(view->scene, corners, count, RGB(hazed));
 }
@@ -202,6 +209,20 @@ void racer_view_spots(const View *view, const Spot *const *spots, int count, Win
     count = flatten(view, spots, count, winding, flat);
     if (count)
         racer_view_flat(view, flat, count, rgb);
+}
+
+void racer_view_fold(const View *view, const Spot *a, const Spot *b, const Spot *c, const Spot *d,
+                     Winding winding, uint32_t rgb) {
+    if (!(a->outside | b->outside | c->outside | d->outside) &&
+        cross(a->flat, b->flat, c->flat) * winding >= 0 &&
+        cross(b->flat, c->flat, d->flat) * winding >= 0 &&
+        cross(c->flat, d->flat, a->flat) * winding >= 0 &&
+        cross(d->flat, a->flat, b->flat) * winding >= 0) {
+        spot_quad(view, a, b, c, d, winding, rgb);
+        return;
+    }
+    spot_triangle(view, a, b, c, winding, rgb);
+    spot_triangle(view, a, c, d, winding, rgb);
 }
 
 void racer_view_face(const View *view, const Vec3 *corners, int count, Winding winding,

@@ -32,6 +32,8 @@ typedef struct View {
     Fixed focal_length, side_slope, top_slope, bottom_slope;
     Fixed coarseness;      /* Things have the detail of this many times their distance. */
     int64_t smallest_area; /* Twice that of the smallest face worth drawing. */
+    bool split;            /* It is one of several, and small. */
+    int32_t roll;          /* As much of the camera's as it shows. */
     bool spare;    /* For reduced effects and high contrast: as little as can be should change. */
     uint32_t haze; /* The share of haze, of 256, in what is being drawn. */
 } View;
@@ -88,7 +90,10 @@ void racer_view_spots(const View *view, const Spot *const *spots, int count, Win
                       uint32_t rgb);
 void racer_view_face(const View *view, const Vec3 *corners, int count, Winding winding,
                      uint32_t rgb);
-/* The same for corners that are on the field already. */
+/* Draws the triangles a, b, c and a, c, d, as one face if they make one. */
+void racer_view_fold(const View *view, const Spot *a, const Spot *b, const Spot *c, const Spot *d,
+                     Winding winding, uint32_t rgb);
+/* Draws a face whose corners are on the field already. */
 void racer_view_flat(const View *view, const Vec *corners, int count, uint32_t rgb);
 /* A regular polygon on the field, of up to 32 corners. */
 void racer_view_blob(const View *view, Vec centre, Fixed radius, int count, Angle turn,

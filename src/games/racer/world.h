@@ -24,7 +24,7 @@ typedef struct Cast {
     Actor actors[MAX_ACTORS];
     int32_t lights;       /* The red ones that are lit, or GREEN_LIGHT. */
     const Driver *driver; /* Whose view of the cup's lanes it is, or NULL for bare lanes. */
-    bool has_podium;
+    bool has_podium, has_pointers;
 } Cast;
 
 /* A line across the road, in the eye's space. */
@@ -62,6 +62,10 @@ void racer_draw_mote(const View *view, const Mote *mote);
 void racer_draw_streaks(const View *view, const Driver *driver);
 /* Marks the bottom of the view below each car that is close behind the followed one. */
 void racer_draw_chasers(const View *view, const Cast *cast);
+/* Tells whether a car is another person's and near enough ahead to be marked, and where. */
+bool racer_tag_place(const View *view, const Cast *cast, int32_t seat, Vec *at);
+/* Marks those cars in their colours. */
+void racer_draw_pointers(const View *view, const Cast *cast);
 /* A feature has a part that lies in its lane, or one that stands in the middle of it, or both. */
 void racer_draw_lane(const View *view, const Rung ends[2], Feature feature, Fixed middle,
                      Fixed half_width, int32_t vent_ticks);
