@@ -15,7 +15,7 @@ void racing_pass_checkpoint(Racer *game, int32_t lap_ticks);
 void racing_finish_lap(Racer *game, int32_t lap_ticks);
 
 Setup racing_cup_setup(int32_t cups, int32_t people, Difficulty difficulty);
-/* Starts a run of both cups at one of its races, from 0, and waits for the green light. */
+/* Starts a run of all the cups at one of its races, from 0, and waits for the green light. */
 Racer *racing_start_race(int32_t race, Difficulty difficulty);
 /* `along` counts from the start of the race. */
 Driver *racing_put_driver(Racer *game, int32_t index, Place place, Fixed speed);

@@ -2,6 +2,7 @@
  *
  *     >  boost strip    +  can of boost    /  ramp    #  crate
  *     s  sand           o  oil             i  ice     v  lava vent
+ *     n  needle
  */
 #include "games/racer/cup.h"
 
@@ -11,17 +12,17 @@ static const Row BOWL[] = {{10, ".+."}, {43, ">.."},  {48, ".>."},  {53, "..>"},
                            {86, ".>."}, {106, "..+"}, {123, ">.>"}, {0}};
 
 static const Row HILLS[] = {{9, "+.."},   {26, ".#."},  {33, ">.#"},  {57, "#.+"},  {62, ".>."},
-                            {80, "#.#"},  {89, ".>."},  {116, "+#."}, {139, "##>"}, {148, ".+."},
-                            {171, ".##"}, {175, ">.."}, {193, "#.>"}, {0}};
+                            {68, "..n"},  {80, "#.#"},  {89, ".>."},  {116, "+#."}, {139, "##>"},
+                            {148, ".+n"}, {171, ".##"}, {175, ">.."}, {193, "#.>"}, {0}};
 
 static const Row MESA[] = {{7, ".+."},   {24, "s.."},  {25, "s.>"},  {47, "./."},  {49, "sss"},
                            {50, "sss"},  {74, ".ss"},  {75, "+ss"},  {80, "../"},  {82, ".ss"},
                            {83, ".ss"},  {102, ">.s"}, {124, "ss+"}, {129, "/./"}, {131, "sss"},
-                           {132, "sss"}, {157, "#.>"}, {174, ".>."}, {0}};
+                           {132, "sss"}, {157, "#.>"}, {174, "n>."}, {0}};
 
 static const Row HARBOUR[] = {{10, "+.o"},  {25, ".o."},  {39, "..+"},  {52, "o.>"},
                               {68, ".>."},  {72, "o.#"},  {77, "./."},  {78, "#.#"},
-                              {79, "ooo"},  {86, "+.."},  {104, ".o>"}, {118, "##."},
+                              {79, "ooo"},  {86, "+.n"},  {104, ".o>"}, {118, "##."},
                               {122, "..>"}, {140, "+o."}, {154, ">.o"}, {0}};
 
 static const Row PASS[] = {{10, ".+."},  {30, "ii."},  {31, "ii>"},  {52, ">.."},  {58, ".ii"},
@@ -34,17 +35,40 @@ static const Row CINDER[] = {{10, ".+."},  {26, "v.v"},  {32, ".v>"},  {51, "vv+
                              {72, "vvv"},  {77, "+.#"},  {92, "./."},  {94, "vvv"}, {102, "#.>"},
                              {119, ".v+"}, {144, "v.v"}, {161, "v>v"}, {0}};
 
+static const Row WOODS[] = {{8, ".n+"},   {22, "#.>"},  {44, "+#."},  {49, ".#n"},
+                            {67, "o.>"},  {83, "./."},  {85, "###"},  {89, "+.o"},
+                            {106, "n#."}, {126, ".o>"}, {142, "#n."}, {0}};
+
+static const Row GLACIER[] = {{9, "+.n"},   {16, "ii."},  {17, "ii>"},  {24, "n.#"},  {43, ".+."},
+                              {57, ">ii"},  {79, "/.+"},  {81, "ii."},  {82, "ii."},  {90, "#n."},
+                              {97, ".>i"},  {112, "+.."}, {130, ".i."}, {131, "ni."}, {138, "../"},
+                              {140, ".ii"}, {141, ".ii"}, {150, ">#n"}, {168, "i+i"}, {174, ".>."},
+                              {0}};
+
+static const Row FLATS[] = {{8, "n.+"},   {13, ".n."},  {18, "s.n"},  {34, "v>v"},  {52, "+o."},
+                            {69, "ss>"},  {87, "/./"},  {89, "sss"},  {90, "sss"},  {98, "vnv"},
+                            {116, "o.+"}, {119, ">#."}, {138, "v.v"}, {143, ".n#"}, {0}};
+
 const Course racer_courses[RACES] = {
-    {TRACK_BOWL, 3, 82 * SECOND, "Tuck in behind a car: its slipstream fills your boost.", BOWL},
-    {TRACK_HILLS, 2, 80 * SECOND, "Drift through a bend, and let go for a kick.", HILLS},
-    {TRACK_MESA, 3, 108 * SECOND, "Sand drags. A ramp clears it, and big air pays.", MESA},
-    {TRACK_HARBOUR, 3, 96 * SECOND, "Oil spins you. A boost barges through crates and cars.",
-     HARBOUR},
-    {TRACK_PASS, 2, 105 * SECOND, "Brake for the hairpins. There is no steering on ice.", PASS},
-    {TRACK_CINDER, 3, 102 * SECOND, "A vent glows before it blows.", CINDER},
+    {TRACK_BOWL, "Sunset Bowl", 3, 82 * SECOND,
+     "Tuck in behind a car: its slipstream fills your boost.", BOWL},
+    {TRACK_HILLS, "Windmill Hills", 2, 80 * SECOND,
+     "Drift for a kick. Thread the gold posts, if you dare.", HILLS},
+    {TRACK_MESA, "Red Mesa", 3, 108 * SECOND, "Sand drags. A ramp clears it, and big air pays.",
+     MESA},
+    {TRACK_HARBOUR, "Neon Harbour", 3, 96 * SECOND,
+     "Oil spins you. A boost barges through crates and cars.", HARBOUR},
+    {TRACK_PASS, "Moon Pass", 2, 105 * SECOND,
+     "Brake for the hairpins. There is no steering on ice.", PASS},
+    {TRACK_CINDER, "Cinder Peak", 3, 102 * SECOND, "A vent glows before it blows.", CINDER},
+    {TRACK_WOODS, "Amber Woods", 3, 92 * SECOND, "A narrow road, and bend upon bend to drift.",
+     WOODS},
+    {TRACK_GLACIER, "Glacier Run", 3, 108 * SECOND,
+     "Line up for a needle before the ice takes the wheel.", GLACIER},
+    {TRACK_FLATS, "Starfall Flats", 3, 88 * SECOND, "Three needles in a row. Do you dare?", FLATS},
 };
 
-const char *const racer_cup_titles[CUPS] = {"Sun Cup", "Moon Cup"};
+const char *const racer_cup_titles[CUPS] = {"Sun Cup", "Moon Cup", "Star Cup"};
 const int32_t racer_points[DRIVERS] = {10, 8, 6, 5, 4, 3, 2, 1};
 
 const Handling racer_handlings[RACING_MODELS] = {

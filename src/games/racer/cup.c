@@ -233,7 +233,7 @@ static void show_results(Cup *cup, const Pad pads[SEATS]) {
 static void show_podium(Cup *cup, const Pad pads[SEATS], Cues *cues) {
     if (!ending_step(racer_cup_ending(cup), &cup->phase_ticks, pads, cues))
         return;
-    if (cup->race < cup->last_race)
+    if (cup_leads_on(cup))
         tuning_open(cup);
     else
         cup->phase = CUP_OVER;

@@ -9,9 +9,11 @@
 
 enum {
     DRIVERS = 8,
-    CUPS = 2,
+    CUPS = 3,
+    OPEN_CUPS = 2, /* A run goes on to the last cup only for one who has won these. */
     RACES_A_CUP = 3,
     RACES = CUPS * RACES_A_CUP,
+    OPEN_RACES = OPEN_CUPS * RACES_A_CUP,
     PODIUM_PLACES = 3,
     MAX_ROWS = 28,
 
@@ -35,7 +37,7 @@ enum {
     SCORE_PER_POINT = 1000,
 };
 
-enum { CUPS_BOTH, CUPS_SUN, CUPS_MOON };
+enum { CUPS_BOTH, CUPS_SUN, CUPS_MOON, CUPS_STAR };
 typedef enum CupPhase {
     CUP_GRID,
     CUP_RACING,
@@ -68,6 +70,7 @@ typedef enum Feature {
     FEATURE_OIL = 'o',
     FEATURE_ICE = 'i',
     FEATURE_VENT = 'v',
+    FEATURE_NEEDLE = 'n',
 } Feature;
 
 typedef struct Row {
@@ -77,6 +80,7 @@ typedef struct Row {
 
 typedef struct Course {
     TrackId track;
+    const char *title;
     int32_t laps;
     int32_t gold_ticks;
     const char *tip; /* Says what is new here. */
@@ -115,6 +119,7 @@ typedef enum News {
     NEWS_BARGE,
     NEWS_LAP,
     NEWS_LAST_LAP,
+    NEWS_THREADED,
 } News;
 
 /* What befell a car in one step, for its sounds and sparks. */
@@ -227,6 +232,11 @@ static inline bool cup_is_on_the_road(const Cup *cup) {
 static inline bool cup_ends_with_this_race(const Cup *cup) {
     return cup->race % RACES_A_CUP == RACES_A_CUP - 1;
 }
+/* Tells whether a podium in this cup leads to another. */
+static inline bool cup_leads_on(const Cup *cup) {
+    return cup->race < cup->last_race &&
+           (cup->race != OPEN_RACES - 1 || cup->feats[FEAT_CUPS] >= OPEN_CUPS);
+}
 /* Returns NULL for a driver who has a seat. With more seats, the slowest rivals stay at home. */
 static inline const Rival *cup_rival(const Cup *cup, int32_t driver) {
     return driver < cup->seats ? NULL : &racer_rivals[driver - cup->seats];
@@ -317,8 +327,8 @@ void racer_checkpoint_make(Cup *cup);
 void racer_checkpoint_take_up(Cup *cup, const Checkpoint *checkpoint);
 bool racer_accepts(const Checkpoint *checkpoint, const Setup *setup);
 static inline int32_t cups_first_race(int32_t cups) {
-    return cups == CUPS_MOON ? RACES_A_CUP : 0;
+    return cups == CUPS_BOTH ? 0 : (cups - CUPS_SUN) * RACES_A_CUP;
 }
 static inline int32_t cups_last_race(int32_t cups) {
-    return (cups == CUPS_SUN ? RACES_A_CUP : RACES) - 1;
+    return cups == CUPS_BOTH ? RACES - 1 : cups_first_race(cups) + RACES_A_CUP - 1;
 }

@@ -6,6 +6,8 @@ enum {
     RAMP_CLIMB = FIXED(9),
     CRATE_HALF_WIDTH = FIXED_RATIO(19, 10), /* With a car's. */
     CRATE_MENDS_TICKS = 6 * TICKS_PER_SECOND,
+    NEEDLE_PLAY = FIXED_RATIO(7, 10), /* To each side, between a car and the posts. */
+    NEEDLE_TICKS = 75,
     SPIN_TICKS = 48,
     ICE_TICKS = 16,
     VENT_CLIMB = FIXED(5),
@@ -54,6 +56,21 @@ static void smash(Cup *cup, Driver *driver, int32_t row, int32_t lane) {
     driver->contact_ticks = CONTACT_TICKS;
 }
 
+/* Neither a boost nor a bull bar saves a car that clips a post. */
+static void meet_needle(Driver *driver, Fixed aside) {
+    if (aside <= NEEDLE_PLAY) {
+        driver_boost(driver, NEEDLE_TICKS);
+        cans_add(driver, FIXED_ONE);
+        driver->events |= EVENT_KICK;
+        driver_tell(driver, NEWS_THREADED);
+        return;
+    }
+    driver->car.speed -= driver->car.speed / 3;
+    driver->boost_ticks = 0;
+    driver->contact_ticks = CONTACT_TICKS;
+    driver_touch(driver, EVENT_WALL);
+}
+
 /* These act once, in the middle of their span. */
 static void meet_once(Cup *cup, Driver *driver, int32_t row, int32_t lane, Fixed aside) {
     Feature feature = racer_cup_feature(cup, row, lane);
@@ -69,6 +86,8 @@ static void meet_once(Cup *cup, Driver *driver, int32_t row, int32_t lane, Fixed
         driver->events |= EVENT_RAMP;
     } else if (feature == FEATURE_CRATE && aside < CRATE_HALF_WIDTH) {
         smash(cup, driver, row, lane);
+    } else if (feature == FEATURE_NEEDLE) {
+        meet_needle(driver, aside);
     } else if (feature == FEATURE_OIL && !car_is_flying(&driver->car)) {
         spin(driver, EVENT_SPIN);
     } else if (feature == FEATURE_VENT && vent_burns(vent_ticks(cup->ticks, row, lane))) {

@@ -6,6 +6,7 @@ enum {
     LANE_SLIDE = FIXED(7),
     PASSING_GAP = FIXED(11),
     BLOCKING_GAP = FIXED(22),
+    LINING_UP_TICKS = 70,
     STRAIGHT_SLICES = 18, /* A can is kept for this much clear road. */
 };
 
@@ -23,8 +24,8 @@ static const Skill SKILLS[] = {
     [BOT_CLUMSY] = {30, 3, 100 * FULL_SLIDE, FIXED(1)},
 };
 
-static int32_t feature_worth(const Cup *cup, const Driver *driver, int32_t row, int32_t lane,
-                             int32_t ticks_away) {
+static int32_t feature_worth(const Cup *cup, const Driver *driver, const Track *track, int32_t row,
+                             int32_t lane, int32_t ticks_away) {
     switch (racer_cup_feature(cup, row, lane)) {
     case FEATURE_NONE:
         return 0;
@@ -32,6 +33,12 @@ static int32_t feature_worth(const Cup *cup, const Driver *driver, int32_t row, 
         return 50;
     case FEATURE_CAN:
         return driver->cans > FIXED(MAX_CANS - 1) ? 0 : 50;
+    case FEATURE_NEEDLE: /* Rivals leave it alone, and it takes time to line up. */
+        return driver < cup->drivers + cup->seats &&
+                       (ticks_away > LINING_UP_TICKS ||
+                        track_lane_at(track, driver->car.place.offset) == lane)
+                   ? 70
+                   : -150;
     case FEATURE_RAMP:
         return 200;
     case FEATURE_VENT:
@@ -57,7 +64,7 @@ static void weigh_features(const Cup *cup, const Driver *driver, const Track *tr
         int32_t ticks_away =
             int_scale(TICKS_PER_SECOND, int_max(gap, 0), int_max(driver->car.speed, FIXED(10)));
         for (int32_t lane = 0; lane < LANES; lane++)
-            worths[lane] += feature_worth(cup, driver, row, lane, ticks_away);
+            worths[lane] += feature_worth(cup, driver, track, row, lane, ticks_away);
         return;
     }
 }

@@ -16,6 +16,11 @@ enum {
     DEFENDED_GAP = FIXED(70),
     ROUSED_WITHIN = FIXED(20), /* One who is passed stops fading. */
     EASING_FROM = FIXED(220),
+    /* In normal's first cup, they tire by this much more in the second half of a race, until they
+       are caught. */
+    MERCY = 90,
+    MERCY_GAP = FIXED(40),
+    OUT_OF_REACH = FIXED(600),
     ELASTIC_REACH = FIXED(160),
 };
 
@@ -54,6 +59,9 @@ static int32_t rival_pace(const Cup *cup, const Driver *driver, const Track *tra
                    (cup->race - cup->first_race) * PACE_GAIN_A_RACE -
                    int_scale(FIELDS[cup->difficulty].most_easing,
                              int_clamp(lead - EASING_FROM, 0, ELASTIC_REACH), ELASTIC_REACH);
+    if (cup->difficulty == DIFFICULTY_NORMAL && cup->race < RACES_A_CUP && !cup->is_party &&
+        driver->progress > whole / 2 && lead < OUT_OF_REACH)
+        pace -= int_scale(MERCY, int_clamp(lead, 0, MERCY_GAP), MERCY_GAP);
     return int_scale(pace, racer_handlings[MODEL_SWIFT].top_speed, driver->handling.top_speed);
 }
 

@@ -79,14 +79,19 @@ const char *racer_place_title(int32_t place) {
 Ending racer_cup_ending(const Cup *cup) {
     static const char *const HEADLINES[CUPS][PODIUM_PLACES] = {
         {"SUN CUP CHAMPION", "SECOND IN THE SUN CUP", "THIRD IN THE SUN CUP"},
-        {"MOON CUP CHAMPION", "SECOND IN THE MOON CUP", "THIRD IN THE MOON CUP"}};
+        {"MOON CUP CHAMPION", "SECOND IN THE MOON CUP", "THIRD IN THE MOON CUP"},
+        {"STAR CUP CHAMPION", "SECOND IN THE STAR CUP", "THIRD IN THE STAR CUP"}};
     int32_t place = int_min(racer_cup_best_standing(cup), PODIUM_PLACES - 1);
     Ending ending = {.headline = HEADLINES[cup->race / RACES_A_CUP][place], .ink = INK_YELLOW};
-    if (cup->race < cup->last_race) {
-        ending.lines[0] = "The sun goes down. The Moon Cup is waiting.";
+    if (cup_leads_on(cup)) {
+        ending.lines[0] = cup->race < RACES_A_CUP
+                              ? "The sun goes down. The Moon Cup is waiting."
+                              : "Two cups won. You are invited to the Star Cup.";
+    } else if (cup->race < cup->last_race) {
+        ending.lines[0] = "Win both cups in one run, and there is a third.";
     } else if (cup->feats[FEAT_CUPS] == CUPS) {
         ending.headline = "GRAND CHAMPION";
-        ending.lines[0] = "From the atoll to the volcano, nobody could stay with you.";
+        ending.lines[0] = "From the atoll to the salt flats, nobody could stay with you.";
         ending.lines[1] = "Vesper leaves a note on your windscreen: \"Next year.\"";
     } else {
         ending.lines[0] =
@@ -96,10 +101,14 @@ Ending racer_cup_ending(const Cup *cup) {
 }
 
 static const char *solo_result(const Cup *cup, bool won) {
+    static const char *const OUT[CUPS] = {"Out of the Sun Cup", "Out of the Moon Cup",
+                                          "Out of the Star Cup"};
     if (!won)
-        return cup->race < RACES_A_CUP ? "Out of the Sun Cup" : "Out of the Moon Cup";
+        return OUT[cup->race / RACES_A_CUP];
     if (cup->feats[FEAT_CUPS] == CUPS)
         return "Grand champion";
+    if (racer_cup_best_standing(cup) >= PODIUM_PLACES)
+        return "Champion of two cups";
     return racer_cup_best_standing(cup) == 0 ? "Cup champion" : "On the podium";
 }
 
@@ -112,7 +121,8 @@ void racer_cup_status(const Cup *cup, Status *status) {
     status->over = cup->phase == CUP_OVER;
     status->ready = cup->phase != CUP_RACING;
     status->hints = cup->phase == CUP_TUNING ? OFFERS_HINTS : NULL;
-    status->won = status->over && standing < PODIUM_PLACES;
+    /* Losing the third cup does not undo the two that led to it. */
+    status->won = status->over && (standing < PODIUM_PLACES || cup->feats[FEAT_CUPS] >= OPEN_CUPS);
     status->score_count = cup->people;
     for (int32_t seat = 0; seat < cup->people; seat++) {
         status->score[seat] = cup->scores[seat];

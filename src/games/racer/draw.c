@@ -19,7 +19,8 @@ static void draw_distance(const Theme *theme, Scene *scene, Box screen) {
                            {FIXED_RATIO(84, 100), RGB(theme->tarmac)})));
 }
 
-/* Several views share no horizon, and a slow display may change the size of the field. */
+/* Several views share no horizon, the tunings dim theirs, and a slow display may change the size
+ * of the field. */
 static void draw_dusk(const Theme *theme, Scene *scene, Box screen) {
     scene_rect(scene, screen,
                scene_vertical(scene, screen, color_dim(RGB(theme->sky[3]), FIXED_ONE / 3),
@@ -28,7 +29,9 @@ static void draw_dusk(const Theme *theme, Scene *scene, Box screen) {
 
 void racer_draw(const void *state, Scene *scene) {
     const Racer *game = state;
-    bool plain = scene_reduced_effects(scene) || (game->mode == RACER_CUP && game->cup.people > 1);
+    const Cup *cup = &game->cup;
+    bool plain = scene_reduced_effects(scene) ||
+                 (game->mode == RACER_CUP && (cup->people > 1 || cup->phase == CUP_TUNING));
     if (scene_group_begin(scene, 2 * game->track.id + plain)) {
         Box screen = scene_push_backdrop(scene);
         (plain ? draw_dusk : draw_distance)(&racer_themes[game->track.id], scene, screen);

@@ -15,7 +15,7 @@ enum {
  * covers the first. */
 static const int32_t BAND_EDGES[] = {-20, 36, 76, 120, 170, 226, 290, 365, 3000};
 /* The far edges of the plain's bands, in metres. */
-static const int32_t PLAIN_EDGES[] = {130, 230, 400, 900};
+static const int32_t PLAIN_EDGES[] = {150, 400};
 
 static Fixed sky_height(int32_t thousandths) {
     return SKY_DISTANCE / 1000 * thousandths;
@@ -51,7 +51,7 @@ static void draw_sky(const View *level) {
 
 static void draw_plain(View *level) {
     Vec from = vec(0, -level->eye.z);
-    for (int32_t i = 0; i <= COUNT_OF(PLAIN_EDGES); i += 1 + level->split) {
+    for (int32_t i = 0; i <= COUNT_OF(PLAIN_EDGES); i++) {
         Vec to = i < COUNT_OF(PLAIN_EDGES) ? vec(FIXED(PLAIN_EDGES[i]), -level->eye.z)
                                            : vec(SKY_DISTANCE, 0);
         racer_view_haze(level, from.x / 2);

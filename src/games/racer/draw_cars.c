@@ -43,7 +43,7 @@ enum {
     RUBBER = GLOWING | 0x0a0a12,
     DETAILED_WITHIN = FIXED(16),
     CURVED_WITHIN = FIXED(20),
-    TRIMMED_WITHIN = FIXED(48),
+    TRIMMED_WITHIN = FIXED(44),
     SHAPED_WITHIN = FIXED(100),
     /* Angles at one g, sideways or forwards. */
     ROLL_PER_G = DEGREES(5) / 2,
@@ -74,11 +74,11 @@ static const Section VAN[] = {
 static const Section WING[] = {{-228, 94, 109, 94, 115, TRIM, TRIM},
                                {-188, 94, 104, 94, 107, NONE, NONE}};
 
-static const Section HATCH[] = {{-205, 78, 85, 76, 85, GLASS, PAINT},
+static const Section HATCH[] = {{-205, 78, 85, 74, 108, GLASS, PAINT},
                                 {-172, 79, 87, 64, 142, STRIPED, GLASS},
                                 {20, 79, 82, 62, 140, GLASS, GLASS},
                                 {88, 76, 80, 74, 80, NONE, NONE}};
-static const Section ROOF_SPOILER[] = {{-205, 74, 146, 74, 153, PAINT, TRIM},
+static const Section ROOF_SPOILER[] = {{-205, 74, 146, 74, 153, PAINT, PAINT},
                                        {-165, 70, 141, 70, 144, NONE, NONE}};
 static const Section FASTBACK[] = {{-175, 76, 87, 74, 87, STRIPED, PAINT},
                                    {-135, 78, 88, 70, 100, GLASS, PAINT},
@@ -115,7 +115,7 @@ static uint32_t surface_of(Material material, Livery livery) {
     if (livery.paint & OUTLINED)
         return livery.paint;
     if (material == GLASS)
-        return GLOSSY | 0x34588c;
+        return GLOSSY | 0x3c649c;
     return material == TRIM ? 0x303444 : GLOSSY | livery.paint;
 }
 

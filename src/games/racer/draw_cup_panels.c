@@ -19,10 +19,6 @@ Color racer_driver_ink(const Cup *cup, int32_t driver) {
     return rival ? color_bright(RGB(rival->paint), FIXED_ONE / 6) : seat_ink(driver);
 }
 
-static const char *track_title(const Cup *cup) {
-    return racer_game.options[RACER_OPTION_TRACK].choices[cup_course(cup)->track].title;
-}
-
 /* The diamonds fill from the middle. */
 static void draw_cans(Scene *scene, Vec first, Fixed step, Fixed radius, Fixed cans) {
     enum { LEVELS = 8 };
@@ -131,6 +127,7 @@ static Message message_for(const Cup *cup, const Driver *driver) {
                                    [NEWS_SUPER_KICK] = {"SUPER KICK", INK_YELLOW},
                                    [NEWS_BIG_AIR] = {"BIG AIR", INK_YELLOW},
                                    [NEWS_BARGE] = {"BARGE", INK_ORANGE},
+                                   [NEWS_THREADED] = {"THREADED", INK_YELLOW},
                                    [NEWS_LAP] = {"LAP 2", INK_WHITE},
                                    [NEWS_LAST_LAP] = {"LAST LAP", INK_YELLOW}};
     if (cup->phase != CUP_RACING)
@@ -223,7 +220,7 @@ void racer_draw_cup_card(const Racer *game, Scene *scene) {
     scene_text(scene, vec(WIDTH / 2, FIXED(16)), plain_text(SMALL_TEXT, INK_MUTED, ALIGN_CENTRE),
                chars);
     scene_text(scene, vec(WIDTH / 2, FIXED(44)), heavy_text(FIXED(24), INK_WHITE, ALIGN_CENTRE),
-               track_title(cup));
+               cup_course(cup)->title);
     for (int32_t i = 0; i < 3; i++)
         racer_draw_medal(
             scene,
@@ -278,7 +275,7 @@ void racer_draw_cup_results(const Racer *game, Scene *scene) {
     scene_round_rect(scene, card, FIXED(14), INK_PANEL);
     scene_text(scene, vec(middle, card.y + FIXED(34)),
                heavy_text(FIXED(24), INK_YELLOW, ALIGN_CENTRE),
-               sorted ? racer_cup_titles[cup->race / RACES_A_CUP] : track_title(cup));
+               sorted ? racer_cup_titles[cup->race / RACES_A_CUP] : cup_course(cup)->title);
     scene_textf(scene, vec(middle, card.y + FIXED(66)),
                 plain_text(FIXED(12), INK_MUTED, ALIGN_CENTRE), "%s race %d of %d",
                 sorted ? "Standings after" : "Result of", cup->race % RACES_A_CUP + 1, RACES_A_CUP);

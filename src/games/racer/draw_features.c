@@ -1,7 +1,7 @@
 /* What lies and stands in the cup's lanes, and the motes. Models' sizes are in centimetres. */
 #include "games/racer/world.h"
 
-enum { DARK = 0x14182c, LAVA = 0xff6818, FLAME = 0xffd850, CHEVRONS = 3 };
+enum { DARK = 0x14182c, LAVA = 0xff6818, FLAME = 0xffd850, GOLD = 0xffc828, CHEVRONS = 3 };
 
 /* One lane of one span. */
 typedef struct Lane {
@@ -68,6 +68,8 @@ void racer_draw_lane(const View *view, const Rung ends[2], Feature feature, Fixe
         draw_strip(&lane);
     } else if (feature == FEATURE_RAMP) {
         draw_ramp(&lane);
+    } else if (feature == FEATURE_NEEDLE) {
+        PATCH(&lane, GOLD, {0, -34}, {50, 0}, {0, 34});
     } else if (feature == FEATURE_SAND) {
         PATCH(&lane, 0xf0c078, {0, -101}, {100, -101}, {100, 101}, {0, 101});
         PATCH(&lane, 0xd89c58, {15, -70}, {60, -10}, {30, 60});
@@ -111,6 +113,21 @@ static void draw_crate(const View *view, const ModelSpace *frame) {
     }
 }
 
+/* Two posts, hardly wider apart than a car, under a pointed arch. */
+static void draw_needle(const View *view, const ModelSpace *frame) {
+    enum { INNER = 165, POST = 38, TALL = 330, PEAK = 430 };
+    for (int32_t sign = -1; sign <= 1; sign += 2) {
+        int32_t in = sign * INNER, out = sign * (INNER + POST);
+        racer_frame_panel(view, frame, (Corner){0, in, 0}, out - in, TALL, EITHER_WAY,
+                          GLOWING | GOLD);
+        racer_frame_panel(view, frame, (Corner){0, in, 50}, out - in, 60, EITHER_WAY,
+                          GLOWING | DARK);
+        frame_quad(view, frame, (Corner){0, in, TALL - POST}, (Corner){0, out, TALL},
+                   (Corner){0, 0, PEAK + POST}, (Corner){0, 0, PEAK - POST / 2}, EITHER_WAY,
+                   GLOWING | 0xfff0a0);
+    }
+}
+
 static void draw_fire(const View *view, const ModelSpace *frame, int32_t ticks) {
     int32_t age = ticks - (VENT_CYCLE_TICKS - VENT_BURNING_TICKS);
     /* It spits before it blows. */
@@ -133,6 +150,8 @@ void racer_draw_standing(const View *view, Pose pose, Feature feature, int32_t v
         draw_can(view, pose);
     else if (feature == FEATURE_CRATE)
         draw_crate(view, &frame);
+    else if (feature == FEATURE_NEEDLE)
+        draw_needle(view, &frame);
     else if (feature == FEATURE_VENT && vent_warns(vent_ticks))
         draw_fire(view, &frame, vent_ticks);
 }

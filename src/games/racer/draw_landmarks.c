@@ -13,6 +13,7 @@ typedef struct Arch {
 
 static const Arch ROCK_ARCH = {{1650, 1350}, {2700, 2050},         800,
                                170,          {0xe07444, 0xd0643c}, 0xa84830};
+static const Arch ICE_ARCH = {{1600, 1250}, {2300, 1900}, 900, 200, {0xc8f4ff, 0xa0e4fc}, 0x58b0f0};
 static const Arch HOOP = {{1500, 1050}, {1560, 1110}, 70, 0, {PINK_NEON, BLUE_NEON}, 0x9080e0};
 static const Arch RIB = {{1450, 1500}, {1640, 1590}, 150, 25, {0xfff0e0, 0xf0dcc8}, 0xc8a898};
 
@@ -68,7 +69,7 @@ static void draw_stand(const View *view, const ModelSpace *frame, Fixed distance
         int32_t from = -END + 2 * END * i / awnings, to = -END + 2 * END * (i + 1) / awnings;
         frame_quad(view, frame, (Corner){from, 100, EAVES}, (Corner){to, 100, EAVES},
                    (Corner){to, DEPTH, EAVES - 100}, (Corner){from, DEPTH, EAVES - 100}, EITHER_WAY,
-                   BENCHES[i % 2]);
+                   HARD_EDGED | BENCHES[i % 2]);
     }
 }
 
@@ -169,6 +170,8 @@ void racer_draw_landmark(const View *view, const ModelSpace *frame, const Prop *
         draw_containers(view, frame, prop->heading);
     else if (kind == PROP_CRANE)
         draw_crane(view, frame);
+    else if (kind == PROP_ICE_ARCH)
+        draw_arch(view, frame, &ICE_ARCH);
     else
         draw_arch(view, frame, kind == PROP_HOOP ? &HOOP : kind == PROP_RIB ? &RIB : &ROCK_ARCH);
 }

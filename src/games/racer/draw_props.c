@@ -2,8 +2,7 @@
 #include "games/racer/world.h"
 
 enum {
-    DETAILED_WITHIN = FIXED(75),
-    SMALL_RADIUS = FIXED(10),
+    DETAILED_WITHIN = FIXED(64),
     SMALL_PROPS_END = FIXED(260), /* Farther off, a tree is a speck in the haze. */
     GROWING_OVER = FIXED(80), /* Props rise out of the haze's end instead of appearing at once. */
     POLE_DISTANCE_A_CENTIMETRE = FIXED_ONE * 3 / 4, /* Of radius. */
@@ -120,6 +119,16 @@ static const Lathe LATHES[] = {
                           {40, 380, 290, 560, GLOWING | 0xb83020},
                           {290, 560, 0, 800, 0xff8838}},
                          {{40, 200, 290, 560, GLOWING | 0xb83020}, {290, 560, 0, 800, 0xff8838}}},
+    [PROP_MAPLE] = {5,
+                    {{42, 0, 30, 300, BARK},
+                     {130, 260, 370, 520, 0xd84028},
+                     {370, 520, 90, 900, 0xf86830}},
+                    {{110, 120, 380, 520, 0xd84028}, {380, 520, 70, 900, 0xf86830}}},
+    [PROP_BIRCH] = {5,
+                    {{22, 0, 16, 420, 0xf8f0e0},
+                     {50, 380, 210, 700, 0xf0b028},
+                     {210, 700, 0, 1250, 0xffd840}}},
+    [PROP_SERAC] = {4, {{300, -150, 240, 760, 0x88e0ff}, {240, 760, 0, 1150, 0xe8fcff}}},
     [PROP_TROPHY] = {6,
                      {{34, 0, 30, 16, GLOSSY | 0x40385c},
                       {24, 16, 7, 34, GOLD},
@@ -268,12 +277,12 @@ Fixed racer_prop_radius(PropKind kind) {
     case PROP_SHIP:
         return FIXED(45);
     default:
-        return kind >= PROP_STAND || kind == PROP_FUMAROLE ? FIXED(20) : SMALL_RADIUS;
+        return kind >= PROP_STAND || kind == PROP_FUMAROLE ? FIXED(20) : TREE_RADIUS;
     }
 }
 
 void racer_draw_prop(const View *view, const Prop *prop, Fixed distance) {
-    Fixed end = racer_prop_radius(prop->kind) == SMALL_RADIUS ? SMALL_PROPS_END : HAZE_END;
+    Fixed end = racer_prop_radius(prop->kind) == TREE_RADIUS ? SMALL_PROPS_END : HAZE_END;
     if (distance >= end)
         return;
     Fixed grown = int_min(fixed_div(end - distance, GROWING_OVER), FIXED_ONE);

@@ -21,6 +21,8 @@ enum {
 enum {
     CAR_RADIUS = FIXED(3),
     SPAN_RADIUS = FIXED(17),
+    STUNTED_PERCENT = 100,
+    TINY_PERCENT = 85,
     FEATURES_WITHIN = FIXED(200),
     /* The plan ignores pitch and roll, so it must see a little more than the eye. */
     PLAN_MARGIN = 16,
@@ -141,8 +143,8 @@ static void queue_hillsides(Queue *queue, int32_t side) {
     }
 }
 
-/* A small view leaves out most of what grew stunted, reduced effects every other small thing, and
- * high contrast all but the signs. */
+/* The smallest trees are left out, and more of them in a small view. Reduced effects drops every
+ * other small thing, and high contrast all but the signs. */
 static void queue_props(Queue *queue) {
     const Land *land = &queue->view->game->land;
     const Scene *scene = queue->view->scene;
@@ -150,7 +152,8 @@ static void queue_props(Queue *queue) {
     int32_t first_odd = scene_reduced_effects(scene) ? int_max(first_kept, PROP_STAND) : first_kept;
     for (int32_t i = 0; i < land->prop_count; i++) {
         const Prop *prop = &land->props[i];
-        if (queue->view->split && i % 3 != 0 && prop->kind < PROP_STAND && prop->percent < 100)
+        if (prop->percent < (queue->view->split ? STUNTED_PERCENT : TINY_PERCENT) &&
+            racer_prop_radius(prop->kind) <= TREE_RADIUS)
             continue;
         if (prop->kind >= (i % 2 ? first_odd : first_kept))
             queue_object(queue, FIRST_PROP + i, prop->at, racer_prop_radius(prop->kind));
@@ -170,7 +173,7 @@ static void queue_features(Queue *queue, const Driver *driver) {
              lane++) {
             Feature feature = racer_cup_feature(&game->cup, row, lane);
             bool taken = driver->row_met == row + 1 && driver->took_can;
-            if (feature == FEATURE_CRATE || feature == FEATURE_VENT ||
+            if (feature == FEATURE_CRATE || feature == FEATURE_NEEDLE || feature == FEATURE_VENT ||
                 (feature == FEATURE_CAN && !taken))
                 queue_on_road(queue, FIRST_FEATURE + row * LANES + lane,
                               racer_track_point(&game->track, feature_place(game, row, lane)),
@@ -210,7 +213,10 @@ static void draw_entry(View *view, const Cast *cast, uint32_t entry) {
     distance = fixed_mul(distance, view->coarseness);
     racer_view_haze(view, distance);
     if (thing < FIRST_STRIP) {
+        /* Unlike the ground's, a prop's small faces leave no hole. */
+        view->smallest_area *= 2;
         racer_draw_prop(view, &view->game->land.props[thing - FIRST_PROP], distance);
+        view->smallest_area /= 2;
     } else if (thing < FIRST_SPAN) {
         int32_t hillside = (thing - FIRST_STRIP) / LAND_STRIPS;
         racer_draw_strip(view, hillside / 2, hillside % 2, (thing - FIRST_STRIP) % LAND_STRIPS,

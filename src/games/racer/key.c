@@ -19,9 +19,10 @@ static View studio(Scene *scene, Fixed height, int32_t metres) {
 static void draw_feature(Scene *scene, int32_t feature) {
     enum { HALF_LANE = FIXED(2), HALF_LENGTH = FIXED(3), BURNING = VENT_CYCLE_TICKS - 1 };
     bool small = feature == FEATURE_CAN || feature == FEATURE_CRATE;
-    View view = feature == FEATURE_VENT ? studio(scene, FIXED(3), 8)
-                : small                 ? studio(scene, FIXED_ONE, 3)
-                                        : studio(scene, 0, 5);
+    View view = feature == FEATURE_VENT     ? studio(scene, FIXED(3), 8)
+                : feature == FEATURE_NEEDLE ? studio(scene, FIXED_RATIO(3, 2), 7)
+                : small                     ? studio(scene, FIXED_ONE, 3)
+                                            : studio(scene, 0, 5);
     Vec3 across = view_turned(&view, (Vec3){0, FIXED_ONE, 0});
     const Rung ends[] = {{view_point(&view, (Vec3){-HALF_LENGTH, 0, 0}), across},
                          {view_point(&view, (Vec3){HALF_LENGTH, 0, 0}), across}};
@@ -92,6 +93,7 @@ const KeyEntry RACER_KEY[] = {
     {"Boost", "You can hold three. It barges cars aside.", FEATURE(FEATURE_CAN)},
     {"Strip", "A free burst of speed.", FEATURE(FEATURE_STRIP)},
     {"Ramp", "Clears what lies beyond, and lands with a kick.", FEATURE(FEATURE_RAMP)},
+    {"Needle", "Thread it for a burst and a can. The posts hurt.", FEATURE(FEATURE_NEEDLE)},
     {"Crate", "Costs a third of your speed, unless you boost.", FEATURE(FEATURE_CRATE)},
     {"Sand", "Drags like a verge.", FEATURE(FEATURE_SAND)},
     {"Oil", "Spins you round.", FEATURE(FEATURE_OIL)},

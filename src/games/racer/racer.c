@@ -57,7 +57,7 @@ static void racer_adjust_targets(const Setup *setup, uint32_t targets[TARGET_COU
                 setup->mode, (TrackId)setup->choices[RACER_OPTION_TRACK], setup->difficulty);
             targets[target] = (uint32_t)racer_medal_ticks(gold, (Medal)(MEDAL_BRONZE + target));
         } else if (setup->choices[RACER_OPTION_CUPS] != CUPS_BOTH) {
-            targets[target] /= CUPS;
+            targets[target] /= OPEN_CUPS;
         }
     }
 }
@@ -85,7 +85,7 @@ const Game racer_game = {
                                   .timed = true},
               [RACER_CUP] = {.name = "cup",
                              .title = "Cup",
-                             .about = "Seven rivals, two cups, six tracks.",
+                             .about = "Seven rivals, three cups, nine tracks.",
                              .max_players = SEATS,
                              .targets = {36000, 54000, 68000},
                              .stage_word = "Race",
@@ -109,11 +109,12 @@ const Game racer_game = {
                 [RACER_OPTION_CUPS] =
                     {.name = "cups",
                      .title = "Cups",
-                     .choices = CHOICES({"both", "Both"}, {"sun", "Sun Cup"}, {"moon", "Moon Cup"}),
+                     .choices = CHOICES({"both", "All"}, {"sun", "Sun Cup"}, {"moon", "Moon Cup"},
+                                        {"star", "Star Cup", .medals = 6}),
                      .only_modes =
                          1 << RACER_CUP,
                      .splits_scores = true,
-                     .help = "Three races each. A podium in the Sun Cup leads on to the Moon Cup."},
+                     .help = "Three races each. Win the Sun and Moon Cups to reach the Star Cup."},
                 [RACER_OPTION_CAR] =
                     {.name = "car",
                      .title = "Car",

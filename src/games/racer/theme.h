@@ -34,6 +34,7 @@ typedef struct Landmark {
 
 typedef struct Theme {
     Angle sun_heading;
+    Angle volcano_heading;        /* 0 for none. */
     int32_t sun_height, sun_size; /* The disc's, in thousandths of its distance. */
     bool has_sea_on_left;
     bool has_glints;               /* On the water beneath it. */
@@ -50,11 +51,10 @@ typedef struct Theme {
     int32_t relief[LAND_STRIPS]; /* Metres by which each row of corners may rise or fall. */
     Planting plantings[PLANTINGS];
     Landmark landmarks[LANDMARKS];
-    Angle volcano_heading; /* 0 for none. */
-    PropKind roadside;     /* Stands at even steps behind the barrier. */
+    PropKind roadside; /* Stands at even steps behind the barrier. */
 } Theme;
 
-extern const Theme racer_themes[TRACK_COUNT];
+extern const Theme racer_themes[ALL_TRACKS];
 /* For high contrast: only the road, and what is on it. */
 extern const Theme racer_plain_theme;
 

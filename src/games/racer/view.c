@@ -15,7 +15,7 @@ enum {
     HAZE_START = FIXED(56),
     HAZE_STEPS = 20,
     HAZE_PER_STEP = 10,
-    SOFTENING_HAZE = 3 * HAZE_PER_STEP, /* From here on, an edge is too faint to need smoothing. */
+    SOFTENING_HAZE = 2 * HAZE_PER_STEP, /* From here on, an edge is too faint to need smoothing. */
     OUTLINE_WIDTH = FIXED_RATIO(5, 4),
 };
 

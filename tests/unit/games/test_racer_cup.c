@@ -2,7 +2,7 @@
 #include "tests/support/racing.h"
 
 enum { SECOND = TICKS_PER_SECOND, CRUISE = FIXED(55) };
-enum { BOWL, HILLS, MESA, HARBOUR, PASS, CINDER };
+enum { BOWL, HILLS, MESA, HARBOUR, PASS, CINDER, WOODS };
 /* On Sunset Bowl. */
 enum { STRAIGHT = FIXED(1450), LEFT_BEND = FIXED(200) };
 
@@ -207,6 +207,17 @@ TEST(a_vent_harms_only_while_it_burns) {
     }
 }
 
+TEST(a_needle_pays_a_burst_and_a_can_and_its_posts_cost_a_third_even_in_a_boost) {
+    before(WOODS, FEATURE_NEEDLE);
+    play_idle(12);
+    assert_true(me->boost_ticks > SECOND && me->cans == FIXED(2) && me->touches == 0);
+    before(WOODS, FEATURE_NEEDLE);
+    me->car.place.offset += FIXED_ONE;
+    me->boost_ticks = SECOND;
+    play_idle(12);
+    assert_true(me->car.speed < CRUISE * 3 / 4 && me->boost_ticks == 0 && me->cans == FIXED_ONE);
+}
+
 TEST(a_race_scores_its_points_and_the_time_under_bronze) {
     game = racing_start_race(BOWL, DIFFICULTY_NORMAL);
     racing_finish_race(game, 2,
@@ -234,6 +245,19 @@ TEST(third_in_the_sun_cup_goes_on_to_the_moon_cup_and_fourth_ends_the_run) {
     finish_cup(3);
     assert_true(played.status.over && !played.status.won);
     assert_string_equal(played.status.result, "Out of the Sun Cup");
+}
+
+TEST(only_the_winner_of_both_cups_goes_on_to_the_star_cup_and_cannot_then_lose_the_run) {
+    for (int32_t place = 1; place >= 0; place--) {
+        game = racing_start_race(BOWL, DIFFICULTY_NORMAL);
+        finish_cup(place);
+        finish_cup(0);
+        assert_int_equal(played.status.over, place > 0);
+    }
+    assert_int_equal(game->track.id, TRACK_WOODS);
+    finish_cup(DRIVERS - 1);
+    assert_true(played.status.over && played.status.won);
+    assert_string_equal(played.status.result, "Champion of two cups");
 }
 
 TEST(a_race_closes_on_a_car_that_stands_still) {
@@ -323,9 +347,20 @@ TEST(the_hard_bot_finishes_both_cups_on_hard_and_beats_the_gold_score_on_normal)
                 racer_game.modes[RACER_CUP].targets[TARGET_GOLD]);
 }
 
+TEST(the_hard_bot_wins_the_star_cup_in_three_gold_times) {
+    score_of(BOT_HARD, DIFFICULTY_NORMAL, CUPS_STAR);
+    assert_string_equal(played.status.result, "Cup champion");
+    assert_int_equal(played.status.feats[FEAT_GOLD_TIMES], RACES_A_CUP);
+}
+
 TEST(a_newcomer_who_never_drifts_reaches_the_podium_on_easy_but_not_on_hard) {
     score_of(BOT_CLUMSY, DIFFICULTY_EASY, CUPS_SUN);
     assert_true(played.status.won);
     score_of(BOT_CLUMSY, DIFFICULTY_HARD, CUPS_SUN);
     assert_false(played.status.won);
+}
+
+TEST(a_newcomer_who_never_drifts_gets_through_the_sun_cup_on_normal_but_not_the_moon_cup) {
+    score_of(BOT_CLUMSY, DIFFICULTY_NORMAL, CUPS_BOTH);
+    assert_string_equal(played.status.result, "Out of the Moon Cup");
 }

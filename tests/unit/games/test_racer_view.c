@@ -150,6 +150,31 @@ TEST(every_track_has_room_for_all_of_its_scenery) {
         assert_between(practice(id)->land.prop_count, 100, MAX_PROPS - 1);
 }
 
+TEST(the_star_cups_tracks_have_room_for_their_scenery_and_show_no_hole) {
+    for (int32_t race = OPEN_RACES; race < RACES; race++) {
+        Racer *game = racing_start_race(race, DIFFICULTY_NORMAL);
+        assert_between(game->land.prop_count, 100, MAX_PROPS - 1);
+        match_set_bot(&played, 0, BOT_HARD, 1);
+        while (!game->cup.drivers[0].laps_done) {
+            play_idle(40);
+            render(game);
+            for (int32_t i = pixel_count() * 2 / 3; i < pixel_count(); i++)
+                assert_int_not_equal(monitor->shown[i] & 0xffffff,
+                                     racer_themes[game->track.id].plain);
+        }
+    }
+}
+
+static uint32_t luma_of(uint32_t rgb) {
+    return (3 * (rgb >> 16) + 6 * (rgb >> 8 & 0xff) + (rgb & 0xff)) / 10;
+}
+
+TEST(every_rival_is_half_as_light_again_as_any_tarmac) {
+    for (int32_t i = 0; i < (DRIVERS - 1) * ALL_TRACKS; i++)
+        assert_true(2 * luma_of(racer_rivals[i / ALL_TRACKS].paint) >=
+                    3 * luma_of(racer_themes[i % ALL_TRACKS].tarmac));
+}
+
 TEST(stripes_pass_less_than_three_times_a_second) {
     assert_true(int_max(TOP_SPEED, FASTEST) < 3 * 2 * SPAN_SLICES * SLICE_LENGTH);
 }
@@ -215,7 +240,7 @@ TEST(no_text_is_under_seven_pixels_high_on_a_picture_a_third_of_the_size) {
 }
 
 TEST(four_views_of_a_whole_cup_fit_a_scene) {
-    for (int32_t cups = CUPS_SUN; cups <= CUPS_MOON; cups++) {
+    for (int32_t cups = CUPS_SUN; cups <= CUPS_STAR; cups++) {
         play_with_bots(&racer_game, racing_cup_setup(cups, SEATS, DIFFICULTY_NORMAL), BOT_HARD, 0);
         while (!played.status.over) {
             faces_drawn((Look){0});
