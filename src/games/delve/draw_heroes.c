@@ -13,7 +13,7 @@ typedef struct HeroLook {
     int32_t character, seat; /* A figure on a plinth has no seat. */
     Color ink;
     int32_t side, step, mood; /* The first two are -1, 0 or 1. */
-    int32_t shield;
+    Fixed jar_width; /* 0 with no shield. */
 } HeroLook;
 
 typedef struct GunLook {
@@ -61,8 +61,8 @@ static void hero_sprite(Scene *scene, const void *look) {
         scene_ellipse(scene, vec(hero->side * FIXED(2) + side * FIXED(4), body.y - FIXED(3)),
                       shut ? vec(FIXED_RATIO(5, 2), FIXED(1)) : vec(FIXED_RATIO(7, 4), FIXED(3)), 0,
                       OUTLINE);
-    if (hero->shield)
-        delve_put(scene, &delve_thing_jar, vec(0, -FIXED(7)), FIXED(56));
+    if (hero->jar_width)
+        delve_put(scene, &delve_thing_jar, vec(0, -FIXED(5)), hero->jar_width);
     if (hero->seat != NOBODY)
         seat_emblem_draw(scene, hero->seat, vec(0, body.y + FIXED(14)), FIXED(9), INK_WHITE);
 }
@@ -110,7 +110,7 @@ static void figure_draw(const Delve *game, int32_t seat, Scene *scene) {
                      fixed_cos(aim) < -FIXED_ONE / 8 ? -1 : 1,
                      mood == MOOD_PLAIN ? step : 0,
                      (int32_t)mood,
-                     hero->shield};
+                     hero->shield ? FIXED(is_crowded(game) ? 48 : 56) : 0};
     GunLook gun = {look.ink, aim,
                    hero->recoil_ticks > 2 * is_crowded(game) ? FIXED(is_crowded(game) ? 8 : 15)
                                                              : 0};

@@ -286,7 +286,8 @@ static void wheels_draw(const Delve *game, const Place *place, Scene *scene) {
             scene_reduced_effects(scene) ? 0 : game->fight.ticks + wheel * WHEEL_TICKS / 2;
         scene_picture(scene, &delve_door_wheel,
                       (Placing){vec(DECK_X + (3 + wheel) * BAY, FIXED(22)), PIECE_PAGE,
-                                .angle = (Angle)(ticks / WHEEL_TICKS % 3 * DEGREES(15))},
+                                .angle = (Angle)(ticks / WHEEL_TICKS % 3 * DEGREES(15)),
+                                .turn_steps = 24},
                       (Tint){.ink = place->metal});
     }
 }

@@ -75,9 +75,16 @@ static ShotLook look_of(const Delve *game, const Shot *shot) {
     return look;
 }
 
+/* A crowd's shots would cover a boss, and have it redrawn all the time. */
+static bool is_inside_boss(const Delve *game, const Shot *shot) {
+    const Foe *boss = game->fight.foes;
+    return is_crowded(game) && delve_foe_is_solid(game, boss) &&
+           is_near(shot->at, boss->shown, boss->radius * 9 / 8);
+}
+
 void delve_draw_shots(const Delve *game, Scene *scene) {
     for (const Shot *shot = game->fight.shots; shot < game->fight.shots + MOST_SHOTS; shot++) {
-        if (!shot->speed)
+        if (!shot->speed || is_inside_boss(game, shot))
             continue;
         ShotLook look = look_of(game, shot);
         SPRITE(scene, shot->at, 5 * look.radius, shot_sprite, look);
