@@ -201,7 +201,8 @@ static inline bool needs_strips(const Scene *scene, const Shape *shape) {
     bool is_thin = shape->kind == SHAPE_STROKE || shape->kind == SHAPE_BEAM ||
                    shape->kind == SHAPE_GLOW || shape->kind == SHAPE_TEXT ||
                    (shape->kind == SHAPE_ROUND && shape->width > 0);
-    return pixels_count(shape->bounds) > SMALL_SHAPE_PIXELS && !is_thin && !is_stamp(scene, shape);
+    return pixels_count(shape->bounds) > SMALL_SHAPE_PIXELS && !is_thin &&
+           shape_opacity(shape) == OPAQUE && !is_stamp(scene, shape);
 }
 
 /* Lists the shapes over an area of one band, if they are a few stamps and small shapes.

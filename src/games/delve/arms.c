@@ -125,7 +125,7 @@ void delve_flare(Delve *game, int32_t seat, Cues *cues) {
                          (Blow){seat, delve_damage(game, hero, FLARE_PERCENT),
                                 angle_to(hero->at, foe->at), FIXED(8), true},
                          cues);
-    effects_flash(&game->effects, hero->at, is_crowded(game) ? FIXED(40) : FIXED(58),
+    effects_flash(&game->effects, hero->at, is_crowded(game) ? FIXED(28) : FIXED(58),
                   seat_ink(seat));
     effects_ring(&game->effects, hero->at, FLARE_REACH / (is_crowded(game) ? 3 : 1),
                  seat_ink(seat));

@@ -133,7 +133,7 @@ static void blow_up(Delve *game, const Hazard *hazard, Cues *cues) {
                                               .size = FIXED(4), .color = RGB(0xff9a48),
                                               .count = is_crowded(game) ? 4 : 8, .ticks = 16});
     }
-    effects_flash(&game->effects, hazard->at, FIXED(26), RGB(0xff9a48));
+    effects_flash(&game->effects, hazard->at, FIXED(is_crowded(game) ? 16 : 26), RGB(0xff9a48));
     if (tile_under(&game->fight.deck, hazard->at) == TILE_FLOOR)
         scars_add(&game->scars, (Scar){hazard->at,
                                        {FIXED(30), FIXED(22)},
