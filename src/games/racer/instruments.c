@@ -6,7 +6,6 @@
 enum {
     RADIUS = FIXED(10),
     RIM = FIXED(1),
-    PROMPT_ROOM = FIXED(46), /* The console teaches the controls at the top of the field. */
     LARGEST_SCALE = FIXED_RATIO(9, 4),
     /* Up to this size of a pixel, the smallest text is seven pixels high. */
     COARSEST_PIXEL = SMALL_TEXT / 7,
@@ -61,7 +60,6 @@ void racer_announce(Scene *scene, Box frame, Color ink, const char *headline, co
     TextStyle large = heavy_text(size, ink, ALIGN_CENTRE);
     TextStyle small = plain_text(SMALL_TEXT, INK_WHITE, ALIGN_CENTRE);
     large.spacing = FIXED_ONE;
-    frame.y += PROMPT_ROOM;
     Fixed width =
         int_max(scene_text_width(large, headline), detail ? scene_text_width(small, detail) : 0) +
         2 * size;
