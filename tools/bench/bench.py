@@ -1,6 +1,6 @@
 """`make bench`: prints the tables of docs/developers/performance.md. Run it on an idle machine.
 
-Arguments name tables: modes, frames, pace, response.
+Arguments name tables: modes, bosses, frames, pace, response.
 With games' ids in GAMES, it prints only the table of their modes."""
 
 import os
@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from statistics import median
@@ -28,6 +29,7 @@ CHOSEN_GAMES = os.environ.get("GAMES", "").split()
 ARCHES = os.environ.get("ARCHES", "x64").split()
 RUNS_A_MODE = 3 if CHOSEN_GAMES else 1
 PACED_ROUNDS = 3
+FRAME_COLUMNS = ["Sent", "Median ms", "p99 ms", "Blt ms"]
 DISPLAYS = {"VGA": "VGA", "virtio": "virtio-gpu-pci"}
 SOUND = ["-audiodev", "none,id=sound", "-device", "intel-hda", "-device",
          "hda-output,audiodev=sound"]
@@ -52,15 +54,15 @@ def in_firmware(folder: Path, display: str, size: tuple[int, int]) -> dict[str, 
         return by_game("bench", vm.shell("firmcade --bench", seconds=600))
 
 
-def mode_run(vm: Vm, game: str, mode: str, players: int) -> Figures:
-    command = f"{vm.pc.processor.file()} --bench {game} --mode {mode} --players {players}"
+def mode_run(vm: Vm, game: str, options: str) -> Figures:
+    command = f"{vm.pc.processor.file()} --bench {game} {options}"
     runs = [by_game("bench", vm.shell(command, seconds=600))[game] for _ in range(RUNS_A_MODE)]
     return sorted(runs, key=lambda run: run["frame_us"] / run["blt_us"])[RUNS_A_MODE // 2]
 
 
-def mode_row(vms: Sequence[Vm], game: str, mode: str, players: int) -> list[str]:
-    runs = [mode_run(vm, game, mode, players) for vm in vms]
-    return [game, mode, str(players), *(f"{run['frame_us'] / run['blt_us']:.2f}" for run in runs),
+def frame_cells(vms: Sequence[Vm], game: str, options: str) -> list[str]:
+    runs = [mode_run(vm, game, options) for vm in vms]
+    return [*(f"{run['frame_us'] / run['blt_us']:.2f}" for run in runs),
             f"{runs[0]['sent_permille'] / 10:.1f}%",
             *(f"{runs[0][name] / 1000:.2f}" for name in ("frame_us", "p99_us", "blt_us"))]
 
@@ -73,11 +75,24 @@ def mode_table(folder: Path) -> None:
              for players in sorted({1, int(most)}) if game in (CHOSEN_GAMES or GAMES)]
     print("A median frame at 1920x1080 as a share of one full-screen Blt, on each processor. "
           f"The other figures are {ARCHES[0]}'s.\n")
+    pcs = {arch: Pc(arch=arch, shell=True, size=SIZES[1]) for arch in ARCHES}
+    if "aa64" in pcs and "x64" in pcs:  # AArch64 has no VGA, and virtio's calls cost far more.
+        pcs["x64 on virtio"] = replace(pcs["x64"], display=DISPLAYS["virtio"])
     with ExitStack() as running:
-        vms = [running.enter_context(Vm(folder / arch, Pc(arch=arch, shell=True, size=SIZES[1])))
-               for arch in ARCHES]
-        print_table(["Game", "Mode", "Players", *ARCHES, "Sent", "Median ms", "p99 ms", "Blt ms"],
-                    (mode_row(vms, *case) for case in cases))
+        vms = [running.enter_context(Vm(folder / str(number), pc))
+               for number, pc in enumerate(pcs.values())]
+        print_table(["Game", "Mode", "Players", *pcs, *FRAME_COLUMNS], (
+            [game, mode, str(players),
+             *frame_cells(vms, game, f"--mode {mode} --players {players}")]
+            for game, mode, players in cases))
+
+
+def boss_table(folder: Path) -> None:
+    print("Mainspring's bosses in their last phase, against four players with every upgrade:\n")
+    with Vm(folder, Pc(shell=True, size=SIZES[1], efi=BUILD / "boss_rooms.efi")) as vm:
+        print_table(["Floor", "Share of a Blt", *FRAME_COLUMNS],
+                    ([floor, *frame_cells([vm], "delve", f"--players 4 --seed {floor}")]
+                     for floor in "12345"))
 
 
 def frame_tables(folder: Path) -> None:
@@ -193,8 +208,8 @@ def response_table(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    TABLES = {"modes": mode_table, "frames": frame_tables, "pace": pace_table,
-              "response": response_table}
+    TABLES = {"modes": mode_table, "bosses": boss_table, "frames": frame_tables,
+              "pace": pace_table, "response": response_table}
     with tempfile.TemporaryDirectory() as scratch:
         for table in sys.argv[1:] or (["modes"] if CHOSEN_GAMES else TABLES):
             TABLES[table](Path(scratch))
