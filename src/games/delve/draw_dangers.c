@@ -70,9 +70,9 @@ void delve_draw_warnings(const Delve *game, Scene *scene) {
     for (const Hazard *hazard = fight->hazards; hazard < fight->hazards + MOST_HAZARDS; hazard++) {
         if (hazard->kind != HAZARD_NONE && hazard->age < hazard->warning_ticks)
             hazard_warning_draw(hazard, scene);
-        else if (hazard->kind == HAZARD_FIRE)
+        else if (hazard->kind == HAZARD_FIRE) /* A crowd leaves no time for it to flicker. */
             delve_put(scene, &delve_thing_fire, hazard->at,
-                      hazard->age / 30 % 2 ? FIXED(42) : -FIXED(42));
+                      !is_crowded(game) && hazard->age / 30 % 2 ? FIXED(42) : -FIXED(42));
     }
     for (const Foe *foe = fight->foes + 1; foe < fight->foes + MOST_FOES; foe++)
         foe_warning_draw(foe, scene);
