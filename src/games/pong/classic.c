@@ -214,6 +214,7 @@ const char *pong_result(const Pong *game) {
 void pong_classic_status(const Pong *game, Status *status) {
     status->over = game->ended_ticks >= ENDING_TICKS;
     status->ready = game->serve_ticks > 0;
+    status->unneeded = status->ready ? 0 : BUTTON_FIRE;
     bool two_people = game->players == 2;
     status->score_count = game->players;
     status->won = two_people ? pong_decided(game) : pong_lives(game, 1) == 0;

@@ -96,17 +96,17 @@ static void draw_serve_news(const Pong *game, Scene *scene) {
         announce(scene, INK_ORANGE, "MATCH POINT", NULL, arena->phase_ticks);
 }
 
-/* The first rallies each teach one thing. */
+/* The first rallies each teach one thing, and the smash gets a second if it needs one. */
 static void draw_lesson_or_rally(const Pong *game, Scene *scene) {
-    static const char *const LESSONS[] = {"Press fire when the ring turns gold, to smash.",
-                                          "Hit the ball while you move, to bend it.",
-                                          "A goal in the gold is worth 2.",
-                                          "With a full meter, your smash is a comet."};
+    static const char *const LESSONS[] = {
+        "Smash when the ring turns gold.", "Hit the ball while you move, to bend it.",
+        "A goal in the gold is worth 2.", "With a full meter, your smash is a comet."};
     const Arena *arena = &game->arena;
     int32_t points = arena->goals[SIDE_LEFT].tally + arena->goals[SIDE_RIGHT].tally;
-    if (game->court == 0 && points < COUNT_OF(LESSONS))
+    int32_t lesson = points - (points > 0 && game->feats[FEAT_SMASHES] == 0);
+    if (game->court == 0 && lesson < COUNT_OF(LESSONS) && pong_smash_is_due(game))
         lettering_draw(scene, FOOT, (TextStyle){FIXED(13), INK_WHITE, ALIGN_CENTRE, true},
-                       LESSONS[points]);
+                       LESSONS[lesson]);
     else
         draw_rally(arena->rally, scene);
 }

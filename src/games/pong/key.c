@@ -14,7 +14,7 @@ static void draw_gift(Scene *scene, int32_t kind) {
 
 const KeyEntry PONG_KEY[] = {
     {"Bat", "Its ends send the ball off at an angle.", .draw = pong_draw_bat_choice},
-    {"Smash", "Press fire when the ring turns gold.", &pong_icon_smash, INK_ORANGE, ARENA},
+    {"Smash", "Swing when the ring turns gold.", &pong_icon_smash, INK_ORANGE, ARENA},
     {"Spin", "A moving bat bends the ball its way.", &pong_icon_spin, INK_VIOLET, ARENA},
     {"Comet", "A smash with a full meter. It stuns.", &pong_icon_charge, INK_CYAN, ARENA},
     {"Gold", "A goal in the gold is worth 2.", .only_modes = RIVALS, .draw = pong_draw_sample_gold},

@@ -66,6 +66,8 @@ Buttons pong_arena_autoplay(const Pong *game, Bot *bot);
 void pong_rivals_start(Pong *game, const Setup *setup);
 void pong_rivals_step(Pong *game, const Pad pads[SEATS], Cues *cues);
 void pong_rivals_goal(Pong *game, const Ball *ball, Side side, Cues *cues);
+/* Moving is taught first: the smash waits for a match's first return or goal. */
+bool pong_smash_is_due(const Pong *game);
 void pong_rivals_status(const Pong *game, Status *status);
 int32_t pong_rivals_target(const Pong *game);
 /* Returns the side that has won the match, or NO_ONE. */

@@ -230,10 +230,17 @@ void pong_rivals_step(Pong *game, const Pad pads[SEATS], Cues *cues) {
     }
 }
 
+bool pong_smash_is_due(const Pong *game) {
+    const Arena *arena = &game->arena;
+    return arena->phase >= PHASE_SERVE && arena->phase <= PHASE_GOAL &&
+           arena->rally + arena->goals[SIDE_LEFT].tally + arena->goals[SIDE_RIGHT].tally > 0;
+}
+
 void pong_rivals_status(const Pong *game, Status *status) {
     const Arena *arena = &game->arena;
     status->ready = arena->phase <= PHASE_SERVE || arena->phase == PHASE_PERK;
     status->hints = arena->phase == PHASE_PERK ? OFFERS_HINTS : NULL;
+    status->unneeded = pong_smash_is_due(game) ? 0 : BUTTON_FIRE;
     status->stats[1] = (Stat){"Longest rally", game->feats[FEAT_RALLY], STAT_NUMBER};
     status->stats[2] = (Stat){"Smashes", game->feats[FEAT_SMASHES], STAT_NUMBER};
     if (arena->versus) {
