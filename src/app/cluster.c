@@ -57,8 +57,14 @@ void cluster_draw(const Cluster *cluster, Scene *scene, Box area) {
 
 static void draw_named_key(const Cluster *cluster, Buttons button, Buttons tested, Scene *scene,
                            Box cap) {
-    Color ink = ink_of(cluster, button), words = ink == INK_LINE ? UI_SOFT : INK_BACKGROUND;
-    cap = box_inset(cap, FIXED(2));
+    bool held = cluster->held & button, bright = held || tested & button;
+    Color ink = held ? INK_WHITE : color_dim(cluster->ink, bright ? 0 : FIXED_RATIO(7, 10));
+    Color words = bright ? INK_BACKGROUND : color_bright(cluster->ink, FIXED_ONE / 2);
+    if (!(cluster->used & button)) {
+        ink = INK_LINE;
+        words = UI_SOFT;
+    }
+    cap = box_inset(cap, held ? 0 : FIXED(2));
     ui_key_cap(scene, cap, "", ink);
     Box top = box_inset(box(cap.x, cap.y, cap.w, cap.h - cap.h / 7), FIXED(3));
     if (tested & button)

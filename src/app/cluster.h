@@ -23,7 +23,8 @@ typedef struct Cluster {
 
 /* The whole cluster, as large as fits in the middle of an area. */
 void cluster_draw(const Cluster *cluster, Scene *scene, Box area);
-/* The same keys, filling an area, with the action keys named and the tested ones ticked. */
+/* The same keys, filling an area, with the action keys named. Each is dark until it is
+ * tested, and white while it is held. */
 void cluster_draw_named(const Cluster *cluster, Buttons tested, Scene *scene, Box area);
 /* The directions alone, at their own size, from a top left corner. */
 void cluster_draw_arrows(const Cluster *cluster, Scene *scene, Vec at);

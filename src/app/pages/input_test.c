@@ -1,5 +1,6 @@
 /* Each device, how it is read and what it holds, and the buttons that result for each player. */
 #include "app/controls/names.h"
+#include "app/controls/presses.h"
 #include "app/pages/all.h"
 #include "app/views/seat_pad.h"
 #include "engine/base/memory.h"
@@ -24,9 +25,12 @@ typedef struct Devices {
 
 typedef struct InputTest {
     Devices devices;
-    Buttons held[SEATS], tested[SEATS];
+    Buttons held[SEATS];
+    Tested tested[SEATS];
     uint8_t glow[SEATS][BUTTON_COUNT]; /* Ticks for which a button stays lit. */
     int32_t last_seat, last_button;    /* The seat is -1 before the first press. */
+    Label stray;                       /* The last press, if it was of nothing that a seat has. */
+    bool stray_serves_games;
 } InputTest;
 
 static void input_test_open(void *state, PageStep *step, Topic topic) {
@@ -38,19 +42,51 @@ static void input_test_open(void *state, PageStep *step, Topic topic) {
     memcpy(test->held, step->view.mapper->held, sizeof test->held);
 }
 
-static void note_presses(InputTest *test, int32_t seat, Buttons held) {
+static void note_presses(InputTest *test, int32_t seat, const Mapper *mapper) {
+    Tested *tested = &test->tested[seat];
+    Buttons held = mapper->held[seat];
     Buttons pressed = held & ~test->held[seat];
     test->held[seat] = held;
-    test->tested[seat] |= pressed;
+    *(mapper->on_gamepad[seat] ? &tested->gamepad : &tested->keys) |= pressed;
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
         if (pressed >> button & 1) {
             test->glow[seat][button] = GLOW_TICKS;
             test->last_seat = seat;
             test->last_button = button;
+            test->stray = (Label){""};
         } else if (test->glow[seat][button] > 0) {
             test->glow[seat][button]--;
         }
     }
+}
+
+static void note_stray(InputTest *test, Label label, bool serves_games) {
+    test->stray = label;
+    test->stray_serves_games = serves_games;
+}
+
+static void note_stray_keys(InputTest *test, const Mapper *mapper, const Keys *keys) {
+    Presses fixed = {0};
+    presses_add_fixed_keys(&fixed, keys);
+    for (int key = 0; key < KEY_COUNT && !fixed.pressed; key++)
+        if (keys_have(&keys->pressed, key) && !layout_uses(&mapper->keyboard, key))
+            note_stray(test, key_label_on(mapper->keymap, key),
+                       key == KEY_LEFT_SHIFT || key == KEY_RIGHT_SHIFT || key == KEY_LEFT_CTRL ||
+                           key == KEY_RIGHT_CTRL || key == KEY_RIGHT_ALT);
+}
+
+static void note_strays(InputTest *test, const Mapper *mapper, const Input *input) {
+    uint32_t clicks = input->pointer.pressed;
+    note_stray_keys(test, mapper, &input->keys);
+    for (int32_t place = 0; place < INPUT_MAX_GAMEPADS; place++) {
+        const Gamepad *gamepad = &input->gamepads[place];
+        if (gamepad->connected && gamepad->pressed &&
+            !presses_of_gamepad(&mapper->gamepads[place], gamepad, false).pressed)
+            note_stray(test, gamepad_label(__builtin_ctz(gamepad->pressed)), false);
+    }
+    if (clicks & (POINTER_PRIMARY | POINTER_SECONDARY))
+        note_stray(test, clicks & POINTER_PRIMARY ? (Label){"Click"} : (Label){"Right click"},
+                   true);
 }
 
 static Buttons lit_buttons(const InputTest *test, int32_t seat) {
@@ -74,7 +110,8 @@ static void input_test_step(void *state, PageStep *step) {
     devices->count = input->device_count;
     memcpy(devices->list, input->devices, size);
     for (int32_t seat = 0; seat < SEATS; seat++)
-        note_presses(test, seat, step->view.mapper->held[seat]);
+        note_presses(test, seat, step->view.mapper);
+    note_strays(test, step->view.mapper, input);
     /* A gamepad may have no back button, and every other one is being tested. */
     if (step->nav->pressed & BUTTON_BACK || step->attention->idle_ticks >= IDLE_TICKS_TO_LEAVE)
         page_back(step, &STOCK.menu_back);
@@ -164,11 +201,21 @@ static void draw_devices(const Devices *devices, const PageView *view, Scene *sc
     }
 }
 
+/* A face button's label is a picture, which has no place in a line of text. */
+static const char *stray_name(const Label *label) {
+    return label->text[0] >= FACE_SOUTH && label->text[0] <= FACE_NORTH ? "That button"
+                                                                        : label->text;
+}
+
 static void draw_banner(const InputTest *test, Scene *scene, Box banner) {
-    char chars[32];
+    char chars[64];
     const char *words = "Press any key or button, and it lights up";
     Color ink = INK_WHITE;
-    if (test->last_seat >= 0) {
+    if (test->stray.text[0]) {
+        words = text_format(chars, sizeof chars, "%s: works, %s", stray_name(&test->stray),
+                            test->stray_serves_games ? "and some games use it"
+                                                     : "but no player has it");
+    } else if (test->last_seat >= 0) {
         words = text_format(chars, sizeof chars, "%s: %s", seat_name(test->last_seat),
                             button_title(test->last_button));
         ink = seat_ink(test->last_seat);

@@ -24,15 +24,15 @@ static void draw_head(const Seat *place, int32_t seat, Scene *scene, Box head) {
     ui_label(scene, head, ui_heavy(UI_LARGE, seat_ink(seat), ALIGN_LEFT), seat_name(seat));
 }
 
-static void draw_gamepad(const Mapper *mapper, uint32_t gamepads, Buttons held, Scene *scene,
-                         Box area) {
-    uint32_t used = 0, lit = 0;
+static void draw_gamepad(const Mapper *mapper, uint32_t gamepads, Buttons held, Buttons tested,
+                         Scene *scene, Box area) {
+    uint32_t bright = 0, lit = 0;
     const Layout *layout = &mapper->gamepads[__builtin_ctz(gamepads)];
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
-        used |= 1U << layout->sources[0][button];
+        bright |= (tested >> button & 1U) << layout->sources[0][button];
         lit |= (held >> button & 1U) << layout->sources[0][button];
     }
-    gamepad_draw(used, lit, UNTINTED, scene, area);
+    gamepad_draw(bright, lit, UNTINTED, scene, area);
 }
 
 static Cluster cluster_of(const Mapper *mapper, int32_t keys, Color ink, Buttons held) {
@@ -54,7 +54,7 @@ static void draw_pills(Buttons held, Buttons tested, Color ink, Scene *scene, Bo
     }
 }
 
-void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Buttons tested, Scene *scene,
+void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Tested tested, Scene *scene,
                    Box card) {
     Color ink = seat_ink(seat);
     Lineup lineup = {.equipment = mapper->lineup.equipment};
@@ -68,12 +68,12 @@ void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Buttons tes
     Box head = ui_take_top(&card, HEAD_HEIGHT);
     Box pills = ui_take_right(&head, (BUTTON_COUNT - CLUSTER_BUTTONS) * PILL_WIDTH);
     draw_head(place, seat, scene, head);
-    draw_pills(held, tested, ink, scene, ui_take_top(&pills, FIXED(32)));
+    draw_pills(held, tested.keys | tested.gamepad, ink, scene, ui_take_top(&pills, FIXED(32)));
     ui_take_top(&card, FIXED(4));
     bool by_gamepad = mapper->on_gamepad[seat];
     if (place->gamepads)
-        draw_gamepad(mapper, place->gamepads, by_gamepad ? held : 0, scene,
+        draw_gamepad(mapper, place->gamepads, by_gamepad ? held : 0, tested.gamepad, scene,
                      ui_take_right(&card, card.w * 3 / 8));
     Cluster cluster = cluster_of(mapper, place->cluster, ink, by_gamepad ? 0 : held);
-    cluster_draw_named(&cluster, tested, scene, card);
+    cluster_draw_named(&cluster, tested.keys, scene, card);
 }

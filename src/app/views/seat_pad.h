@@ -5,6 +5,10 @@
 #include "app/controls/mapper.h"
 #include "app/widgets.h"
 
-/* Tested buttons stay marked. */
-void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Buttons tested, Scene *scene,
+typedef struct Tested {
+    Buttons keys, gamepad;
+} Tested;
+
+/* Buttons are dark until they are tested. */
+void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Tested tested, Scene *scene,
                    Box card);

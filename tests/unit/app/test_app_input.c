@@ -355,6 +355,19 @@ TEST(the_input_test_shows_each_device_its_route_and_what_it_holds) {
     assert_screen("settings");
 }
 
+TEST(the_input_test_names_a_key_that_no_player_has_until_the_next_press) {
+    start("");
+    choose_row("Settings");
+    choose_row("Input test");
+    TAP(KEY_LETTER('Q'));
+    wait_steps(2 * SECOND);
+    assert_shows("Q: works, but no player has it");
+    TAP(KEY_LEFT_SHIFT);
+    assert_shows("L Shift: works, and some games use it");
+    TAP(KEY_LETTER('I'));
+    assert_shows("Clover: Up");
+}
+
 TEST(the_input_test_ends_by_itself_when_left_alone) {
     start("");
     choose_row("Settings");
