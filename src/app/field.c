@@ -8,12 +8,18 @@ enum {
     EDGE_GAP = FIXED(12), /* Some displays lose their edges. */
     CORNER_SIZE = FIXED(54),
     FOOTER_HEIGHT = FIXED(18),
+    SEATS_FOOTER_HEIGHT = FIXED(26), /* It holds each player's prompt. */
 };
+
+static Fixed footer_height(const Session *session) {
+    bool prompts_seats = session->kind == SESSION_PEOPLE && session->setup.players > 1;
+    return prompts_seats ? SEATS_FOOTER_HEIGHT : FOOTER_HEIGHT;
+}
 
 static Box whole_place(const Canvas *canvas, const Session *session) {
     Box room = box_inset(box(0, 0, canvas->size.x, canvas->size.y), EDGE_GAP);
     ui_take_top(&room, STATUS_HEIGHT);
-    room.h -= FOOTER_HEIGHT;
+    room.h -= footer_height(session);
     return box_fit(room, session->match.field);
 }
 
@@ -26,7 +32,7 @@ Box field_place(const Canvas *canvas, const Session *session) {
 Box field_footer(const Canvas *canvas, const Session *session) {
     Box whole = whole_place(canvas, session);
     return box(EDGE_GAP, whole.y + whole.h + FIXED(2), canvas->size.x - 2 * EDGE_GAP,
-               FOOTER_HEIGHT);
+               footer_height(session));
 }
 
 Box field_corner(const Canvas *canvas) {

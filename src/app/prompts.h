@@ -1,6 +1,6 @@
 /* A first game's lessons. Each control is named above the field in turn, until the player has used
  * it. One that goes unused gives way after a while. One that the game has no use for yet
- * comes up as soon as it has. */
+ * comes up as soon as it has. Several players have a lesson each, below the field. */
 #pragma once
 
 #include "app/controls/mapper.h"
@@ -20,11 +20,17 @@ void prompts_begin(Prompts *prompts);
  * that is hidden does not grow old. */
 void prompts_step(Prompts *prompts, const Control *controls, Buttons held, Buttons unneeded,
                   bool hidden);
+/* Takes a step of a ready pause, in which a prompt does not grow old and only its own keys teach.
+ */
+void prompts_wait(Prompts *prompts, const Control *controls, Buttons held, Buttons unneeded);
 /* Takes a step on a card or a map, where a press teaches nothing. */
 void prompts_overlook(Prompts *prompts, Buttons held);
-/* These two need a prompt to be shown. */
+/* These three need a prompt to be shown. */
 Fixed prompts_width(const Prompts *prompts, const Control *controls, const Mapper *mapper);
 void prompts_draw(const Prompts *prompts, const Control *controls, const Mapper *mapper,
                   Scene *scene, Box plate);
+/* Draws a seat's prompt in the middle of a place, as large as fits. */
+void prompts_draw_for_seat(const Prompts *prompts, const Control *controls, const Mapper *mapper,
+                           int32_t seat, Scene *scene, Box place);
 /* Names the keys of a status's hints, in any game. */
 void prompts_draw_hints(const Control *hints, const Mapper *mapper, Scene *scene, Box field);

@@ -112,14 +112,28 @@ void key_run_draw(const KeyRun *run, Color ink, Scene *scene, Vec at) {
     }
 }
 
-KeyRun legend_keys_in_use(const Mapper *mapper, Buttons buttons) {
-    Column column = {.source = mapper->last_gamepad >= 0 ? SOURCE_GAMEPAD : SOURCE_KEYS,
-                     .side = int_max(mapper->last_gamepad, 0)};
+static KeyRun keys_of(const Mapper *mapper, Source source, int32_t side, Buttons buttons) {
+    Column column = {.source = source, .side = side};
     KeyRun run = cell_at(&(Legend){mapper}, &column, buttons);
     /* Players know these as W A S D: up, left, down, right. */
     if (buttons == DIRECTIONS && run.count == KEY_RUN_MOST)
         return (KeyRun){run.count, {run.keys[2], run.keys[0], run.keys[3], run.keys[1]}};
     return run;
+}
+
+KeyRun legend_keys_in_use(const Mapper *mapper, Buttons buttons) {
+    return keys_of(mapper, mapper->last_gamepad >= 0 ? SOURCE_GAMEPAD : SOURCE_KEYS,
+                   int_max(mapper->last_gamepad, 0), buttons);
+}
+
+KeyRun legend_keys_of_seat(const Mapper *mapper, int32_t seat, Buttons buttons) {
+    static const Source SOURCES[] = {[CONTROLLER_KEYS] = SOURCE_KEYS,
+                                     [CONTROLLER_GAMEPAD] = SOURCE_GAMEPAD,
+                                     [CONTROLLER_POINTER] = SOURCE_POINTER};
+    Controller controller = lineup_controller(&mapper->lineup, seat);
+    if (controller.kind == CONTROLLER_NONE)
+        return (KeyRun){0};
+    return keys_of(mapper, SOURCES[controller.kind], controller.index, buttons);
 }
 
 static bool has_cluster(const Column *column) {

@@ -26,6 +26,8 @@ void legend_draw(const Mapper *mapper, const Session *session, LegendForm form, 
 
 /* Returns what works some buttons on the device that a lone player is using. */
 KeyRun legend_keys_in_use(const Mapper *mapper, Buttons buttons);
+/* The same for one of several players. It is empty for a seat with no controller. */
+KeyRun legend_keys_of_seat(const Mapper *mapper, int32_t seat, Buttons buttons);
 Fixed key_run_width(const KeyRun *run);
 /* `at` is the middle of its left side. */
 void key_run_draw(const KeyRun *run, Color ink, Scene *scene, Vec at);

@@ -11,13 +11,29 @@ enum {
     ATTRACT_TICKS = 1800,
     DEMO_TURN_TICKS = 60 * TICKS_PER_SECOND, /* For each game, where --demo names none. */
     DEMO_LINGER_TICKS = TICKS_PER_SECOND,
+    SEAT_PROMPT_GAP = FIXED(6),
 };
+
+/* What one game has taught since the program started. */
+typedef struct Lessons {
+    int32_t players;
+    Prompts seats[SEATS];
+} Lessons;
 
 typedef struct Play {
     int32_t over_ticks; /* Since a demo ended. */
     bool teaches;
-    Prompts prompts[GAMES_MAX];
+    bool has_note; /* It stands where the seats' prompts do. */
+    Lessons lessons[GAMES_MAX];
 } Play;
+
+/* With another number of players, seats have other people or other keys. */
+static void begin_lessons(Lessons *lessons, int32_t players) {
+    if (lessons->players != players)
+        *lessons = (Lessons){players};
+    for (int32_t seat = 0; seat < players; seat++)
+        prompts_begin(&lessons->seats[seat]);
+}
 
 static void play_open(void *state, PageStep *step, Topic topic) {
     static const SessionKind KINDS[] = {[PLAY_PEOPLE] = SESSION_PEOPLE,
@@ -33,13 +49,17 @@ static void play_open(void *state, PageStep *step, Topic topic) {
     else
         session_begin(session, session->game_index, KINDS[topic.subject]);
     play->over_ticks = 0;
+    /* The save cannot tell whether a guest has played before. */
     play->teaches =
-        session->kind == SESSION_PEOPLE && session->setup.players == 1 && !session->tried;
-    prompts_begin(&play->prompts[session->game_index]);
+        session->kind == SESSION_PEOPLE && (session->setup.players > 1 || !session->tried);
+    if (play->teaches)
+        begin_lessons(&play->lessons[session->game_index], session->setup.players);
     mapper_seat_gamepads(step->bindings);
     /* The field would change size in the middle of play, as the message went. */
     if (session->kind == SESSION_PEOPLE)
         notices_dismiss(step->notices);
+    if (play->teaches && session->setup.players > 1)
+        notices_drop_note(step->notices); /* An earlier "Saved" would hide the first prompts. */
 }
 
 static void pause_for(PageStep *step, PauseCause cause) {
@@ -121,22 +141,28 @@ static bool is_announcing(const Session *session) {
     return session_announcement(session).challenge != NO_CHALLENGE;
 }
 
+static bool is_at_play(const Status *status, int32_t seat) {
+    return !status->over && (!status->takes_turns || status->turn == seat);
+}
+
 /* A press is judged by the status that it met, since it may close a card or spend a charge. */
-static void teach(Prompts *prompts, const PageView *view) {
+static void teach(Prompts *prompts, int32_t seat, const PageView *view) {
     const Session *session = view->session;
     const Status *status = &session->match.status;
-    const Pad *pad = &view->mapper->pads[0];
+    const Pad *pad = &view->mapper->pads[seat];
     Buttons held = pad->held | (pad->pointing && session_follows_pointer(session) ? DIRECTIONS : 0);
-    if (status->hints)
+    if (status->hints || !is_at_play(status, seat))
         prompts_overlook(prompts, held);
-    else if (session_is_in_action(session))
+    else if (status->ready)
+        prompts_wait(prompts, controls_of(session), held, status->unneeded);
+    else
         prompts_step(prompts, controls_of(session), held, status->unneeded, is_announcing(session));
 }
 
 static void advance(Play *play, PageStep *step) {
     Session *session = step->session;
-    if (play->teaches)
-        teach(&play->prompts[session->game_index], &step->view);
+    for (int32_t seat = 0; play->teaches && seat < session->setup.players; seat++)
+        teach(&play->lessons[session->game_index].seats[seat], seat, &step->view);
     if (!session->match.status.over && !frames_are_up(step))
         session_step(session, step->view.mapper->pads, step->cues);
     if (frames_are_up(step))
@@ -150,6 +176,8 @@ static void advance(Play *play, PageStep *step) {
 }
 
 static void play_step(void *state, PageStep *step) {
+    Play *play = state;
+    play->has_note = step->notices->note_ticks > 0;
     if (step->session->kind == SESSION_ATTRACT) {
         attract_step(step);
     } else if (step->nav->pressed & NAV_QUIT) {
@@ -163,7 +191,7 @@ static void play_step(void *state, PageStep *step) {
     } else if (session_count_down(step->session, step->cues)) {
         step->cues->music.paused = true;
     } else {
-        advance(state, step);
+        advance(play, step);
     }
 }
 
@@ -198,18 +226,31 @@ static void draw_field_and_prompt(const Prompts *prompts, const PageView *view, 
     scene_pop(scene);
 }
 
+/* Each seat keeps its own column, so that a prompt stays put as the others go. */
+static void draw_seat_prompts(const Lessons *lessons, const PageView *view, Scene *scene) {
+    const Session *session = view->session;
+    Box strip = field_footer(view->canvas, session);
+    strip = box(view->canvas->content.x, strip.y, view->canvas->content.w, strip.h);
+    for (int32_t seat = 0; seat < lessons->players; seat++)
+        if (lessons->seats[seat].shown && is_at_play(&session->match.status, seat))
+            prompts_draw_for_seat(&lessons->seats[seat], controls_of(session), view->mapper, seat,
+                                  scene, ui_column(strip, seat, lessons->players, SEAT_PROMPT_GAP));
+}
+
 static void play_draw(const void *state, const PageView *view, Scene *scene) {
     const Play *play = state;
     const Session *session = view->session;
     int32_t beat = session_countdown_beat(session);
-    const Prompts *prompts = &play->prompts[session->game_index];
+    const Lessons *lessons = &play->lessons[session->game_index];
+    bool teaches = play->teaches && !session->match.status.over && !session->match.status.hints;
     if (is_announcing(session))
         draw_field_and_medal(view, scene);
-    else if (play->teaches && prompts->shown && session_is_in_action(session) &&
-             !session->match.status.hints)
-        draw_field_and_prompt(prompts, view, scene);
+    else if (teaches && lessons->players == 1 && lessons->seats[0].shown)
+        draw_field_and_prompt(&lessons->seats[0], view, scene);
     else
         field_draw(view->canvas, session, scene);
+    if (teaches && lessons->players > 1 && !play->has_note)
+        draw_seat_prompts(lessons, view, scene);
     if (has_pause_button(view))
         draw_pause_button(view, scene);
     if (beat > 0)

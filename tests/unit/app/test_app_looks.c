@@ -67,6 +67,18 @@ TEST(the_status_line_and_the_field_keep_clear_of_the_edges) {
     }
 }
 
+TEST(the_prompts_of_several_players_lie_between_the_field_and_the_edge) {
+    start("blocks --play --mode versus --players 4");
+    puppet_take_over();
+    wait_steps(SECOND);
+    assert_shows("J L Move");
+    Box field = field_place(&rig.app->canvas, &rig.app->session);
+    assert_true(field_footer(&rig.app->canvas, &rig.app->session).y >= field.y + field.h);
+    const Scene *scene = drawn();
+    for (int32_t i = 0; i < scene->shape_count; i++)
+        assert_true(scene->shapes[i].bounds.bottom <= 600 - EDGE_PIXELS);
+}
+
 TEST(messages_and_notes_cover_nothing) {
     static const char *const STARTS[] = {"menu", "blocks", "pong --play", "racer --play"};
     for (int size = 0; size < COUNT_OF(SIZES); size++)

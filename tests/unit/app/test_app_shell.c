@@ -196,6 +196,72 @@ TEST(a_first_game_prompts_for_each_control_until_it_is_used) {
     assert_hides("Thrust");
 }
 
+TEST(the_first_prompt_shows_through_the_opening_pause_where_only_its_keys_teach) {
+    start("asteroids --play");
+    Puppet *puppet = puppet_take_over();
+    puppet->status.ready = true;
+    wait_steps(10 * SECOND);
+    TAP(KEY_LETTER('W'));
+    assert_shows("A D Turn");
+    TAP(KEY_LETTER('D'));
+    wait_steps(SECOND);
+    puppet->status.ready = false;
+    wait_steps(SECOND);
+    assert_shows("W Thrust");
+}
+
+TEST(each_of_several_players_is_prompted_until_they_use_their_own_keys) {
+    start("asteroids --play --players 3");
+    puppet_take_over();
+    wait_steps(SECOND);
+    assert_shows("A D Turn");
+    assert_shows("J L Turn");
+    TAP(KEY_LETTER('L'));
+    wait_steps(SECOND);
+    assert_shows("A D Turn");
+    assert_hides("J L Turn");
+    assert_shows("I Thrust");
+}
+
+TEST(a_guest_is_prompted_in_a_game_that_has_been_played_alone) {
+    start("asteroids");
+    TAP(KEY_ENTER);
+    puppet_take_over();
+    wait_steps(SECOND);
+    end_game_with(0);
+    TAP(KEY_ESCAPE);
+    TAP(KEY_ENTER);
+    TAP(KEY_SLASH);
+    TAP(KEY_ENTER);
+    puppet_take_over();
+    wait_steps(SECOND);
+    assert_int_equal(session()->setup.players, 2);
+    assert_shows(GLYPH_LEFT " " GLYPH_RIGHT " Turn");
+}
+
+TEST(of_players_who_take_turns_only_the_one_at_play_is_prompted) {
+    start("asteroids --play --players 3");
+    Puppet *puppet = puppet_take_over();
+    puppet->status.takes_turns = true;
+    puppet->status.turn = 2;
+    wait_steps(SECOND);
+    assert_hides("A D Turn");
+    assert_shows("J L Turn");
+}
+
+TEST(volley_teaches_moving_first_and_then_the_smash_by_its_key) {
+    start("pong --play --seed 1");
+    wait_steps(SECOND);
+    assert_shows("W S Move");
+    while (session()->match.status.unneeded) {
+        assert_hides("Smash");
+        wait_steps(1);
+    }
+    wait_steps(2);
+    assert_shows("Space Smash");
+    assert_hides("Move");
+}
+
 TEST(the_preview_waits_for_the_first_whole_picture) {
     start("");
     rig.machine.starting = true;
