@@ -307,7 +307,7 @@ const char *racer_cup_driver_name(const Cup *cup, int32_t driver);
 /* Takes a place from 0, and returns "1st" and so on. */
 const char *racer_place_title(int32_t place);
 Ending racer_cup_ending(const Cup *cup);
-void racer_cup_status(const Cup *cup, Status *status);
+void racer_cup_status(const Cup *cup, const Track *track, Status *status);
 
 /* cup_rivals.c */
 /* Gives each driver's place on the grid, from 0. */

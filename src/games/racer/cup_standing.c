@@ -112,7 +112,31 @@ static const char *solo_result(const Cup *cup, bool won) {
     return racer_cup_best_standing(cup) == 0 ? "Cup champion" : "On the podium";
 }
 
-void racer_cup_status(const Cup *cup, Status *status) {
+/* A first game teaches the drift as a bend comes, the brake before one that no drift could hold,
+ * and the rest on a straight, once the start is over. */
+static Buttons unneeded_buttons(const Cup *cup, const Track *track) {
+    enum { LOOKS = 4, LOOK_STEP = FIXED(24), START_TICKS = 6 * TICKS_PER_SECOND };
+    const Driver *driver = &cup->drivers[0];
+    const Slice *sharpest = track_slice_at(track, driver->car.place.along);
+    for (int32_t i = 1; i < LOOKS; i++) {
+        const Slice *slice = track_slice_at(track, driver->car.place.along + i * LOOK_STEP);
+        if (int_abs(slice->turn) > int_abs(sharpest->turn))
+            sharpest = slice;
+    }
+    Buttons needed = 0;
+    if (driver->drift)
+        needed = BUTTON_ALT;
+    else if (int_abs(sharpest->turn) > DEGREES(1))
+        needed = int_abs(racer_cup_pull(cup, driver, sharpest)) > 2 * FULL_SLIDE
+                     ? BUTTON_ALT | BUTTON_DOWN
+                     : BUTTON_ALT;
+    else if (cup->ticks >= START_TICKS)
+        needed = driver->cans >= FIXED_ONE ? BUTTON_FIRE | BUTTON_EXTRA : BUTTON_EXTRA;
+    return (BUTTON_ALT | BUTTON_DOWN | BUTTON_FIRE | BUTTON_EXTRA) & ~needed;
+}
+
+void racer_cup_status(const Cup *cup, const Track *track, Status *status) {
+    status->unneeded = unneeded_buttons(cup, track);
     if (cup->is_party) {
         round_status(&cup->round, cup->scores, status);
         return;

@@ -39,7 +39,7 @@ static void racer_step(void *state, const Pad pads[SEATS], Cues *cues) {
 static void racer_status(const void *state, Status *status) {
     const Racer *game = state;
     if (game->mode == RACER_CUP)
-        racer_cup_status(&game->cup, status);
+        racer_cup_status(&game->cup, &game->track, status);
     else
         racer_trial_status(game, status);
 }
@@ -90,7 +90,7 @@ const Game racer_game = {
                              .targets = {36000, 54000, 68000},
                              .stage_word = "Race",
                              .controls = {{BUTTON_LEFT | BUTTON_RIGHT, "Steer"},
-                                          {BUTTON_ALT, "Drift"},
+                                          {BUTTON_ALT, "Drift: hold, steer, let go"},
                                           {BUTTON_FIRE, "Boost"},
                                           {BUTTON_DOWN, "Brake"},
                                           {BUTTON_EXTRA, "Change view"}}}},

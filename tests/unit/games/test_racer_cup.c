@@ -364,3 +364,28 @@ TEST(a_newcomer_who_never_drifts_gets_through_the_sun_cup_on_normal_but_not_the_
     score_of(BOT_CLUMSY, DIFFICULTY_NORMAL, CUPS_BOTH);
     assert_string_equal(played.status.result, "Out of the Moon Cup");
 }
+
+static Buttons prompted(void) {
+    Status status = {0};
+    racer_game.status(game, &status);
+    return (BUTTON_ALT | BUTTON_DOWN | BUTTON_FIRE) & ~status.unneeded;
+}
+
+TEST(the_drift_is_prompted_as_a_bend_comes_and_the_boost_on_a_straight) {
+    game = racing_start_race(BOWL, DIFFICULTY_NORMAL);
+    assert_int_equal(prompted(), 0);
+    alone_at(BOWL, (Place){FIXED(20), 0}, CRUISE);
+    assert_int_equal(prompted(), BUTTON_FIRE);
+    alone_at(BOWL, (Place){FIXED(130), 0}, CRUISE);
+    assert_int_equal(prompted(), BUTTON_ALT);
+}
+
+TEST(the_brake_is_prompted_only_when_too_fast_for_a_hairpin_and_never_in_a_drift) {
+    const Place hairpin = {200 * SLICE_LENGTH, 0};
+    alone_at(PASS, hairpin, CRUISE / 2);
+    assert_int_equal(prompted(), BUTTON_ALT);
+    alone_at(PASS, hairpin, CRUISE);
+    assert_int_equal(prompted(), BUTTON_ALT | BUTTON_DOWN);
+    me->drift = 1;
+    assert_int_equal(prompted(), BUTTON_ALT);
+}
