@@ -19,8 +19,7 @@ static void draw_distance(const Theme *theme, Scene *scene, Box screen) {
                            {FIXED_RATIO(84, 100), RGB(theme->tarmac)})));
 }
 
-/* Several views share no horizon, the tunings dim theirs, and a slow display may change the size
- * of the field. */
+/* The tunings dim their view, and a slow display may change the size of the field. */
 static void draw_dusk(const Theme *theme, Scene *scene, Box screen) {
     scene_rect(scene, screen,
                scene_vertical(scene, screen, color_dim(RGB(theme->sky[3]), FIXED_ONE / 3),
@@ -30,11 +29,16 @@ static void draw_dusk(const Theme *theme, Scene *scene, Box screen) {
 void racer_draw(const void *state, Scene *scene) {
     const Racer *game = state;
     const Cup *cup = &game->cup;
-    bool plain = scene_reduced_effects(scene) ||
-                 (game->mode == RACER_CUP && (cup->people > 1 || cup->phase == CUP_TUNING));
-    if (scene_group_begin(scene, 2 * game->track.id + plain)) {
+    bool plain =
+        scene_reduced_effects(scene) || (game->mode == RACER_CUP && cup->phase == CUP_TUNING);
+    int32_t people = game->mode == RACER_CUP ? cup->people : 1;
+    const int32_t facts[] = {game->track.id, plain, people, people > 1 && cup_is_on_the_road(cup)};
+    if (scene_group_begin(scene, FACTS(0, facts))) {
         Box screen = scene_push_backdrop(scene);
-        (plain ? draw_dusk : draw_distance)(&racer_themes[game->track.id], scene, screen);
+        if (people > 1 && !plain)
+            racer_draw_surround(game, scene, screen);
+        else
+            (plain ? draw_dusk : draw_distance)(&racer_themes[game->track.id], scene, screen);
         scene_pop(scene);
         scene_group_end(scene);
     }

@@ -78,6 +78,9 @@ Actor racer_actor(const View *view, const Car *car, Pose pose);
 void racer_draw_actor(const View *view, const Actor *actor, Fixed distance);
 uint32_t racer_seat_paint(const Scene *scene, int32_t seat);
 
+/* For the backdrop of a cup with several people. */
+void racer_draw_surround(const Racer *game, Scene *scene, Box screen);
+
 /* Each mode's whole picture. */
 void racer_draw_trial(const Racer *game, Scene *scene);
 void racer_draw_cup(const Racer *game, Scene *scene);
