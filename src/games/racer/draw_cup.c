@@ -79,6 +79,23 @@ static void draw_view(const Racer *game, Scene *scene, int32_t seat, Lens lens) 
     scene_pop(scene);
 }
 
+/* The lines show at once, so that the panel is never half empty. */
+static void draw_ending(const Cup *cup, Scene *scene) {
+    enum { WIDTH = FIXED(800), MARGIN = FIXED(24), LINE = FIXED(26) };
+    Ending ending = racer_cup_ending(cup);
+    int32_t lines = ending.lines[1] ? 2 : 1;
+    Fixed left = (FIELD.x - WIDTH) / 2;
+    panel_draw(scene, box(left - MARGIN, FIXED(46), WIDTH + 2 * MARGIN, FIXED(96) + lines * LINE),
+               FIXED(16), ending.ink);
+    for (int32_t i = 0; i < lines; i++)
+        scene_text(scene, vec(FIELD.x / 2, FIXED(142) + i * LINE),
+                   (TextStyle){FIXED(14), INK_WHITE, ALIGN_CENTRE}, ending.lines[i]);
+    scene_push(scene, box(left, 0, WIDTH, FIELD.y), box(0, 0, WIDTH, FIELD.y));
+    ending_draw((Ending){.headline = ending.headline, .ink = ending.ink}, cup->phase_ticks, scene,
+                vec(WIDTH, FIELD.y));
+    scene_pop(scene);
+}
+
 static void draw_podium(const Racer *game, Scene *scene) {
     const Cup *cup = &game->cup;
     Pose camera = racer_podium_pose(&game->track, 0);
@@ -102,9 +119,7 @@ static void draw_podium(const Racer *game, Scene *scene) {
                    heavy_text(FIXED(13), racer_driver_ink(cup, order[place]), ALIGN_CENTRE),
                    racer_cup_driver_name(cup, order[place]));
     }
-    scene_round_rect(scene, box(FIXED(110), FIXED(50), FIXED(740), FIXED(160)), FIXED(16),
-                     color_clear(KIT_DARK, FIXED_ONE / 4));
-    ending_draw(racer_cup_ending(cup), cup->phase_ticks, scene, FIELD);
+    draw_ending(cup, scene);
 }
 
 static void draw_tuning(const Cup *cup, Scene *scene) {
@@ -123,6 +138,8 @@ void racer_draw_cup(const Racer *game, Scene *scene) {
         return;
     }
     int32_t views = cup_is_on_the_road(cup) ? cup->people : 1;
+    if (views > 1)
+        racer_draw_cup_plates(cup, scene);
     for (int32_t seat = 0; seat < views; seat++)
         draw_view(game, scene, seat, racer_lens(seat, views));
     if (cup->phase == CUP_TUNING) {
@@ -135,16 +152,8 @@ void racer_draw_cup(const Racer *game, Scene *scene) {
     }
     if (views == 1)
         racer_draw_cup_instruments(game, scene);
-    for (int32_t seat = 0; views > 1 && seat < views; seat++) {
-        Box frame = racer_lens(seat, views).frame;
-        racer_draw_cup_bar(cup, scene, seat,
-                           box(frame.x, frame.y - BAR_HEIGHT, frame.w, BAR_HEIGHT));
-    }
-    if (views == SEATS - 1) {
-        Box frame = racer_lens(SEATS - 1, SEATS).frame;
-        racer_draw_cup_order(game, scene,
-                             box(frame.x, frame.y - BAR_HEIGHT, frame.w, frame.h + BAR_HEIGHT));
-    }
+    else
+        racer_draw_cup_bars(game, scene);
     if (cup->is_party)
         round_draw(&cup->round, cup->scores, scene, FIELD, "Drive the farthest");
     else if (cup->phase == CUP_GRID)

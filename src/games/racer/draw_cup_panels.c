@@ -1,10 +1,13 @@
 /* The cup's instruments, its card before a race and its table after one. */
+#include "engine/draw/group.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
 #include "engine/maths/easing.h"
 #include "games/racer/instruments.h"
+#include "games/racer/view.h"
 
 enum { GO_TICKS = 40, WARN_TICKS = 15 * TICKS_PER_SECOND, SORTED_TICKS = 170 };
+enum { POSITION_WIDTH = FIXED(176), COUNT_RADIUS = FIXED(25) };
 
 typedef struct Message {
     const char *words;
@@ -80,7 +83,7 @@ static void draw_neighbour(const Cup *cup, Scene *scene, Box line) {
 }
 
 static void draw_position(const Cup *cup, Scene *scene) {
-    enum { WIDTH = FIXED(176), HEAD = FIXED(50), ROW = FIXED(19) };
+    enum { WIDTH = POSITION_WIDTH, HEAD = FIXED(50), ROW = FIXED(19) };
     const Driver *driver = &cup->drivers[0];
     bool timed = !cup->is_party && !racer_is_cramped(scene);
     racer_panel_open(scene, FIELD, TOP_LEFT, vec(WIDTH, HEAD + (timed ? 3 * ROW + FIXED(6) : 0)));
@@ -110,14 +113,17 @@ static void draw_boost(const Driver *driver, Scene *scene) {
     scene_pop(scene);
 }
 
-static void draw_on_map(const Racer *game, Scene *scene, Box map) {
-    const Cup *cup = &game->cup;
+static void draw_on_map(const Racer *game, Scene *scene, Box map, int32_t driver) {
+    Fixed along = game->cup.drivers[driver].car.place.along;
+    if (driver < game->cup.seats)
+        racer_map_seat(scene, map, &game->track, along, driver);
+    else
+        racer_map_car(scene, map, &game->track, along, racer_driver_ink(&game->cup, driver));
+}
+
+static void draw_all_on_map(const Racer *game, Scene *scene, Box map) {
     for (int32_t i = DRIVERS - 1; i >= 0; i--)
-        if (i < cup->seats)
-            racer_map_seat(scene, map, &game->track, cup->drivers[i].car.place.along, i);
-        else
-            racer_map_car(scene, map, &game->track, cup->drivers[i].car.place.along,
-                          racer_driver_ink(cup, i));
+        draw_on_map(game, scene, map, i);
 }
 
 /* Its words are NULL if there is nothing to say. */
@@ -146,27 +152,58 @@ static Message message_for(const Cup *cup, const Driver *driver) {
     return (Message){cup->ticks < GO_TICKS && !cup->is_party ? "GO" : NULL, INK_GREEN};
 }
 
+/* What one player's corner panels leave free. A cramped picture has no map on the right. */
+static Box between_panels(const Scene *scene) {
+    Fixed taken = fixed_mul(POSITION_WIDTH + FIXED(4), racer_panel_scale(scene));
+    return box(taken, 0, FIELD.w - (racer_is_cramped(scene) ? 1 : 2) * taken, FIELD.h);
+}
+
 void racer_draw_cup_instruments(const Racer *game, Scene *scene) {
     const Cup *cup = &game->cup;
     Message message = message_for(cup, &cup->drivers[0]);
     draw_position(cup, scene);
     draw_boost(&cup->drivers[0], scene);
     if (!racer_is_cramped(scene)) {
-        draw_on_map(game, scene, racer_map_open(scene, FIELD, &game->track));
+        draw_all_on_map(game, scene, racer_map_open(scene, FIELD, &game->track));
         scene_pop(scene);
     }
     if (message.words)
-        racer_announce(scene, FIELD, message.ink, message.words, message.detail);
+        racer_announce(scene, between_panels(scene), message.ink, message.words, message.detail);
 }
 
-void racer_draw_cup_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
+static Box bar_of(int32_t seat, int32_t views) {
+    Box frame = racer_lens(seat, views).frame;
+    return box(frame.x, frame.y - BAR_HEIGHT, frame.w, BAR_HEIGHT);
+}
+
+/* The part of the field that three players leave free. */
+static Box spare_quarter(void) {
+    Box bar = bar_of(SEATS - 1, SEATS);
+    return box(bar.x, bar.y, bar.w, FIELD.h - bar.y);
+}
+
+void racer_draw_cup_plates(const Cup *cup, Scene *scene) {
+    if (!scene_group_begin(scene, (uint64_t)cup->people))
+        return;
+    scene_push_still(scene);
+    for (int32_t seat = 0; seat < cup->people; seat++) {
+        Box bar = bar_of(seat, cup->people);
+        Box plate = box(bar.x, bar.y + FIXED(2), bar.w, bar.h - FIXED(4));
+        scene_round_rect(scene, plate, FIXED(10), color_dim(seat_ink(seat), FIXED_ONE / 4));
+        scene_round_rect(scene, box_inset(plate, int_max(FIXED_ONE, scene_pixel(scene))), FIXED(9),
+                         scene_high_contrast(scene) ? INK_BACKGROUND : PLATE_FILL);
+        seat_badge_draw(scene, seat, vec(bar.x + FIXED(16), box_centre(bar).y), FIXED(9));
+    }
+    scene_pop(scene);
+    scene_group_end(scene);
+}
+
+static void draw_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
     const Driver *driver = &cup->drivers[seat];
     Message message = message_for(cup, driver);
     Fixed y = box_centre(bar).y, right = bar.x + bar.w;
     bool cramped = racer_is_cramped(scene), wide = bar.w == RACER_WIDTH;
     Fixed size = FIXED(cramped ? 17 : 13);
-    racer_plate_draw(scene, box(bar.x, bar.y + FIXED(2), bar.w, bar.h - FIXED(4)), seat_ink(seat));
-    seat_badge_draw(scene, seat, vec(bar.x + FIXED(16), y), FIXED(9));
     draw_place(driver, scene, vec(bar.x + FIXED(31), y), FIXED(15), seat);
     draw_lap(cup, driver, scene, vec(bar.x + FIXED(92), y),
              plain_text(size, INK_WHITE, ALIGN_LEFT));
@@ -193,7 +230,7 @@ static void draw_name(const Cup *cup, int32_t driver, Scene *scene, Vec at, Fixe
                racer_cup_driver_name(cup, driver));
 }
 
-void racer_draw_cup_order(const Racer *game, Scene *scene, Box frame) {
+static void draw_order(const Racer *game, Scene *scene, Box frame) {
     const Cup *cup = &game->cup;
     Box inside = box_inset(frame, FIXED(18));
     racer_plate_draw(scene, box_inset(frame, FIXED(2)), racer_game.ink);
@@ -205,36 +242,97 @@ void racer_draw_cup_order(const Racer *game, Scene *scene, Box frame) {
         draw_name(cup, i, scene, vec(inside.x + FIXED(34), y), FIXED(13));
     }
     Box area = box(inside.x + FIXED(170), inside.y, inside.w - FIXED(170), inside.h);
-    draw_on_map(game, scene, racer_map_draw(scene, area, &game->track));
+    draw_all_on_map(game, scene, racer_map_draw(scene, area, &game->track));
+}
+
+/* It hangs from a bar, over the sky. Square corners hide the mesh outright, and so cost least. */
+static void draw_small_map(const Racer *game, Scene *scene, Box plate, int32_t own) {
+    const Cup *cup = &game->cup;
+    scene_rect(scene, plate, scene_high_contrast(scene) ? INK_BACKGROUND : PLATE_FILL);
+    Box map = racer_map_draw(scene, box_inset(plate, FIXED(8)), &game->track);
+    for (int32_t i = (cup->people == 2 ? DRIVERS : cup->people) - 1; i >= 0; i--) {
+        int32_t driver = i < cup->people ? (own + i) % cup->people : i; /* Its owner is on top. */
+        draw_on_map(game, scene, map, driver);
+    }
+}
+
+void racer_draw_cup_bars(const Racer *game, Scene *scene) {
+    enum { WIDTH = FIXED(96), HEIGHT = FIXED(66) };
+    const Cup *cup = &game->cup;
+    for (int32_t seat = 0; seat < cup->people; seat++)
+        draw_bar(cup, scene, seat, bar_of(seat, cup->people));
+    if (cup->phase == CUP_GRID && !cup->is_party)
+        return; /* The card is up. */
+    if (cup->people == SEATS - 1) {
+        draw_order(game, scene, spare_quarter());
+        return;
+    }
+    if (racer_is_cramped(scene))
+        return;
+    /* Two have one each, and four share one. */
+    Fixed x = cup->people == 2 ? FIELD.w - WIDTH : (FIELD.w - WIDTH) / 2;
+    draw_small_map(game, scene, box(x, FIELD.h / 2 + BAR_HEIGHT, WIDTH, HEIGHT), 1);
+    if (cup->people == 2)
+        draw_small_map(game, scene, box(x, BAR_HEIGHT, WIDTH, HEIGHT), 0);
+}
+
+static void draw_race_number(const Cup *cup, Scene *scene, Vec at) {
+    scene_textf(scene, at, plain_text(SMALL_TEXT, INK_MUTED, ALIGN_CENTRE), "%s, race %d of %d",
+                racer_cup_titles[cup->race / RACES_A_CUP], cup->race % RACES_A_CUP + 1,
+                RACES_A_CUP);
+}
+
+/* The medal times side by side, and the tip beneath them. */
+static void draw_briefing(const Course *course, Scene *scene, Box line) {
+    for (int32_t i = 0; i < 3; i++)
+        racer_draw_medal(scene, box(line.x + i * line.w / 3, line.y, line.w / 3, line.h),
+                         course->gold_ticks, (Medal)(MEDAL_GOLD - i), 0);
+    scene_text(scene, vec(box_centre(line).x, line.y + line.h * 3 / 2),
+               (TextStyle){SMALL_TEXT, INK_WHITE, ALIGN_CENTRE}, course->tip);
+}
+
+/* This and the next return the place for the count. */
+static Vec draw_card(const Cup *cup, Scene *scene, Box frame) {
+    enum { WIDTH = FIXED(500), HEIGHT = FIXED(120) };
+    Fixed scale = int_min(racer_panel_scale(scene), fixed_div(frame.w, WIDTH));
+    racer_panel_open(scene, frame, TOP_MIDDLE, vec(WIDTH, HEIGHT));
+    draw_race_number(cup, scene, vec(WIDTH / 2, FIXED(16)));
+    scene_text(scene, vec(WIDTH / 2, FIXED(44)), heavy_text(FIXED(24), INK_WHITE, ALIGN_CENTRE),
+               cup_course(cup)->title);
+    draw_briefing(cup_course(cup), scene, box(FIXED(20), FIXED(66), WIDTH - FIXED(40), FIXED(23)));
+    scene_pop(scene);
+    return vec(box_centre(frame).x, frame.y + fixed_mul(HEIGHT, scale) + COUNT_RADIUS + FIXED(3));
+}
+
+/* Along the divider, where it hides only sky. */
+static Vec draw_strip(const Cup *cup, Scene *scene) {
+    Box strip = box(0, FIELD.h / 2 + BAR_HEIGHT - FIXED(1), FIELD.w, FIXED(44));
+    Vec middle = box_centre(strip);
+    scene_rect(scene, strip, scene_high_contrast(scene) ? INK_BACKGROUND : PLATE_FILL);
+    scene_text(scene, vec(FIXED(18), middle.y), heavy_text(FIXED(20), INK_WHITE, ALIGN_LEFT),
+               cup_course(cup)->title);
+    draw_race_number(cup, scene, vec(FIXED(350), middle.y));
+    draw_briefing(cup_course(cup), scene,
+                  box(middle.x + FIXED(34), strip.y + FIXED(3), middle.x - FIXED(42), FIXED(19)));
+    return vec(middle.x, strip.y + COUNT_RADIUS - FIXED(2));
 }
 
 void racer_draw_cup_card(const Racer *game, Scene *scene) {
-    enum { WIDTH = FIXED(500), MEDAL_WIDTH = FIXED(150) };
     const Cup *cup = &game->cup;
-    const Course *course = cup_course(cup);
     int32_t left = GRID_TICKS - cup->phase_ticks;
-    char chars[48];
-    racer_panel_open(scene, FIELD, TOP_MIDDLE, vec(WIDTH, FIXED(126)));
-    text_format(chars, sizeof chars, "%s, race %d of %d", racer_cup_titles[cup->race / RACES_A_CUP],
-                cup->race % RACES_A_CUP + 1, RACES_A_CUP);
-    scene_text(scene, vec(WIDTH / 2, FIXED(16)), plain_text(SMALL_TEXT, INK_MUTED, ALIGN_CENTRE),
-               chars);
-    scene_text(scene, vec(WIDTH / 2, FIXED(44)), heavy_text(FIXED(24), INK_WHITE, ALIGN_CENTRE),
-               cup_course(cup)->title);
-    for (int32_t i = 0; i < 3; i++)
-        racer_draw_medal(
-            scene,
-            box(FIXED(10) + i * (MEDAL_WIDTH + FIXED(15)), FIXED(68), MEDAL_WIDTH, FIXED(20)),
-            course->gold_ticks, (Medal)(MEDAL_GOLD - i), 0);
-    scene_text(scene, vec(WIDTH / 2, FIXED(105)), (TextStyle){SMALL_TEXT, INK_WHITE, ALIGN_CENTRE},
-               course->tip);
-    scene_pop(scene);
+    Box quarter = spare_quarter();
+    Box frame = racer_is_cramped(scene) ? FIELD : between_panels(scene);
+    if (cup->people == SEATS - 1)
+        frame = box(quarter.x + FIXED(8), quarter.y + FIXED(48), quarter.w - FIXED(16), quarter.h);
+    Vec at = cup->people % 2 ? draw_card(cup, scene, frame) : draw_strip(cup, scene);
     if (left > LIGHTS_TICKS)
         return;
+    char digit[4];
     Fixed pop = ease_back(ease_time((uint32_t)((LIGHTS_TICKS - left) % TICKS_PER_SECOND), 0, 10));
-    lettering_title(scene, vec(RACER_WIDTH / 2, FIXED(cup->people > 1 ? 270 : 168)),
-                    heavy_text(FIXED(28) + 24 * pop, INK_YELLOW, ALIGN_CENTRE),
-                    text_format(chars, sizeof chars, "%d", (left - 1) / TICKS_PER_SECOND + 1));
+    scene_disc(scene, at, COUNT_RADIUS, INK_YELLOW);
+    scene_disc(scene, at, COUNT_RADIUS - FIXED(2), KIT_DARK);
+    scene_text(scene, at, heavy_text(FIXED(16) + 12 * pop, INK_YELLOW, ALIGN_CENTRE),
+               text_format(digit, sizeof digit, "%d", (left - 1) / TICKS_PER_SECOND + 1));
 }
 
 static void draw_result(const Cup *cup, int32_t index, Scene *scene, Box row, Fixed counted) {

@@ -28,7 +28,7 @@ static void corner_sprite(Scene *scene, const void *look) {
 }
 
 void racer_plate_draw(Scene *scene, Box plate, Color ink) {
-    Color fill = scene_high_contrast(scene) ? INK_BACKGROUND : RGB(0x121226);
+    Color fill = scene_high_contrast(scene) ? INK_BACKGROUND : PLATE_FILL;
     Color rim = color_dim(ink, FIXED_RATIO(2, 5));
     Box tall = box(plate.x + RADIUS, plate.y, plate.w - 2 * RADIUS, plate.h);
     Box wide = box(plate.x, plate.y + RADIUS, plate.w, plate.h - 2 * RADIUS);
@@ -45,9 +45,13 @@ void racer_plate_draw(Scene *scene, Box plate, Color ink) {
     }
 }
 
+Fixed racer_panel_scale(const Scene *scene) {
+    return int_clamp(fixed_div(int_min(scene_pixel(scene), FIXED(8)), COARSEST_PIXEL), FIXED_ONE,
+                     LARGEST_SCALE);
+}
+
 void racer_panel_open(Scene *scene, Box frame, Anchor anchor, Vec size) {
-    Fixed scale = int_clamp(fixed_div(int_min(scene_pixel(scene), FIXED(8)), COARSEST_PIXEL),
-                            FIXED_ONE, LARGEST_SCALE);
+    Fixed scale = racer_panel_scale(scene);
     Vec shown = vec_scale(size, int_min(scale, fixed_div(frame.w, size.x)));
     Fixed x = (frame.w - shown.x) / 2 * int_min((int32_t)anchor, TOP_RIGHT);
     Fixed y = anchor == BOTTOM_RIGHT ? frame.h - shown.y : 0;

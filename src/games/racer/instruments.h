@@ -8,6 +8,8 @@ typedef enum Anchor { TOP_LEFT, TOP_MIDDLE, TOP_RIGHT, BOTTOM_RIGHT } Anchor;
 
 enum { SMALL_TEXT = FIXED(11), PANEL_PADDING = FIXED(11) };
 
+#define PLATE_FILL RGB(0x121226)
+
 static inline TextStyle plain_text(Fixed size, Color ink, Align align) {
     return (TextStyle){size, ink, align, .bold = true};
 }
@@ -19,6 +21,8 @@ static inline TextStyle heavy_text(Fixed size, Color ink, Align align) {
 bool racer_is_cramped(const Scene *scene);
 /* A rounded plate with a rim, like the console's own. */
 void racer_plate_draw(Scene *scene, Box plate, Color ink);
+/* Returns how much the panels grow. */
+Fixed racer_panel_scale(const Scene *scene);
 /* Draws a panel in a view's frame. Until scene_pop, (0, 0) is the panel's corner. */
 void racer_panel_open(Scene *scene, Box frame, Anchor anchor, Vec size);
 /* A card at the top, clear of the road. The detail may be NULL. */
@@ -42,10 +46,9 @@ void racer_map_seat(Scene *scene, Box map, const Track *track, Fixed along, int3
 
 /* draw_cup_panels.c */
 Color racer_driver_ink(const Cup *cup, int32_t driver);
-/* For one player, and for each of several. */
 void racer_draw_cup_instruments(const Racer *game, Scene *scene);
-void racer_draw_cup_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar);
-/* For the quarter of the field that three players leave free. */
-void racer_draw_cup_order(const Racer *game, Scene *scene, Box frame);
+/* For a split screen: what stands still in its bars, to be drawn first, and then all the rest. */
+void racer_draw_cup_plates(const Cup *cup, Scene *scene);
+void racer_draw_cup_bars(const Racer *game, Scene *scene);
 void racer_draw_cup_card(const Racer *game, Scene *scene);
 void racer_draw_cup_results(const Racer *game, Scene *scene);
