@@ -13,6 +13,7 @@ enum {
     COUNT_TICKS = 28,
     LINGER_TICKS = 240,
     LEAST_LINGER_TICKS = 45,
+    TALLY_UNITS = 18, /* Its width. */
 };
 
 static int32_t line_count(const Ending *ending) {
@@ -52,7 +53,8 @@ bool ending_step(Ending ending, int32_t *ticks, const Pad pads[SEATS], Cues *cue
 }
 
 static void tally_draw(const Ending *ending, int32_t age, Scene *scene, Vec top, Fixed unit) {
-    Box card = box(top.x - 9 * unit, top.y, 18 * unit, (row_count(ending) * 3 + 2) * unit / 2);
+    Box card = box(top.x - TALLY_UNITS * unit / 2, top.y, TALLY_UNITS * unit,
+                   (row_count(ending) * 3 + 2) * unit / 2);
     panel_draw(scene, card, unit / 2, color_dim(ending->ink, FIXED_ONE / 3));
     for (int32_t row = 0; row < row_count(ending) && age >= row * ROW_TICKS; row++) {
         Stat stat = ending->tally[row];
@@ -68,6 +70,10 @@ static void tally_draw(const Ending *ending, int32_t age, Scene *scene, Vec top,
     }
 }
 
+static TextStyle line_style(Fixed unit, Color color) {
+    return (TextStyle){unit * 4 / 5, color, ALIGN_CENTRE};
+}
+
 void ending_draw(Ending ending, int32_t ticks, Scene *scene, Vec field) {
     Fixed unit = int_min(field.y / 30, field.x / 36), room = field.x - 2 * unit;
     Vec at = {field.x / 2, field.y / 6};
@@ -81,17 +87,21 @@ void ending_draw(Ending ending, int32_t ticks, Scene *scene, Vec field) {
                scene_linear(scene, vec(0, shade.y + shade.h - 9 * unit), vec(0, shade.y + shade.h),
                             STOPS({0, dark}, {FIXED_ONE, color_clear(KIT_DARK, FIXED_ONE)})));
     scene_pop(scene);
-    if (!ending.quiet)
-        fireworks_draw(scene, box(0, 0, field.x, field.y), ticks, ending.ink);
 
     TextStyle headline = {unit * 9 / 4, ending.ink, ALIGN_CENTRE, .spacing = unit / 5,
                           .heavy = true};
-    lettering_title(scene, at, lettering_fit(headline, ending.headline, room), ending.headline);
+    headline = lettering_fit(headline, ending.headline, room);
+    Fixed column = int_max(scene_text_width(headline, ending.headline), TALLY_UNITS * unit);
+    for (int32_t line = 0; line < line_count(&ending); line++)
+        column = int_max(column, scene_text_width(line_style(unit, INK_WHITE), ending.lines[line]));
+    if (!ending.quiet)
+        fireworks_draw_beside(scene, box(0, 0, field.x, field.y), column + unit, ticks, ending.ink);
+    lettering_title(scene, at, headline, ending.headline);
     at.y += unit * 7 / 2;
     for (int32_t line = 0; line < line_count(&ending); line++, at.y += unit * 7 / 4) {
         Fixed shown =
             ease_time((uint32_t)ticks, (uint32_t)(HEADLINE_TICKS + line * LINE_TICKS), FADE_TICKS);
-        TextStyle style = {unit * 4 / 5, color_clear(INK_WHITE, FIXED_ONE - shown), ALIGN_CENTRE};
+        TextStyle style = line_style(unit, color_clear(INK_WHITE, FIXED_ONE - shown));
         lettering_draw(scene, at, lettering_fit(style, ending.lines[line], room),
                        ending.lines[line]);
     }

@@ -30,14 +30,18 @@ static void burst_draw(Scene *scene, Vec centre, Fixed radius, int32_t age, Colo
     }
 }
 
-static void rocket_draw(Scene *scene, Box sky, int32_t number, int32_t age, Color ink) {
+static void rocket_draw(Scene *scene, Box sky, Fixed column, int32_t number, int32_t age,
+                        Color ink) {
     static const Color INKS[] = {INK_YELLOW, INK_PINK, INK_CYAN, INK_ORANGE, INK_LIME};
     Random rng;
     random_seed(&rng, (uint64_t)number);
     /* Left and right in turn, which leaves the middle for words. */
-    Fixed aside = random_range(&rng, sky.w / 4, sky.w * 2 / 5) * (number % 2 ? 1 : -1);
-    Vec top = {sky.x + sky.w / 2 + aside, sky.y + random_range(&rng, sky.h / 6, sky.h / 2)};
+    Fixed aside = random_range(&rng, sky.w / 4, sky.w * 2 / 5);
+    Fixed depth = random_range(&rng, sky.h / 6, sky.h / 2);
     Fixed radius = random_range(&rng, sky.h / 9, sky.h / 6);
+    radius = int_clamp((sky.w - column) / 4, sky.h / 16, radius);
+    aside = int_max(aside, column / 2 + radius) * (number % 2 ? 1 : -1);
+    Vec top = {sky.x + sky.w / 2 + aside, sky.y + depth};
     if (age >= RISE_TICKS) {
         burst_draw(scene, top, radius, age - RISE_TICKS,
                    number % 3 ? INKS[number % COUNT_OF(INKS)] : ink, &rng);
@@ -50,10 +54,14 @@ static void rocket_draw(Scene *scene, Box sky, int32_t number, int32_t age, Colo
     scene_disc(scene, head, radius / 40, INK_WHITE);
 }
 
-void fireworks_draw(Scene *scene, Box sky, int32_t ticks, Color ink) {
+void fireworks_draw_beside(Scene *scene, Box sky, Fixed column, int32_t ticks, Color ink) {
     int32_t first = int_max(ticks - RISE_TICKS - BURST_TICKS + GAP_TICKS, 0) / GAP_TICKS;
     for (int32_t n = first; n * GAP_TICKS <= ticks && !scene_reduced_effects(scene); n++)
-        rocket_draw(scene, sky, n, ticks - n * GAP_TICKS, ink);
+        rocket_draw(scene, sky, column, n, ticks - n * GAP_TICKS, ink);
+}
+
+void fireworks_draw(Scene *scene, Box sky, int32_t ticks, Color ink) {
+    fireworks_draw_beside(scene, sky, 0, ticks, ink);
 }
 
 void fireworks_sound(Cues *cues, int32_t ticks) {
