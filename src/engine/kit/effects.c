@@ -138,6 +138,22 @@ void effects_word(Effects *effects, Vec at, const char *word, Fixed size, Color 
     award_place(effects, award);
 }
 
+void effects_total(Effects *effects, Vec at, int32_t points, Fixed size, Color color) {
+    for (Award *award = effects->awards; award < effects->awards + EFFECTS_MAX_AWARDS; award++) {
+        if (award->ticks_left > 0 && award->points > 0 && points < INT32_MAX - award->points) {
+            points += award->points;
+            award->ticks_left = 0;
+        }
+    }
+    effects_award(effects, at, points, size, color);
+}
+
+void effects_withdraw(Effects *effects, const char *word) {
+    for (Award *award = effects->awards; award < effects->awards + EFFECTS_MAX_AWARDS; award++)
+        if (strcmp(award->text, word) == 0)
+            award->ticks_left = 0;
+}
+
 void effects_stop_picture(Effects *effects, int32_t ticks) {
     if (effects->stop_rest_ticks > 0)
         return;

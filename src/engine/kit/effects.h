@@ -111,6 +111,10 @@ void effects_ring(Effects *effects, Vec at, Fixed radius, Color color);
  * other; points of one colour that come close together in place and time are added up. */
 void effects_award(Effects *effects, Vec at, int32_t points, Fixed size, Color color);
 void effects_word(Effects *effects, Vec at, const char *word, Fixed size, Color color);
+/* For a narrow place: an award that takes in every number that is still floating. */
+void effects_total(Effects *effects, Vec at, int32_t points, Fixed size, Color color);
+/* Removes a word that is no longer true. */
+void effects_withdraw(Effects *effects, const char *word);
 
 /* Hit-stop that changes no outcome and no clock: the picture stands still for 2 to 5 ticks while
  * the rules run on. A second one within FLASH_GAP_TICKS is left out. It needs this in `status`:

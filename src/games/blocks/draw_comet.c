@@ -13,6 +13,8 @@ void blocks_draw_comet(Scene *scene, const Blocks *game) {
     scene_push_still(scene);
     scene_picture(scene, &blocks_comet, (Placing){COMET_AT, FIXED(540 - 60 * phase)},
                   (Tint){.color = RGB(0xff5020), .amount = phase * FIXED_ONE / 5});
+    panel_draw(scene, box_around(vec(COMET_AT.x, FIXED(303)), FIXED(128), FIXED(50)), FIXED(8),
+               INK_RED);
     lettering_title(scene, vec(COMET_AT.x, FIXED(292)),
                     (TextStyle){FIXED(13), INK_WHITE, ALIGN_CENTRE, .heavy = true}, "THE COMET");
     scene_pop(scene);

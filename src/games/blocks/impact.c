@@ -172,7 +172,7 @@ void blocks_show_clear(Stacker *player, Clear clear, int32_t points, Cues *cues)
         effects_word(&show->effects, row_centre(row + 3),
                      clear.spin == SPIN_MINI ? "MINI T-SPIN" : "T-SPIN", FIXED(17), INK_GREEN);
     } else if (points >= AWARD_LEAST_POINTS * well->level && !well->halted && show->wells == 1) {
-        effects_award(&show->effects, row_centre(row + clear.lines + 1), points, FIXED(18),
+        effects_total(&show->effects, row_centre(row + clear.lines + 1), points, FIXED(18),
                       INK_WHITE);
     }
 }
@@ -245,7 +245,7 @@ void blocks_show_blast(Stacker *player, int32_t y, Cues *cues) {
 
 void blocks_show_prize(Stacker *player, int32_t y, int32_t points, Cues *cues) {
     effects_sparkle(&player->well.show.effects, row_centre(y), FIXED(44), INK_PINK);
-    effects_award(&player->well.show.effects, row_centre(y), points, FIXED(18), INK_PINK);
+    effects_total(&player->well.show.effects, row_centre(y), points, FIXED(18), INK_PINK);
     cues_add_at(cues, &BLOCKS_SOUNDS.spin, player->centre_x, 12);
 }
 

@@ -73,6 +73,18 @@ TEST(awards_never_overlap_and_close_points_add_up) {
     }
 }
 
+TEST(a_total_takes_in_every_number_and_a_word_stays_until_it_is_withdrawn) {
+    effects = (Effects){0};
+    effects_word(&effects, vec(0, 0), "READY", FIXED(14), INK_RED);
+    effects_award(&effects, vec(FIXED(700), 0), 50, FIXED(14), INK_PINK);
+    effects_total(&effects, MIDDLE, 200, FIXED(14), INK_WHITE);
+    assert_true(effects.awards[0].ticks_left > 0);
+    effects_withdraw(&effects, "READY");
+    for (int i = 0; i < EFFECTS_MAX_AWARDS; i++)
+        assert_int_equal(effects.awards[i].ticks_left > 0, i == 1);
+    assert_string_equal(effects.awards[1].text, "250");
+}
+
 TEST(an_award_in_a_corner_is_shown_whole) {
     int32_t widths[2];
     for (int i = 0; i < 2; i++) {
