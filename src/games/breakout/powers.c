@@ -17,6 +17,8 @@ enum {
     CHISEL_REACH = FIXED(36),
     RELOAD_TICKS = 32,
 };
+
+static const char READY_WORD[] = "CHISEL READY";
 static const int32_t BRICKS_A_CAPSULE[DIFFICULTY_COUNT] = {12, 14, 20};
 
 const DropKind BREAKOUT_CAPSULES[] = {
@@ -107,7 +109,7 @@ static void gem_take(Breakout *game, Pit *pit, int32_t index, Vec at, Cues *cues
                 chain_semitones(&(Chain){.count = bat->gems / 2 + 1}, CHAIN_MINOR));
     if (bat->gems == CHISEL_GEMS || ++bat->gems < CHISEL_GEMS)
         return;
-    effects_word(&game->effects, vec(at.x, at.y - FIXED(60)), "CHISEL READY", FIXED(16),
+    effects_word(&game->effects, vec(at.x, at.y - FIXED(60)), READY_WORD, FIXED(16),
                  seat_ink(pit->first_seat + index));
     cues_add_at(cues, &BREAKOUT_SOUNDS.ready, at.x, 0);
 }
@@ -188,6 +190,7 @@ static void bat_act(Breakout *game, Pit *pit, int32_t index, const Pad *pad, Cue
     }
     if (pad->pressed & throws && bat->gems == CHISEL_GEMS && bolt_add(pit, index, x, true)) {
         bat->gems = 0;
+        effects_withdraw(&game->effects, READY_WORD);
         effects_ring(&game->effects, vec(x, BREAKOUT_BAT_TOP), FIXED(110), INK_WHITE);
         cues_add_at(cues, &BREAKOUT_SOUNDS.chisel, x, 0);
         breakout_hit_stop(game, 4);
