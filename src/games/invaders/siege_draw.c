@@ -48,9 +48,12 @@ static void draw_gauges(const Siege *game, int32_t seat, Scene *scene) {
     dial_draw(scene, at, GAUGE_RADIUS - FIXED(2), FIXED_RATIO(gun->flare, FLARE_FULL), FIXED(3),
               full ? INK_WHITE : seat_ink(seat));
     seat_emblem_draw(scene, seat, at, GAUGE_RADIUS, full ? KIT_DARK : seat_ink(seat));
-    lettering_draw(scene, vec(at.x, at.y + FIXED(25)),
-                   (TextStyle){FIXED(10), full ? INK_WHITE : INK_MUTED, ALIGN_CENTRE, .bold = true},
-                   "FLARE");
+    /* The label lies in the mystery ship's lane, and gives way to it. */
+    if (!game->ship_direction || int_abs(game->ship_x - at.x) > FIXED(56))
+        lettering_draw(
+            scene, vec(at.x, at.y + FIXED(25)),
+            (TextStyle){FIXED(10), full ? INK_WHITE : INK_MUTED, ALIGN_CENTRE, .bold = true},
+            "FLARE");
     if (!has_plates(game)) {
         at.x += pitch;
         if (gun->weapon.level)

@@ -86,10 +86,18 @@ static void draw_monarch(const Siege *game, Scene *scene) {
         draw_monarch_warning(game, heart, scene);
 }
 
+/* The sky goes on beyond the field, so it comes out of the distance and not through an edge. */
+static void draw_ship(const Siege *game, Scene *scene) {
+    Fixed room = int_min(game->ship_x, SIEGE_WIDTH - game->ship_x) & -FIXED(8);
+    if (room > 0)
+        scene_picture(scene, &invaders_foe_ship,
+                      (Placing){{game->ship_x, SIEGE_SHIP_Y}, int_min(room * 3 / 2, FIXED(62))},
+                      UNTINTED);
+}
+
 void siege_draw_swarm(const Siege *game, Scene *scene) {
     if (game->ship_direction)
-        scene_picture(scene, &invaders_foe_ship, (Placing){{game->ship_x, SIEGE_SHIP_Y}, FIXED(62)},
-                      UNTINTED);
+        draw_ship(game, scene);
     if (game->monarch.boss.stage != BOSS_ABSENT)
         draw_monarch(game, scene);
     for (const Foe *foe = game->swarm.foes; foe < game->swarm.foes + SIEGE_MAX_FOES; foe++)
