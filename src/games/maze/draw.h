@@ -43,6 +43,7 @@ typedef struct FireflyLook {
     int32_t heading, beat;
     int32_t emblem; /* A seat, or -1. */
     int32_t small;  /* In a crowd. */
+    int32_t backed; /* By a dark disc, among hedges of its own colours. */
 } FireflyLook;
 
 typedef struct ChaserLook {

@@ -94,6 +94,10 @@ static void firefly_sprite(Scene *scene, const void *look) {
     const Picture *alone = fly->beat ? &maze_firefly_up : &maze_firefly_down;
     const Picture *seated = fly->beat ? &maze_firefly_seat_up : &maze_firefly_seat_down;
     Fixed width = fly->small ? FIREFLY_WIDTH * 4 / 5 : FIREFLY_WIDTH;
+    if (fly->backed) {
+        scene_disc(scene, ORIGIN, width * 9 / 16, color_clear(KIT_DARK, FIXED_ONE / 8));
+        scene_ring(scene, ORIGIN, width * 9 / 16, FIXED(2), INK_WHITE);
+    }
     scene_glow(scene, lamp, width * 3 / 8, fly->ink);
     scene_picture(scene, fly->emblem < 0 ? alone : seated,
                   (Placing){ORIGIN, heading == DIR_LEFT ? -width : width, width,

@@ -14,6 +14,9 @@ enum {
     DROP_TICKS = 10,
     FRONT_SPARKS = 9,
     MARK_STRIPES = 10,
+    WARNING_WIDTH = FIXED(164),
+    WARNING_HEIGHT = FIXED(52),
+    WARNING_ASIDE = FIXED(56),
     SIGN_Y = FIXED(19),
     BANNER_LEAVES_TICKS = 30, /* Before play goes on, so that players can find themselves. */
 };
@@ -112,11 +115,33 @@ static void streak_draw(Scene *scene, const Night *night, int32_t seat) {
     }
 }
 
+static void warning_sprite(Scene *scene, const void *has_flash) {
+    panel_draw(scene, box_around(vec(0, 0), WARNING_WIDTH, WARNING_HEIGHT), FIXED(10), INK_RED);
+    scene_text(scene, vec(0, -FIXED(11)),
+               (TextStyle){FIXED(13), INK_YELLOW, ALIGN_CENTRE, .heavy = true}, "MOTHS STING!");
+    scene_text(scene, vec(0, FIXED(11)), (TextStyle){FIXED(13), INK_WHITE, ALIGN_CENTRE, true},
+               *(const bool *)has_flash ? "Turn, or flash" : "Keep moving");
+}
+
+/* It keeps off the lane by which the train comes. */
+static void warning_draw(Scene *scene, const NightFly *fly) {
+    Vec at = night_on_field(fly->body.at), reach = {WARNING_WIDTH / 2, WARNING_HEIGHT / 2};
+    bool has_flash = fly->flashes > 0;
+    at.x = int_clamp(at.x, reach.x, FIELD.x - reach.x);
+    bool below = fly->body.heading == DIR_DOWN && at.y + WARNING_ASIDE + reach.y < FIELD.y;
+    if (fly->body.heading == DIR_DOWN && !below)
+        at.x += (at.x < FIELD.x / 2 ? 1 : -1) * (reach.x + CELL);
+    at.y += below ? WARNING_ASIDE : -WARNING_ASIDE;
+    scene_sprite(scene, at, vec_add(reach, vec(FIXED(4), FIXED(4))), warning_sprite, &has_flash,
+                 sizeof has_flash);
+}
+
 static void fly_draw(Scene *scene, const Night *night, int32_t seat) {
     const NightFly *fly = &night->flies[seat];
     Vec at = night_on_field(fly->body.at);
     if (night->seats == 1 || night->chase)
         streak_draw(scene, night, seat);
+    bool backed = night->seats <= 2 && night_place(night) == NIGHT_WATCHES - 1;
     int32_t fives = int_min(night->feast.moths / 5, 6);
     if (night->feast.untold && !is_crowded(night) &&
         night_near(fly->body.at, night->feast.at, FIXED(3)) && !scene_reduced_effects(scene))
@@ -124,11 +149,13 @@ static void fly_draw(Scene *scene, const Night *night, int32_t seat) {
     maze_firefly_draw(scene, night_map(night), &fly->body,
                       (FireflyLook){night_ink(night, seat), .beat = night->show.ticks / 4 % 2,
                                     .emblem = night->seats > 1 ? seat : -1,
-                                    .small = is_crowded(night)});
+                                    .small = is_crowded(night), .backed = backed});
     if (fly->shield_ticks > 0)
-        dial_draw(scene, at, FIXED(26), FIXED_ONE, FIXED(2), night_ink(night, seat));
+        dial_draw(scene, at, FIXED(backed ? 33 : 26), FIXED_ONE, FIXED(2), night_ink(night, seat));
     if (fly->web_ticks > 0)
         scene_picture(scene, &maze_prize_web, (Placing){at, FIXED(46)}, UNTINTED);
+    if (night->seats <= 2 && train_closes(&fly->train))
+        warning_draw(scene, fly);
     if (night->slow_ticks > 0)
         scene_ring(scene, at, FIXED(30 + 2 * night->slow_ticks), FIXED(2), INK_WHITE);
 }

@@ -161,8 +161,8 @@ void night_start(Night *night, const Setup *setup, bool chase, int32_t glow) {
         night->flies[seat].flashes = night->party ? 1 : rules->flashes;
     }
     stage_start(night);
-    for (int32_t name = 0; name < MAZE_CHASERS && night_is_team(night); name++)
-        night->chasers[name].away_ticks = night->chasers[name].present * night->stage_ticks;
+    if (night_is_team(night))
+        night_chasers_keep_home(night);
 }
 
 Ending night_ending(const Night *night) {
@@ -200,11 +200,12 @@ static void steer_all(Night *night, const Pad pads[SEATS]) {
             flier_steer(&chaser->body, &pads[chaser->seat]);
 }
 
-/* The first chasers of a rush stay at home for the first minute, or until somebody steers. */
+/* Chasers that are kept at home come out soon after somebody steers a firefly. */
 static void release_chasers(Night *night, const Pad pads[SEATS]) {
     Buttons held = 0;
     for (int32_t seat = 0; seat < night->seats; seat++)
-        held |= pads[seat].held | pads[seat].pressed;
+        if (fly_is_flying(&night->flies[seat]) || !night_is_team(night))
+            held |= pads[seat].held | pads[seat].pressed;
     for (int32_t name = 0; name < MAZE_CHASERS && held & MAZE_STEERING; name++)
         night->chasers[name].away_ticks =
             int_min(night->chasers[name].away_ticks, HEAD_START_TICKS);
@@ -257,6 +258,8 @@ void night_step(Night *night, const Pad given[SEATS], Cues *cues) {
 }
 
 static bool flash_would_help(const Night *night, const NightFly *fly) {
+    if (train_closes(&fly->train))
+        return fly->flashes > 0;
     for (const NightChaser *one = night->chasers; one < night->chasers + MAZE_CHASERS; one++)
         if (night_chaser_is_out(one) && !one->frightened &&
             night_near(one->body.at, fly->body.at, PROMPT_REACH))

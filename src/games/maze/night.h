@@ -270,6 +270,8 @@ bool night_train_join(Night *night, int32_t seat, Sleeper sleeper);
 void night_train_step(Night *night, int32_t seat, Cues *cues);
 int32_t night_moth_count(const Night *night);
 bool night_has_scared_moths(const Night *night);
+/* Tells whether it is catching up with a firefly that has stopped. */
+bool train_closes(const Train *train);
 static inline bool train_stings(const Train *train) {
     return !train->scared && train->dazzled_ticks == 0;
 }
@@ -277,6 +279,8 @@ static inline bool train_stings(const Train *train) {
 /* night_chasers.c */
 void night_chaser_start(Night *night, ChaserName name, int32_t seat);
 void night_chaser_send_home(NightChaser *chaser);
+/* For the rest of the stage, or until somebody steers. */
+void night_chasers_keep_home(Night *night);
 void night_chasers_step(Night *night, const Pad pads[SEATS], Cues *cues);
 Color night_chaser_ink(const Night *night, ChaserName name);
 

@@ -37,8 +37,15 @@ void night_chaser_start(Night *night, ChaserName name, int32_t seat) {
 }
 
 void night_chaser_send_home(NightChaser *chaser) {
-    chaser->away_ticks = HOME_TICKS;
+    chaser->away_ticks = int_max(chaser->away_ticks, HOME_TICKS);
     chaser->frightened = false;
+}
+
+void night_chasers_keep_home(Night *night) {
+    for (NightChaser *chaser = night->chasers; chaser < night->chasers + MAZE_CHASERS; chaser++) {
+        chaser->away_ticks = chaser->present * night->stage_ticks;
+        chaser->frightened = false;
+    }
 }
 
 static Cell target_of(const Night *night, ChaserName name) {

@@ -64,6 +64,8 @@ bool night_fly_hurt(Night *night, int32_t seat, Cues *cues) {
     fly->out_ticks = OUT_TICKS;
     night->lives -= night_is_team(night);
     night->deaths++;
+    if (night_is_team(night) && night_nearest_fly(night, fly->body.at) < 0)
+        night_chasers_keep_home(night);
     night->streak = night->slow_ticks = 0;
     night_change_pace(night, DEATH_PACE);
     show_death(&night->show, at, night_ink(night, seat));

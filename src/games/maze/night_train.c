@@ -10,6 +10,9 @@ enum {
     SPACING_ALONG = CELL_ALONG * 8 / 10,
     TEAM_SPACING_ALONG = CELL_ALONG * 6 / 10,
 
+    CLOSE_ALONG = GAP_ALONG - 3 * CRUMB / 2,
+    LEARNER_SLOWNESS = 3,
+
     STRETCH = 10,
     HURRY_PERCENT = 140,
 
@@ -73,14 +76,25 @@ bool night_train_join(Night *night, int32_t seat, Sleeper sleeper) {
     return true;
 }
 
+bool train_closes(const Train *train) {
+    return train->count > 0 && train_stings(train) && !train->moths[0].waking_ticks &&
+           newest_along(train) - train->moths[0].along < CLOSE_ALONG;
+}
+
+/* Until the first gem or sting, a lone player gets the time to read the warning. */
+static int32_t closing_percent(const Night *night, const Train *train) {
+    bool learns = night_is_team(night) && night->seats == 1 && night->gems + night->deaths == 0;
+    return night_rules(night)->closing_speed /
+           (learns && train_closes(train) ? LEARNER_SLOWNESS : 1);
+}
+
 static void follow(const Night *night, Train *train) {
     int32_t speed = night_speed(night) / (FIXED_ONE / CELL_ALONG), newest = newest_along(train);
     int32_t flown = train->since_crumb / (FIXED_ONE / CELL_ALONG);
     int32_t limit = newest + flown - GAP_ALONG;
     bool moves = train_stings(train);
     if (train->count > 0 && !train->moths[0].waking_ticks)
-        limit =
-            int_max(limit, train->moths[0].along + speed * night_rules(night)->closing_speed / 100);
+        limit = int_max(limit, train->moths[0].along + speed * closing_percent(night, train) / 100);
     for (Moth *moth = train->moths; moth < train->moths + train->count; moth++) {
         if (moves && moth->along < limit)
             moth->along = int_min(limit, moth->along + speed * HURRY_PERCENT / 100);

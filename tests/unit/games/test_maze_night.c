@@ -79,6 +79,32 @@ TEST(the_flash_is_not_prompted_for_until_a_chaser_is_near) {
     assert_int_equal(played.status.unneeded, 0);
 }
 
+TEST(a_closing_train_prompts_for_the_flash_and_leaves_a_learner_time_to_use_it) {
+    start();
+    lead_train(8);
+    assert_false(train_closes(&fly->train));
+    assert_int_equal(played.status.unneeded, BUTTON_FIRE);
+    play_idle(TICKS_PER_SECOND);
+    assert_true(train_closes(&fly->train));
+    assert_int_equal(played.status.unneeded, 0);
+    play_idle(2 * TICKS_PER_SECOND);
+    assert_int_equal(night->deaths, 0);
+    play_idle(TICKS_PER_SECOND);
+    assert_int_equal(night->deaths, 1);
+}
+
+TEST(after_a_lost_life_the_chasers_stay_at_home_until_the_new_firefly_is_steered) {
+    start_with_chasers(1);
+    night_test_meet(CHASER_BURR, 0);
+    play_hold(BUTTON_UP, 0, TICKS_PER_SECOND / 2);
+    play_idle(30 * TICKS_PER_SECOND);
+    assert_int_equal(night->deaths, 1);
+    assert_false(night_chaser_is_out(&night->chasers[CHASER_BURR]));
+    play_tap(BUTTON_UP);
+    play_idle(3 * TICKS_PER_SECOND + 10);
+    assert_true(night_chaser_is_out(&night->chasers[CHASER_BURR]));
+}
+
 TEST(every_half_joins_up_with_no_dead_end_and_its_sleepers_lie_on_hedges) {
     night_test_start(MAZE_RUSH, SEATS, DIFFICULTY_NORMAL);
     night->stage = 2;
@@ -139,6 +165,7 @@ TEST(a_sleeper_wakes_as_the_firefly_passes_and_is_harmless_for_half_a_second) {
 TEST(a_train_follows_in_line_and_stings_a_firefly_that_stops_or_turns_back) {
     for (int turns_back = 0; turns_back < 2; turns_back++) {
         start();
+        night->gems = 1;
         lead_train(8);
         for (int32_t i = 0; i < 8; i++) {
             assert_int_equal(fly->train.moths[i].at.x, fly->body.at.x);
