@@ -122,9 +122,10 @@ static void draw_play(const Asteroids *game, Scene *scene) {
     if (ASTEROIDS_SECTORS[game->voyage.sector].tide && !scene_reduced_effects(scene))
         asteroids_draw_pull(scene, vec_scale(game->field, FIXED_ONE / 2), 0, game->play_ticks / 3,
                             color_clear(PLACE_LOOKS[place_shown(game)].ink, FIXED_RATIO(3, 4)));
-    asteroids_draw_rocks(game, scene);
+    asteroids_draw_rocks(game, scene, false);
     asteroids_draw_guardian(game, scene);
     effects_draw(&game->effects, scene); /* Beneath the shots, so that no smoke hides one. */
+    asteroids_draw_rocks(game, scene, true);
     asteroids_draw_wreck(game, scene);
     drops_draw(&game->drops, ASTEROIDS_GIFTS, scene, GIFT_RADIUS);
     asteroids_draw_enemies(game, scene);

@@ -21,12 +21,22 @@ static inline bool asteroids_is_crowded(const Asteroids *game) {
     return game->seats > 1;
 }
 
+/* Returns the steps that a lone pilot's multiplier has risen, which shots and bursts show. */
+static inline int32_t asteroids_heat(const Asteroids *game) {
+    return asteroids_is_crowded(game) ? 0 : asteroids_multiplier(game, &game->ships[0]) - 1;
+}
+
+/* impact.c */
+/* Returns the colour of that heat, or `cold` if there is none. */
+Color asteroids_heat_color(const Asteroids *game, Color cold);
+
 /* draw.c */
 void asteroids_draw(const void *state, Scene *scene);
 Images asteroids_images(const Asteroids *game, Vec at, Fixed reach);
 
 /* draw_rocks.c */
-void asteroids_draw_rocks(const Asteroids *game, Scene *scene);
+/* Draws either the rocks that follow a ship, or the rest. */
+void asteroids_draw_rocks(const Asteroids *game, Scene *scene, bool homing);
 /* Draws a rock of some RockKind for the picture key. */
 void asteroids_draw_sample_rock(Scene *scene, int32_t kind);
 /* The colour of its chips. */

@@ -25,7 +25,7 @@ static const Stone STONES[ROCK_KINDS] = {
     [ROCK_EXPLOSIVE] = {{RGB(0xa01830), RGB(0xe03828), RGB(0xff8848), RGB(0xffd890)},
                         RGB(0x581828)},
     [ROCK_ICE] = {{RGB(0x7880b8), RGB(0xb0b8e0), RGB(0xf4f4ff), RGB(0xffffff)}, RGB(0xe4e8fc)},
-    [ROCK_MAGNETIC] = {{RGB(0x6038b0), RGB(0x9060e0), RGB(0xe0b8ff), RGB(0xfff0ff)}, RGB(0xbc90f8)},
+    [ROCK_MAGNETIC] = {{RGB(0x388828), RGB(0x68c030), RGB(0xd0ff70), RGB(0xf4ffd0)}, RGB(0xa4ec40)},
 };
 static const Stone STRUCK = {{RGB(0xffd8a8), RGB(0xffe8c8), RGB(0xffffff), RGB(0xffffff)},
                              RGB(0xfff8e8)};
@@ -113,7 +113,7 @@ static void draw_armour(const RockLook *rock, const Solid *solid, Scene *scene) 
 static void draw_needle(const RockLook *rock, const Solid *solid, Scene *scene) {
     Angle angle = (Angle)rock->heading;
     Vec size = {solid->radius * 2 / 3, solid->radius / 5};
-    scene_disc(scene, solid->middle, solid->radius / 2, RGB(0x301860));
+    scene_disc(scene, solid->middle, solid->radius / 2, RGB(0x143018));
     asteroids_draw_kite(scene, solid->middle, angle, size, INK_WHITE);
     asteroids_draw_kite(scene, vec_add(solid->middle, vec_polar(angle, size.y)),
                         (Angle)(angle + DEGREES(180)), size, HOSTILE_COLOR);
@@ -199,10 +199,10 @@ static Angle lazy_angle(const Rock *rock, int32_t ticks) {
     return rock->size == ROCK_SMALL ? 0 : (Angle)((uint32_t)ticks * (uint32_t)(rock->spin / 3));
 }
 
-void asteroids_draw_rocks(const Asteroids *game, Scene *scene) {
+void asteroids_draw_rocks(const Asteroids *game, Scene *scene, bool homing) {
     bool far = game->seats > 2;
     for (const Rock *rock = game->rocks; rock < game->rocks + MAX_ROCKS; rock++) {
-        if (rock->size == ROCK_NONE)
+        if (rock->size == ROCK_NONE || (rock->kind == ROCK_MAGNETIC) != homing)
             continue;
         Vec at = asteroids_rock_shown_at(game, rock);
         bool late = rests(rock, far ? FAR_SLOW_SPEED : SLOW_SPEED);

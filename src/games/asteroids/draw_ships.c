@@ -60,6 +60,8 @@ static void draw_shot(const Asteroids *game, const Shot *shot, Scene *scene, Col
         size = vec(FIXED(21), FIXED(4));
     if (asteroids_is_crowded(game)) /* A slanting shot costs the square of its length. */
         size.x = size.x * 3 / 5;
+    size.y += size.y * asteroids_heat(game) / 10;
+    size.x += FIXED(asteroids_heat(game));
     Fixed reach = int_max(size.x, 3 * size.y);
     Angle angle = angle_of(shot->body.velocity.x, shot->body.velocity.y);
     ShotLook look = {size, ink, sprite_angle(scene, angle, size.x), glows};
@@ -137,11 +139,12 @@ static void draw_ship(const Asteroids *game, int32_t seat, Scene *scene) {
 void asteroids_draw_ships(const Asteroids *game, Scene *scene) {
     for (int seat = 0; seat < game->seats; seat++) {
         const Ship *ship = &game->ships[seat];
+        Color ink = asteroids_heat_color(game, seat_ink(seat));
         for (const Shot *shot = ship->shots; shot < ship->shots + COUNT_OF(ship->shots); shot++)
             if (shot->ticks_left > 0)
-                draw_shot(game, shot, scene, seat_ink(seat));
+                draw_shot(game, shot, scene, ink);
         if (!asteroids_is_crowded(game))
-            trail_draw(&game->trails[seat], scene, TRAIL_WIDTH, seat_ink(seat));
+            trail_draw(&game->trails[seat], scene, TRAIL_WIDTH, ink);
         draw_ship(game, seat, scene);
     }
 }

@@ -25,9 +25,11 @@ const DropKind ASTEROIDS_GIFTS[] = {
 
 void asteroids_drop_gift(Asteroids *game, Vec at) {
     uint32_t allowed = game->party ? ALL_DROPS : ASTEROIDS_SECTORS[game->voyage.sector].gifts;
+    if (game->seats == 1 && game->ships[0].barrier) /* A second shield would do nothing. */
+        allowed &= ~(1U << GIFT_SHIELD);
     int32_t kind = drops_roll(&game->drops, ASTEROIDS_GIFTS, allowed, 1, &game->rng);
-    Vec inwards = vec_sub(vec_scale(game->field, FIXED_ONE / 2), at);
-    drops_add(&game->drops, kind, at, vec_with_length(inwards, GIFT_SPEED), GIFT_TICKS);
+    Vec goal = game->seats == 1 ? game->ships[0].body.at : vec_scale(game->field, FIXED_ONE / 2);
+    drops_add(&game->drops, kind, at, vec_with_length(vec_sub(goal, at), GIFT_SPEED), GIFT_TICKS);
 }
 
 static void attract(Drops *drops, const Ship *ship) {

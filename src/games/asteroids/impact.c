@@ -7,6 +7,14 @@ enum { BIG_HIT_STOP_TICKS = 3, SHIP_STOP_TICKS = 5, DUST_CLEARNESS = FIXED_RATIO
 enum { TRAIL_STRIDE_TICKS = 4, LEAST_FLASH = FIXED(24), LEAST_RING = FIXED(36) };
 static const Color FIRE_COLOR = RGB(0xffb04a);
 
+/* They stop short of red, which is the enemy's. */
+Color asteroids_heat_color(const Asteroids *game, Color cold) {
+    static const Color HEATS[] = {RGB(0x40f0c0), RGB(0x70ff70), RGB(0xc8ff40), RGB(0xfff040),
+                                  RGB(0xffc828), RGB(0xffa020), RGB(0xff8010)};
+    int32_t heat = int_min(asteroids_heat(game), COUNT_OF(HEATS));
+    return heat > 0 ? HEATS[heat - 1] : cold;
+}
+
 static void leave_dust(Asteroids *game, Vec at, Fixed radius, Color color) {
     scars_add(&game->scars,
               (Scar){at, vec(radius, radius), color_clear(color, DUST_CLEARNESS), SCAR_RUBBLE});
@@ -26,24 +34,45 @@ static void throw_chunks(Asteroids *game, const Body *body, Color color, int cou
     }
 }
 
+/* A lone pilot's voyage has room for a fireball, and for dust that hangs. */
+static void burst_large_rock(Asteroids *game, const Body *body, Color color) {
+    Effects *effects = &game->effects;
+    effects_flash(effects, body->at, body->radius * 2, FIRE_COLOR);
+    effects_ring(effects, body->at, body->radius * 5 / 2, asteroids_heat_color(game, INK_WHITE));
+    effects_burst(effects,
+                  (Burst){body->at, .speed = FIXED(9), .size = FIXED(4), .color = RGB(0xfff0a0),
+                          .count = 8, .kind = PARTICLE_SPARK, .ticks = 22});
+    effects_burst(effects,
+                  (Burst){body->at, .speed = body->radius / 30, .size = body->radius * 5 / 4,
+                          .color = color, .count = 2, .kind = PARTICLE_SMOKE, .ticks = 56});
+}
+
 static void burst_rock(Asteroids *game, const Rock *rock, Color color) {
     const Body *body = &rock->body;
     bool crowded = asteroids_is_crowded(game), small = rock->size == ROCK_SMALL;
     Fixed flash = FIXED(8) + body->radius * (crowded ? 2 : 3) / 4;
     bool lavish = !crowded && game->mode == MODE_VOYAGE;
-    if (!crowded || !small)
+    bool grand = lavish && rock->size == ROCK_LARGE;
+    int32_t heat = asteroids_heat(game);
+    if (grand)
+        burst_large_rock(game, body, color);
+    else if (!crowded || !small)
         effects_flash(&game->effects, body->at, lavish ? int_max(flash, LEAST_FLASH) : flash,
-                      INK_ORANGE);
+                      asteroids_heat_color(game, INK_ORANGE));
     throw_chunks(game, body, color, (game->seats > 2 ? small : crowded ? 1 : 3) + (int)rock->size);
     if (crowded)
         return;
     effects_burst(&game->effects,
                   (Burst){body->at, .speed = FIXED(small ? 4 : 6), .size = FIXED(3),
-                          .color = FIRE_COLOR, .count = small && lavish ? 5 : 2 * (int)rock->size,
+                          .color = asteroids_heat_color(game, FIRE_COLOR),
+                          .count = (small && lavish ? 5 : 2 * (int)rock->size) + heat / 2,
                           .kind = PARTICLE_SPARK, .ticks = 16});
+    if (grand)
+        return;
     if (lavish || rock->size == ROCK_LARGE)
-        effects_ring(&game->effects, body->at, int_max(body->radius * 3 / 2, LEAST_RING),
-                     color_bright(color, FIXED_ONE / 2));
+        effects_ring(&game->effects, body->at,
+                     int_max(body->radius * 3 / 2, LEAST_RING) + FIXED(3) * heat,
+                     asteroids_heat_color(game, color_bright(color, FIXED_ONE / 2)));
     if (rock->size != ROCK_LARGE)
         return;
     effects_burst(&game->effects,

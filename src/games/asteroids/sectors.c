@@ -53,7 +53,7 @@ const Sector ASTEROIDS_SECTORS[PLACES] = {
                               {9, FOE_HUNTER, 3, 120}, {6, FOE_STONE, 3, 90},
                               POUR(1, FOE_ICE, VENT_SPRAY), POUR(12, FOE_ICE, VENT_SPRAY)}}},
      ALL_DROPS},
-    {"Violet rocks are drawn to your hull.", {
+    {"Green rocks are drawn to your hull.", {
         {"MAGNETS",          {{0, FOE_MAGNETIC, 4, 150}, {1, FOE_ORE, 1}, {3, FOE_STONE, 4, 90},
                               POUR(6, FOE_STONE, VENT_SPRAY)}},
         {"SHARPSHOOTERS",    {{1, FOE_SCOUT, 2, 700}, {0, FOE_MAGNETIC, 3, 180},

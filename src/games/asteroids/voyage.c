@@ -8,6 +8,10 @@ enum {
     CROWDED_WORK = 60, /* Newcomers wait while there is this much. */
     HURRIED_PACE = 6,
     MORE_FOR_EACH_FRIEND_PERCENT = 50,
+    LONE_MORE_PERCENT = 34,
+    LONE_OPENING_MORE_PERCENT = 100,
+    LONE_QUIET_WORK = 2,
+    FIRST_ORE_DISTANCE = FIXED(100),
     SPARE_SHIP_POINTS = 5000,
     TIDE_STRENGTH = FIXED_RATIO(16, 1000),
 };
@@ -19,10 +23,30 @@ static const WavePlan *wave_plan(const Asteroids *game) {
     return &ASTEROIDS_SECTORS[game->voyage.sector].waves[game->wave - 1];
 }
 
+static bool is_first_wave(const Asteroids *game) {
+    return game->voyage.sector == 0 && game->wave == 1;
+}
+
+/* Friends fill the field with their own shots and rocks; a lone pilot needs more to do. */
+static int32_t more_for_seats(const Asteroids *game) {
+    if (game->seats > 1)
+        return MORE_FOR_EACH_FRIEND_PERCENT * (game->seats - 1);
+    return is_first_wave(game) ? LONE_OPENING_MORE_PERCENT : LONE_MORE_PERCENT;
+}
+
+/* It leaves along the line of fire, so that the first shots win a weapon. */
+static void offer_first_ore(Asteroids *game) {
+    const Ship *ship = &game->ships[0];
+    Angle ahead = heading_angle(ship->heading);
+    Body ore = {ship->body.at, vec_polar(ahead, FIRST_ORE_DISTANCE)};
+    asteroids_drift(game, &ore);
+    game->warps[0] = (Warp){FOE_ORE, ore.at, ahead, WARP_TICKS, VENT_NONE};
+}
+
 static void start_wave(Asteroids *game) {
     game->wave++;
-    game->voyage.run = (WaveRun){.extra_percent = MORE_PERCENT[game->difficulty] +
-                                                  MORE_FOR_EACH_FRIEND_PERCENT * (game->seats - 1)};
+    game->voyage.run =
+        (WaveRun){.extra_percent = MORE_PERCENT[game->difficulty] + more_for_seats(game)};
 }
 
 static void start_sector(Asteroids *game) {
@@ -59,8 +83,11 @@ static void step_waves(Asteroids *game, Cues *cues) {
     if (run->ticks == 0)
         effects_word(&game->effects, vec(game->field.x / 2, game->field.y / 5), plan->title,
                      FIXED(20), INK_WHITE);
+    if (run->ticks == 0 && game->seats == 1 && is_first_wave(game))
+        offer_first_ore(game);
     /* A quick player is not kept waiting for the next group, or the next wave. */
     int32_t quiet = QUIET_WORK[game->difficulty] + QUIET_WORK_FOR_EACH_FRIEND * (game->seats - 1);
+    quiet += game->seats == 1 ? LONE_QUIET_WORK : 0;
     for (int pace = asteroids_work_left(game) <= quiet ? HURRIED_PACE : 1; pace > 0; pace--)
         wave_step(run, plan, 0);
     for (Arrival next; asteroids_work_left(game) < CROWDED_WORK && wave_take(run, plan, &next);)

@@ -34,6 +34,33 @@ TEST(everything_is_marked_a_second_before_it_appears_and_far_from_the_ship) {
     }
 }
 
+TEST(a_lone_pilot_opens_among_six_rocks_and_wins_a_weapon_by_holding_fire) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Setup setup = voyage_setup(DIFFICULTY_EASY, 1);
+        setup.seed = seed;
+        Asteroids *game = play_start(&asteroids_game, setup);
+        play_past_ready();
+        game->ships[0].shield_ticks = MINUTE;
+        play_idle(3 * TICKS_PER_SECOND);
+        assert_true(rocks_of(game, ROCK_LARGE) >= 6);
+
+        game = play_start(&asteroids_game, setup);
+        play_past_ready();
+        play_hold(BUTTON_FIRE, 0, 10 * TICKS_PER_SECOND);
+        assert_true(game->ships[0].weapon.level > 0);
+    }
+}
+
+TEST(a_lone_pilot_with_a_shield_is_never_left_another) {
+    Asteroids *game = normal_voyage();
+    game->ships[0].barrier = true;
+    for (int i = 0; i < 100; i++) {
+        game->drops = (Drops){0};
+        asteroids_drop_gift(game, vec(0, 0));
+        assert_int_not_equal(game->drops.list[0].kind, GIFT_SHIELD);
+    }
+}
+
 TEST(every_sector_but_the_last_brings_a_new_foe_and_every_wave_a_drop) {
     uint32_t met = 0;
     for (const Sector *sector = ASTEROIDS_SECTORS; sector < ASTEROIDS_SECTORS + PLACES; sector++) {
