@@ -62,8 +62,11 @@ static void set_court(Pong *game) {
     pong_lay_out(game, host->acts[act]);
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
         arena->goals[side].gold = arena->half.y * 2 / 3 * random_range(&arena->rng, -1, 1);
-    if (!arena->versus)
-        arena->goals[SIDE_RIGHT].full_charge = 3 - act + (game->difficulty == DIFFICULTY_EASY);
+    if (arena->versus)
+        return;
+    Goal *theirs = &arena->goals[SIDE_RIGHT];
+    theirs->full_charge = 3 - act + (game->difficulty == DIFFICULTY_EASY);
+    theirs->charge = int_min(theirs->charge, theirs->full_charge);
 }
 
 static void begin_match(Pong *game) {

@@ -151,6 +151,18 @@ TEST(a_ball_that_is_caught_between_bumpers_jumps_clear) {
     assert_true(int_abs(ball->at.x) >= FIXED(200) && cued(&PONG_SOUNDS.bumper)->count > 5);
 }
 
+TEST(a_rivals_full_meter_is_no_more_than_full_when_a_new_act_shortens_it) {
+    start(PONG_RIVALS, 1);
+    Goal *theirs = &arena->goals[SIDE_RIGHT];
+    int32_t at_first = theirs->charge = theirs->full_charge;
+    while (arena->act == 0) {
+        concede(game, SIDE_LEFT, 1);
+        next_rally(game);
+    }
+    assert_true(theirs->full_charge < at_first);
+    assert_int_equal(theirs->charge, theirs->full_charge);
+}
+
 TEST(every_layout_is_whole_and_fits) {
     for (const Rival *rival = PONG_ROSTER; rival < PONG_ROSTER + RIVAL_COUNT; rival++) {
         assert_non_null(rival->acts[1]);
