@@ -59,6 +59,11 @@ void pong_split_ball(Pong *game, const Ball *ball, Side from) {
     add_ball(game, twin);
 }
 
+void pong_clear_balls(Arena *arena) {
+    for (int i = 0; i < MAX_BALLS; i++)
+        arena->balls[i].live = false;
+}
+
 int32_t pong_ball_count(const Arena *arena) {
     int32_t count = 0;
     for (int i = 0; i < MAX_BALLS; i++)

@@ -19,6 +19,7 @@ Fixed pong_pace(const Pong *game);
 Ball *pong_serve(Pong *game, Side towards, int32_t wait_ticks);
 /* Adds a ball that leaves another at the opposite angle. */
 void pong_split_ball(Pong *game, const Ball *ball, Side from);
+void pong_clear_balls(Arena *arena);
 int32_t pong_ball_count(const Arena *arena);
 /* One tick of flight, with nothing in the way. */
 void pong_ball_fly(const Arena *arena, Ball *ball);

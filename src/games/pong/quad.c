@@ -112,8 +112,7 @@ static void knock_out(Pong *game, Side side, Cues *cues) {
     arena->goals[side].open = false;
     bat->present = bat->seat != NO_ONE && game->players > 1;
     bat->usual_length = FIXED(48);
-    for (int i = 0; i < MAX_BALLS; i++)
-        arena->balls[i].live = false;
+    pong_clear_balls(arena);
     pong_show_knockout(game, bat_face(bat), side, cues);
     for (Side other = 0; other < SIDE_COUNT; other++)
         if (arena->goals[other].open)

@@ -45,11 +45,6 @@ static void place_bats(Pong *game) {
     }
 }
 
-static void clear_balls(Arena *arena) {
-    for (int i = 0; i < MAX_BALLS; i++)
-        arena->balls[i].live = false;
-}
-
 /* A rival grows bolder as the match goes on: the court changes, and tricks come sooner. */
 static void set_court(Pong *game) {
     Arena *arena = &game->arena;
@@ -110,7 +105,7 @@ static void begin_serve(Pong *game, Cues *cues) {
 
 static void end_match(Pong *game, Side loser, Cues *cues) {
     Arena *arena = &game->arena;
-    clear_balls(arena);
+    pong_clear_balls(arena);
     for (Bat *bat = arena->bats; bat < arena->bats + MAX_BATS; bat++)
         bat->present &= bat->side != loser;
     pong_show_knockout(game, bat_face(&arena->bats[loser]), loser, cues);

@@ -1,3 +1,4 @@
+#include "engine/kit/chain.h"
 #include "games/pong/pong.h"
 
 enum { WRECK_TICKS = 64, WRECK_GAP_TICKS = 16, WORD_SIZE = FIXED(14), WORD_MARGIN = FIXED(80) };
@@ -73,10 +74,10 @@ void pong_show_wall(Pong *game, Vec at, Side side, Cues *cues) {
 }
 
 void pong_show_return(Pong *game, Vec at, Side side, int32_t rally, Cues *cues) {
-    static const int8_t SCALE[] = {0, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24};
     at = pong_to_field(game, at);
     spray(game, at, side, FIXED(4), pong_side_ink(game, side), is_crowded(game) ? 2 : 5);
-    cues_add_at(cues, &PONG_SOUNDS.hit, at.x, SCALE[int_min(rally / 2, COUNT_OF(SCALE) - 1)]);
+    cues_add_at(cues, &PONG_SOUNDS.hit, at.x,
+                chain_semitones(&(Chain){.count = rally / 2 + 1}, CHAIN_MINOR));
     if (rally % 10 == 0) {
         game->show.cheer_ticks = CHEER_TICKS;
         cues_add(cues, &PONG_SOUNDS.cheer);
