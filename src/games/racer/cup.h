@@ -229,6 +229,10 @@ static inline const Course *cup_course(const Cup *cup) {
 static inline bool cup_is_on_the_road(const Cup *cup) {
     return cup->phase <= CUP_RACING;
 }
+/* After a party round's whistle the cars stand as they were, and are still drawn on the road. */
+static inline bool cup_is_frozen(const Cup *cup) {
+    return cup->is_party && round_ticks_left(&cup->round) == 0;
+}
 static inline bool cup_ends_with_this_race(const Cup *cup) {
     return cup->race % RACES_A_CUP == RACES_A_CUP - 1;
 }

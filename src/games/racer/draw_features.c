@@ -187,7 +187,7 @@ void racer_draw_mote(const View *view, const Mote *mote) {
 void racer_draw_streaks(const View *view, const Driver *driver) {
     enum { STREAKS = 6, STREAK_TICKS = 10 };
     bool boosting = driver->boost_ticks > 0;
-    if (!boosting && !driver_is_towed(driver))
+    if ((!boosting && !driver_is_towed(driver)) || cup_is_frozen(&view->game->cup))
         return;
     Vec from = vec(view->centre.x, view->centre.y + view->focal_length / 12);
     for (int32_t i = 0; i < (view->split ? STREAKS / 2 : STREAKS); i++) {

@@ -202,7 +202,7 @@ void racer_feedback_cup(Racer *game, Cues *cues) {
     const Track *track = &game->track;
     const Driver *first = &cup->drivers[0];
     play_cup_music(cup, cues);
-    if (!cup_is_on_the_road(cup))
+    if (!cup_is_on_the_road(cup) || cup_is_frozen(cup))
         return;
     bool on_grid = cup->phase == CUP_GRID;
     sound_engine(cues, first->car.speed, !first->car.braking,

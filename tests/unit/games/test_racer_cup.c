@@ -334,6 +334,24 @@ TEST(a_party_round_scores_the_metres_driven) {
     assert_int_equal(played.status.score[1], 0);
 }
 
+TEST(the_cars_make_no_sound_or_smoke_once_a_party_round_is_over) {
+    game = racing_start(game_party_setup(&racer_game, 0, 2, 2, 1));
+    while (round_ticks_left(&game->cup.round) > 0)
+        play_idle(1);
+    me = game->cup.drivers;
+    me->car.landed = me->car.skidding = true;
+    me->tow_ticks = TOW_TAKES_TICKS;
+    const Sound *const sounds[] = {&RACER_SOUNDS.engine, &RACER_SOUNDS.skid, &RACER_SOUNDS.rumble,
+                                   &RACER_SOUNDS.wind, &STOCK.thud};
+    for (int i = 0; i < COUNT_OF(sounds); i++)
+        cued(sounds[i])->count = 0;
+    play_idle(2 * SECOND);
+    for (int i = 0; i < COUNT_OF(sounds); i++)
+        assert_int_equal(cued(sounds[i])->count, 0);
+    for (int i = 0; i < MAX_MOTES; i++)
+        assert_int_equal(game->motes.list[i].ticks_left, 0);
+}
+
 static uint32_t score_of(BotSkill skill, Difficulty difficulty, int32_t cups) {
     play_with_bots(&racer_game, racing_cup_setup(cups, 1, difficulty), skill, 20 * 60 * SECOND);
     assert_true(played.status.over);
