@@ -321,7 +321,8 @@ void racer_cup_set_paces(Cup *cup, const Track *track);
 /* tuning.c */
 Handling racer_tuned(ModelId model, const int32_t levels[TUNING_COUNT]);
 void racer_tuning_open(Cup *cup);
-Stall racer_tuning_stall(const Cup *cup);
+/* Takes a bit for each of one or more seats. A card has a level only if theirs are all the same. */
+Stall racer_tuning_stall(const Cup *cup, uint32_t seats);
 /* Tells whether everyone has chosen. */
 bool racer_tuning_step(Cup *cup, const Pad pads[SEATS], Cues *cues);
 Buttons racer_tuning_autoplay(const Cup *cup, int32_t seat);

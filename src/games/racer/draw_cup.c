@@ -123,12 +123,13 @@ static void draw_podium(const Racer *game, Scene *scene) {
 }
 
 static void draw_tuning(const Cup *cup, Scene *scene) {
-    Stall stall = racer_tuning_stall(cup);
+    const Offers *offers = &cup->offers;
+    Stall stall = racer_tuning_stall(cup, offers->choosing ? offers->choosing : offers->seats);
     Box field = box(0, 0, FIELD.x, FIELD.y);
     scene_rect(scene, field,
                scene_vertical(scene, field, color_clear(KIT_DARK, FIXED_ONE / 8),
                               color_clear(KIT_DARK, FIXED_RATIO(4, 5))));
-    offers_draw(&cup->offers, &stall, scene);
+    offers_draw(offers, &stall, scene);
 }
 
 void racer_draw_cup(const Racer *game, Scene *scene) {

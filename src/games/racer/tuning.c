@@ -50,12 +50,20 @@ void racer_tuning_open(Cup *cup) {
     offers_open(&cup->offers, (1U << cup->people) - 1);
 }
 
-Stall racer_tuning_stall(const Cup *cup) {
+static bool levels_agree(const Cup *cup, uint32_t seats, int32_t tuning, int32_t level) {
+    for (int32_t seat = 0; seat < cup->people; seat++)
+        if (seats >> seat & 1 && cup->tunings[seat][tuning] != level)
+            return false;
+    return true;
+}
+
+Stall racer_tuning_stall(const Cup *cup, uint32_t seats) {
     Stall stall = {box(0, 0, RACER_WIDTH, FIXED(410)), "Choose a tuning"};
     for (int32_t card = 0; card < TUNING_CARDS; card++) {
-        stall.cards[card] = TUNINGS[cup->cards[card]].offer;
-        if (cup->people == 1) { /* Otherwise each has levels of their own. */
-            stall.cards[card].level = cup->tunings[0][cup->cards[card]];
+        int32_t tuning = cup->cards[card], level = cup->tunings[__builtin_ctz(seats)][tuning];
+        stall.cards[card] = TUNINGS[tuning].offer;
+        if (levels_agree(cup, seats, tuning, level)) {
+            stall.cards[card].level = level;
             stall.cards[card].most_level = MOST_TUNING_LEVEL;
         }
     }
@@ -63,20 +71,18 @@ Stall racer_tuning_stall(const Cup *cup) {
 }
 
 bool racer_tuning_step(Cup *cup, const Pad pads[SEATS], Cues *cues) {
-    Stall stall = racer_tuning_stall(cup);
     for (int32_t seat = 0; seat < cup->people; seat++) {
+        Stall stall = racer_tuning_stall(cup, 1U << seat);
         int32_t card = offers_steer(&cup->offers, &stall, seat, &pads[seat], cues);
-        if (card == NO_OFFER)
-            continue;
-        int32_t *level = &cup->tunings[seat][cup->cards[card]];
-        *level = int_min(*level + 1, MOST_TUNING_LEVEL);
+        if (card != NO_OFFER)
+            cup->tunings[seat][cup->cards[card]]++;
     }
     return offers_step(&cup->offers);
 }
 
 /* The tunings are listed with the bot's favourite first. */
 Buttons racer_tuning_autoplay(const Cup *cup, int32_t seat) {
-    Stall stall = racer_tuning_stall(cup);
+    Stall stall = racer_tuning_stall(cup, 1U << seat);
     int32_t best = 0;
     for (int32_t card = 1; card < TUNING_CARDS; card++)
         if (cup->cards[card] < cup->cards[best])

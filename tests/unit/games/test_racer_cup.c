@@ -302,6 +302,21 @@ TEST(a_tuning_lasts_for_the_run_and_through_a_checkpoint) {
     assert_int_equal(tuned.grip, plain.grip);
 }
 
+TEST(a_tuning_at_its_top_level_is_refused_to_that_player_alone) {
+    game = racing_start(racing_cup_setup(CUPS_BOTH, 2, DIFFICULTY_NORMAL));
+    Cup *cup = &game->cup;
+    racing_finish_race(game, 0, 200 * SECOND);
+    while (cup->phase != CUP_TUNING)
+        play_idle(1);
+    cup->tunings[1][cup->cards[0]] = MOST_TUNING_LEVEL;
+    play_idle(SECOND);
+    play_hold(BUTTON_FIRE, BUTTON_FIRE, 1);
+    assert_int_equal(cup->tunings[0][cup->cards[0]], 1);
+    assert_int_equal(cup->offers.choosing, 1 << 1);
+    play_idle(OFFERS_IDLE_TICKS + 1);
+    assert_int_equal(cup->tunings[1][cup->cards[1]], 1);
+}
+
 TEST(a_bull_bar_goes_through_a_crate) {
     before(HILLS, FEATURE_CRATE);
     me->handling = racer_tuned(MODEL_STILETTO, (int32_t[TUNING_COUNT]){[TUNING_BAR] = 1});
