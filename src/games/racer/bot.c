@@ -132,9 +132,5 @@ Buttons racer_trial_autoplay(const Racer *game, Bot *bot) {
         held |= BUTTON_UP;
     else if (run->car.speed > int_max(plan->speed, 0) + FIXED_ONE / 2)
         held |= BUTTON_DOWN;
-    /* Letting go centres the wheel, so it taps to hold part of the lock. */
-    Fixed wanted = int_abs(plan->steer), reached = run->car.steer * int_sign(plan->steer);
-    if (wanted > FIXED_ONE / 16 && reached <= wanted)
-        held |= plan->steer < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    return held;
+    return held | car_tap_to_steer(&run->car, plan->steer, FIXED_ONE / 16);
 }

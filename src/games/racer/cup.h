@@ -23,6 +23,7 @@ enum {
     MAX_CANS = 3,
     DRIFT_BLUE_TICKS = 40,
     DRIFT_GOLD_TICKS = 95,
+    SPIN_TICKS = 48,
     TOW_TAKES_TICKS = 20, /* In a car's wake, before it pulls. */
     TOW_REACH = FIXED(34),
     VENT_CYCLE_TICKS = 210,

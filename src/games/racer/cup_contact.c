@@ -8,7 +8,6 @@ enum {
     CRATE_MENDS_TICKS = 6 * TICKS_PER_SECOND,
     NEEDLE_PLAY = FIXED_RATIO(7, 10), /* To each side, between a car and the posts. */
     NEEDLE_TICKS = 75,
-    SPIN_TICKS = 48,
     ICE_TICKS = 16,
     VENT_CLIMB = FIXED(5),
     CLEARING_HEIGHT = FIXED_RATIO(12, 10),

@@ -177,9 +177,5 @@ Buttons racer_cup_autoplay(const Cup *cup, const Track *track, Bot *bot) {
     intent = plan->intent;
     Buttons held = (boost ? BUTTON_FIRE : 0) | (intent.brake ? BUTTON_DOWN : 0) |
                    (intent.drift ? BUTTON_ALT : 0);
-    /* Letting go centres the wheel, so it taps to hold part of the lock. */
-    Fixed wanted = int_abs(intent.steer), reached = driver->car.steer * int_sign(intent.steer);
-    if (wanted > FIXED_ONE / 12 && reached <= wanted)
-        held |= intent.steer < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    return held;
+    return held | car_tap_to_steer(&driver->car, intent.steer, FIXED_ONE / 12);
 }

@@ -6,10 +6,7 @@
 #include "games/racer/instruments.h"
 #include "games/racer/world.h"
 
-enum {
-    SPIN_TURN_TICKS = 48,
-    RUSH_WIDENING = FIXED_RATIO(14, 100),
-};
+enum { RUSH_WIDENING = FIXED_RATIO(14, 100) };
 
 static const Vec FIELD = {RACER_WIDTH, RACER_HEIGHT};
 
@@ -24,7 +21,7 @@ static Actor driver_actor(const View *view, int32_t index, int32_t seat) {
     const Cup *cup = &view->game->cup;
     const Driver *driver = &cup->drivers[index];
     bool on_bonnet = index == seat && cup->cameras[seat].on_bonnet;
-    int32_t spin = ease_in(FIXED_RATIO(driver->spin_ticks, SPIN_TURN_TICKS));
+    int32_t spin = ease_in(FIXED_RATIO(driver->spin_ticks, SPIN_TICKS));
     int32_t yaw = on_bonnet ? driver->yaw / 3 : driver->yaw + spin;
     Actor actor = racer_actor(view, &driver->car, racer_cup_pose(driver, &view->game->track, yaw));
     dress(&actor, cup, index, view->scene);

@@ -59,6 +59,14 @@ static inline bool car_is_flying(const Car *car) {
 static inline Fixed car_offset_limit(const Track *track) {
     return track_barrier(track) - CAR_LENGTH / 3;
 }
+/* Returns a bot's button for some share of full lock, or none for a share within `slack`. Letting
+ * go centres the wheel, so it taps to hold part of the lock. */
+static inline Buttons car_tap_to_steer(const Car *car, Fixed steer, Fixed slack) {
+    Fixed wanted = int_abs(steer), reached = car->steer * int_sign(steer);
+    if (wanted <= slack || reached > wanted)
+        return 0;
+    return steer < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+}
 
 /* Lets a car fall for a step, or follow the ground, which now lies at some height. */
 void racer_car_fall(Car *car, Fixed ground);
