@@ -47,7 +47,7 @@ Setup racing_cup_setup(int32_t cups, int32_t people, Difficulty difficulty) {
 
 Racer *racing_start_race(int32_t race, Difficulty difficulty) {
     const Checkpoint checkpoint = {1, race + 1};
-    Setup setup = racing_cup_setup(CUPS_BOTH, 1, difficulty);
+    Setup setup = racing_cup_setup(CUPS_ALL, 1, difficulty);
     setup.checkpoint = race > 0 ? &checkpoint : NULL;
     return racing_start(setup);
 }

@@ -38,7 +38,7 @@ enum {
     SCORE_PER_POINT = 1000,
 };
 
-enum { CUPS_BOTH, CUPS_SUN, CUPS_MOON, CUPS_STAR };
+enum { CUPS_ALL, CUPS_SUN, CUPS_MOON, CUPS_STAR };
 typedef enum CupPhase {
     CUP_GRID,
     CUP_RACING,
@@ -333,8 +333,8 @@ void racer_checkpoint_make(Cup *cup);
 void racer_checkpoint_take_up(Cup *cup, const Checkpoint *checkpoint);
 bool racer_accepts(const Checkpoint *checkpoint, const Setup *setup);
 static inline int32_t cups_first_race(int32_t cups) {
-    return cups == CUPS_BOTH ? 0 : (cups - CUPS_SUN) * RACES_A_CUP;
+    return cups == CUPS_ALL ? 0 : (cups - CUPS_SUN) * RACES_A_CUP;
 }
 static inline int32_t cups_last_race(int32_t cups) {
-    return cups == CUPS_BOTH ? RACES - 1 : cups_first_race(cups) + RACES_A_CUP - 1;
+    return cups == CUPS_ALL ? RACES - 1 : cups_first_race(cups) + RACES_A_CUP - 1;
 }

@@ -69,7 +69,7 @@ static const Piece FLATS[] = {
     {36, 125, 10}, {19, 0, 8},   {36, -150, 6}, {50, 0, 6},     {18, 35, 8},
     {18, -35, 10}, {20, 0, 9},   {44, -135, 6}, {43, 0, 6},     {0}};
 
-const Layout racer_layouts[ALL_TRACKS] = {
+const Layout racer_layouts[TRACK_COUNT] = {
     [TRACK_BOWL] = {BOWL, FIXED(12), .bank = 20, .gold_ticks = {5199, 5378, 5881},
                     .gold_lap_ticks = {1635, 1683, 1765}},
     [TRACK_HILLS] = {HILLS, FIXED(12), .bank = 5, .gold_ticks = {9281, 9917, 10391},

@@ -56,7 +56,7 @@ static void racer_adjust_targets(const Setup *setup, uint32_t targets[TARGET_COU
             int32_t gold = racer_gold_ticks(
                 setup->mode, (TrackId)setup->choices[RACER_OPTION_TRACK], setup->difficulty);
             targets[target] = (uint32_t)racer_medal_ticks(gold, (Medal)(MEDAL_BRONZE + target));
-        } else if (setup->choices[RACER_OPTION_CUPS] != CUPS_BOTH) {
+        } else if (setup->choices[RACER_OPTION_CUPS] != CUPS_ALL) {
             targets[target] /= OPEN_CUPS;
         }
     }
@@ -109,7 +109,7 @@ const Game racer_game = {
                 [RACER_OPTION_CUPS] =
                     {.name = "cups",
                      .title = "Cups",
-                     .choices = CHOICES({"both", "All"}, {"sun", "Sun Cup"}, {"moon", "Moon Cup"},
+                     .choices = CHOICES({"all", "All"}, {"sun", "Sun Cup"}, {"moon", "Moon Cup"},
                                         {"star", "Star Cup", .medals = 6}),
                      .only_modes =
                          1 << RACER_CUP,

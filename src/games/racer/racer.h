@@ -64,7 +64,7 @@ typedef struct SparseLap {
 /* The best lap of each track. It is saved, so only ever append to it. */
 typedef struct RacerRecord {
     Lap best[FULL_LAP_TRACKS];
-    SparseLap sparse[TRACK_COUNT - FULL_LAP_TRACKS];
+    SparseLap sparse[TRIAL_TRACKS - FULL_LAP_TRACKS];
 } RacerRecord;
 
 /* One player's trial or practice. */

@@ -2,7 +2,7 @@
 
 enum { LIGHT_STEPS = 16, LIGHT_HEIGHT = DEGREES(38) };
 
-const Theme racer_themes[ALL_TRACKS] =
+const Theme racer_themes[TRACK_COUNT] =
     {
         /* An atoll at sunset. */
         [TRACK_BOWL] =

@@ -54,7 +54,7 @@ typedef struct Theme {
     PropKind roadside; /* Stands at even steps behind the barrier. */
 } Theme;
 
-extern const Theme racer_themes[ALL_TRACKS];
+extern const Theme racer_themes[TRACK_COUNT];
 /* For high contrast: only the road, and what is on it. */
 extern const Theme racer_plain_theme;
 

@@ -12,11 +12,11 @@ typedef enum TrackId {
     TRACK_MESA,
     TRACK_HARBOUR,
     TRACK_CINDER,
-    TRACK_COUNT, /* Those that have a trial and a ghost. The rest are the Star Cup's alone. */
-    TRACK_WOODS = TRACK_COUNT,
+    TRIAL_TRACKS, /* Those that have a trial and a ghost. The rest are the Star Cup's alone. */
+    TRACK_WOODS = TRIAL_TRACKS,
     TRACK_GLACIER,
     TRACK_FLATS,
-    ALL_TRACKS
+    TRACK_COUNT
 } TrackId;
 
 enum {
@@ -50,7 +50,7 @@ typedef struct Layout {
     int32_t gold_ticks[DIFFICULTY_COUNT], gold_lap_ticks[DIFFICULTY_COUNT];
 } Layout;
 
-extern const Layout racer_layouts[ALL_TRACKS];
+extern const Layout racer_layouts[TRACK_COUNT];
 
 PLAIN_STATE_BEGIN
 typedef struct Slice {

@@ -189,7 +189,7 @@ TEST(the_card_gets_the_medal_times_of_the_chosen_track) {
 }
 
 TEST(gold_in_practice_is_the_bots_best_lap) {
-    for (TrackId track = 0; track < TRACK_COUNT; track++) {
+    for (TrackId track = 0; track < TRIAL_TRACKS; track++) {
         Difficulty difficulty = (Difficulty)(track % DIFFICULTY_COUNT);
         play_with_bots(&racer_game, racing_setup(RACER_PRACTICE, track, difficulty), BOT_HARD,
                        LONGEST_GAME);
@@ -280,7 +280,7 @@ TEST(each_lap_allows_less_time_for_a_checkpoint) {
 }
 
 TEST(the_bot_sets_the_gold_time_on_every_track_without_leaving_the_road) {
-    for (int32_t i = 0; i < TRACK_COUNT * DIFFICULTY_COUNT; i++) {
+    for (int32_t i = 0; i < TRIAL_TRACKS * DIFFICULTY_COUNT; i++) {
         TrackId track = (TrackId)(i / DIFFICULTY_COUNT);
         Difficulty difficulty = (Difficulty)(i % DIFFICULTY_COUNT);
         play_with_bots(&racer_game, racing_setup(RACER_TRIAL, track, difficulty), BOT_HARD, 1);

@@ -56,7 +56,7 @@ TEST(the_pass_is_narrow_and_has_hairpins) {
 }
 
 TEST(the_last_slice_meets_the_first_like_any_other) {
-    for (TrackId id = 0; id < ALL_TRACKS; id++) {
+    for (TrackId id = 0; id < TRACK_COUNT; id++) {
         const Track *track = built(id);
         assert_int_equal(track->slice_count % TILE_SLICES, 0);
         for (int32_t i = 0; i < track->slice_count; i++) {
@@ -71,7 +71,7 @@ TEST(the_last_slice_meets_the_first_like_any_other) {
 }
 
 TEST(road_coordinates_convert_both_ways_everywhere) {
-    for (TrackId id = 0; id < ALL_TRACKS; id++) {
+    for (TrackId id = 0; id < TRACK_COUNT; id++) {
         const Track *track = built(id);
         for (Fixed along = 0; along < track->length; along += FIXED(7)) {
             Place place = {along, along % FIXED(24) - FIXED(12)};

@@ -9,7 +9,7 @@ static Setup setup;
 static Racer *game;
 
 static void start(Difficulty difficulty) {
-    setup = racing_cup_setup(CUPS_BOTH, 1, difficulty);
+    setup = racing_cup_setup(CUPS_ALL, 1, difficulty);
     game = racing_start(setup);
 }
 

@@ -284,7 +284,7 @@ TEST(a_checkpoint_keeps_the_standings_and_every_seats_score) {
 }
 
 TEST(a_tuning_lasts_for_the_run_and_through_a_checkpoint) {
-    Setup setup = racing_cup_setup(CUPS_BOTH, 1, DIFFICULTY_NORMAL);
+    Setup setup = racing_cup_setup(CUPS_ALL, 1, DIFFICULTY_NORMAL);
     game = racing_start(setup);
     for (int32_t race = 0; race < 2; race++) {
         racing_finish_race(game, 0, 200 * SECOND);
@@ -303,7 +303,7 @@ TEST(a_tuning_lasts_for_the_run_and_through_a_checkpoint) {
 }
 
 TEST(a_tuning_at_its_top_level_is_refused_to_that_player_alone) {
-    game = racing_start(racing_cup_setup(CUPS_BOTH, 2, DIFFICULTY_NORMAL));
+    game = racing_start(racing_cup_setup(CUPS_ALL, 2, DIFFICULTY_NORMAL));
     Cup *cup = &game->cup;
     racing_finish_race(game, 0, 200 * SECOND);
     while (cup->phase != CUP_TUNING)
@@ -337,7 +337,7 @@ TEST(a_good_driver_is_still_passing_cars_in_the_second_half_of_a_race) {
 }
 
 TEST(each_seat_steers_its_own_car) {
-    game = racing_start(racing_cup_setup(CUPS_BOTH, 2, DIFFICULTY_NORMAL));
+    game = racing_start(racing_cup_setup(CUPS_ALL, 2, DIFFICULTY_NORMAL));
     play_hold(BUTTON_LEFT, BUTTON_RIGHT, SECOND / 3);
     assert_true(game->cup.drivers[0].slide < 0 && game->cup.drivers[1].slide > 0);
 }
@@ -374,9 +374,9 @@ static uint32_t score_of(BotSkill skill, Difficulty difficulty, int32_t cups) {
 }
 
 TEST(the_hard_bot_finishes_both_cups_on_hard_and_beats_the_gold_score_on_normal) {
-    score_of(BOT_HARD, DIFFICULTY_HARD, CUPS_BOTH);
+    score_of(BOT_HARD, DIFFICULTY_HARD, CUPS_ALL);
     assert_true(played.status.won);
-    assert_true(score_of(BOT_HARD, DIFFICULTY_NORMAL, CUPS_BOTH) >=
+    assert_true(score_of(BOT_HARD, DIFFICULTY_NORMAL, CUPS_ALL) >=
                 racer_game.modes[RACER_CUP].targets[TARGET_GOLD]);
 }
 
@@ -394,7 +394,7 @@ TEST(a_newcomer_who_never_drifts_reaches_the_podium_on_easy_but_not_on_hard) {
 }
 
 TEST(a_newcomer_who_never_drifts_gets_through_the_sun_cup_on_normal_but_not_the_moon_cup) {
-    score_of(BOT_CLUMSY, DIFFICULTY_NORMAL, CUPS_BOTH);
+    score_of(BOT_CLUMSY, DIFFICULTY_NORMAL, CUPS_ALL);
     assert_string_equal(played.status.result, "Out of the Moon Cup");
 }
 

@@ -85,7 +85,7 @@ static void assert_no_hole(Racer *game, Place place, Angle heading) {
 }
 
 TEST(no_stretch_of_any_track_shows_a_hole_in_the_sky_or_the_road) {
-    for (TrackId id = 0; id < TRACK_COUNT; id++) {
+    for (TrackId id = 0; id < TRIAL_TRACKS; id++) {
         Racer *game = practice(id);
         for (int32_t slice = 0; slice < game->track.slice_count; slice += 19)
             assert_no_hole(game, (Place){slice * SLICE_LENGTH, 0}, (Angle)(slice * DEGREES(13)));
@@ -146,7 +146,7 @@ TEST(boards_stand_100_and_50_metres_before_a_hairpin) {
 }
 
 TEST(every_track_has_room_for_all_of_its_scenery) {
-    for (TrackId id = 0; id < TRACK_COUNT; id++)
+    for (TrackId id = 0; id < TRIAL_TRACKS; id++)
         assert_between(practice(id)->land.prop_count, 100, MAX_PROPS - 1);
 }
 
@@ -170,9 +170,9 @@ static uint32_t luma_of(uint32_t rgb) {
 }
 
 TEST(every_rival_is_half_as_light_again_as_any_tarmac) {
-    for (int32_t i = 0; i < (DRIVERS - 1) * ALL_TRACKS; i++)
-        assert_true(2 * luma_of(racer_rivals[i / ALL_TRACKS].paint) >=
-                    3 * luma_of(racer_themes[i % ALL_TRACKS].tarmac));
+    for (int32_t i = 0; i < (DRIVERS - 1) * TRACK_COUNT; i++)
+        assert_true(2 * luma_of(racer_rivals[i / TRACK_COUNT].paint) >=
+                    3 * luma_of(racer_themes[i % TRACK_COUNT].tarmac));
 }
 
 TEST(stripes_pass_less_than_three_times_a_second) {
@@ -185,7 +185,7 @@ TEST(a_full_spin_at_any_slice_shows_no_hole) {
     random_seed(&rng, 1);
     Monitor *usual = monitor;
     monitor = monitor_open((Resolution){WIDTH / 4, HEIGHT / 4});
-    for (TrackId id = 0; id < TRACK_COUNT; id++) {
+    for (TrackId id = 0; id < TRIAL_TRACKS; id++) {
         Racer *game = practice(id);
         for (int sample = 0; sample < SLICES; sample++) {
             int32_t slice = random_range(&rng, 0, game->track.slice_count - 1);
