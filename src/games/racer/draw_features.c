@@ -1,7 +1,7 @@
-/* What lies and stands in the cup's lanes, and the motes. Models' sizes are in centimetres. */
+/* What lies and stands in the cup's lanes. Models' sizes are in centimetres. */
 #include "games/racer/world.h"
 
-enum { DARK = 0x14182c, LAVA = 0xff6818, FLAME = 0xffd850, GOLD = 0xffc828, CHEVRONS = 3 };
+enum { LAVA = 0xff6818, FLAME = 0xffd850, GOLD = 0xffc828, CHEVRONS = 3 };
 
 /* One lane of one span. */
 typedef struct Lane {
@@ -44,12 +44,12 @@ static void draw_ramp(const Lane *lane) {
         Vec3 back = mark_point(lane, (Mark){60, across});
         feet[side] = mark_point(lane, (Mark){20, across});
         lips[side] = vec3_add(back, up);
-        view_triangle(view, feet[side], lips[side], back, (Winding)side_sign(side), DARK);
+        view_triangle(view, feet[side], lips[side], back, (Winding)side_sign(side), NEAR_BLACK);
     }
     view_quad(view, feet[0], lips[0], lips[1], feet[1], CLOCKWISE, 0xffd030);
     view_triangle(view, vec3_lerp(feet[0], lips[1], FIXED_ONE / 5),
                   vec3_lerp(lips[0], lips[1], FIXED_ONE / 2),
-                  vec3_lerp(feet[1], lips[0], FIXED_ONE / 5), CLOCKWISE, DARK);
+                  vec3_lerp(feet[1], lips[0], FIXED_ONE / 5), CLOCKWISE, NEAR_BLACK);
 }
 
 static void draw_pool(const Lane *lane, uint32_t rim, uint32_t inside) {
@@ -104,12 +104,12 @@ static void draw_crate(const View *view, const ModelSpace *frame) {
     enum { HALF = 95, TALL = 150, BAND = 24, INSET = 16 };
     uint32_t wood = view->theme->crate;
     racer_frame_box(view, frame, (Corner){-HALF, -HALF, 0}, (Corner){HALF, HALF, TALL},
-                    GLOWING | pixel_mix(wood, DARK, 60), GLOWING | wood);
+                    GLOWING | pixel_mix(wood, NEAR_BLACK, 60), GLOWING | wood);
     for (int32_t sign = -1; sign <= 1; sign += 2) {
         int32_t from = sign * (HALF - INSET), in = sign * BAND;
         frame_quad(view, frame, (Corner){-HALF, from, INSET}, (Corner){-HALF, from - in, INSET},
                    (Corner){-HALF, -from, TALL - INSET}, (Corner){-HALF, in - from, TALL - INSET},
-                   (Winding)sign, GLOWING | DARK);
+                   (Winding)sign, GLOWING | NEAR_BLACK);
     }
 }
 
@@ -121,7 +121,7 @@ static void draw_needle(const View *view, const ModelSpace *frame) {
         racer_frame_panel(view, frame, (Corner){0, in, 0}, out - in, TALL, EITHER_WAY,
                           GLOWING | GOLD);
         racer_frame_panel(view, frame, (Corner){0, in, 50}, out - in, 60, EITHER_WAY,
-                          GLOWING | DARK);
+                          GLOWING | NEAR_BLACK);
         frame_quad(view, frame, (Corner){0, in, TALL - POST}, (Corner){0, out, TALL},
                    (Corner){0, 0, PEAK + POST}, (Corner){0, 0, PEAK - POST / 2}, EITHER_WAY,
                    GLOWING | 0xfff0a0);
@@ -154,94 +154,4 @@ void racer_draw_standing(const View *view, Pose pose, Feature feature, int32_t v
         draw_needle(view, &frame);
     else if (feature == FEATURE_VENT && vent_warns(vent_ticks))
         draw_fire(view, &frame, vent_ticks);
-}
-
-void racer_draw_mote(const View *view, const Mote *mote) {
-    enum { NEAREST = FIXED(3) };
-    Spot spot;
-    racer_view_spot(view, view_point(view, mote->at), &spot);
-    if (spot.outside || spot.at.z < NEAREST)
-        return;
-    Fixed size = view_size(view, FIXED_RATIO(mote->centimetres, 100), spot.at.z);
-    Fixed left = FIXED_RATIO(mote->ticks_left, mote->ticks);
-    Angle turn = (Angle)(mote->velocity.z * 40 + mote->ticks_left * DEGREES(23));
-    if (mote->kind == MOTE_PUFF) {
-        /* It swells from the tyre, greys, and shrinks away. */
-        size = fixed_mul(size * 2 / 3, fixed_sin((Angle)(left * 7 / 16)));
-        racer_view_blob(view, spot.flat, size, 8, DEGREES(22),
-                        HARD_EDGED |
-                            pixel_mix(view->theme->tarmac, mote->rgb, 150 + (uint32_t)left / 620));
-    } else if (mote->kind == MOTE_CHIP) {
-        racer_view_blob(view, spot.flat, size * 2 / 3, 3, turn,
-                        HARD_EDGED | pixel_mix(mote->rgb, DARK, turn >> 10));
-    } else {
-        Vec tip = vec_polar(turn, size), side = vec(tip.y / 3, -tip.x / 3);
-        const Vec corners[] = {vec_add(spot.flat, tip), vec_add(spot.flat, side),
-                               vec_sub(spot.flat, tip), vec_sub(spot.flat, side)};
-        racer_view_flat(view, corners, 4,
-                        HARD_EDGED | pixel_mix(mote->rgb, 0xffffff, (uint32_t)left >> 9));
-    }
-}
-
-/* Air rushes past from the horizon: wide in a boost, and close round the car in a slipstream. */
-void racer_draw_streaks(const View *view, const Driver *driver) {
-    enum { STREAKS = 6, STREAK_TICKS = 10 };
-    bool boosting = driver->boost_ticks > 0;
-    if ((!boosting && !driver_is_towed(driver)) || cup_is_frozen(&view->game->cup))
-        return;
-    Vec from = vec(view->centre.x, view->centre.y + view->focal_length / 12);
-    for (int32_t i = 0; i < (view->split ? STREAKS / 2 : STREAKS); i++) {
-        int32_t ticks = view->game->tick % 65536 + i * 3, age = ticks % STREAK_TICKS;
-        Angle angle =
-            (Angle)(DEGREES(30) + (ticks / STREAK_TICKS * 13 + i * 29) % 75 * -DEGREES(1));
-        Vec way =
-            vec_polar(boosting ? angle : (Angle)(angle + DEGREES(30)), view->focal_length / 32);
-        way.x *= side_sign(i % 2) * (boosting ? 2 : 1);
-        int32_t near = boosting ? 7 + age : 6 + 3 * age / 2;
-        Vec tail = vec_add(from, vec(way.x * near, way.y * near));
-        Vec head = vec_add(tail, vec(way.x * 4, way.y * 4)), width = vec(way.y / 8, -way.x / 12);
-        racer_view_flat(view, (Vec[]){tail, vec_add(head, width), vec_sub(head, width)}, 3,
-                        boosting ? 0xffffff : 0xc0f4ff);
-    }
-}
-
-bool racer_tag_place(const View *view, const Cast *cast, int32_t seat, Vec *at) {
-    enum { FARTHEST = FIXED(140), HEIGHT = FIXED_RATIO(17, 10) };
-    const Driver *driver = &view->game->cup.drivers[seat];
-    Fixed ahead = driver_gap(cast->driver, driver, &view->game->track).along;
-    if (driver == cast->driver || ahead > FARTHEST || ahead < 0)
-        return false;
-    Spot spot;
-    racer_view_spot(view, view_point(view, vec3_raised(cast->actors[seat].pose.at, HEIGHT)), &spot);
-    *at = spot.flat;
-    return !spot.outside;
-}
-
-void racer_draw_pointers(const View *view, const Cast *cast) {
-    Vec at;
-    for (int32_t seat = 0; seat < view->game->cup.seats; seat++) {
-        if (!racer_tag_place(view, cast, seat, &at))
-            continue;
-        at.y -= FIXED(8);
-        racer_view_blob(view, at, FIXED(9), 3, QUARTER_TURN, DARK);
-        racer_view_blob(view, at, FIXED(6), 3, QUARTER_TURN, racer_seat_paint(view->scene, seat));
-    }
-}
-
-void racer_draw_chasers(const View *view, const Cast *cast) {
-    enum { REACH = FIXED(45) };
-    Fixed unit = int_max(view->focal_length / 52, FIXED(7));
-    Fixed bottom = view->centre.y + fixed_mul(view->bottom_slope, view->focal_length) - FIXED(6);
-    for (int32_t i = 0; i < DRIVERS; i++) {
-        Place gap = driver_gap(cast->driver, &view->game->cup.drivers[i], &view->game->track);
-        if (gap.along > -CAR_LENGTH || gap.along < -REACH)
-            continue;
-        Fixed size = 3 * unit + int_scale(2 * unit, gap.along, REACH);
-        Fixed x = view->centre.x + fixed_mul(int_clamp(gap.offset, -FIXED(7), FIXED(7)), unit * 4);
-        for (int32_t inner = 0; inner < 2; inner++, size -= unit * 2 / 3) {
-            Fixed y = bottom - inner * unit / 4;
-            racer_view_flat(view, (Vec[]){{x - size, y}, {x, y - size}, {x + size, y}}, 3,
-                            inner ? cast->actors[i].paint : 0xffffff);
-        }
-    }
 }

@@ -3,6 +3,7 @@
 
 #include "games/racer/view.h"
 
+enum { NEAR_BLACK = 0x14182c };
 enum { TREE_RADIUS = FIXED(10) }; /* And that of any prop as small. */
 enum { MAX_ACTORS = MAX_TRAFFIC + 2, START_LIGHTS = 3, GREEN_LIGHT = START_LIGHTS + 1 };
 
