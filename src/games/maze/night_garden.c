@@ -20,8 +20,20 @@ static Fixed nearest_lane(Fixed at, int32_t last) {
     return FIXED(int_clamp(int_max(fixed_round(at), 0) / NIGHT_PITCH * NIGHT_PITCH + 1, 1, last));
 }
 
+static bool has_tunnel(int32_t y) {
+    return y == NIGHT_DEN_ROW || y == NIGHT_START_ROW;
+}
+
+/* Elsewhere, the middle hedge stands between them. */
+static bool joins_avenues(int32_t y) {
+    return has_tunnel(y) || y == 1 || y == LAST_ROW;
+}
+
 Vec night_crossing(Vec at) {
-    return vec(nearest_lane(at.x, NIGHT_COLUMNS - 2), nearest_lane(at.y, LAST_ROW));
+    Vec lane = vec(nearest_lane(at.x, NIGHT_COLUMNS - 2), nearest_lane(at.y, LAST_ROW));
+    if (lane.x == FIXED(NIGHT_MIDDLE) && !joins_avenues(fixed_round(lane.y)))
+        lane.x = FIXED(column_on(at.x > lane.x, AVENUE));
+    return lane;
 }
 
 /* In a half's text, a crossing is one cell and what lies between two crossings is two. */
@@ -123,11 +135,10 @@ void night_garden_start(Night *night) {
     memset(night->tiles, MAZE_WALL, sizeof night->tiles);
     for (int32_t side = 0; side < 2; side++) {
         for (int32_t y = 1; y <= LAST_ROW; y++) {
-            bool tunnel = y == NIGHT_DEN_ROW || y == NIGHT_START_ROW;
             put(night, side, AVENUE, y, MAZE_FLOOR);
-            for (int32_t x = AVENUE; x <= NIGHT_MIDDLE && (tunnel || y == 1 || y == LAST_ROW); x++)
+            for (int32_t x = AVENUE; x <= NIGHT_MIDDLE && joins_avenues(y); x++)
                 put(night, side, x, y, MAZE_FLOOR);
-            if (tunnel)
+            if (has_tunnel(y))
                 put(night, side, 0, y, MAZE_TUNNEL);
         }
         night_lay_half(night, side);

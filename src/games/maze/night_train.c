@@ -70,9 +70,9 @@ bool night_train_join(Night *night, int32_t seat, Sleeper sleeper) {
     if (train->scared || night_moth_count(night) >= NIGHT_MAX_MOTHS)
         return false;
     memmove(train->moths + 1, train->moths, sizeof *train->moths * (size_t)train->count++);
+    int32_t along = int_max(newest_along(train) - GAP_ALONG, oldest_along(train));
     train->moths[0] =
-        (Moth){sleeper.at,        sleeper.at,  sleeper.at, newest_along(train) - GAP_ALONG,
-               MOTH_WAKING_TICKS, sleeper.kind};
+        (Moth){sleeper.at, sleeper.at, sleeper.at, along, MOTH_WAKING_TICKS, sleeper.kind};
     return true;
 }
 

@@ -280,6 +280,36 @@ TEST(the_queen_marks_where_she_will_land) {
     assert_int_equal(night->deaths, 1);
 }
 
+TEST(no_crossing_is_inside_a_hedge) {
+    start();
+    for (int32_t half = 0; half < 2 * NIGHT_HALF_COUNT; half++) {
+        night_lay_half(night, half % 2);
+        for (int32_t i = 0; i < NIGHT_CELLS; i++) {
+            Vec at = night_crossing(maze_centre(cell_at(i % NIGHT_COLUMNS, i / NIGHT_COLUMNS)));
+            assert_true(night->tiles[grid_index(NIGHT_GRID, maze_cell(at))] >= MAZE_FLOOR);
+        }
+    }
+}
+
+TEST(a_queen_who_is_dazed_over_the_middle_hedge_can_be_bitten_from_an_avenue) {
+    meet_queen(DIFFICULTY_NORMAL);
+    while (!boss_fights(&night->queen.boss))
+        play_idle(1);
+    put_fly(NIGHT_MIDDLE - NIGHT_PITCH, NIGHT_START_ROW, DIR_UP);
+    night->queen.at = maze_centre(cell_at(NIGHT_MIDDLE, 4));
+    night_test_feed(MAZE_POWER_DOT);
+    while (night->queen.dazed)
+        play_idle(1);
+    assert_int_equal(night->queen.boss.phase, 1);
+}
+
+TEST(a_moth_that_joins_a_new_train_starts_on_its_first_crumb) {
+    start();
+    put_fly(NIGHT_MIDDLE - NIGHT_PITCH, 1, DIR_DOWN);
+    night_train_join(night, 0, (Sleeper){fly->body.at, SLEEPER_MOTH});
+    assert_int_equal(fly->train.moths[0].along, 0);
+}
+
 TEST(the_last_life_ends_a_rush_unwon) {
     start();
     night->lives = 1;
