@@ -26,7 +26,8 @@ static void begin_wave(Siege *game) {
         invaders_shields_start(game->shields);
     bool helped = game->difficulty == DIFFICULTY_EASY && !game->party;
     for (Gun *gun = game->guns; gun < game->guns + game->seats; gun++)
-        gun->guarded |= helped || game->wave % DISTRICT_WAVES < 2 * gun->refits[REFIT_SANDBAGS];
+        gun->guarded |=
+            helped || game->wave % DISTRICT_WAVES < SANDBAG_WAVES * gun->refits[REFIT_SANDBAGS];
     game->formation = 0;
     game->ship_ticks = 0;
     enter(game, SIEGE_READY);

@@ -54,6 +54,7 @@ enum {
 
     REFIT_CARDS = 3,
     REFIT_MOST_LEVEL = 4,
+    SANDBAG_WAVES = 2, /* Of each district, for each level. */
 };
 
 /* Each colour's weapon has the number of its Hue. */

@@ -263,6 +263,61 @@ TEST(a_refit_is_in_the_next_districts_checkpoint) {
     assert_int_equal(game->lives, 4);
 }
 
+TEST(a_continued_siege_remembers_its_weapons_and_untouched_districts) {
+    start("m");
+    catch_gift(GIFT_LANCE);
+    catch_gift(GIFT_SPREAD);
+    beat_boss(0);
+    while (game->wave < DISTRICT_WAVES)
+        play_tap(BUTTON_FIRE);
+    int32_t weapons = played.status.feats[FEAT_WEAPONS]; /* The boss may have left a third. */
+    Checkpoint saved = *played.status.checkpoint;
+    assert_true(weapons >= 2 && siege_accepts(&saved, &setup));
+    begin((Setup){2, 1, INVADERS_SIEGE, .checkpoint = &saved});
+    assert_int_equal(played.status.feats[FEAT_UNTOUCHED_DISTRICTS], 1);
+    catch_gift(GIFT_LANCE);
+    assert_int_equal(played.status.feats[FEAT_WEAPONS], weapons);
+}
+
+static bool is_ever_dealt(int32_t refit) {
+    bool dealt = false;
+    for (int deal = 0; deal < 20; deal++) {
+        siege_refit_open(game);
+        for (int card = 0; card < REFIT_CARDS; card++)
+            dealt |= game->cards[card] == refit;
+    }
+    return dealt;
+}
+
+TEST(reserves_are_dealt_only_with_room_for_two_cannons) {
+    start("m");
+    game->lives = SIEGE_MOST_LIVES - 2;
+    assert_true(is_ever_dealt(REFIT_SPARES));
+    game->lives++;
+    assert_false(is_ever_dealt(REFIT_SPARES));
+}
+
+TEST(sandbags_are_dealt_only_with_two_waves_left_to_guard) {
+    start("m");
+    gun->refits[REFIT_SANDBAGS] = 1;
+    assert_true(is_ever_dealt(REFIT_SANDBAGS));
+    gun->refits[REFIT_SANDBAGS] = 2;
+    assert_false(is_ever_dealt(REFIT_SANDBAGS));
+}
+
+TEST(reserves_are_refused_once_a_friend_has_filled_the_last_room) {
+    begin((Setup){1, 2, INVADERS_SIEGE, .choices = {[INVADERS_OPTION_TEAM] = 1}});
+    game->lives = SIEGE_MOST_LIVES - 2;
+    siege_refit_open(game);
+    game->phase = SIEGE_REFIT;
+    game->cards[0] = REFIT_SPARES;
+    game->cards[1] = REFIT_BREECH;
+    play_idle(TICKS_PER_SECOND);
+    play_hold(BUTTON_FIRE, BUTTON_FIRE, 1);
+    assert_int_equal(game->lives, SIEGE_MOST_LIVES);
+    assert_int_equal(game->offers.choosing, 1 << 1);
+}
+
 TEST(the_hard_bot_sees_the_dawn_and_a_newcomer_lasts_two_minutes) {
     play_with_bots(&invaders_game, (Setup){1, 1, INVADERS_SIEGE, DIFFICULTY_NORMAL}, BOT_HARD,
                    90000);
