@@ -66,7 +66,6 @@ static void ascent_start(Blocks *game, const Setup *setup) {
     game->has_zero_g = true;
     if (setup->checkpoint)
         blocks_load_well(well, setup->checkpoint);
-    game->ultra.charged_at = well->lines;
     open_stage(game);
 }
 

@@ -82,6 +82,8 @@ void blocks_menu_pads(const Pad given[SEATS], Pad pads[SEATS]) {
     for (int seat = 0; seat < SEATS; seat++) {
         pads[seat] = seat == 0 ? given[seat] : (Pad){0};
         pads[seat].pressed &= ~(Buttons)BUTTON_UP;
+        if (pads[seat].pressed & BUTTON_ALT)
+            pads[seat].pressed |= BUTTON_UP;
         if (pads[seat].deliberate & BUTTON_UP)
             pads[seat].deliberate |= BUTTON_FIRE;
     }
@@ -169,11 +171,16 @@ void blocks_step(void *state, const Pad pads[SEATS], Cues *cues) {
 }
 
 void blocks_status(const void *state, Status *status) {
+    static const Control MAP_HINTS[] = {{BUTTON_LEFT | BUTTON_RIGHT, "Choose"},
+                                        {BUTTON_ALT, "World before"},
+                                        {BUTTON_DOWN, "Next world"},
+                                        {BUTTON_FIRE, "Play"},
+                                        {0}};
     const Blocks *game = state;
     status->over = game->over;
     status->won = game->won;
     status->ready = game->ready_ticks > 0 || game->puzzling.on_map;
-    status->hints = game->puzzling.on_map ? LEVEL_MAP_HINTS : NULL;
+    status->hints = game->puzzling.on_map ? MAP_HINTS : NULL;
     status->checkpoint = game->checkpoint.stage > 1 ? &game->checkpoint : NULL;
     /* One player's clear must not stop another's picture. */
     status->picture_stopped =

@@ -208,7 +208,7 @@ typedef struct Dig {
     int32_t magma_ticks, eruptions;
 } Dig;
 
-enum { PUZZLE_MOST_PIECES = 7 };
+enum { PUZZLE_MOST_PIECES = 7, SLIP_WORDS = 3 };
 
 typedef struct Puzzling {
     StarRecord stars; /* The game's progress. */
@@ -239,6 +239,7 @@ typedef struct Blocks {
     union {
         Dig dig;
         Ascent ascent;
+        int32_t kept_slips[SLIP_WORDS]; /* Of each puzzle since it was last solved, packed. */
     };
     int32_t wells_lost; /* In dig. */
     Puzzling puzzling;

@@ -1,5 +1,6 @@
 /* The checkpoint of every mode that has one. Its stage is the place, round, stratum or puzzle that
  * is about to open, from 1. Its score is the first player's, or the time in dig. */
+#include "engine/base/memory.h"
 #include "games/blocks/modes.h"
 #include "games/blocks/puzzles.h"
 
@@ -23,9 +24,12 @@ enum {
     VALUE_LAST_CLEAR_WAS_HARD,
     VALUE_PUZZLES_SOLVED, /* A bit for each. */
     VALUE_WELLS_LOST,
+    VALUE_CHARGE, /* Lines towards Zero-G. */
+    VALUE_MOST_BANKED,
     VALUE_SCORES = 12, /* These three have a value for each seat. */
     VALUE_ROUNDS_WON = VALUE_SCORES + SEATS,
     VALUE_ROWS_SENT = VALUE_ROUNDS_WON + SEATS,
+    VALUE_SLIPS = VALUE_ROWS_SENT + SEATS, /* Blocks.kept_slips. */
     VALUE_ROWS = 32, /* A climb's stack from the floor: a PieceKind for each cell from the left. */
 };
 
@@ -68,6 +72,12 @@ void blocks_save_checkpoint(Blocks *game) {
         saved->values[VALUE_ROUNDS_WON + seat] = game->players[seat].rounds_won;
         saved->values[VALUE_ROWS_SENT + seat] = game->players[seat].rows_sent;
     }
+    if (game->mode == BLOCKS_ASCENT) {
+        saved->values[VALUE_CHARGE] = first->well.lines - game->ultra.charged_at;
+        saved->values[VALUE_MOST_BANKED] = game->ultra.most_banked;
+    } else if (game->mode == BLOCKS_PUZZLE) {
+        memcpy(&saved->values[VALUE_SLIPS], game->kept_slips, sizeof game->kept_slips);
+    }
     bool keeps_well = game->mode == BLOCKS_MARATHON || game->mode == BLOCKS_ASCENT;
     for (int y = 0; y < SAVED_ROWS && keeps_well; y++)
         saved->values[VALUE_ROWS + y] = packed_row(&first->well, y);
@@ -89,6 +99,12 @@ void blocks_load_checkpoint(Blocks *game, const Checkpoint *checkpoint) {
         game->players[seat].score = (uint32_t)values[VALUE_SCORES + seat];
         game->players[seat].rounds_won = values[VALUE_ROUNDS_WON + seat];
         game->players[seat].rows_sent = values[VALUE_ROWS_SENT + seat];
+    }
+    if (game->mode == BLOCKS_ASCENT) {
+        game->ultra.charged_at = values[VALUE_LINES] - values[VALUE_CHARGE];
+        game->ultra.most_banked = values[VALUE_MOST_BANKED];
+    } else if (game->mode == BLOCKS_PUZZLE) {
+        memcpy(game->kept_slips, &values[VALUE_SLIPS], sizeof game->kept_slips);
     }
     /* Or each stage that is continued would deal the first one's pieces. */
     random_seed(&game->rng, (uint64_t)random_next(&game->rng) + (uint64_t)game->stage);
@@ -112,8 +128,10 @@ static int32_t most_of(int32_t value) {
         return SCORE_MAX;
     if (value >= VALUE_ROUNDS_WON && value < VALUE_ROWS_SENT)
         return BLOCKS_ROUNDS_TO_WIN - 1;
-    if (value == VALUE_PUZZLES_SOLVED || value >= VALUE_ROWS)
-        return (1 << PUZZLES) - 1; /* A row has as many bits. */
+    if (value == VALUE_PUZZLES_SOLVED || value >= VALUE_SLIPS)
+        return (1 << PUZZLES) - 1; /* A word of slips and a row have as many bits. */
+    if (value == VALUE_CHARGE || value == VALUE_MOST_BANKED)
+        return BLOCKS_ROWS;
     if (value == VALUE_CLEARS_IN_A_ROW)
         return BLOCKS_ROWS * BLOCKS_COLUMNS;
     return value == VALUE_HELD ? PIECE_KINDS : MOST_COUNT;
@@ -137,13 +155,20 @@ static bool stage_is_good(const Checkpoint *checkpoint, const Setup *setup) {
     }
 }
 
+/* Play leaves no full row, and nothing above an empty one. */
+static bool stack_is_good(const int32_t *rows) {
+    for (int32_t y = 0; y < SAVED_ROWS; y++)
+        if (cells_in(rows[y]) == BLOCKS_FULL_ROW || (y > 0 && rows[y] && !rows[y - 1]))
+            return false;
+    return true;
+}
+
 bool blocks_accepts(const Checkpoint *checkpoint, const Setup *setup) {
     for (int32_t i = 0; i < CHECKPOINT_MAX_VALUES; i++) {
         int32_t value = checkpoint->values[i];
-        if (value < 0 || value > most_of(i) ||
-            (i >= VALUE_ROWS && cells_in(value) == BLOCKS_FULL_ROW))
+        if (value < 0 || value > most_of(i))
             return false;
     }
     return checkpoint->version == CHECKPOINT_VERSION && checkpoint->stage >= 1 &&
-           stage_is_good(checkpoint, setup);
+           stage_is_good(checkpoint, setup) && stack_is_good(&checkpoint->values[VALUE_ROWS]);
 }

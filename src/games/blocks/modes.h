@@ -48,7 +48,7 @@ void blocks_win(Blocks *game, Cues *cues);
 bool blocks_check_overflow(Blocks *game, Cues *cues);
 /* Ends the run, with the finale if it was won. */
 void blocks_finish(Blocks *game);
-/* The keyboard's fire key drops, so outside play a drop must count as fire too. */
+/* The keyboard's fire key drops, so outside play a drop counts as fire too, and alt as up. */
 void blocks_menu_pads(const Pad given[SEATS], Pad pads[SEATS]);
 
 /* climb.c */

@@ -10,8 +10,22 @@ enum {
     HASTE_POINTS_A_SECOND = 10,
     MOST_SLIPS_FOR_TWO_STARS = 2,
     FAILED_TICKS = 50,
-    MOST_SLIPS = 1000,
+    SLIP_BITS = 3,
+    MOST_SLIPS = (1 << SLIP_BITS) - 1, /* More would change neither stars nor hints. */
+    PUZZLES_IN_A_WORD = PUZZLES / SLIP_WORDS,
 };
+_Static_assert(PUZZLES % SLIP_WORDS == 0 && PUZZLES_IN_A_WORD * SLIP_BITS < 32, "slips must fit");
+
+static int32_t kept_slips(const Blocks *game) {
+    int32_t shift = game->stage % PUZZLES_IN_A_WORD * SLIP_BITS;
+    return game->kept_slips[game->stage / PUZZLES_IN_A_WORD] >> shift & MOST_SLIPS;
+}
+
+static void keep_slips(Blocks *game, int32_t slips) {
+    int32_t shift = game->stage % PUZZLES_IN_A_WORD * SLIP_BITS;
+    int32_t *word = &game->kept_slips[game->stage / PUZZLES_IN_A_WORD];
+    *word = (*word & ~(MOST_SLIPS << shift)) | slips << shift;
+}
 
 int32_t blocks_puzzle_stars(const Blocks *game) {
     int32_t slips = game->puzzling.slips;
@@ -59,10 +73,11 @@ static void rewind_to(Blocks *game, int32_t pieces) {
 
 static void open_puzzle(Blocks *game, int32_t index) {
     Puzzling *puzzling = &game->puzzling;
-    /* A look at the map wins back no star. */
     if (index != game->stage || puzzling->stars_won > 0)
-        puzzling->slips = puzzling->ticks = puzzling->stars_won = 0;
+        puzzling->ticks = puzzling->stars_won = 0;
     game->stage = index;
+    /* Neither the map, another puzzle nor Continue wins back a star. */
+    puzzling->slips = kept_slips(game);
     game->place = blocks_puzzle_place(index);
     game->ready_ticks = READY_TICKS;
     puzzling->on_map = false;
@@ -128,12 +143,15 @@ static void solve(Blocks *game, Cues *cues) {
         score_add(&game->players[0].score,
                   POINTS_FOR_A_STAR * puzzling->stars_won + HASTE_POINTS_A_SECOND * haste);
     puzzling->solved |= 1U << game->stage;
+    keep_slips(game, 0);
     blocks_win(game, cues);
     game->won = game->stage == PUZZLES - 1;
 }
 
 static void slip(Blocks *game, const Sound *sound, Cues *cues) {
     game->puzzling.slips = int_min(game->puzzling.slips + 1, MOST_SLIPS);
+    keep_slips(game, game->puzzling.slips);
+    blocks_save_checkpoint(game);
     cues_add(cues, sound);
 }
 

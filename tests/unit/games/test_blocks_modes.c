@@ -286,6 +286,31 @@ TEST(each_stage_of_an_ascent_sheds_the_last_rubbish_and_lays_its_own_even_when_c
     }
 }
 
+TEST(a_continued_ascent_keeps_its_charge_and_its_best_bank) {
+    start(BLOCKS_ASCENT, DIFFICULTY_NORMAL);
+    game->players[0].lines = well->lines = ASCENT_STAGE_LINES;
+    game->ultra = (Ultra){.charged_at = ASCENT_STAGE_LINES - 5, .most_banked = 7};
+    well->falling = (Falling){0};
+    well->halted = true;
+    play_idle(1);
+    continue_run(BLOCKS_ASCENT, DIFFICULTY_NORMAL, 1);
+    assert_int_equal(well->lines - game->ultra.charged_at, 5);
+    assert_int_equal(game->ultra.most_banked, 7);
+}
+
+TEST(a_checkpoint_with_cells_above_an_empty_row_is_refused) {
+    Setup setup = blocks_test_setup(BLOCKS_ASCENT, DIFFICULTY_NORMAL, 1);
+    start_with(setup);
+    for (int32_t y = 0; y < 2; y++) {
+        blocks_fill_row(well, y, 1, PIECE_T);
+        blocks_save_checkpoint(game);
+        assert_true(blocks_accepts(&game->checkpoint, &setup));
+    }
+    blocks_fill_row(well, 0, 0, PIECE_NONE);
+    blocks_save_checkpoint(game);
+    assert_false(blocks_accepts(&game->checkpoint, &setup));
+}
+
 TEST(a_gem_in_an_ascent_pays_300_times_the_level) {
     uint32_t scores[2];
     for (int gem = 0; gem < 2; gem++) {

@@ -81,6 +81,61 @@ TEST(a_visit_to_the_map_does_not_win_back_a_star) {
     assert_true(!game->puzzling.on_map && blocks_puzzle_stars(game) == 2);
 }
 
+static void pick_on_map(Buttons way) {
+    play_tap(BUTTON_EXTRA);
+    play_idle(TICKS_PER_SECOND);
+    play_tap(way);
+    play_tap(BUTTON_FIRE);
+    play_past_ready();
+}
+
+static void continue_run(void) {
+    Checkpoint saved = *played.status.checkpoint;
+    Setup setup = blocks_test_setup(BLOCKS_PUZZLE, DIFFICULTY_NORMAL, 1);
+    setup.checkpoint = &saved;
+    assert_true(blocks_accepts(&saved, &setup));
+    game = play_start(&blocks_game, setup);
+    play_past_ready();
+}
+
+TEST(a_visit_to_another_puzzle_does_not_win_back_a_star) {
+    open_puzzle(1, DIFFICULTY_NORMAL);
+    fail_once();
+    pick_on_map(BUTTON_LEFT);
+    assert_true(game->stage == 0 && blocks_puzzle_stars(game) == 3);
+    pick_on_map(BUTTON_RIGHT);
+    assert_true(game->stage == 1 && blocks_puzzle_stars(game) == 2);
+}
+
+TEST(continuing_does_not_win_back_a_star_or_lose_the_hint) {
+    for (int32_t index = 1; index < PUZZLES; index += 7) {
+        open_puzzle(index, DIFFICULTY_NORMAL);
+        for (int slips = 0; slips < 8; slips++)
+            fail_once();
+        continue_run();
+        assert_true(blocks_puzzle_stars(game) == 1 && blocks_puzzle_gives_hints(game));
+    }
+}
+
+TEST(a_solved_puzzle_can_be_tried_afresh) {
+    open_puzzle(1, DIFFICULTY_NORMAL);
+    fail_once();
+    play_solution();
+    play_idle(BLOCKS_ENDING_TICKS + READY_TICKS);
+    pick_on_map(BUTTON_LEFT);
+    assert_true(game->stage == 1 && blocks_puzzle_stars(game) == 3);
+}
+
+TEST(on_the_map_alt_goes_back_a_world_and_down_goes_on) {
+    open_puzzle(PUZZLES_IN_A_WORLD + 2, DIFFICULTY_NORMAL);
+    play_tap(BUTTON_EXTRA);
+    play_idle(TICKS_PER_SECOND);
+    play_tap(BUTTON_ALT);
+    assert_true(game->puzzling.on_map && game->puzzling.map.cursor == 0);
+    play_tap(BUTTON_DOWN);
+    assert_int_equal(game->puzzling.map.cursor, PUZZLES_IN_A_WORLD);
+}
+
 TEST(hints_come_after_two_slips_on_easy_five_on_normal_and_never_on_hard) {
     static const int SLIPS[DIFFICULTY_COUNT] = {2, 5, 9};
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
