@@ -218,6 +218,8 @@ static void strike_plate(Asteroids *game, int plate, const Blow *blow, Cues *cue
 
 /* A shot is on the core if its line passes through it. A blast, which has no line, is. */
 static bool heads_for_core(const Body *shot, Vec way) {
+    if (shot->velocity.x == 0 && shot->velocity.y == 0)
+        return true;
     Vec along = vec_rotate(way, (Angle)-angle_of(shot->velocity.x, shot->velocity.y));
     return int_abs(along.y) <= CORE_RADIUS + shot->radius;
 }

@@ -176,6 +176,20 @@ TEST(a_plate_stops_three_shots_and_an_open_core_takes_triple_damage) {
     assert_int_equal(damage_at(game, -20, 35), 1);
 }
 
+TEST(a_blast_finds_an_open_core_from_every_side) {
+    Asteroids *game = normal_voyage();
+    Boss *boss = reach_boss(game);
+    while (!boss_is_open(boss, &guardian_plan(game)->boss))
+        play_idle(1);
+    for (int side = 0; side < 4; side++) {
+        int32_t before = boss->health;
+        Vec way = vec_polar(DEGREES(90 * side), GUARDIAN_RADIUS + FIXED(30));
+        Body blast = {.at = vec_add(game->guardian.body.at, way), .radius = FIXED(40)};
+        assert_true(asteroids_strike_guardian(game, &(Blow){blast, 0, 1}, &(Cues){0}));
+        assert_int_equal(before - boss->health, 3);
+    }
+}
+
 /* Returns the ticks from the warning of a move until it has hit a ship that stays where it is. */
 static int ticks_until_hit_by(int32_t sector, int32_t phase, Action action) {
     Asteroids *game = normal_voyage();
