@@ -9,21 +9,30 @@
 
 enum { BANNER_TICKS = 110, BLAST_GAP_TICKS = 12, LANE_ARROWS = 8 };
 
-void boss_meter_draw(const Boss *boss, const BossPlan *plan, Scene *scene, Vec field) {
-    if (boss->stage == BOSS_ABSENT)
-        return;
-    Fixed unit = int_min(field.x, field.y) / 60;
-    Box bar = box_around(vec(field.x / 2, 4 * unit), field.x * 2 / 5, unit);
+void boss_bar_draw(const Boss *boss, const BossPlan *plan, Scene *scene, Box bar,
+                   NotchDraw *notch) {
     if (boss->stage == BOSS_ARRIVING)
         meter_draw(scene, bar, ease_out(boss_progress(boss)), plan->ink);
     else
         meter_draw_falling(scene, bar, boss_health_share(boss, plan), boss->meter_before,
                            plan->ink);
-    for (int32_t phase = 0; boss_share_after(plan, phase) > 0; phase++) {
-        Vec notch = {bar.x + fixed_mul(bar.w, boss_share_after(plan, phase)), 4 * unit};
-        star_draw(scene, notch, 2, vec(unit, unit * 6 / 5), FIXED_RATIO(3, 5), KIT_DARK);
-        star_draw(scene, notch, 2, vec(unit / 2, unit * 3 / 4), FIXED_RATIO(3, 5), INK_WHITE);
-    }
+    for (int32_t phase = 0; boss_share_after(plan, phase) > 0; phase++)
+        notch(scene,
+              vec(bar.x + fixed_mul(bar.w, boss_share_after(plan, phase)), box_centre(bar).y),
+              bar.h);
+}
+
+static void diamond_draw(Scene *scene, Vec at, Fixed height) {
+    star_draw(scene, at, 2, vec(height, height * 6 / 5), FIXED_RATIO(3, 5), KIT_DARK);
+    star_draw(scene, at, 2, vec(height / 2, height * 3 / 4), FIXED_RATIO(3, 5), INK_WHITE);
+}
+
+void boss_meter_draw(const Boss *boss, const BossPlan *plan, Scene *scene, Vec field) {
+    if (boss->stage == BOSS_ABSENT)
+        return;
+    Fixed unit = int_min(field.x, field.y) / 60;
+    Box bar = box_around(vec(field.x / 2, 4 * unit), field.x * 2 / 5, unit);
+    boss_bar_draw(boss, plan, scene, bar, diamond_draw);
     TextStyle name = {unit * 6 / 5, INK_WHITE, ALIGN_CENTRE, .spacing = unit / 4, .heavy = true};
     lettering_draw(scene, vec(field.x / 2, 2 * unit), name, plan->name);
     if (boss->stage == BOSS_ARRIVING && boss->ticks < BANNER_TICKS)

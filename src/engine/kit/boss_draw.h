@@ -9,6 +9,9 @@
 /* Its name over a bar with a notch for each phase, at the top of the field; and, while it arrives,
  * a warning banner. It draws nothing for an absent boss. */
 void boss_meter_draw(const Boss *boss, const BossPlan *plan, Scene *scene, Vec field);
+/* The bar alone, for a game that places it. `notch` marks the end of each phase but the last. */
+typedef void NotchDraw(Scene *scene, Vec at, Fixed bar_height);
+void boss_bar_draw(const Boss *boss, const BossPlan *plan, Scene *scene, Box bar, NotchDraw *notch);
 /* For its picture: pale just after a hit, three times a second at most, and charred as it dies. */
 Tint boss_tint(const Boss *boss);
 /* A glowing core between four arrows while the weak point is open, and a shutter otherwise. */

@@ -1,8 +1,8 @@
 /* The voyage's dashboard: each pilot's dash, chain and weapon, and between them the boss. */
+#include "engine/kit/boss_draw.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
 #include "engine/kit/seats.h"
-#include "engine/maths/easing.h"
 #include "games/asteroids/draw.h"
 
 enum { GAUGE_DASH, GAUGE_CHAIN, GAUGE_WEAPON, GAUGES };
@@ -96,18 +96,14 @@ static void draw_pilot(const Asteroids *game, int32_t seat, Scene *scene) {
                gift ? gift->ink : INK_WHITE);
 }
 
+static void draw_notch(Scene *scene, Vec at, Fixed height) {
+    scene_rect(scene, box_around(at, FIXED(3), height), KIT_DARK);
+}
+
 static void draw_boss(const Boss *boss, const BossPlan *plan, Scene *scene) {
     Box bar = box((VOYAGE_WIDTH - BOSS_ROOM) / 2 + 2 * GAP, BAR_Y, BOSS_ROOM - 4 * GAP, FIXED(9));
     TextStyle name = {FIXED(12), INK_WHITE, ALIGN_CENTRE, .spacing = FIXED(2), .heavy = true};
-    if (boss->stage == BOSS_ARRIVING)
-        meter_draw(scene, bar, ease_out(boss_progress(boss)), plan->ink);
-    else
-        meter_draw_falling(scene, bar, boss_health_share(boss, plan), boss->meter_before,
-                           plan->ink);
-    for (int32_t phase = 0; boss_share_after(plan, phase) > 0; phase++) {
-        Vec notch = {bar.x + fixed_mul(bar.w, boss_share_after(plan, phase)), box_centre(bar).y};
-        scene_rect(scene, box_around(notch, FIXED(3), bar.h), KIT_DARK);
-    }
+    boss_bar_draw(boss, plan, scene, bar, draw_notch);
     lettering_draw(scene, vec(VOYAGE_WIDTH / 2, LABEL_Y - FIXED(2)), name, plan->name);
 }
 

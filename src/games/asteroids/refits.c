@@ -28,7 +28,7 @@ void asteroids_open_refit(Asteroids *game) {
     int32_t weights[REFIT_COUNT];
     for (int refit = 0; refit < REFIT_COUNT; refit++)
         weights[refit] = 1;
-    /* The first card is always a new piece of arms. */
+    /* The first card is always a piece of arms, or a further level of one. */
     int32_t *cards = game->voyage.cards;
     cards[0] = random_range(&game->rng, REFIT_REAR_GUN, REFIT_DRONE);
     weights[cards[0]] = 0;

@@ -75,10 +75,7 @@ typedef struct GuardianPlan {
 
 extern const Sector ASTEROIDS_SECTORS[PLACES];         /* sectors.c */
 extern const GuardianPlan ASTEROIDS_GUARDIANS[PLACES]; /* guardian_plans.c */
-extern const DropKind ASTEROIDS_GIFTS[]; /* Returns where one of a ship's drones is. */
-Vec asteroids_drone_at(const Ship *ship, int32_t drone);
-
-/* gifts.c */
+extern const DropKind ASTEROIDS_GIFTS[];               /* gifts.c */
 
 static inline const GuardianPlan *guardian_plan(const Asteroids *game) {
     return &ASTEROIDS_GUARDIANS[game->voyage.sector];
@@ -118,6 +115,8 @@ void asteroids_pull_ships(Asteroids *game, Vec towards, Fixed strength);
 
 /* weapons.c */
 void asteroids_use_weapon(Asteroids *game, Ship *ship, const Pad *pad, Cues *cues);
+/* Returns where one of a ship's drones is. */
+Vec asteroids_drone_at(const Ship *ship, int32_t drone);
 /* Steers seekers, bursts spent shells, and lets drones fire. */
 void asteroids_guide_shots(Asteroids *game, int32_t seat);
 Fixed asteroids_shot_speed(Weapon weapon);
