@@ -3,6 +3,7 @@
 
 #include "games/blocks/impact.h"
 #include "games/blocks/modes.h"
+#include "games/blocks/sounds.h"
 #include "tests/support/play.h"
 
 Setup blocks_test_setup(int32_t mode, Difficulty difficulty, uint64_t seed);

@@ -1,6 +1,7 @@
 /* Ascent: the tower with Zero-G, a rule of its own for each stage, and a comet at the top. */
 #include "games/blocks/impact.h"
 #include "games/blocks/modes.h"
+#include "games/blocks/sounds.h"
 
 enum { OPENING_TICKS = 180, HIGHEST_LAID = 13, COMET_POINTS = 2000 };
 

@@ -1,6 +1,7 @@
 /* What every mode shares: its pauses, its ending and its music. */
 #include "games/blocks/impact.h"
 #include "games/blocks/modes.h"
+#include "games/blocks/sounds.h"
 
 enum { MOST_LEVELS = 99, LAST_STRETCH_TICKS = 30 * TICKS_PER_SECOND };
 

@@ -1,6 +1,7 @@
 /* What a locked piece sets off: full rows, points, and rubble for the opponent. */
 #include "engine/base/memory.h"
 #include "games/blocks/impact.h"
+#include "games/blocks/sounds.h"
 
 enum { COMBO_POINTS = 50, EMPTIED_ATTACK = 10 };
 

@@ -1,6 +1,6 @@
 /* Marathon and sprint: one well, a level every ten lines, and a tower that climbs with them. */
-#include "games/blocks/impact.h"
 #include "games/blocks/modes.h"
+#include "games/blocks/sounds.h"
 
 enum { ENDLESS_PLACES = 3 };
 

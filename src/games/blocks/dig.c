@@ -2,6 +2,7 @@
  * own. The rubbish always lies at the bottom of the stack, and more is fed in beneath it. */
 #include "games/blocks/impact.h"
 #include "games/blocks/modes.h"
+#include "games/blocks/sounds.h"
 
 enum { DYNAMITE_ROWS = 2, MOST_ERUPTIONS = 8 };
 

@@ -1,8 +1,8 @@
 /* What the console is told about Stackwell. */
 #include "art/blocks.h"
 #include "games/blocks/draw.h"
-#include "games/blocks/impact.h"
 #include "games/blocks/modes.h"
+#include "games/blocks/sounds.h"
 
 #define SECONDS(seconds) ((seconds)*TICKS_PER_SECOND)
 

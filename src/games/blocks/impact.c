@@ -1,5 +1,8 @@
 #include "games/blocks/impact.h"
 
+#include "engine/kit/chain.h"
+#include "games/blocks/sounds.h"
+
 enum {
     MIDDLE = BLOCKS_WELL_WIDTH / 2,
     AWARD_LEAST_POINTS = 300,
@@ -12,8 +15,7 @@ enum {
 
 /* Returns the semitones to a step of the five-note scale. */
 static int32_t scale_step(int32_t step) {
-    static const int8_t STEPS[] = {0, 2, 4, 7, 9};
-    return 12 * (step / COUNT_OF(STEPS)) + STEPS[step % COUNT_OF(STEPS)];
+    return chain_semitones(&(Chain){.count = step + 1}, CHAIN_MAJOR);
 }
 
 static Vec cell_centre(int32_t x, int32_t y) {

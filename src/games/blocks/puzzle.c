@@ -1,8 +1,8 @@
 /* Puzzle: a map of set positions, each with a few pieces and a goal. Hold takes a piece back. */
 #include "engine/base/memory.h"
-#include "games/blocks/impact.h"
 #include "games/blocks/modes.h"
 #include "games/blocks/puzzles.h"
+#include "games/blocks/sounds.h"
 
 enum {
     POINTS_FOR_A_STAR = 500,

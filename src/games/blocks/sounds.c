@@ -1,4 +1,4 @@
-#include "games/blocks/impact.h"
+#include "games/blocks/sounds.h"
 
 // clang-format off
 const BlocksSounds BLOCKS_SOUNDS = {

@@ -2,6 +2,7 @@
 #include "engine/kit/seats.h"
 #include "games/blocks/impact.h"
 #include "games/blocks/modes.h"
+#include "games/blocks/sounds.h"
 
 enum {
     PARTY_ROWS = 4,

@@ -1,6 +1,7 @@
 /* Dealing pieces, and the life of one piece from the top of the well until it locks. */
 #include "engine/base/memory.h"
 #include "games/blocks/impact.h"
+#include "games/blocks/sounds.h"
 
 enum { SOFT_DROP_FACTOR = 20, SOFT_DROP_POINTS = 1, HARD_DROP_POINTS = 2, LEAST_LOCK_TICKS = 12 };
 
