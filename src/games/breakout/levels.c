@@ -21,7 +21,7 @@ const BreakoutLevel BREAKOUT_CLASSIC_WALL = {"Classic", .rows =
 
 const BreakoutLevel BREAKOUT_CAMPAIGN_LEVELS[BREAKOUT_LEVELS] = {
     /* Sandstone */
-    {"First Light", 25, 1, "Press fire as the ball lands, to strike it",
+    {"First Light", 25, 1, "Strike as the ball lands, to break three bricks",
      "7 .....yyyy....."
      "5 ...yyyyyyyy..."
      "5 ..ooo*oo*ooo.."

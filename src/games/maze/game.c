@@ -47,7 +47,7 @@ static const KeyEntry KEY[] = {
     {"Sleeper", "Wakes as you pass, and follows you.", &maze_moth_asleep, 0, IN_NIGHT},
     {"Moth", "Stings. Each one eaten is worth 100 more.", &maze_moth_open, 0, IN_NIGHT},
     {"Lantern moth", "Eat it to win a flash.", &maze_moth_open, LANTERN_INK, IN_NIGHT},
-    {"Flash", "Fire: sends chasers home, stills your train.", &maze_prize_flash, 0, IN_NIGHT},
+    {"Flash", "Sends chasers home, and stills your train.", &maze_prize_flash, 0, IN_NIGHT},
     {"Burr", "Heads straight for you.", CHASER(CHASER_BURR)},
     {"Kite", "Cuts you off.", CHASER(CHASER_KITE)},
     {"Cog", "Comes from the side away from Burr.", CHASER(CHASER_COG)},
