@@ -231,6 +231,7 @@ void breakout_guardian_start(const Breakout *game, Pit *pit);
 void breakout_guardian_step(Breakout *game, Pit *pit, Cues *cues);
 /* Tells whether a guardian is warning of an action or doing it. */
 bool breakout_guardian_does(const Pit *pit, GuardianAction action);
+bool breakout_guardian_is_submerged(const Pit *pit);
 /* Returns the part that a round thing touches, or -1. */
 int32_t breakout_guardian_touched(const Pit *pit, Vec at, Fixed radius);
 void breakout_guardian_hit(Breakout *game, Pit *pit, int32_t index, Vec at, int32_t damage,
@@ -243,6 +244,7 @@ void breakout_guardian_pose(Pit *pit);
 /* The modes: classic.c, campaign.c, record.c, versus.c and party.c. */
 void breakout_classic_start(Breakout *game, const Setup *setup);
 void breakout_classic_step(Breakout *game, const Pad pads[SEATS], Cues *cues);
+bool breakout_takes_turns(const Setup *setup);
 void breakout_campaign_start(Breakout *game, const Setup *setup);
 void breakout_campaign_step(Breakout *game, const Pad given[SEATS], Cues *cues);
 void breakout_level_enter(Breakout *game, Pit *pit, int32_t level);

@@ -45,8 +45,12 @@ static void map_show(Breakout *game, int32_t level) {
     game->screen = SCREEN_MAP;
 }
 
+bool breakout_takes_turns(const Setup *setup) {
+    return setup->players > 1 && !setup->choices[BREAKOUT_OPTION_TOGETHER];
+}
+
 void breakout_campaign_start(Breakout *game, const Setup *setup) {
-    bool turns = setup->players > 1 && !setup->choices[BREAKOUT_OPTION_TOGETHER];
+    bool turns = breakout_takes_turns(setup);
     int32_t bats = turns ? 1 : setup->players, open = breakout_levels_open(&game->record);
     int32_t start = int_min(setup->choices[BREAKOUT_OPTION_START],
                             breakout_starts_unlocked(setup->progress) - 1);

@@ -129,7 +129,6 @@ void breakout_guardian_draw(const Pit *pit, Scene *scene) {
     if (boss->stage == BOSS_ARRIVING) /* It wakes out of the rock. */
         tint = (Tint){.color = KIT_DARK,
                       .amount = (3 - fixed_floor(4 * boss_progress(boss))) * PERCENT(28)};
-    bool submerged = boss->stage == BOSS_ACTING && breakout_guardian_does(pit, ACT_DIVE);
     Fixed aura = head->radius * 19 / 10;
     if (boss_is_open(boss, &BREAKOUT_GUARDIANS[pit->stratum]))
         scene_sprite(scene, head->at, vec(aura, aura), aura_sprite, &aura, sizeof aura);
@@ -139,7 +138,7 @@ void breakout_guardian_draw(const Pit *pit, Scene *scene) {
         if (guardian->parts[i].kind != PART_NONE)
             limb_draw(pit, &guardian->parts[i], boss->stage == BOSS_ARRIVING ? tint : UNTINTED,
                       scene);
-    if (!submerged) {
+    if (!breakout_guardian_is_submerged(pit)) {
         Vec at = scene_reduced_effects(scene) ? head->at : head_place(guardian);
         scene_picture(scene, HEADS[pit->stratum], (Placing){at, head->radius * 13 / 5}, tint);
         int32_t wounds = boss->phase + (boss->stage == BOSS_DYING ? boss->ticks / 25 : 0);

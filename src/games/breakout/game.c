@@ -38,7 +38,6 @@ static void step(void *state, const Pad pads[SEATS], Cues *cues) {
         breakout_versus_step(game, pads, cues);
 }
 
-/* For the campaign and Classic. */
 static const Control *campaign_hints(const Breakout *game, const Pit *pit) {
     static const Control RESULT[] = {{BUTTON_ALT, "Map"}, {BUTTON_FIRE, "Go on"}, {0}};
     if (game->screen == SCREEN_MAP)
@@ -49,6 +48,7 @@ static const Control *campaign_hints(const Breakout *game, const Pit *pit) {
     return game->pit_count > 1 ? RESULT + 1 : RESULT; /* Those who take turns have no map. */
 }
 
+/* For the campaign and Classic. */
 static void walls_status(const Breakout *game, Status *status) {
     const Pit *pit = &game->pits[game->turn];
     bool campaign = game->mode == BREAKOUT_CAMPAIGN, on_map = game->screen == SCREEN_MAP;

@@ -177,10 +177,14 @@ void breakout_guardian_step(Breakout *game, Pit *pit, Cues *cues) {
         blow(game, pit);
 }
 
+bool breakout_guardian_is_submerged(const Pit *pit) {
+    return pit->guardian.boss.stage == BOSS_ACTING && breakout_guardian_does(pit, ACT_DIVE);
+}
+
 int32_t breakout_guardian_touched(const Pit *pit, Vec at, Fixed radius) {
     const Guardian *guardian = &pit->guardian;
-    bool submerged = guardian->boss.stage == BOSS_ACTING && breakout_guardian_does(pit, ACT_DIVE);
-    if (guardian->boss.stage == BOSS_ABSENT || guardian->boss.stage == BOSS_DYING || submerged)
+    if (guardian->boss.stage == BOSS_ABSENT || guardian->boss.stage == BOSS_DYING ||
+        breakout_guardian_is_submerged(pit))
         return -1;
     for (int i = 0; i < GUARDIAN_MAX_PARTS; i++) {
         const GuardianPart *part = &guardian->parts[i];

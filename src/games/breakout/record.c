@@ -54,9 +54,8 @@ bool breakout_accepts(const Checkpoint *checkpoint, const Setup *setup) {
     for (int i = 0; i < CHECKPOINT_MAX_VALUES; i++)
         if (values[i] < 0 || values[i] > MOST_VALUE)
             return false;
-    bool takes_turns = setup->players > 1 && !setup->choices[BREAKOUT_OPTION_TOGETHER];
-    return setup->mode == BREAKOUT_CAMPAIGN && !takes_turns && checkpoint->version == VERSION &&
-           checkpoint->stage >= 2 && checkpoint->stage <= BREAKOUT_LEVELS &&
-           values[VALUE_BALLS] >= 1 && values[VALUE_BALLS] <= BREAKOUT_MOST_BALLS &&
-           values[VALUE_LEVELS] < checkpoint->stage;
+    return setup->mode == BREAKOUT_CAMPAIGN && !breakout_takes_turns(setup) &&
+           checkpoint->version == VERSION && checkpoint->stage >= 2 &&
+           checkpoint->stage <= BREAKOUT_LEVELS && values[VALUE_BALLS] >= 1 &&
+           values[VALUE_BALLS] <= BREAKOUT_MOST_BALLS && values[VALUE_LEVELS] < checkpoint->stage;
 }
