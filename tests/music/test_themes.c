@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "games/lander/sounds.h"
 #include "tests/support/check.h"
 #include "tools/dev/tape.h"
 
@@ -41,8 +42,8 @@ static void check_seam(void) {
 }
 
 static void check_room_for_effects(const MusicTheme *theme) {
-    const Sound *const sounds[] = {&STOCK.fire, &STOCK.explosion, &STOCK.pickup, &STOCK.bounce,
-                                   &STOCK.big_explosion};
+    const Sound *const sounds[] = {&LANDER_SOUNDS.fire, &STOCK.explosion, &STOCK.pickup,
+                                   &LANDER_SOUNDS.bump, &STOCK.big_explosion};
     tape_start(&tape);
     for (int32_t step = 0; !tape.looped_at; step++) {
         Cues cues = {.music = {theme, INTENSITY_MAX}};

@@ -122,8 +122,8 @@ static void puppet_step(void *state, const Pad pads[SEATS], Cues *cues) {
     memcpy(puppet->pads, pads, sizeof puppet->pads);
     puppet->steps++;
     puppet->fire_presses += (pads[0].pressed & pads[0].held & BUTTON_FIRE) != 0;
-    cues_add(cues, &STOCK.fire);
-    cues_add(cues, &STOCK.thrust);
+    cues_add(cues, &LANDER_SOUNDS.fire);
+    cues_add(cues, &LANDER_SOUNDS.engine);
 }
 
 static void puppet_draw(const void *state, Scene *onto) {

@@ -3,6 +3,7 @@
 
 #include "app/state.h"
 #include "engine/draw/shapes.h"
+#include "games/lander/sounds.h"
 #include "tests/support/check.h"
 #include "tools/dev/rig.h"
 
@@ -41,7 +42,7 @@ const char *listed_scores(void);
 const char *last_score(void);
 
 /* A game that reports whatever a test puts in `status`, keeps the pads that it is given, and in
- * each step sounds one shot and one held sound. */
+ * each step sounds Soft Landing's shot and its engine, which is held. */
 typedef struct Puppet {
     Status status;
     Pad pads[SEATS];

@@ -3,6 +3,8 @@
 #include <time.h>
 
 #include "engine/sound/synth.h"
+#include "games/lander/sounds.h"
+#include "games/missiles/sounds.h"
 
 enum { TIMED_STEPS = 3600, TIMED_RUNS = 3, CUE_EVERY_STEPS = 6 };
 
@@ -40,9 +42,16 @@ int main(void) {
     const Sound *squares[SYNTH_MAX_SOUNDS];
     for (int i = 0; i < SYNTH_MAX_SOUNDS; i++)
         squares[i] = &SQUARE;
-    const Sound *const busy[SYNTH_MAX_SOUNDS] = {
-        &STOCK.fire,          &STOCK.explosion, &STOCK.thrust, &STOCK.siren,  &STOCK.record,
-        &STOCK.big_explosion, &STOCK.metal,     &STOCK.death,  &STOCK.warble, &STOCK.bonus};
+    const Sound *const busy[SYNTH_MAX_SOUNDS] = {&LANDER_SOUNDS.fire,
+                                                 &STOCK.explosion,
+                                                 &LANDER_SOUNDS.engine,
+                                                 &MISSILES_SOUNDS.smart_bomb,
+                                                 &STOCK.record,
+                                                 &STOCK.big_explosion,
+                                                 &STOCK.metal,
+                                                 &STOCK.death,
+                                                 &MISSILES_SOUNDS.engines,
+                                                 &STOCK.bonus};
     double baseline_us = time_mix(NULL, squares, SYNTH_MAX_SOUNDS);
     printf("| Mix | CPU time a step | Share of a frame | Ratio |\n|---|---|---|---|\n");
     print_row("Ten plain square waves", baseline_us, baseline_us);

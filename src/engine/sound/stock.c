@@ -26,10 +26,6 @@ const StockSounds STOCK = {
          115, PLAYED_BY(round_bass, 48)},
         {"- - F#4 - A4 - F#4 - - - G4 - B4 - G4 - A4 D5 - A4 E5 - D5 - C#5 . A4 . F#5 . . . . .",
          115, PLAYED_BY(pluck, 42)}}},
-    .level_start = {"level-start", SOUND_JINGLE, 72, {
-        {"G4 - G4 D5 . C5 G5 . . .", 70, PLAYED_BY(saw_lead, 70)},
-        {"G2 . . Bb2 . . G2 . . .", 70, PLAYED_BY(drive_bass, 45)},
-        {"- - - F4 . . D5 . . .", 70, PLAYED_BY(brass, 40)}}},
     .level_clear = {"level-clear", SOUND_JINGLE, 76, {
         {"F5 A5 G5 Bb5 A5 C6 . G5 F6 . . .", 80, PLAYED_BY(square_lead, 65)},
         {"F2 . G2 . A2 . C3 . F2 . . .", 80, PLAYED_BY(round_bass, 52)},
@@ -52,25 +48,9 @@ const StockSounds STOCK = {
         {"E3 . . C3 . . D3 . . B2 . . E2 . . . .", 115, PLAYED_BY(round_bass, 48)},
         {"G4 . . E4 . . F4 . . F#4 . . B3 . . . .", 115, PLAYED_BY(strings, 55)}}},
 
-    .fire = {"fire", SOUND_ONCE, 30, {{"E5", 100, PLAYED_BY(zap, 62), .slide = -12}}},
-    .enemy_fire = {"enemy-fire", SOUND_ONCE, 26, {
-        {"A4", 150, PLAYED_BY(zap, 50), .slide = -7, .vibrato_depth = 24, .vibrato_hz = 35}}},
-    .launch = {"launch", SOUND_ONCE, 32, {
-        {"G3", 200, PLAYED_BY(blip, 55), .slide = 19},
-        {"C6", 240, PLAYED_BY(whoosh, 70), .slide = 17}}},
-    .hit = {"hit", SOUND_ONCE, 40, {
-        {"D4", 80, PLAYED_BY(thump, 45), .slide = -10},
-        {"A6", 60, PLAYED_BY(crunch, 60)}}},
-    .bounce = {"bounce", SOUND_ONCE, 36, {
-        {"B4", 70, PLAYED_BY(blip, 80)},
-        {"B3", 40, PLAYED_BY(thump, 22)}}},
-    .wall = {"wall", SOUND_ONCE, 24, {{"E4", 50, PLAYED_BY(blip, 65)}}},
     .metal = {"metal", SOUND_ONCE, 37, {
         {"F#5", 200, PLAYED_BY(clang, 62)},
         {"G7", 20, PLAYED_BY(crunch, 22)}}},
-    .shatter = {"shatter", SOUND_ONCE, 38, {
-        {"G5", 80, PLAYED_BY(marimba, 62)},
-        {"E7", 70, PLAYED_BY(crunch, 45)}}},
     .explosion = {"explosion", SOUND_ONCE, 44, {
         {"E4", 330, WAVE_NOISE, PLAYED_BY(blast, 88), .slide = -7},
         {"A2", 150, PLAYED_BY(thump, 45), .slide = -7}}},
@@ -103,8 +83,6 @@ const StockSounds STOCK = {
     .warp = {"warp", SOUND_ONCE, 48, {
         {"C4", 330, PLAYED_BY(flute, 80), .slide = 36, .vibrato_depth = 48, .vibrato_hz = 28},
         {"G5", 330, PLAYED_BY(whoosh, 45), .slide = 26}}},
-    .beat = {"beat", SOUND_ONCE, 12, {{"G2", 80, PLAYED_BY(drive_bass, 55), .slide = -1}}},
-    .turn = {"turn", SOUND_ONCE, 16, {{"C5 F5", 26, PLAYED_BY(blip, 45)}}},
     .swap = {"swap", SOUND_ONCE, 28, {{"F5 Bb4 Eb5", 40, PLAYED_BY(harp, 80), .slide = 2}}},
     .thud = {"thud", SOUND_ONCE, 34, {
         {"E3", 110, PLAYED_BY(thump, 62), .slide = -14},
@@ -112,12 +90,5 @@ const StockSounds STOCK = {
     .checkpoint = {"checkpoint", SOUND_ONCE, 55, {
         {"C6 . G5 C6 . . . .", 55, PLAYED_BY(chime, 85)},
         {"E5 . - G5 . . . .", 55, PLAYED_BY(pluck, 45)}}},
-
-    .thrust = {"thrust", SOUND_HELD, 5, {{"C4", 1000, WAVE_NOISE, PLAYED_BY(roar, 50)}}},
-    .siren = {"siren", SOUND_HELD, 8, {
-        {"D5", 1000, PLAYED_BY(square_lead, 36), .vibrato_depth = 48, .vibrato_hz = 4}}},
-    .warble = {"warble", SOUND_HELD, 7, {{"F4", 125, WAVE_TRIANGLE, 36, 0, .slide = 10}}},
-    .drone = {"drone", SOUND_HELD, 1, {
-        {"A3", 1000, WAVE_TRIANGLE, 26, 0, .vibrato_depth = 28, .vibrato_hz = 2}}},
 };
 // clang-format on

@@ -7,13 +7,10 @@ typedef struct StockSounds {
     /* Menus and the frame around a game. */
     Sound menu_move, menu_change, menu_accept, menu_back, menu_refuse, pause, countdown, go;
     /* Jingles. */
-    Sound title_tune, level_start, level_clear, extra_life, record, win, game_over;
+    Sound title_tune, level_clear, extra_life, record, win, game_over;
     /* Things that happen in play. */
-    Sound fire, enemy_fire, launch, hit, bounce, wall, metal, shatter, explosion, big_explosion,
-        pickup, power_up, power_down, bonus, point, warning, alarm, death, warp, beat, turn, swap,
-        thud, checkpoint;
-    /* Held sounds. */
-    Sound thrust, siren, warble, drone;
+    Sound metal, explosion, big_explosion, pickup, power_up, power_down, bonus, point, warning,
+        alarm, death, warp, swap, thud, checkpoint;
 } StockSounds;
 
 extern const StockSounds STOCK;

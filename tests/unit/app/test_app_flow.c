@@ -142,7 +142,7 @@ TEST(pause_freezes_the_game_and_resumes_after_ninety_steps) {
     rig_key_up(&rig, KEY_ENTER);
     wait_steps(SECOND);
     assert_screen("pause");
-    assert_false(heard(&STOCK.thrust));
+    assert_false(heard(&LANDER_SOUNDS.engine));
     rig_key_down(&rig, KEY_ESCAPE);
     wait_steps(1 + 90);
     assert_screen("play pong");
@@ -263,7 +263,7 @@ TEST(a_demo_has_sound_plays_game_after_game_and_keeps_no_score) {
     start("breakout --demo");
     puppet_take_over();
     wait_steps(1);
-    assert_true(heard(&STOCK.fire));
+    assert_true(heard(&LANDER_SOUNDS.fire));
     assert_true(app_devices(rig.app).speaker_allowed);
     end_game_with(500);
     assert_string_equal(last_score(), "breakout: score 500\n");

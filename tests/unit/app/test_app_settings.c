@@ -176,8 +176,8 @@ TEST(a_slower_speed_keeps_held_sounds_steady_and_repeats_no_other) {
     int shots = 0;
     for (int step = 0; step < 100; step++) {
         wait_steps(1);
-        assert_true(heard(&STOCK.thrust));
-        shots += heard(&STOCK.fire);
+        assert_true(heard(&LANDER_SOUNDS.engine));
+        shots += heard(&LANDER_SOUNDS.fire);
     }
     assert_int_equal(puppet->steps, 50);
     assert_int_equal(shots, 50);
