@@ -47,9 +47,6 @@ void drops_step(Drops *drops, Box area, DropEdge edge) {
         if (edge == DROPS_BOUNCE)
             drop->velocity = vec(turned_inwards(drop->velocity.x, drop->at.x, area.x, area.w),
                                  turned_inwards(drop->velocity.y, drop->at.y, area.y, area.h));
-        else if (edge == DROPS_WRAP)
-            drop->at = vec(area.x + int_wrap(drop->at.x - area.x, area.w),
-                           area.y + int_wrap(drop->at.y - area.y, area.h));
         else if (!box_contains(area, drop->at))
             drop->ticks_left = 0;
     }

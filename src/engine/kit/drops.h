@@ -34,7 +34,7 @@ typedef struct Drops {
     Drop list[DROPS_MAX];
 } Drops;
 
-typedef enum DropEdge { DROPS_LEAVE, DROPS_BOUNCE, DROPS_WRAP } DropEdge;
+typedef enum DropEdge { DROPS_LEAVE, DROPS_BOUNCE } DropEdge;
 
 /* Returns a kind about once in `one_in` calls, and otherwise NO_DROP. Luck is bounded: no wait is
  * over twice that long, and no kind comes twice running. `allowed` has a bit for each kind. */

@@ -17,7 +17,7 @@
 #include "engine/kit/stars.h"
 #include "engine/sound/cues.h"
 
-enum { MAP_MAX_WORLDS = 8, MAP_MAX_WORLD_LEVELS = 10, MAP_IDLE_TICKS = 20 * TICKS_PER_SECOND };
+enum { MAP_MAX_WORLDS = 8, MAP_IDLE_TICKS = 20 * TICKS_PER_SECOND };
 
 typedef struct MapWorld {
     const char *name;

@@ -12,11 +12,6 @@ void star_draw(Scene *scene, Vec centre, int32_t spikes, Vec reach, Fixed waist,
     scene_polygon(scene, points, 2 * spikes, color);
 }
 
-void emblem_draw(Scene *scene, const Vec *points, int32_t count, Fixed stroke, Color ink) {
-    scene_polygon(scene, points, count, color_dim(ink, FIXED_RATIO(7, 10)));
-    scene_outline(scene, points, count, stroke, ink);
-}
-
 void prize_star_draw(Scene *scene, Vec centre, Fixed radius, bool won) {
     Fixed rim = radius * 5 / 4;
     star_draw(scene, centre, 5, vec(rim, rim), FIXED_RATIO(11, 20), won ? KIT_DARK : INK_MUTED);

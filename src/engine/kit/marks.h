@@ -8,8 +8,6 @@ enum { STAR_MAX_SPIKES = 12 };
 /* A filled star with one spike up. `reach` is its half width and half height, and `waist` the
  * share of that at which the spikes begin. */
 void star_draw(Scene *scene, Vec centre, int32_t spikes, Vec reach, Fixed waist, Color color);
-/* A bright outline around a dark fill of the same ink. */
-void emblem_draw(Scene *scene, const Vec *points, int32_t count, Fixed stroke, Color ink);
 /* A five-pointed prize: faceted gold if it is won, and otherwise a hollow. */
 void prize_star_draw(Scene *scene, Vec centre, Fixed radius, bool won);
 /* A bar that is filled from the left by a share, 0 to FIXED_ONE. */

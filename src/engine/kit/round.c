@@ -44,10 +44,6 @@ bool round_step(Round *round, Cues *cues) {
     return !counting && left > 0;
 }
 
-void round_finish(Round *round) {
-    round->play_ticks = int_clamp(round->ticks - ROUND_COUNT_TICKS, 0, round->play_ticks);
-}
-
 int32_t round_intensity(const Round *round) {
     int32_t calm_left = int_max(round_ticks_left(round) - HURRY_TICKS, 0);
     return INTENSITY_MAX -

@@ -22,8 +22,6 @@ typedef struct Round {
 void round_start(Round *round, int32_t seconds, int32_t seats);
 /* Tells whether this is a step of play. */
 bool round_step(Round *round, Cues *cues);
-/* Ends play early, as when one player is left. */
-void round_finish(Round *round);
 int32_t round_ticks_left(const Round *round);
 /* Returns an intensity for the music, which rises to the most for the last ten seconds. */
 int32_t round_intensity(const Round *round);

@@ -12,8 +12,5 @@ typedef struct Bezier {
 Vec curve_at(Bezier curve, Fixed t);
 /* Sets at least two points along a curve, its ends included. */
 void curve_points(Vec *points, int count, Bezier curve);
-/* Sets points along a smooth line through at least two knots. A closed line is a loop, whose first
- * point is not repeated. */
-void spline_points(Vec *points, int count, const Vec *knots, int knot_count, bool closed);
 /* Sets points round an ellipse that is turned by an angle. */
 void ellipse_points(Vec *points, int count, Vec centre, Vec radii, Angle angle);

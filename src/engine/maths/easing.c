@@ -23,12 +23,6 @@ Fixed ease_back(Fixed t) {
     return ease_out(t) + fixed_mul(BACK_PULL, fixed_mul(squared(left), clamped(t)));
 }
 
-Fixed ease_elastic(Fixed t) {
-    Fixed left = FIXED_ONE - clamped(t);
-    Fixed swing = fixed_mul(squared(squared(left)), squared(left));
-    return FIXED_ONE - fixed_mul(swing, fixed_cos((Angle)(SWINGS * clamped(t))));
-}
-
 Fixed ease_bounce(Fixed t) {
     /* In units of the fall's time, the bounces last 1 and 1/2. */
     Fixed time = clamped(t) * 5 / 2;

@@ -10,11 +10,10 @@ static inline Fixed ease_time(uint32_t tick, uint32_t start, int32_t ticks) {
 }
 
 /* These go from 0 to FIXED_ONE. */
-Fixed ease_in(Fixed t);      /* Starts slowly. */
-Fixed ease_out(Fixed t);     /* Ends slowly. */
-Fixed ease_back(Fixed t);    /* Overshoots by a tenth, and comes back. */
-Fixed ease_elastic(Fixed t); /* Overshoots by a third, and wobbles to rest. */
-Fixed ease_bounce(Fixed t);  /* Falls, and bounces twice. */
+Fixed ease_in(Fixed t);     /* Starts slowly. */
+Fixed ease_out(Fixed t);    /* Ends slowly. */
+Fixed ease_back(Fixed t);   /* Overshoots by a tenth, and comes back. */
+Fixed ease_bounce(Fixed t); /* Falls, and bounces twice. */
 
 /* These start and end at 0. */
 Fixed ease_pulse(Fixed t);  /* Rises smoothly to FIXED_ONE in the middle. */

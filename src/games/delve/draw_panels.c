@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct VitalsLook {
-    int32_t seat, character, health, most_health;
+    int32_t seat, health, most_health;
 } VitalsLook;
 
 static Fixed vitals_height(int32_t most_health) {
@@ -80,8 +80,7 @@ static void upgrades_sprite(Scene *scene, const void *look) {
 static void seat_draw(const Delve *game, int32_t seat, Scene *scene) {
     const Hero *hero = &game->heroes[seat];
     Vec top = {seat % 2 ? WIDTH - FIXED(43) : FIXED(43), seat < 2 ? FIXED(112) : FIXED(410)};
-    VitalsLook vitals = {seat, hero->character, hero->health,
-                         game->party ? 0 : delve_most_health(game, hero)};
+    VitalsLook vitals = {seat, hero->health, game->party ? 0 : delve_most_health(game, hero)};
     ToolLook tool = {seat, hero->character, hero->charge / (FULL_CHARGE / 16) * (FIXED_ONE / 16)};
     UpgradesLook owned = {game->seats > 2 ? 5 : 4};
     bool below_door = game->seats <= 2;

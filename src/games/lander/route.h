@@ -3,7 +3,7 @@
 
 #include "games/lander/sortie.h"
 
-enum { ROUTE_CELLS = 96, SURVEY_UNREACHED = UINT16_MAX };
+enum { ROUTE_CELLS = 96 };
 
 typedef struct Survey {
     uint8_t tolls[ROWS * COLUMNS]; /* What it costs to enter a cell; 0 for rock. */

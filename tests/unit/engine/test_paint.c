@@ -189,10 +189,9 @@ TEST(easing_curves_keep_their_ends_and_never_jump) {
     static const struct {
         Fixed (*curve)(Fixed);
         int32_t end, least_peak, most_peak; /* In percent. */
-    } CURVES[] = {{ease_in, 100, 100, 100},     {ease_out, 100, 100, 100},
-                  {ease_back, 100, 108, 112},   {ease_elastic, 100, 130, 140},
-                  {ease_bounce, 100, 100, 100}, {ease_pulse, 0, 100, 100},
-                  {ease_wobble, 0, 80, 90}};
+    } CURVES[] = {{ease_in, 100, 100, 100},   {ease_out, 100, 100, 100},
+                  {ease_back, 100, 108, 112}, {ease_bounce, 100, 100, 100},
+                  {ease_pulse, 0, 100, 100},  {ease_wobble, 0, 80, 90}};
     for (int i = 0; i < COUNT_OF(CURVES); i++) {
         Fixed last = CURVES[i].curve(-FIXED_ONE), peak = 0;
         assert_int_equal(last, 0);
@@ -208,14 +207,7 @@ TEST(easing_curves_keep_their_ends_and_never_jump) {
     assert_int_equal(ease_time(15, 10, 20), FIXED_ONE / 4);
 }
 
-TEST(a_spline_passes_through_its_knots_and_an_ellipse_has_its_area) {
-    const Vec knots[] = {{0, 0}, {FIXED(50), FIXED(80)}, {FIXED(90), FIXED(-20)}};
-    Vec points[12];
-    for (int closed = 0; closed < 2; closed++) {
-        spline_points(points, closed ? 12 : 9, knots, COUNT_OF(knots), closed);
-        for (int i = 0; i < COUNT_OF(knots); i++)
-            assert_memory_equal(&points[4 * i], &knots[i], sizeof(Vec));
-    }
+TEST(an_ellipse_has_its_area) {
     scene_ellipse(begin_on(0), MIDDLE, vec(FIXED(200), FIXED(50)), DEGREES(90), RGB(0xff));
     monitor_render(monitor);
     assert_near(blue_sum(0, 0, WIDTH, HEIGHT) / 0xff, 31416, 60);

@@ -339,7 +339,7 @@ TEST(medals_for_matches_need_a_win_over_three_bots) {
             start_with((Setup){1, 1, SNAKE_FEAST, DIFFICULTY_NORMAL, .seats = seats});
             game->stage = SNAKE_COURSE_COUNT - 1;
             game->scores[winner] = 1;
-            round_finish(&game->round);
+            game->round.play_ticks = 0;
             play_idle(ROUND_COUNT_TICKS + ROUND_BOARD_TICKS);
             assert_true(played.status.over);
             assert_medal("feast-3", seats == SEATS && winner == 0);

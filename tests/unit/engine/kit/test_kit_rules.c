@@ -37,9 +37,9 @@ TEST(drops_come_at_their_rate_with_no_long_wait_and_no_repeat) {
         assert_int_equal(drops_roll(&drops, KINDS, 4, 1, &rng), 2);
 }
 
-TEST(a_drop_leaves_bounces_or_wraps_and_is_taken_once) {
-    static const int ENDS[] = {[DROPS_LEAVE] = -1, [DROPS_BOUNCE] = 780, [DROPS_WRAP] = 20};
-    for (DropEdge edge = DROPS_LEAVE; edge <= DROPS_WRAP; edge++) {
+TEST(a_drop_leaves_or_bounces_and_is_taken_once) {
+    static const int ENDS[] = {[DROPS_LEAVE] = -1, [DROPS_BOUNCE] = 780};
+    for (DropEdge edge = DROPS_LEAVE; edge <= DROPS_BOUNCE; edge++) {
         Drops drops = {0};
         drops_add(&drops, 4, vec(FIXED(790), 0), vec(FIXED(10), 0), 99);
         for (int step = 0; step < 3; step++)
@@ -197,18 +197,14 @@ TEST(each_seat_takes_one_of_a_pick_even_if_nobody_moves) {
     assert_true(taken[0] == 0 && taken[1] == 2 && taken[2] == 2);
 }
 
-TEST(a_round_plays_its_seconds_or_ends_early_and_names_the_winner) {
-    for (int early = 0; early < 2; early++) {
-        Round round;
-        Status status = {0};
-        int plays = 0;
-        for (round_start(&round, ROUND_SECONDS, 3); !status.over;) {
-            plays += round_step(&round, &(Cues){0});
-            if (early && plays == 100)
-                round_finish(&round);
-            round_status(&round, (uint32_t[SEATS]){3, 8, 5, 99}, &status);
-        }
-        assert_int_equal(plays, early ? 100 : 3600);
-        assert_true(status.winners == 2 && status.score_count == 3 && status.stats[1].value == 3);
+TEST(a_round_plays_its_seconds_and_names_the_winner) {
+    Round round;
+    Status status = {0};
+    int plays = 0;
+    for (round_start(&round, ROUND_SECONDS, 3); !status.over;) {
+        plays += round_step(&round, &(Cues){0});
+        round_status(&round, (uint32_t[SEATS]){3, 8, 5, 99}, &status);
     }
+    assert_int_equal(plays, 3600);
+    assert_true(status.winners == 2 && status.score_count == 3 && status.stats[1].value == 3);
 }
