@@ -21,3 +21,9 @@ int32_t random_range(Random *rng, int32_t low, int32_t high) {
 bool random_one_in(Random *rng, int32_t count) {
     return random_range(rng, 1, count) == 1;
 }
+
+uint32_t random_at(int32_t x, int32_t y) {
+    uint32_t mixed = (uint32_t)x * 0x9e3779b1U + (uint32_t)y * 0x85ebca6bU;
+    mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6dU;
+    return mixed ^ mixed >> 13;
+}

@@ -16,3 +16,5 @@ uint32_t random_next(Random *rng);
 /* Returns a value from low to high, both included. Needs low <= high. */
 int32_t random_range(Random *rng, int32_t low, int32_t high);
 bool random_one_in(Random *rng, int32_t count);
+/* Returns the same well-mixed number for the same pair, as to vary scenery from place to place. */
+uint32_t random_at(int32_t x, int32_t y);

@@ -62,7 +62,7 @@ static void run_sprite(Scene *scene, const void *look) {
     for (int32_t i = 0; i < RUN_PIECES + 2; i++) {
         for (int32_t layer = run->top_layer; layer < run->end_layer && !scene_high_contrast(scene);
              layer++) {
-            uint32_t noise = lander_noise(int_wrap(run->first + i, TERRAIN_POINTS - 1), layer);
+            uint32_t noise = random_at(int_wrap(run->first + i, TERRAIN_POINTS - 1), layer);
             Fixed depth = FIXED_RATIO(layer, RUN_LAYERS - 2);
             Color color = lander_rock_color(world, layer, depth, noise);
             const Vec corners[] = {run_point(run, i, layer), run_point(run, i + 1, layer),
@@ -77,7 +77,7 @@ static void run_sprite(Scene *scene, const void *look) {
     }
     for (int32_t i = 0; i < RUN_PIECES + 2 && run->top_layer == 0; i++)
         lander_draw_crust(scene, world, run->tops[i], run->tops[i + 1], scale,
-                          lander_noise(9, int_wrap(run->first + i, TERRAIN_POINTS - 1)));
+                          random_at(9, int_wrap(run->first + i, TERRAIN_POINTS - 1)));
 }
 
 static void draw_run(const Stage *stage, int32_t lap, int32_t first) {

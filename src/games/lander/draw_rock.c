@@ -122,7 +122,7 @@ static Fixed depth_of(const Site *site, int32_t column, int32_t row) {
 static void draw_facets(Scene *scene, const BlockLook *block, const Patch *patch, int32_t column,
                         int32_t row) {
     const World *world = &LANDER_WORLDS[site_world(block->site)];
-    uint32_t noise = lander_noise(column + 100 * block->site, row);
+    uint32_t noise = random_at(column + 100 * block->site, row);
     Fixed depth = depth_of(&LANDER_SITES[block->site], column, row);
     Color color =
         scene_high_contrast(scene) ? INK_LINE : lander_rock_color(world, row, depth, noise);
@@ -155,7 +155,7 @@ static void block_sprite(Scene *scene, const void *look) {
                     if (patch.faces >> i & 1)
                         lander_draw_crust(scene, world, patch.corners[i],
                                           patch.corners[(i + 1) % patch.count], FIXED_ONE,
-                                          lander_noise(row + block->site, column));
+                                          random_at(row + block->site, column));
             }
         }
     }

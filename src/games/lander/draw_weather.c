@@ -24,7 +24,7 @@ void lander_draw_lava(const Sortie *sortie, Scene *scene) {
     }
     for (Fixed row = FIELD_HEIGHT; row > y + LAVA_SKIN; row -= LAVA_SKIN) {
         for (int32_t raft = 0; raft < RAFTS && !scene_high_contrast(scene); raft++) {
-            uint32_t noise = lander_noise(row, raft);
+            uint32_t noise = random_at(row, raft);
             Vec at = {FIXED(raft * 960 / RAFTS + (int32_t)(noise % 100)), row};
             scene_ellipse(scene, at, vec(FIXED(12 + (int32_t)(noise / 256 % 30)), FIXED(3)), 0,
                           noise / 128 % 2 ? RGB(0xffc048) : RGB(0xc03018));
@@ -53,7 +53,7 @@ void lander_draw_lava_light(const Sortie *sortie, Scene *scene) {
 static void draw_bubbles(const Sortie *sortie, Scene *scene) {
     for (int32_t i = 0; i < BUBBLES; i++) {
         int32_t time = sortie->ticks + i * 17, age = time % 100;
-        Vec at = {FIXED((int32_t)(lander_noise(i, time / 100) % 960)),
+        Vec at = {FIXED((int32_t)(random_at(i, time / 100) % 960)),
                   sortie->lava_y - FIXED(age * (100 - age)) / 70};
         if (!lander_in_rock(sortie_site(sortie), at))
             scene_rect(scene, box_around(at, FIXED(3), FIXED(3)), RGB(0xffc050));
@@ -67,7 +67,7 @@ static void draw_motes(const Sortie *sortie, Scene *scene) {
     Fixed length = FIXED(2) + int_abs(sortie->wind) * 2600;
     for (int32_t i = 0; i < (sortie->seats > 2 ? MOTES / 3 : MOTES); i++) {
         int32_t time = sortie->ticks % 36000 + i * 23, age = time % 200;
-        uint32_t noise = lander_noise(i, time / 200);
+        uint32_t noise = random_at(i, time / 200);
         Fixed x =
             FIXED((int32_t)(noise % 960)) + age * (site->wind * FIXED_ONE / 20 + FIXED_ONE / 8);
         Vec at = {int_wrap(x, FIELD_WIDTH),

@@ -19,7 +19,7 @@ bool lander_is_rock(const Site *site, int32_t column, int32_t row) {
 
 /* The rows swell and sink together, which makes the strata wave. */
 static Vec node(int32_t column, int32_t row) {
-    uint32_t noise = lander_noise(column, row);
+    uint32_t noise = random_at(column, row);
     Fixed swell = fixed_mul(SWELL, fixed_sin((Angle)(column * DEGREES(37) + row * DEGREES(23))));
     return vec_add(cell_centre(column, row), vec(FIXED((int32_t)(noise % 11) - 5),
                                                  FIXED((int32_t)(noise / 16 % 5) - 2) + swell));
@@ -28,8 +28,7 @@ static Vec node(int32_t column, int32_t row) {
 /* Returns where the surface passes between a cell of rock and one of air. */
 static Vec crossing(const Site *site, int32_t column, int32_t row, int32_t air_column,
                     int32_t air_row) {
-    int32_t percent =
-        30 + (int32_t)(lander_noise(column + air_column, 7 * (row + air_row)) / 8 % 36);
+    int32_t percent = 30 + (int32_t)(random_at(column + air_column, 7 * (row + air_row)) / 8 % 36);
     if (is_pad(lander_letter(site, column, row)))
         percent = 12; /* The pad's deck covers it. */
     return vec_lerp(node(column, row), node(air_column, air_row), percent * (FIXED_ONE / 100));

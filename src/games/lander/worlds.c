@@ -70,9 +70,3 @@ void lander_blow_up(Effects *effects, Vec at, Fixed radius, Color color) {
                                    INK_ORANGE, 10, PARTICLE_EMBER, .ticks = 70});
     effects_stop_picture(effects, 4);
 }
-
-uint32_t lander_noise(int32_t a, int32_t b) {
-    uint32_t mixed = (uint32_t)a * 0x9e3779b1U + (uint32_t)b * 0x85ebca6bU;
-    mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6dU;
-    return mixed ^ mixed >> 13;
-}

@@ -48,5 +48,3 @@ void lander_engine_sound(Cues *cues, Fixed x, Fixed throttle);
 void lander_raise_dust(Effects *effects, Vec at, Fixed strength, Fixed scale, Color dust);
 /* A craft's or a machine's end, with pieces that fly far. */
 void lander_blow_up(Effects *effects, Vec at, Fixed radius, Color color);
-/* Returns the same well-mixed number for the same pair. */
-uint32_t lander_noise(int32_t a, int32_t b);

@@ -62,8 +62,6 @@ void snake_draw(const void *state, Scene *scene);
 
 /* draw_place.c and draw_terrain.c: all that stands still. */
 const PlaceLook *snake_look(const Snake *game);
-/* Returns the same arbitrary number for the same place. */
-uint32_t snake_scatter(int32_t x, int32_t y);
 void snake_place_draw(const Snake *game, Scene *scene);
 /* Leaves, petals, snow or fireflies, which drift. */
 void snake_motes_draw(const Snake *game, Scene *scene);

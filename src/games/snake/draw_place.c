@@ -58,17 +58,11 @@ const PlaceLook *snake_look(const Snake *game) {
     return &LOOKS[snake_place(game)];
 }
 
-uint32_t snake_scatter(int32_t x, int32_t y) {
-    uint32_t mixed = ((uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca6bU) + 0x27d4eb2fU;
-    mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6dU;
-    return mixed ^ mixed >> 13;
-}
-
 /* Patches of light and shade, and stepping stones that wind across. */
 static void wear_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
     Box board = snake_board(game), inner = box_inset(board, FIXED(70));
     for (int i = 0; i < PATCHES; i++) {
-        uint32_t luck = snake_scatter(game->stage, i);
+        uint32_t luck = random_at(game->stage, i);
         Vec at = {inner.x + inner.w / 255 * (int32_t)(luck & 255),
                   inner.y + inner.h / 255 * (int32_t)(luck >> 8 & 255)};
         scene_picture(scene, &snake_tile_patch,
@@ -92,7 +86,7 @@ static void light_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
     bool night = look->border_plant == &snake_scenery_lamp;
     scene_push(scene, board, board);
     for (int i = 0; i < SHADES; i++) {
-        uint32_t luck = snake_scatter(i, game->stage + 99);
+        uint32_t luck = random_at(i, game->stage + 99);
         Fixed along = (FIXED(i / 2) + (Fixed)(luck & 0x7fff)) / (SHADES / 2);
         Vec reach = i % 2 ? vec(0, fixed_mul(board.h, along)) : vec(fixed_mul(board.w, along), 0);
         scene_picture(scene, &snake_tile_patch,
@@ -124,7 +118,7 @@ static void lawn_draw(const Snake *game, const PlaceLook *look, Scene *scene) {
     wear_draw(game, look, scene);
     light_draw(game, look, scene);
     for (int i = 0; i < SPECKS; i++) {
-        uint32_t luck = snake_scatter(i, game->stage);
+        uint32_t luck = random_at(i, game->stage);
         Cell cell = cell_at(1 + (int32_t)(luck % 1024) % (grid.width - 2),
                             1 + (int32_t)(luck >> 12) % (grid.height - 2));
         scene_picture(scene, look->speck,
@@ -184,7 +178,7 @@ static void trees_draw(const Snake *game, const PlaceLook *look, Scene *scene, B
         for (int column = -out_x; column < across + out_x; column++) {
             int32_t out =
                 int_max(int_max(-column, column + 1 - across), int_max(-row, row + 1 - down));
-            uint32_t luck = snake_scatter(column, row + 64 * game->stage);
+            uint32_t luck = random_at(column, row + 64 * game->stage);
             Vec at = {
                 (column + 1) * pitch.x - TREE_PITCH / 2 + FIXED((int32_t)(luck >> 4 & 31) - 16),
                 (row + 1) * pitch.y - TREE_PITCH / 2 + FIXED((int32_t)(luck >> 10 & 31) - 16)};
@@ -238,8 +232,7 @@ void snake_motes_draw(const Snake *game, Scene *scene) {
         uint32_t age = (game->show.ticks + (uint32_t)i * 977) / 2,
                  fall = (uint32_t)fixed_floor(field.y);
         Fixed sway = fixed_sin((Angle)(age * DEGREES(3)));
-        Vec at = {field.x / 256 * (int32_t)(snake_scatter(i, (int32_t)(age / fall)) & 255) +
-                      24 * sway,
+        Vec at = {field.x / 256 * (int32_t)(random_at(i, (int32_t)(age / fall)) & 255) + 24 * sway,
                   FIXED(age % fall)};
         scene_picture(scene, &snake_tile_mote,
                       (Placing){at, TILE_PAGE, .angle = (Angle)(sway / 6), .turn_steps = 12},

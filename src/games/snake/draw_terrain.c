@@ -71,8 +71,8 @@ static void wall_draw(const Snake *game, const PlaceLook *look, Scene *scene, Ce
         scene_rect(scene, box_around(at, SNAKE_CELL, SNAKE_CELL), INK_BLUE);
         return;
     }
-    snake_tile_draw(scene, look->walls[snake_scatter(cell.x, cell.y) >> 8 & 1], at, look->hedge);
-    if (look->wall_trim && snake_scatter(cell.x, cell.y) % 5 == 0)
+    snake_tile_draw(scene, look->walls[random_at(cell.x, cell.y) >> 8 & 1], at, look->hedge);
+    if (look->wall_trim && random_at(cell.x, cell.y) % 5 == 0)
         snake_tile_draw(scene, look->wall_trim, at, look->crop);
     if (look->wall_top)
         snake_tile_draw(scene, look->wall_top, at, 0);
@@ -93,7 +93,7 @@ static void edge_draw(const Snake *game, const PlaceLook *look, Scene *scene, Ce
 }
 
 static void surface_draw(const Snake *game, const PlaceLook *look, Scene *scene, Cell cell) {
-    uint32_t luck = snake_scatter(cell.x, cell.y) >> 6;
+    uint32_t luck = random_at(cell.x, cell.y) >> 6;
     int32_t tile = snake_tile_at(game, cell);
     bool afloat = snake_tile_at(game, cell_at(cell.x + 1, cell.y)) == tile &&
                   snake_tile_at(game, cell_at(cell.x, cell.y + 1)) == tile &&
