@@ -1,7 +1,8 @@
 /* What the launcher needs of the host's desktop, through SDL.
  *
- *     desktop screen           prints the screen's width and height, and then those free for
- * windows desktop pads FD FD FD FD serves the gamepads to QEMU on these sockets */
+ *     desktop screen            prints the screen's size, and then the size free for windows
+ *     desktop pads FD FD FD FD  serves the gamepads to QEMU on these sockets
+ */
 #include <SDL2/SDL.h>
 #include <err.h>
 

@@ -3,9 +3,11 @@
  *
  *     static const DropKind KINDS[] = {{"SPREAD", INK_ORANGE, 3, &icon_spread}, ..., {0}};
  *
- *     on a kill:  drops_add(&game->drops, drops_roll(&game->drops, KINDS, ALL_DROPS, 8,
- * &game->rng), at, velocity, 10 * TICKS_PER_SECOND); each step:  drops_step(&game->drops, FIELD,
- * DROPS_BOUNCE); int32_t kind = drops_take(&game->drops, ship->at, FIXED(30)); if (kind != NO_DROP)
+ *     on a kill:  int32_t kind = drops_roll(&game->drops, KINDS, ALL_DROPS, 8, &game->rng);
+ *                 drops_add(&game->drops, kind, at, velocity, 10 * TICKS_PER_SECOND);
+ *     each step:  drops_step(&game->drops, FIELD, DROPS_BOUNCE);
+ *                 int32_t kind = drops_take(&game->drops, ship->at, FIXED(30));
+ *                 if (kind != NO_DROP)
  *                     power_give(&ship->weapon, kind, 15 * TICKS_PER_SECOND, 3);
  */
 #pragma once
@@ -19,8 +21,8 @@ typedef struct DropKind {
     const char *name; /* NULL ends the list. */
     Color ink;
     int32_t weight; /* How often it comes, against the others. */
-    const Picture
-        *icon; /* Square; currentColor is near white. NULL shows the name's first letter. */
+    /* Square; currentColor is near white. NULL shows the name's first letter. */
+    const Picture *icon;
 } DropKind;
 
 typedef struct Drop {

@@ -3,21 +3,21 @@
 #include "engine/kit/offers.h"
 #include "engine/kit/seats.h"
 
-static void icon_draw(const Offer *offer, Scene *scene, Vec at, Fixed radius, bool sold) {
-    Color ink = sold ? offer->ink : INK_MUTED;
-    if (sold)
+static void icon_draw(const Offer *offer, Scene *scene, Vec at, Fixed radius, bool on_sale) {
+    Color ink = on_sale ? offer->ink : INK_MUTED;
+    if (on_sale)
         scene_glow(scene, at, radius * 8 / 5, color_clear(ink, FIXED_ONE / 4));
     scene_disc(scene, at, radius, color_dim(ink, FIXED_RATIO(4, 5)));
     scene_ring(scene, at, radius, radius / 14, ink);
     if (offer->icon)
         scene_picture(scene, offer->icon, (Placing){at, radius * 7 / 5},
-                      (Tint){.ink = ink, .faded = sold ? 0 : FIXED_ONE / 2});
+                      (Tint){.ink = ink, .faded = on_sale ? 0 : FIXED_ONE / 2});
     else
         scene_textf(scene, at, (TextStyle){radius, ink, ALIGN_CENTRE, .heavy = true}, "%c",
                     offer->name[0]);
 }
 
-static void footer_draw(const Offer *offer, Scene *scene, Box card, Fixed unit, bool sold) {
+static void footer_draw(const Offer *offer, Scene *scene, Box card, Fixed unit, bool on_sale) {
     Fixed y = card.y + card.h - unit;
     for (int32_t pip = 0; pip < offer->most_level; pip++)
         scene_round_rect(scene,
@@ -30,8 +30,8 @@ static void footer_draw(const Offer *offer, Scene *scene, Box card, Fixed unit, 
         scene_text(scene, at, style, offer->refusal ? offer->refusal : "Full");
     } else if (offer->price) {
         style.size = unit * 3 / 4;
-        style.color = sold ? INK_YELLOW : INK_MUTED;
-        scene_textf(scene, at, style, sold ? "%d" : "Needs %d", offer->price);
+        style.color = on_sale ? INK_YELLOW : INK_MUTED;
+        scene_textf(scene, at, style, on_sale ? "%d" : "Needs %d", offer->price);
     }
 }
 
@@ -40,24 +40,25 @@ static void card_draw(const Stall *stall, int32_t index, Scene *scene) {
     const Offer *offer = &stall->cards[index];
     Box card = stall_card_box(stall, index);
     Fixed unit = stall_unit(stall), width = card.w - unit * 4 / 3;
-    bool sold = stall_sells(stall, index), tall = card.h >= 12 * unit;
-    TextStyle name = {unit * 9 / 10, sold ? INK_WHITE : INK_MUTED, tall ? ALIGN_CENTRE : ALIGN_LEFT,
-                      .heavy = true};
-    TextStyle about = {unit * 3 / 5, sold ? color_dim(INK_WHITE, FIXED_ONE / 8) : INK_MUTED,
+    bool on_sale = stall_sells(stall, index), tall = card.h >= 12 * unit;
+    TextStyle name = {unit * 9 / 10, on_sale ? INK_WHITE : INK_MUTED,
+                      tall ? ALIGN_CENTRE : ALIGN_LEFT, .heavy = true};
+    TextStyle about = {unit * 3 / 5, on_sale ? color_dim(INK_WHITE, FIXED_ONE / 8) : INK_MUTED,
                        name.align};
-    panel_draw(scene, card, unit * 2 / 3, sold ? color_dim(offer->ink, FIXED_ONE / 2) : INK_LINE);
+    panel_draw(scene, card, unit * 2 / 3,
+               on_sale ? color_dim(offer->ink, FIXED_ONE / 2) : INK_LINE);
     Vec at = tall ? vec(box_centre(card).x, card.y + unit * 31 / 4)
                   : vec(card.x + unit * 2 / 3, card.y + unit * 7 / 4);
     Fixed indent = tall ? 0 : unit * 11 / 4;
     if (tall)
-        icon_draw(offer, scene, vec(at.x, card.y + unit * 15 / 4), unit * 5 / 2, sold);
+        icon_draw(offer, scene, vec(at.x, card.y + unit * 15 / 4), unit * 5 / 2, on_sale);
     else
-        icon_draw(offer, scene, vec(at.x + unit * 9 / 8, at.y), unit * 9 / 8, sold);
+        icon_draw(offer, scene, vec(at.x + unit * 9 / 8, at.y), unit * 9 / 8, on_sale);
     scene_text(scene, vec(at.x + indent, at.y), lettering_fit(name, offer->name, width - indent),
                offer->name);
     if (offer->about)
         lettering_wrap(scene, vec(at.x, at.y + unit * 2), about, width, offer->about);
-    footer_draw(offer, scene, card, unit, sold);
+    footer_draw(offer, scene, card, unit, on_sale);
 }
 
 static void cursor_draw(const Offers *offers, const Stall *stall, int32_t seat, Scene *scene) {

@@ -1,4 +1,4 @@
-/* The lamplighters, their companions and their shots. */
+/* The lamplighters and their companions. */
 #include "art/delve.h"
 #include "engine/kit/marks.h"
 #include "engine/kit/seats.h"
@@ -13,7 +13,7 @@ typedef struct HeroLook {
     int32_t character, seat; /* A figure on a plinth has no seat. */
     Color ink;
     int32_t side, step, mood; /* The first two are -1, 0 or 1. */
-    Fixed jar_width; /* 0 with no shield. */
+    Fixed jar_width;          /* 0 with no shield. */
 } HeroLook;
 
 typedef struct GunLook {

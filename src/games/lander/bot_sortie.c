@@ -245,7 +245,7 @@ static void look(const Sortie *sortie, const Ship *ship, Mind *mind, Bot *bot) {
     wanted.x += random_range(&bot->rng, -error, error);
     wanted.y += random_range(&bot->rng, -error, error);
     Vec force = lander_forces(sortie, ship->at);
-    int32_t weight = 100 + lander_load(sortie, ship) + 7 * ship->crew;
+    int32_t weight = 100 + lander_load(sortie, ship) + CREW_WEIGHT_PERCENT * ship->crew;
     Fixed side =
         ((wanted.x - ship->velocity.x) / (CORRECTION_TICKS * 3 / 2) - force.x) * weight / 100;
     Fixed lift = (force.y + (ship->velocity.y - wanted.y) / CORRECTION_TICKS) * weight / 100;

@@ -19,6 +19,7 @@ enum {
     SHIP_TURN = DEGREES(180) / TICKS_PER_SECOND,
     SHIP_MOST_TILT = DEGREES(60),
     CABIN_SEATS = 3,
+    CREW_WEIGHT_PERCENT = 7,
     ROPE_LENGTH = FIXED(50),
     HOOK_REACH = FIXED(48),
     CRATE_RADIUS = FIXED(11),
@@ -192,7 +193,7 @@ void lander_sortie_rest(Sortie *sortie);
 void lander_award(Sortie *sortie, int32_t points, Vec at);
 /* Returns NULL if there is no room. */
 Thing *lander_add_thing(Sortie *sortie, ThingKind kind, Vec at);
-/* Returns the home pad's number, or in an arena the first pad's. */
+/* Returns the home pad's number. Every site has one. */
 int32_t lander_home_deck(const Sortie *sortie);
 
 /* ship.c */

@@ -11,7 +11,7 @@ enum {
     MOST_LEVEL = 4,
     MOST_LINK_FACTOR = 8,
     LOAD_WORK = 6000,     /* One missile's worth of Gunner.loading. */
-    SUNBURST_CHARGE = 90, /* Each link of a chain charges by its factor, less one. */
+    SUNBURST_CHARGE = 90, /* A chain's link adds its factor less one, and at most 3. */
     BASE_OUT_TICKS = 8 * TICKS_PER_SECOND,
     SIGNAL_TICKS = 75, /* How long a dart's lane shows before it. */
     LANCE_TICKS = 5 * TICKS_PER_SECOND,

@@ -46,14 +46,13 @@ void snake_impact_meal(Snake *game, int32_t seat, Cues *cues) {
     Color juice = JUICES[snake_place(game)];
     Vec at = snake_centre_of(game, head);
     snake_impact_scatter(game, head, juice, game->seats > 2 ? 5 : 12);
-    if (game->seats <= 2) {
+    if (game->seats <= 2) { /* At a feast these would never be off the screen. */
         effects_flash(&game->show.effects, at, FIXED(30), juice);
         scars_add(
             &game->show.scars,
             (Scar){at, {FIXED(15), FIXED(15)}, color_clear(juice, FIXED_RATIO(4, 5)), SCAR_SPLAT});
-    }
-    if (game->seats <= 2) /* At a feast there would always be one. */
         effects_ring(&game->show.effects, at, FIXED(38), juice);
+    }
     game->show.blooms[game->show.bloom_count++ % SNAKE_MAX_BLOOMS] = head;
     snake_cue_at(game, cues, &SNAKE_SOUNDS.bite, head, 0);
     if (seat < game->players)
