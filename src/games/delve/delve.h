@@ -4,6 +4,7 @@
 
 #include "engine/kit/chain.h"
 #include "engine/kit/effects.h"
+#include "engine/kit/ending.h"
 #include "engine/kit/hit_stop.h"
 #include "engine/kit/offers.h"
 #include "engine/kit/round.h"
@@ -274,6 +275,7 @@ static inline int32_t percent_more(int32_t value, int32_t percent) {
 /* run.c */
 void delve_start(void *state, const Setup *setup);
 void delve_step(void *state, const Pad given[SEATS], Cues *cues);
+Ending delve_ending(const Delve *game);
 /* Lays the room of the journey, with everyone at its entry. */
 void delve_enter(Delve *game);
 /* Returns the room behind a side's door, or NO_ROOM where there is none or it is hidden. */

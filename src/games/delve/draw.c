@@ -1,4 +1,4 @@
-/* The whole picture, its notices, and the ending. */
+/* The whole picture and its notices. */
 #include "games/delve/draw.h"
 
 #include "art/delve.h"
@@ -14,18 +14,6 @@ void delve_put(Scene *scene, const Picture *picture, Vec at, Fixed width) {
 void delve_draw_shadow(Scene *scene, Vec at, Fixed radius) {
     scene_ellipse(scene, at, vec(radius, radius * 2 / 5), 0,
                   color_clear(OUTLINE, FIXED_RATIO(11, 20)));
-}
-
-Ending delve_ending(const Delve *game) {
-    const Journey *journey = &game->journey;
-    return (Ending){.headline = "TICK",
-                    .lines = {"The key turns. Far above, a wheel stirs, and then another.",
-                              "It is one minute past midnight, and morning is on its way."},
-                    .tally = {{"Fights won", journey->feats[FEAT_ROOMS]},
-                              {"Foes broken", journey->feats[FEAT_FOES]},
-                              {"Secrets found", journey->feats[FEAT_SECRETS]},
-                              {"Time", journey->play_ticks, STAT_TIME}},
-                    .ink = delve_game.ink};
 }
 
 /* Along the girder, where it hides no play, and clear of the south door. */
@@ -99,7 +87,7 @@ void delve_draw(const void *state, Scene *scene) {
     delve_draw_warnings(game, scene);
     delve_draw_warden(game, scene);
     delve_draw_foes(game, scene);
-    delve_scraps_draw(&game->scraps, scene, true);
+    delve_draw_scraps(&game->scraps, scene, true);
     delve_draw_shots(game, scene);
     effects_draw(&game->effects, scene);
     delve_draw_heroes(game, scene);

@@ -3,20 +3,19 @@
 
 #include "engine/draw/paint.h"
 #include "engine/draw/sprite.h"
-#include "engine/kit/ending.h"
 #include "games/delve/delve.h"
 
 #define OUTLINE RGB(0x140c1c)
 #define DANGER RGB(0xff3b4e)
 
 void delve_draw(const void *state, Scene *scene);
-Ending delve_ending(const Delve *game);
 
 Color delve_floor_ink(int32_t floor);
 void delve_draw_room(const Delve *game, Scene *scene);
 /* Returns the sign of a kind of room, or NULL. */
 const Picture *delve_room_sign(RoomKind kind);
 void delve_draw_fixtures(const Delve *game, Scene *scene);
+void delve_draw_scraps(const Scraps *scraps, Scene *scene, bool flying);
 void delve_draw_warnings(const Delve *game, Scene *scene);
 void delve_draw_foes(const Delve *game, Scene *scene);
 void delve_draw_warden(const Delve *game, Scene *scene);

@@ -334,7 +334,7 @@ void delve_draw_room(const Delve *game, Scene *scene) {
     }
     scars_draw(&game->scars, scene);
     scene_push_still(scene);
-    delve_scraps_draw(&game->scraps, scene, false);
+    delve_draw_scraps(&game->scraps, scene, false);
     scene_pop(scene);
     if (!scene_high_contrast(scene))
         wheels_draw(game, &PLACES[journey->floor], scene);

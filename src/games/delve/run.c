@@ -1,6 +1,6 @@
 /* The run: its start, its step, and the doors and stairs between rooms. */
 #include "engine/base/memory.h"
-#include "games/delve/draw.h"
+#include "games/delve/delve.h"
 #include "games/delve/sounds.h"
 
 enum {
@@ -309,4 +309,16 @@ void delve_step(void *state, const Pad given[SEATS], Cues *cues) {
         game->over = ending_step(delve_ending(game), &game->phase_ticks, pads, cues);
         break;
     }
+}
+
+Ending delve_ending(const Delve *game) {
+    const Journey *journey = &game->journey;
+    return (Ending){.headline = "TICK",
+                    .lines = {"The key turns. Far above, a wheel stirs, and then another.",
+                              "It is one minute past midnight, and morning is on its way."},
+                    .tally = {{"Fights won", journey->feats[FEAT_ROOMS]},
+                              {"Foes broken", journey->feats[FEAT_FOES]},
+                              {"Secrets found", journey->feats[FEAT_SECRETS]},
+                              {"Time", journey->play_ticks, STAT_TIME}},
+                    .ink = delve_game.ink};
 }

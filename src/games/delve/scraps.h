@@ -2,7 +2,6 @@
  * decoration: the rules never read them. */
 #pragma once
 
-#include "engine/draw/picture.h"
 #include "games/delve/map.h"
 
 enum { MOST_SCRAPS = 40, SCRAP_FLIGHT_TICKS = 22, WHOLE_SCRAP = 4 };
@@ -27,4 +26,3 @@ void delve_scrap_add(Scraps *scraps, Scrap scrap, Angle heading, Fixed distance)
 /* Throws some quarters of a picture apart, and away along a heading. */
 void delve_shatter(Scraps *scraps, Scrap whole, int32_t pieces, Angle heading);
 void delve_scraps_step(Scraps *scraps, const Deck *deck);
-void delve_scraps_draw(const Scraps *scraps, Scene *scene, bool flying);
