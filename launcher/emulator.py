@@ -15,8 +15,7 @@ from pathlib import Path
 import window
 from pads import pad_ports
 from processors import AA64, Processor
-from qemu import Hardware, qemu_command
-from serial_log import ESCAPE_OR_RETURN
+from qemu import ESCAPE_OR_RETURN, Hardware, qemu_command
 
 MARK_START, MARK_END = "\x02", "\x03"  # From starter.c. The status follows the second.
 FIRST_VNC_PORT = 5900

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,8 @@ U_BOOT = {"x64": "qemu-x86_64/u-boot.rom", "ia32": "qemu-x86/u-boot.rom",
           "aa64": "qemu_arm64/u-boot.bin"}
 MEDIA = {"usb": "usb-storage,bus=usb.0,port=1,removable=on", "disk": "ide-hd,bus=ide.0",
          "cd": "ide-cd,bus=ide.0", "virtio": "virtio-blk-pci"}
+# What the firmware adds to the text on the serial port.
+ESCAPE_OR_RETURN = re.compile(r"\x1b\[[0-9;=?]*[A-Za-z]|\r")
 
 
 @dataclass

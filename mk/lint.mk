@@ -5,8 +5,8 @@ FILES ?= $(shell find src efi launcher tools tests esp .ci -type f)
 LINTED := $(FILES)
 C_FILES := $(filter %.c %.h,$(LINTED))
 PYTHON_FILES := $(filter %.py launcher/firmcade,$(LINTED))
-TYPED_FILES := $(filter tools/% launcher/% tests/run_tests.py tests/boot/vm.py tests/boot/soak.py,\
-	$(PYTHON_FILES))
+TYPED_FILES := $(filter tools/% launcher/% tests/run_tests.py tests/boot/vm.py tests/boot/soak.py \
+	tests/boot/serial_log.py,$(PYTHON_FILES))
 SHELL_FILES = $(shell grep -IlE '^\#!.*/(env )?(ba)?sh$$' $(LINTED))
 
 # Nearly all of clang-tidy's time goes on following paths through the few largest functions. CI's

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, TypeVar
 
-ESCAPE_OR_RETURN = re.compile(r"\x1b\[[0-9;=?]*[A-Za-z]|\r")
+from qemu import ESCAPE_OR_RETURN
+
 UNFINISHED_ESCAPE = re.compile(r"(\x1b(\[[0-9;=?]*)?)?\Z")
 TRACE_LINE = re.compile(r"firmcade: (.*)\n")
 Found = TypeVar("Found")
