@@ -31,6 +31,7 @@ typedef struct Pad {
     Vec aim;       /* The right stick, likewise. It holds no button. */
     Vec pointer;   /* In field units; may lie outside the field. Its buttons are fire and alt. */
     bool pointing; /* The pointer has moved since a direction was last used; see aims_freely. */
+    bool clicked;  /* Fire went down in this step by the pointer's own button. */
     /* The keyboard reports only presses. A stroke then holds its button for TAP_TICKS, and after
      * a gap of half a second the key's repeats hold it. Shift and Ctrl are still truly held. */
     bool releases_unknown;

@@ -122,6 +122,7 @@ static void puppet_step(void *state, const Pad pads[SEATS], Cues *cues) {
     memcpy(puppet->pads, pads, sizeof puppet->pads);
     puppet->steps++;
     puppet->fire_presses += (pads[0].pressed & pads[0].held & BUTTON_FIRE) != 0;
+    puppet->clicks += pads[0].clicked;
     cues_add(cues, &LANDER_SOUNDS.fire);
     cues_add(cues, &LANDER_SOUNDS.engine);
 }

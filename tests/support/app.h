@@ -46,7 +46,7 @@ const char *last_score(void);
 typedef struct Puppet {
     Status status;
     Pad pads[SEATS];
-    int32_t steps, fire_presses;
+    int32_t steps, fire_presses, clicks;
 } Puppet;
 
 /* Puts a puppet in place of the rules of the game in progress. */

@@ -145,6 +145,7 @@ static Pad take_pad(const char **text, Buttons before) {
     pad.pointer.y = take_member(text);
     pad.pointing = take_member(text);
     pad.releases_unknown = take_member(text);
+    pad.clicked = take_member(text);
     return pad;
 }
 
@@ -199,7 +200,7 @@ static bool is_only_held(const Pad *pad, Buttons before) {
     Buttons pressed = pad->held & ~before;
     return pad->pressed == pressed && pad->deliberate == pressed && !pad->axis.x && !pad->axis.y &&
            !pad->aim.x && !pad->aim.y && !pad->pointer.x && !pad->pointer.y && !pad->pointing &&
-           !pad->releases_unknown;
+           !pad->releases_unknown && !pad->clicked;
 }
 
 static void end_run(Recorder *recorder) {
@@ -217,9 +218,9 @@ void recorder_step(Recorder *recorder, const Match *match) {
         bool brief = is_only_held(pad, recorder->held[seat]);
         text_add(&line, " %u", pad->held);
         if (!brief)
-            text_add(&line, ",%u,%u,%d,%d,%d,%d,%d,%d,%d,%d", pad->pressed, pad->deliberate,
+            text_add(&line, ",%u,%u,%d,%d,%d,%d,%d,%d,%d,%d,%d", pad->pressed, pad->deliberate,
                      pad->axis.x, pad->axis.y, pad->aim.x, pad->aim.y, pad->pointer.x,
-                     pad->pointer.y, pad->pointing, pad->releases_unknown);
+                     pad->pointer.y, pad->pointing, pad->releases_unknown, pad->clicked);
         if (pad->held || !brief)
             needed = line.length;
         recorder->held[seat] = pad->held;

@@ -7,8 +7,8 @@
  *
  * A PAD is the Buttons that are held, which count as pressed where the last step did not hold
  * them. Any other pad is written whole, as HELD,PRESSED,DELIBERATE,AXIS_X,AXIS_Y,AIM_X,AIM_Y,
- * POINTER_X,POINTER_Y,POINTING,RELEASES_UNKNOWN. Bots are recorded as people are, so they can
- * change too.
+ * POINTER_X,POINTER_Y,POINTING,RELEASES_UNKNOWN,CLICKED. Bots are recorded as people are, so they
+ * can change too.
  *
  * All this is pure, so that the tests can play replays in firmware. */
 #pragma once

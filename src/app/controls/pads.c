@@ -144,6 +144,7 @@ static void add_pointer(Reading *reading, const Pointer *pointer) {
     Pad *pad = &mapper->pads[seat];
     presses_add_bit(presses, pointer->held, pointer->pressed, POINTER_PRIMARY, BUTTON_FIRE);
     presses_add_bit(presses, pointer->held, pointer->pressed, POINTER_SECONDARY, BUTTON_ALT);
+    pad->clicked = pointer->pressed & POINTER_PRIMARY;
     mapper->pointing |= mapper->nav.moved;
     bool steers = presses->held & DIRECTIONS || pad->axis.x || pad->axis.y;
     /* A game that is aimed apart from its moving keeps the pointer until the right stick aims. */

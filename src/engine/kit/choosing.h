@@ -15,11 +15,12 @@ static inline bool choosing_confirms(const Pad *pad, int32_t ticks) {
     return ticks >= CHOOSING_GUARD_TICKS && pad->deliberate & BUTTON_FIRE;
 }
 
-/* Tells whether the pointer has moved or clicked. One that rests must not pull the cursor back. */
-static inline bool choosing_points(const Pad *pad, Vec *last) {
-    bool moved = pad->pointer.x != last->x || pad->pointer.y != last->y;
+/* Tells whether the pointer has moved or clicked. One that rests must not pull the cursor, so the
+ * first step only learns where it is. */
+static inline bool choosing_points(const Pad *pad, int32_t ticks, Vec *last) {
+    bool moved = ticks > 0 && (pad->pointer.x != last->x || pad->pointer.y != last->y);
     *last = pad->pointer;
-    return pad->pointing && (moved || pad->deliberate & BUTTON_FIRE);
+    return pad->clicked || (pad->pointing && moved);
 }
 
 /* Returns a bot's next tap, slowly enough to be followed. */

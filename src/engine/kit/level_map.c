@@ -44,14 +44,15 @@ static int32_t level_wanted(LevelMap *map, const MapPlan *plan, const Pad *pad, 
     int32_t world = map_world_of(plan, map->cursor);
     int32_t first = map_first_level(plan, world), end = map_first_level(plan, world + 1);
     int32_t turn = choosing_press(pad, BUTTON_UP, BUTTON_DOWN);
-    if (choosing_points(pad, &map->pointers[seat])) {
+    if (choosing_points(pad, map->ticks, &map->pointers[seat])) {
         Fixed reach = map_unit(plan) * 2;
         for (int32_t level = first; level < end; level++)
             if (vec_within(vec_sub(pad->pointer, map_place(plan, level)), reach))
-                return level < map->open || *fires ? level : map->cursor;
-        for (int32_t side = -1; side <= 1 && *fires; side += 2)
+                return level < map->open || (*fires && pad->clicked) ? level : map->cursor;
+        for (int32_t side = -1; side <= 1 && *fires && pad->clicked; side += 2)
             if (vec_within(vec_sub(pad->pointer, map_arrow_place(plan, side)), reach))
                 turn = side;
+        *fires &= !pad->clicked; /* Only a click on a stop starts a level. */
     }
     if (turn == 0)
         return map->cursor + choosing_press(pad, BUTTON_LEFT, BUTTON_RIGHT);

@@ -47,13 +47,17 @@ void offers_open(Offers *offers, uint32_t seats) {
     *offers = (Offers){.seats = seats, .choosing = seats};
 }
 
-static int32_t cursor_moved(Offers *offers, const Stall *stall, int32_t seat, const Pad *pad) {
-    int32_t count = stall_count(stall), places = int_max(count + stall->shop, 1);
-    int32_t cursor = offers->cursors[seat], columns = column_count(stall);
-    if (choosing_points(pad, &offers->pointers[seat]))
-        for (int32_t card = 0; card < places; card++)
+/* Returns the card, or a shop's Done, that the pointer has moved or clicked on, or NO_OFFER. */
+static int32_t pointed_at(Offers *offers, const Stall *stall, int32_t seat, const Pad *pad) {
+    if (choosing_points(pad, offers->ticks, &offers->pointers[seat]))
+        for (int32_t card = 0; card < stall_count(stall) + stall->shop; card++)
             if (box_contains(stall_card_box(stall, card), pad->pointer))
                 return card;
+    return NO_OFFER;
+}
+
+static int32_t cursor_moved(int32_t cursor, const Stall *stall, const Pad *pad) {
+    int32_t places = int_max(stall_count(stall) + stall->shop, 1), columns = column_count(stall);
     int32_t below = cursor + columns * choosing_press(pad, BUTTON_UP, BUTTON_DOWN);
     if (below != cursor && below >= 0 && (below < places || stall->shop))
         return int_min(below, places - 1);
@@ -73,8 +77,11 @@ static int32_t card_or_fallback(const Stall *stall, int32_t card) {
 int32_t offers_steer(Offers *offers, const Stall *stall, int32_t seat, const Pad *pad, Cues *cues) {
     if (!(offers->choosing >> seat & 1))
         return NO_OFFER;
-    int32_t count = stall_count(stall), cursor = cursor_moved(offers, stall, seat, pad);
-    bool confirms = choosing_confirms(pad, offers->ticks);
+    int32_t count = stall_count(stall), cursor = pointed_at(offers, stall, seat, pad);
+    bool misses = pad->clicked && cursor == NO_OFFER;
+    bool confirms = choosing_confirms(pad, offers->ticks) && !misses;
+    if (cursor == NO_OFFER)
+        cursor = cursor_moved(offers->cursors[seat], stall, pad);
     if (cursor != offers->cursors[seat])
         cues_add(cues, &STOCK.menu_move);
     if (cursor != offers->cursors[seat] || confirms)

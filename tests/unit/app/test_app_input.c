@@ -257,6 +257,14 @@ TEST(clicks_fire_only_in_games_that_use_a_pointer) {
     assert_screen("pause");
 }
 
+TEST(a_pad_tells_a_click_from_a_fire_key) {
+    Puppet *puppet = play("pong --play");
+    click_at(vec(FIXED(400), FIXED(300)));
+    assert_int_equal(puppet->clicks, 1);
+    TAP(KEY_SPACE);
+    assert_true(puppet->pads[0].pointing && puppet->fire_presses == 2 && puppet->clicks == 1);
+}
+
 static void open_controls(void) {
     start("");
     choose_row("Settings");

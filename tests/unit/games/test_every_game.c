@@ -39,6 +39,7 @@ static Pad random_pad(Pad last) {
     if (random_one_in(&rng, 4))
         pad.held ^= 1U << random_range(&rng, 0, 6);
     pad.pressed = pad.deliberate = pad.held & ~last.held;
+    pad.clicked = pad.pointing && pad.pressed & BUTTON_FIRE && random_one_in(&rng, 2);
     if (random_one_in(&rng, 100)) {
         bool stick = random_one_in(&rng, 3);
         pad.axis.x = stick * random_range(&rng, -FIXED_ONE, FIXED_ONE);

@@ -1,5 +1,6 @@
 /* The kit's rules: drops, bosses, waves, level maps, offers and rounds. */
 #include "engine/kit/boss.h"
+#include "engine/kit/choosing.h"
 #include "engine/kit/deal.h"
 #include "engine/kit/drops.h"
 #include "engine/kit/level_map.h"
@@ -9,6 +10,7 @@
 #include "tests/support/check.h"
 
 static const Box FIELD = {0, 0, FIXED(800), FIXED(600)};
+static const Vec NOWHERE = {FIXED(5), FIXED(5)};
 
 TEST(a_deal_repeats_nothing_and_skips_what_has_no_weight) {
     Random rng = {0};
@@ -146,6 +148,19 @@ static bool map_press(LevelMap *map, Pad pad) {
     return level_map_step(map, &MAP, (Pad[SEATS]){[1] = pad}, &(Cues){0});
 }
 
+static Pad resting_on(Vec at, Buttons pressed) {
+    Pad pad = pad_holding(pressed, 0);
+    pad.pointer = at;
+    pad.pointing = true;
+    return pad;
+}
+
+static Pad click_on(Vec at) {
+    Pad pad = resting_on(at, BUTTON_FIRE);
+    pad.clicked = true;
+    return pad;
+}
+
 TEST(the_map_keeps_to_open_levels_for_pads_pointers_and_bots) {
     LevelMap map;
     level_map_open(&map, 6, 0);
@@ -156,10 +171,67 @@ TEST(the_map_keeps_to_open_levels_for_pads_pointers_and_bots) {
     while (!map_press(&map, pad_holding(level_map_bot(&map, 11), 0)))
         continue;
     assert_true(map.cursor == 5 && map.ticks < 100);
-    Pad click = {.deliberate = BUTTON_FIRE, .pointing = true, .pointer = map_place(&MAP, 6)};
+    Pad click = click_on(map_place(&MAP, 6));
     assert_false(map_press(&map, click));
     click.pointer = map_place(&MAP, 4);
     assert_true(map_press(&map, click) && map.cursor == 4);
+}
+
+static LevelMap map_left_with_pointer_on(Vec at) {
+    LevelMap map;
+    level_map_open(&map, 6, 1);
+    for (int step = 0; step < CHOOSING_GUARD_TICKS; step++)
+        map_press(&map, resting_on(at, 0));
+    return map;
+}
+
+TEST(a_click_beside_every_stop_starts_nothing_and_one_on_an_arrow_turns_the_page) {
+    LevelMap map = map_left_with_pointer_on(NOWHERE);
+    assert_false(map_press(&map, click_on(NOWHERE)));
+    assert_true(map_press(&map, resting_on(NOWHERE, BUTTON_FIRE)) && map.cursor == 1);
+    assert_true(!map_press(&map, click_on(map_arrow_place(&MAP, 1))) && map.cursor == 4);
+}
+
+TEST(a_resting_pointer_pulls_the_maps_cursor_neither_as_it_opens_nor_at_a_key) {
+    Vec stop = map_place(&MAP, 3);
+    LevelMap map = map_left_with_pointer_on(stop);
+    assert_int_equal(map.cursor, 1);
+    assert_true(map_press(&map, resting_on(stop, BUTTON_FIRE)) && map.cursor == 1);
+    map_press(&map, resting_on(vec(stop.x + 1, stop.y), 0));
+    assert_int_equal(map.cursor, 3);
+}
+
+static const Stall SHOP = {
+    {0, 0, FIXED(800), FIXED(600)}, "S", true, 100, {{"A", .price = 10}, {"B", .price = 30}}};
+
+static int32_t shop_press(Offers *offers, Pad pad) {
+    int32_t card = offers_steer(offers, &SHOP, 0, &pad, &(Cues){0});
+    offers_step(offers);
+    return card;
+}
+
+static Offers shop_left_with_pointer_on(Vec at) {
+    Offers offers;
+    offers_open(&offers, 1);
+    for (int step = 0; step < CHOOSING_GUARD_TICKS; step++)
+        shop_press(&offers, resting_on(at, 0));
+    return offers;
+}
+
+TEST(a_click_beside_every_card_buys_nothing_but_a_fire_key_does) {
+    Offers offers = shop_left_with_pointer_on(NOWHERE);
+    assert_int_equal(shop_press(&offers, click_on(NOWHERE)), NO_OFFER);
+    assert_int_equal(shop_press(&offers, resting_on(NOWHERE, BUTTON_FIRE)), 0);
+    assert_int_equal(shop_press(&offers, click_on(box_centre(stall_card_box(&SHOP, 1)))), 1);
+}
+
+TEST(a_resting_pointer_pulls_a_shops_cursor_neither_as_it_opens_nor_at_a_key) {
+    Vec card = box_centre(stall_card_box(&SHOP, 1));
+    Offers offers = shop_left_with_pointer_on(card);
+    assert_int_equal(offers.cursors[0], 0);
+    assert_int_equal(shop_press(&offers, resting_on(card, BUTTON_FIRE)), 0);
+    shop_press(&offers, resting_on(vec(card.x + 1, card.y), 0));
+    assert_int_equal(offers.cursors[0], 1);
 }
 
 /* Bots want a card each. Returns the steps until it closes. */
