@@ -31,6 +31,13 @@ static void fill_to(Scene *scene, SceneFill fill) {
     scene->picture_count = fill.pictures;
 }
 
+/* A shape's points and picture are written before it is known to show. This leaves room for those
+ * of the largest shape, so that one out of sight cannot spoil the group that follows it. */
+static void leave_gap(Scene *scene) {
+    scene->point_count = int_min(scene->point_count + SCENE_MAX_CORNERS + 1, SCENE_MAX_POINTS);
+    scene->picture_count = int_min(scene->picture_count + 1, SCENE_MAX_PICTURES);
+}
+
 static uint64_t setting_of(const Scene *scene, uint64_t facts) {
     const Viewport *view = &scene->view;
     const int32_t manner[] = {scene->display.pixels.width,
@@ -50,9 +57,11 @@ static uint64_t setting_of(const Scene *scene, uint64_t facts) {
 bool scene_group_begin_at(Scene *scene, const char *file, int32_t line, uint64_t facts) {
     if (scene->open_groups++ > 0 || scene->group_count == SCENE_MAX_GROUPS)
         return true;
+    leave_gap(scene);
     SceneGroup *group = &scene->groups[scene->group_count];
     uint64_t key = setting_of(scene, digest_add(facts ^ (uintptr_t)file, (uint32_t)line, 0)) | 1;
-    if (scene->group_count >= scene->held_groups || group->key != key) {
+    /* A mesh that found no room may have written far past the gap. */
+    if (scene->overflowed || scene->group_count >= scene->held_groups || group->key != key) {
         group->key = key;
         return true;
     }

@@ -119,7 +119,8 @@ typedef struct SceneFill {
     int32_t sprites, look_words, shapes, kept, points, chars, gradients, pictures;
 } SceneFill;
 
-/* The key includes the fill at its start, so with the same key nothing has been written over it. */
+/* It begins after a gap, and its key includes the fill there, so with the same key nothing has been
+ * written over it. */
 typedef struct SceneGroup {
     uint64_t key;
     SceneFill end;

@@ -4,6 +4,8 @@
 
 #include "art/sample.h"
 #include "engine/draw/font.h"
+#include "engine/draw/group.h"
+#include "engine/draw/shapes.h"
 #include "engine/maths/easing.h"
 #include "tests/support/check.h"
 #include "tools/dev/monitor.h"
@@ -212,4 +214,32 @@ TEST(an_ellipse_has_its_area) {
     monitor_render(monitor);
     assert_near(blue_sum(0, 0, WIDTH, HEIGHT) / 0xff, 31416, 60);
     assert_int_equal(pixel(WIDTH / 2, HEIGHT / 2 + 190), 0xff);
+}
+
+/* Returns whether the group had to be described. */
+static bool describe_group(Scene *scene) {
+    if (!scene_group_begin(scene, 0))
+        return false;
+    scene_disc(scene, MIDDLE, FIXED(50), RGB(0xff));
+    scene_picture(scene, &sample_ship, (Placing){MIDDLE, FIXED(40)}, UNTINTED);
+    scene_group_end(scene);
+    return true;
+}
+
+TEST(shapes_out_of_sight_neither_spoil_the_held_group_after_them_nor_have_it_described_again) {
+    Scene *scene = begin_on(0);
+    assert_true(describe_group(scene));
+    const Point *corners = &scene->points[scene->shapes[1].first_point];
+    const Placed *placed = &scene->pictures[scene->shapes[2].placed];
+    Point corner = *corners, origin = placed->matrix.origin;
+
+    Vec away[SCENE_MAX_CORNERS];
+    for (int i = 0; i < SCENE_MAX_CORNERS; i++)
+        away[i] = vec(-FIXED(900), FIXED(i));
+    scene = begin_on(0);
+    scene_polygon(scene, away, SCENE_MAX_CORNERS, INK_RED);
+    scene_picture(scene, &sample_ship, (Placing){away[0], FIXED(40)}, UNTINTED);
+    assert_false(describe_group(scene));
+    assert_memory_equal(corners, &corner, sizeof corner);
+    assert_memory_equal(&placed->matrix.origin, &origin, sizeof origin);
 }
