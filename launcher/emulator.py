@@ -19,6 +19,7 @@ from qemu import ESCAPE_OR_RETURN, Hardware, qemu_command
 
 MARK_START, MARK_END = "\x02", "\x03"  # From starter.c. The status follows the second.
 FIRST_VNC_PORT = 5900
+KVM_FAILURE = re.compile("KVM internal error|KVM: entry failed|kvm run failed")
 KVM_START_SECONDS = 15  # KVM that works needs about two.
 EMULATED_START_SECONDS = 180  # An idle host needs about five.
 VNC_PASSWORD_LENGTH = 8  # VNC reads no more.
@@ -157,7 +158,7 @@ class Attempt:
         for line in self.qemu.stderr:
             self.complaint += line.decode(errors="replace")
             # Inside some virtual machines /dev/kvm opens, and then QEMU stops for ever.
-            if re.search(b"KVM internal error|KVM: entry failed|kvm run failed", line):
+            if KVM_FAILURE.search(self.complaint):
                 self.qemu.kill()
 
     def _end_if_stuck(self, kvm: bool, stick: Path) -> None:
@@ -209,7 +210,7 @@ def run(processor: Processor, stick: Path, read_only: bool, purpose: Purpose) ->
             return attempt.status
         if attempt.qemu.returncode == 0:  # The window was closed, or the PC switched off.
             return 0
-        if attempt.stuck or (attempt.started and "KVM" not in attempt.complaint) or \
-                not host.do_without(attempt.complaint):
+        failed_in_play = attempt.started and not KVM_FAILURE.search(attempt.complaint)
+        if attempt.stuck or failed_in_play or not host.do_without(attempt.complaint):
             raise OSError(f"QEMU failed with status {attempt.qemu.returncode}\n"
                           f"{attempt.complaint}".rstrip())

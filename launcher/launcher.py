@@ -52,7 +52,9 @@ def play(words: list[str]) -> int:
     words = ["--timeout=0", *(word for word in words if word != "--fullscreen")]
     own_ini = kept_stick.data_folder() / "firmcade.ini"
     ini = own_ini.read_bytes() if own_ini.exists() else None
-    answer = subprocess.run([PARSER, *words], input=ini or b"", stdout=subprocess.PIPE, check=True)
+    answer = subprocess.run([PARSER, *words], input=ini or b"", stdout=subprocess.PIPE)
+    if answer.returncode != 0:
+        raise OSError(f"{PARSER} failed with status {answer.returncode}")
     action, _, text = answer.stdout.decode(errors="replace").partition("\n")
     if action == "help":
         print(__doc__.format(data=own_ini.parent), text.partition("\n")[2], sep="", end="")

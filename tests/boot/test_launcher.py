@@ -13,6 +13,7 @@ import pytest
 
 import emulator
 import kept_stick
+import launcher
 import processors
 import qemu
 from player import ROOT, run
@@ -213,6 +214,28 @@ def test_firmware_that_never_starts_the_program_is_given_up(monkeypatch, home, t
     monkeypatch.setattr(emulator, "EMULATED_START_SECONDS", 0.1)
     with pytest.raises(OSError, match="did not start Firmcade from"):
         emulator.run(processors.of_host(), tmp_path / "stick.img", False, emulator.Purpose())
+
+
+@pytest.mark.parametrize("complaint", ["KVM internal error", "error: kvm run failed Bad address"])
+def test_kvm_that_fails_after_the_program_has_started_is_given_up(monkeypatch, home, tmp_path,
+                                                                  complaint):
+    script = rf"""#!/bin/sh
+printf '\002\n'
+case $* in *"-accel kvm"*) echo "{complaint}" >&2; exec sleep 600 ;; esac
+printf '\0030\n'
+"""
+    monkeypatch.setenv("PATH", with_qemu(home, tmp_path, script)["PATH"])
+    monkeypatch.setattr("os.access", lambda *_: True)
+    assert emulator.run(processors.of_host(), tmp_path / "stick", False, emulator.Purpose()) == 0
+
+
+def test_a_parser_that_fails_is_named_without_a_traceback(monkeypatch, capsys, home):
+    monkeypatch.setenv("XDG_DATA_HOME", home["XDG_DATA_HOME"])
+    monkeypatch.setattr("sys.argv", ["firmcade"])
+    monkeypatch.setattr(launcher, "end_on_signals", lambda: None)
+    monkeypatch.setattr(launcher, "PARSER", Path("/bin/false"))
+    assert launcher.main() == 1
+    assert capsys.readouterr().err == "firmcade: /bin/false failed with status 1\n"
 
 
 def test_play_needs_no_more_room_on_the_hosts_disk(kept):
