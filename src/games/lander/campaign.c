@@ -319,5 +319,6 @@ void lander_campaign_status(const SoftLanding *game, Status *status) {
     status->stats[1] = (Stat){"Stars", sortie->feats[FEAT_STARS]};
     status->stats[2] = (Stat){"Perfect landings", sortie->feats[FEAT_PERFECT_LANDINGS]};
     status->progress = &campaign->record;
-    status->checkpoint = campaign->checkpoint.stage > 1 ? &campaign->checkpoint : NULL;
+    bool under_way = campaign->checkpoint.stage > 1 || campaign->checkpoint.score > 0;
+    status->checkpoint = under_way ? &campaign->checkpoint : NULL;
 }

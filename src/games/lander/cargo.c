@@ -103,8 +103,8 @@ void lander_crate_step(Sortie *sortie, Thing *crate, Cues *cues) {
         crate->velocity = vec_add(vec_scale(crate->velocity, FIXED_ONE - FIXED_ONE / 200),
                                   lander_forces(sortie, crate->at));
     bool guarded = lander_is_guarded(sortie);
-    for (Ship *ship = sortie->ships; ship < sortie->ships + sortie->seats && !guarded; ship++)
-        rope_step(sortie, ship, crate, cues);
+    for (int32_t seat = 0; seat < sortie->seats && !guarded && !crate->done; seat++)
+        rope_step(sortie, &sortie->ships[seat], crate, cues);
     if (crate->ticks == 0 || crate->done)
         return;
     crate->at = vec_add(crate->at, crate->velocity);

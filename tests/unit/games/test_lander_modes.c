@@ -104,6 +104,20 @@ TEST(a_mission_flown_again_counts_once_at_its_best) {
     }
 }
 
+TEST(the_first_mission_has_a_checkpoint_once_the_run_has_something_to_keep) {
+    Sortie *sortie = on_mission(1);
+    assert_null(played.status.checkpoint);
+    finish_mission(sortie, true, false);
+    play_idle(70);
+    play_tap(BUTTON_ALT);
+    await_flight();
+    assert_non_null(played.status.checkpoint);
+    Checkpoint kept = *played.status.checkpoint;
+    play_start(&lander_game, (Setup){1, 1, MODE_MISSIONS, DIFFICULTY_NORMAL, .checkpoint = &kept});
+    assert_true(sortie->site == 0 && played.status.score[0] == 1000);
+    assert_int_equal(played.status.feats[FEAT_STARS], 2);
+}
+
 TEST(saved_stars_open_the_map_at_the_first_mission_not_yet_flown) {
     StarRecord record = {{3, 1, 2}};
     const SoftLanding *game =

@@ -243,6 +243,21 @@ TEST(lava_ebbs_from_what_is_left_to_fetch_once_the_crate_is_home) {
     assert_true(crate->done && lander_errands_left(sortie) == 1 && sortie->lava_y == ebb);
 }
 
+TEST(a_delivered_crate_cannot_be_hooked_by_the_other_craft) {
+    Sortie *sortie = &briefed(19, DIFFICULTY_NORMAL, 2)->sortie;
+    play_past_ready();
+    Thing *crate = first_thing(sortie, THING_CRATE);
+    Ship *landed = sortie->ships, *flying = landed + 1;
+    landed->crate = (int32_t)(crate - sortie->things);
+    crate->at = above(landed->at, 30);
+    flying->phase = SHIP_FLYING;
+    flying->at = above(crate->at, 30);
+    play_idle(1);
+    assert_true(crate->done);
+    assert_int_equal(flying->crate, NOBODY);
+    assert_false(sortie->flooding);
+}
+
 TEST(the_core_cannot_be_hooked_while_the_heart_lives) {
     Sortie *sortie = on_mission(20);
     Vec hover = above(first_thing(sortie, THING_HEAVY)->at, 40);
