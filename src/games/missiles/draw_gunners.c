@@ -10,7 +10,8 @@ enum {
     BADGE_RISE = FIXED(58), /* Clear of a crosshair on the same spot. */
     CHARGE_STEPS = 12,
     PIP_PITCH = FIXED(7),
-    LEAST_SHOWN_CHAIN = 2
+    LEAST_SHOWN_CHAIN = 2,
+    LARGEST_BADGE_CHAIN = 12,
 };
 
 static void shot_sprite(Scene *scene, const void *look) {
@@ -45,13 +46,10 @@ typedef struct ChainLook {
 static void chain_sprite(Scene *scene, const void *look) {
     const ChainLook *chain = look;
     char text[16];
-    Fixed size = FIXED(13 + int_min(chain->links, 12));
+    Fixed size = FIXED(13 + chain->links);
     TextStyle style = {size, INK_WHITE, ALIGN_CENTRE, .heavy = true};
-    Box plate = box_around(
-        ORIGIN,
-        scene_text_width(style, text_format(text, sizeof text, GLYPH_TIMES "%d", chain->links)) +
-            size,
-        size * 8 / 5);
+    text_format(text, sizeof text, GLYPH_TIMES "%d", int_min(chain->links, MOST_LINK_FACTOR));
+    Box plate = box_around(ORIGIN, scene_text_width(style, text) + size, size * 8 / 5);
     scene_round_rect(scene, plate, size / 2, KIT_DARK);
     scene_frame(scene, plate, size / 2, FIXED(2), seat_ink(chain->seat));
     scene_text(scene, ORIGIN, style, text);
@@ -59,7 +57,7 @@ static void chain_sprite(Scene *scene, const void *look) {
 
 void missiles_draw_chains(const Missiles *game, Scene *scene) {
     for (const Cascade *one = game->stand.chains; one < game->stand.chains + MAX_CHAINS; one++) {
-        ChainLook look = {one->chain.count, one->seat};
+        ChainLook look = {int_min(one->chain.count, LARGEST_BADGE_CHAIN), one->seat};
         if (look.links >= LEAST_SHOWN_CHAIN)
             scene_sprite(scene,
                          vec(int_clamp(one->at.x, FIXED(50), game->field.x - FIXED(50)),

@@ -1,4 +1,5 @@
 #include "engine/draw/shapes.h"
+#include "games/missiles/draw.h"
 #include "tests/support/missiles.h"
 
 static Scene scene;
@@ -55,4 +56,15 @@ TEST(a_burst_lights_the_sky_for_a_while_but_not_with_reduced_effects) {
     assert_int_equal(backdrop_digest(calm), calm_dark);
     play_idle(LIGHT_TICKS);
     assert_int_equal(backdrop_digest((Look){0}), dark);
+}
+
+TEST(a_chains_badge_shows_the_factor_that_it_scores) {
+    Missiles *game = quiet_night();
+    for (int links = 7; links <= 25; links += 18) {
+        game->stand.chains[0].chain.count = links;
+        scene_begin(&scene, (Display){{1920, 1080}, 0}, (Look){0});
+        scene.sprites_unfold = true;
+        missiles_draw_chains(game, &scene);
+        assert_string_equal(scene.chars, links == 7 ? GLYPH_TIMES "7" : GLYPH_TIMES "8");
+    }
 }
