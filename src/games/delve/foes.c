@@ -133,9 +133,10 @@ static void reward(Delve *game, const Foe *foe, Cues *cues) {
     if (!game->party)
         delve_award(game, worth * POINTS_FOR_A_COST, foe->at, NULL);
     hero->oil = int_min(hero->oil + hero->traits[TRAIT_OIL], 2 * OIL_FOR_A_HEART);
-    if (hero->oil >= OIL_FOR_A_HEART && hero->health < delve_most_health(game, hero)) {
+    if (hero->oil >= OIL_FOR_A_HEART && hero->health > 0 &&
+        hero->health < delve_most_health(game, hero)) {
         hero->oil -= OIL_FOR_A_HEART;
-        delve_hero_mend(game, hero, hero->health > 0);
+        delve_hero_mend(game, hero, 1);
         effects_sparkle(&game->effects, hero->at, FIXED(20), INK_GREEN);
         cues_add_at(cues, &DELVE_SOUNDS.heart, hero->at.x, 0);
     }

@@ -198,3 +198,20 @@ TEST(each_boss_has_phases_that_all_open_its_core_and_all_hurt_one_who_stands_sti
         assert_int_equal(delve_fixture(game), floor + 1 < FLOORS ? FIXTURE_CHEST : FIXTURE_STAIRS);
     }
 }
+
+TEST(the_oil_can_is_not_spent_on_a_fallen_hero) {
+    for (int health = 0; health < 2; health++) {
+        Delve *game = delve_arena(2);
+        Hero *hero = game->heroes;
+        delve_give(game, "Oil Can");
+        game->heroes[1].at.y += FIXED(150);
+        hero->oil = 17;
+        Foe *foe = delve_dummy(game, 250, 0);
+        foe->health = 1;
+        play_tap(BUTTON_FIRE);
+        hero->health = health;
+        play_idle(90);
+        assert_int_equal(hero->health, 2 * health);
+        assert_int_equal(hero->oil, health ? 0 : 18);
+    }
+}
