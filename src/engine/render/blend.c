@@ -34,7 +34,8 @@ static inline Quad quad_over(Quad beneath, Quad source, Lanes cover, Lanes dithe
 
 /* Gives quad_over's result for full cover, in fewer steps. */
 static inline Quad quad_wholly_over(Quad beneath, Quad source, Lanes dither) {
-    Lanes left = share_beneath(source), under = (Lanes)beneath;
+    Lanes left = clearness_of(source), under = (Lanes)beneath;
+    left += left >> 7;
     return quad_lit(lanes_join((under & 0xff) * left + dither, (under >> 8) * left + dither),
                     source & PIXEL_RGB);
 }

@@ -32,10 +32,9 @@ static inline Quad quad_lit(Quad under, Quad light) {
     Bytes sum = (Bytes)under + (Bytes)light;
     return (Quad)(sum | (Bytes)(sum < (Bytes)light));
 }
-/* How much shows through each pixel, from 1 to OPAQUE. */
-static inline Lanes share_beneath(Quad source) {
+static inline Lanes clearness_of(Quad source) {
     Quad clearness = source >> 24;
-    return (Lanes)(clearness | clearness << 16) + 1;
+    return (Lanes)(clearness | clearness << 16);
 }
 /* What to add before dropping 8 bits in a row, so that a slow change shows no bands. */
 static inline Lanes dither_of(int32_t y) {

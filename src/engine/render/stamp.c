@@ -163,7 +163,7 @@ void stamp_trace(Cache *cache, const Stamp *stamp, PixelBox area, Damage *damage
 }
 
 static inline Quad quad_stamped(Quad beneath, Quad source) {
-    Lanes left = share_beneath(source), under = (Lanes)beneath;
+    Lanes left = clearness_of(source) + 1, under = (Lanes)beneath;
     return quad_lit(lanes_join((under & 0xff) * left, (under >> 8) * left), source & PIXEL_RGB);
 }
 

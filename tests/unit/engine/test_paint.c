@@ -7,6 +7,7 @@
 #include "engine/draw/group.h"
 #include "engine/draw/shapes.h"
 #include "engine/maths/easing.h"
+#include "engine/render/blend.h"
 #include "tests/support/check.h"
 #include "tools/dev/monitor.h"
 
@@ -43,6 +44,24 @@ TEST(a_dark_gradient_is_dithered_to_a_quarter_of_a_level) {
     monitor_render(monitor);
     for (int y = 0; y < HEIGHT; y += 4)
         assert_near(blue_sum(0, y, 4, 4), 16 * 0x10 + 16 * 6 * (y + 2) / HEIGHT, 3);
+}
+
+/* Which of the two a strip is depends on the patch that is being drawn. */
+TEST(paint_blends_alike_through_a_strip_known_to_be_covered_and_one_covered_pixel_by_pixel) {
+    for (uint32_t clearness = 1; clearness < 256; clearness++) {
+        uint32_t out[2][STRIP_PIXELS], source[STRIP_PIXELS], covers[STRIP_PIXELS];
+        for (int known = 0; known < 2; known++) {
+            uint32_t strips[] = {STRIP_REAL, STRIP_REAL, known ? COVERED : STRIP_REAL};
+            for (uint32_t x = 0; x < STRIP_PIXELS; x++) {
+                out[known][x] = 0x111111 * x;
+                source[x] = clearness << 24 | (255 - clearness) / 2 * 0x010101;
+                covers[x] = COVERED;
+            }
+            blend_row((PixelRow){out[known], strips}, (PixelRow){source, strips + 1},
+                      (PixelRow){covers, strips + 2}, 1, (int32_t)clearness, OPAQUE);
+        }
+        assert_memory_equal(out[0], out[1], sizeof out[0]);
+    }
 }
 
 TEST(light_adds_and_stops_at_white) {
