@@ -26,7 +26,7 @@ const GardenPlan SNAKE_COURSES[SNAKE_COURSE_COUNT] = {
         "....................................",
         "....................................",
     }},
-    {"Harvest Supper", "Hold fire to bowl moles over. It costs length",
+    {"Harvest Supper", "Dash to bowl moles over. It costs length",
      PLACE_ORCHARD, .moles = 4, .map = {
         "................####................",
         "................####................",

@@ -95,7 +95,7 @@ const GardenPlan SNAKE_GARDENS[SNAKE_GARDEN_COUNT] = {
         "....................................",
         "....................................",
     }},
-    {"Molehill Meadow", "Moles! Go round, or hold fire and bowl them over",
+    {"Molehill Meadow", "Moles! Go round, or dash and bowl them over",
      PLACE_ORCHARD, .fruit = 10, .moles = 4, .map = {
         "L+++............####................",
         "++++............####................",
