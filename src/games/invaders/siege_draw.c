@@ -16,6 +16,7 @@ enum {
     DOME_RADIUS = FIXED(32),
     PLATE_WIDTH = FIXED(92),
     PLATE_HEIGHT = FIXED(30),
+    PLATE_BAYS = 9,
     TIMER_STEPS = 16,
     FEW_LIT = 4
 };
@@ -125,7 +126,9 @@ static void draw_plate(const Siege *game, int32_t seat, Scene *scene) {
     if (weapon->level)
         look = (PlateLook){weapon->kind, true, owner,
                            (weapon->ticks_left * TIMER_STEPS + weapon->ticks - 1) / weapon->ticks};
-    Vec at = {int_clamp(gun->x, PLATE_WIDTH / 2, SIEGE_WIDTH - PLATE_WIDTH / 2),
+    /* It hops from bay to bay, where it can be read and costs nothing in between. */
+    Fixed bay = SIEGE_WIDTH / PLATE_BAYS;
+    Vec at = {int_min(gun->x / bay, PLATE_BAYS - 1) * bay + bay / 2,
               RAIL_Y + FIXED(20) + seat * (PLATE_HEIGHT + FIXED(2))};
     scene_sprite(scene, at, vec(PLATE_WIDTH / 2, PLATE_HEIGHT / 2), plate_sprite, &look,
                  sizeof look);
