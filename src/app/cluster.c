@@ -70,11 +70,14 @@ static void draw_named_key(const Cluster *cluster, Buttons button, Buttons teste
     if (tested & button)
         scene_text(scene, vec(top.x + top.w, top.y + FIXED(5)),
                    ui_bold(UI_TINY, words, ALIGN_RIGHT), GLYPH_TICK);
+    bool is_low = top.h < FIXED(30);
     if (button & (BUTTON_FIRE | BUTTON_ALT | BUTTON_EXTRA))
-        ui_label(scene, ui_take_bottom(&top, FIXED(15)), ui_plain(UI_SMALL, words, ALIGN_CENTRE),
+        ui_label(scene, ui_take_bottom(&top, FIXED(is_low ? 11 : 15)),
+                 ui_plain(is_low ? UI_TINY : UI_SMALL, words, ALIGN_CENTRE),
                  button_title(__builtin_ctz(button)));
-    ui_label(scene, top, (TextStyle){int_min(cap.h / 3, top.h * 2 / 3), words, ALIGN_CENTRE, true},
-             short_label(cluster, button));
+    ui_key_label(scene, top,
+                 (TextStyle){int_min(cap.h / 3, top.h * 2 / 3), words, ALIGN_CENTRE, true},
+                 short_label(cluster, button));
 }
 
 void cluster_draw_named(const Cluster *cluster, Buttons tested, Scene *scene, Box area) {

@@ -168,6 +168,23 @@ static void draw_faces(Scene *scene, Box cap, int32_t face, Color ink) {
     }
 }
 
+void ui_key_label(Scene *scene, Box area, TextStyle style, const char *label) {
+    /* In tenths of a letter's height: a mark's size, and how far it must drop to be centred. */
+    static const struct {
+        char marks[12];
+        int8_t size, drop;
+    } MARKS[] = {{".", 26, -8},     {",", 22, -10},  {":;", 16, -3},
+                 {"'`\"^*", 20, 5}, {"-=+<", 17, 0}, {"/\\[]#", 11, -1}};
+    for (int i = 0; label[0] && !label[1] && i < COUNT_OF(MARKS); i++)
+        for (const char *mark = MARKS[i].marks; *mark; mark++)
+            if (*mark == label[0]) {
+                area.y += style.size * MARKS[i].drop / 10;
+                style = (TextStyle){style.size * MARKS[i].size / 10, style.color, style.align,
+                                    .heavy = true};
+            }
+    ui_label(scene, area, style, label);
+}
+
 void ui_key_cap(Scene *scene, Box cap, const char *label, Color ink) {
     if (is_face(label)) {
         draw_faces(scene, cap, label[0], ink);
@@ -178,7 +195,7 @@ void ui_key_cap(Scene *scene, Box cap, const char *label, Color ink) {
     scene_round_rect(scene, top, cap.h / 5, ink);
     TextStyle style = {cap.h * 9 / 22, ink == INK_LINE ? INK_MUTED : INK_BACKGROUND, ALIGN_CENTRE,
                        true};
-    ui_label(scene, box_inset(top, FIXED(2)), style, label);
+    ui_key_label(scene, box_inset(top, FIXED(2)), style, label);
 }
 
 void ui_key(Scene *scene, Vec at, const char *label, bool lit) {

@@ -54,3 +54,5 @@ void ui_key(Scene *scene, Vec at, const char *label, bool lit);
 Fixed ui_key_width(const char *label);
 /* A key of any size and colour. INK_LINE gives one that does nothing. */
 void ui_key_cap(Scene *scene, Box cap, const char *label, Color ink);
+/* The text on a key. A lone punctuation mark is drawn large and heavy, or the key looks blank. */
+void ui_key_label(Scene *scene, Box area, TextStyle style, const char *label);
