@@ -10,11 +10,13 @@ enum {
     IDLE_TICKS_TO_LEAVE = 20 * TICKS_PER_SECOND,
     GLOW_TICKS = TICKS_PER_SECOND * 3 / 10,
     BANNER_HEIGHT = FIXED(36),
-    DEVICE_HEIGHT = FIXED(46),
+    DEVICE_HEIGHT = FIXED(56),
+    SHORT_DEVICE_HEIGHT = FIXED(36),
     DEVICES_MOST_HEIGHT = FIXED(104),
     TWO_LINES_HEIGHT = FIXED(36),
     SEAT_GAP = FIXED(6),
     DEVICE_GAP = FIXED(3),
+    DEVICE_PADDING = FIXED(6),
     KEY_GAP = FIXED(4)
 };
 
@@ -65,12 +67,21 @@ static void note_stray(InputTest *test, Label label, bool serves_games) {
     test->stray_serves_games = serves_games;
 }
 
+/* A bare digit could as well be the number pad's. */
+static Label stray_key_label(int32_t keymap, uint8_t key) {
+    Label label = key_label_on(keymap, key), placed;
+    if (key < KEY_1 || key >= KEY_ENTER)
+        return label;
+    text_format(placed.text, sizeof placed.text, "Top-row %s", label.text);
+    return placed;
+}
+
 static void note_stray_keys(InputTest *test, const Mapper *mapper, const Keys *keys) {
     Presses fixed = {0};
     presses_add_fixed_keys(&fixed, keys);
     for (int key = 0; key < KEY_COUNT && !fixed.pressed; key++)
         if (keys_have(&keys->pressed, key) && !layout_uses(&mapper->keyboard, key))
-            note_stray(test, key_label_on(mapper->keymap, key),
+            note_stray(test, stray_key_label(mapper->keymap, key),
                        key == KEY_LEFT_SHIFT || key == KEY_RIGHT_SHIFT || key == KEY_LEFT_CTRL ||
                            key == KEY_RIGHT_CTRL || key == KEY_RIGHT_ALT);
 }
@@ -128,8 +139,10 @@ static Label held_label(int32_t keymap, DeviceKind kind, uint8_t bit) {
 static void put_key(Scene *scene, Box *strip, const char *label) {
     if (ui_key_width(label) > strip->w)
         return;
-    ui_key(scene, vec(strip->x, ui_middle(*strip)), label, true);
-    ui_take_left(strip, ui_key_width(label) + KEY_GAP);
+    Box cap = ui_take_left(strip, ui_key_width(label));
+    ui_key_cap(scene, box_around(box_centre(cap), cap.w, int_min(cap.h, UI_KEY_HEIGHT)), label,
+               UI_CHOSEN);
+    ui_take_left(strip, KEY_GAP);
 }
 
 static void draw_device_icon(DeviceKind kind, Color ink, Scene *scene, Box area) {
@@ -168,19 +181,22 @@ static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box 
     ui_well(scene, card);
     if (active)
         scene_frame(scene, card, UI_RADIUS, FIXED(2), UI_CHOSEN);
-    card = box_around(box_centre(card), card.w - 2 * UI_GAP, int_min(card.h, FIXED(44)));
+    card = box_around(box_centre(card), card.w - 2 * UI_GAP,
+                      card.h - 2 * int_min(DEVICE_PADDING, card.h / 6));
     draw_device_icon(device->kind, active ? UI_CHOSEN : UI_ACCENT, scene,
                      ui_take_left(&card, card.h));
     ui_take_left(&card, UI_GAP);
     bool two_lines = card.h >= TWO_LINES_HEIGHT;
-    Box name = two_lines ? ui_take_top(&card, card.h / 2) : ui_take_left(&card, card.w / 2);
-    ui_label(scene, name, ui_bold(two_lines ? UI_BODY : UI_TINY, INK_WHITE, ALIGN_LEFT),
-             device->name);
+    int32_t size = card.h >= FIXED(20) ? UI_SMALL : UI_TINY;
+    Box name =
+        two_lines ? ui_take_top(&card, card.h / 2 - FIXED(1)) : ui_take_left(&card, card.w * 2 / 5);
+    ui_label(scene, name, ui_bold(two_lines ? UI_BODY : size, INK_WHITE, ALIGN_LEFT), device->name);
     char chars[64];
     const char *route = route_in_words(device->route ? device->route : "", chars, sizeof chars);
-    TextStyle quiet = ui_plain(two_lines ? UI_SMALL : UI_TINY, UI_SOFT, ALIGN_LEFT);
-    Fixed width = int_min(scene_text_width(quiet, route) + UI_GAP, active ? card.w / 2 : card.w);
+    TextStyle quiet = ui_plain(size, UI_SOFT, ALIGN_LEFT);
+    Fixed width = int_min(scene_text_width(quiet, route), active ? card.w / 2 : card.w);
     ui_label(scene, ui_take_left(&card, width), quiet, route);
+    ui_take_left(&card, 2 * KEY_GAP);
     for (int bit = 0; bit < KEY_COUNT; bit++)
         if (keys_have(&device->held, bit))
             put_key(scene, &card, held_label(keymap, device->kind, bit).text);
@@ -190,7 +206,8 @@ static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box 
 static void draw_devices(const Devices *devices, const PageView *view, Scene *scene, Box *body) {
     int32_t count = devices->count, columns = count > 6 ? 3 : count > 1 ? 2 : 1;
     int32_t lines = (count + columns - 1) / columns;
-    Fixed pitch = int_min(DEVICE_HEIGHT, DEVICES_MOST_HEIGHT / int_max(lines, 1));
+    Fixed pitch =
+        lines > 1 ? int_min(SHORT_DEVICE_HEIGHT, DEVICES_MOST_HEIGHT / lines) : DEVICE_HEIGHT;
     Box area = ui_take_bottom(body, lines * pitch);
     area = box_around(box_centre(area), columns > 1 ? area.w : int_min(area.w, FIXED(440)), area.h);
     for (int32_t i = 0; i < count; i++) {

@@ -5,13 +5,24 @@
 #include "engine/draw/paint.h"
 #include "engine/kit/seats.h"
 
-enum { HEAD_HEIGHT = FIXED(38), PILL_WIDTH = FIXED(58) };
+enum { HEAD_HEIGHT = FIXED(38), PILL_WIDTH = FIXED(62) };
 
-static void draw_head(const Seat *place, int32_t seat, Scene *scene, Box head) {
+static bool steers_by_keypad(const Mapper *mapper, int32_t cluster) {
+    bool all = true;
+    for (int32_t button = 0; 1U << button & DIRECTIONS; button++) {
+        uint8_t key = mapper->keyboard.sources[cluster][button];
+        all &= key >= KEY_KEYPAD_1 && key <= KEY_KEYPAD_0;
+    }
+    return all;
+}
+
+static void draw_head(const Mapper *mapper, const Seat *place, int32_t seat, Scene *scene,
+                      Box head) {
     char chars[48];
     Text devices = TEXT_IN(chars);
     if (place->cluster != NO_CLUSTER)
-        text_add(&devices, "Keyboard");
+        text_add(&devices, "%s",
+                 steers_by_keypad(mapper, place->cluster) ? "Number pad" : "Keyboard");
     for (int32_t pad = 0; pad < INPUT_MAX_GAMEPADS; pad++)
         if (place->gamepads >> pad & 1)
             text_add(&devices, "%sGamepad %d", devices.length ? ", " : "", pad + 1);
@@ -44,12 +55,34 @@ static Cluster cluster_of(const Mapper *mapper, int32_t keys, Color ink, Buttons
     return cluster;
 }
 
-static void draw_pills(Buttons held, Buttons tested, Color ink, Scene *scene, Box line) {
-    for (int32_t button = CLUSTER_BUTTONS; button < BUTTON_COUNT; button++) {
-        Box pill = box_inset(ui_take_left(&line, PILL_WIDTH), FIXED(3));
+/* Returns the key for start or back, or else the gamepad's button, or else nothing. */
+static Label pill_label(const Mapper *mapper, const Seat *place, int32_t button) {
+    Label label = {""};
+    if (place->cluster != NO_CLUSTER)
+        label = layout_label(mapper->keymap, &mapper->keyboard, place->cluster, button);
+    if (label.text[0] || !place->gamepads)
+        return label;
+    label =
+        layout_label(mapper->keymap, &mapper->gamepads[__builtin_ctz(place->gamepads)], 0, button);
+    return label.text[0] >= FACE_SOUTH && label.text[0] <= FACE_NORTH ? (Label){"Gamepad"} : label;
+}
+
+/* Takes room from the right of the head for those of start and back that a seat has. */
+static void draw_pills(const Mapper *mapper, const Seat *place, Buttons held, Buttons tested,
+                       Color ink, Scene *scene, Box *head) {
+    for (int32_t button = BUTTON_COUNT - 1; button >= CLUSTER_BUTTONS; button--) {
+        Label label = pill_label(mapper, place, button);
         bool lit = held >> button & 1, filled = lit || tested >> button & 1;
+        if (!label.text[0] && !filled)
+            continue;
+        Box pill = ui_take_right(head, PILL_WIDTH);
+        ui_take_left(&pill, FIXED(4));
         scene_round_rect(scene, pill, FIXED(6), lit ? INK_WHITE : filled ? ink : INK_BACKGROUND);
-        ui_label(scene, pill, ui_bold(UI_SMALL, filled ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
+        pill = box_inset(pill, FIXED(3));
+        ui_key_label(scene, ui_take_top(&pill, pill.h / 2),
+                     ui_bold(UI_SMALL, filled ? INK_BACKGROUND : INK_WHITE, ALIGN_CENTRE),
+                     label.text);
+        ui_label(scene, pill, ui_plain(UI_SMALL, filled ? INK_BACKGROUND : UI_SOFT, ALIGN_CENTRE),
                  button_title(button));
     }
 }
@@ -66,9 +99,8 @@ void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Tested test
     card = box_inset(card, FIXED(8));
     const Seat *place = &lineup.seats[seat];
     Box head = ui_take_top(&card, HEAD_HEIGHT);
-    Box pills = ui_take_right(&head, (BUTTON_COUNT - CLUSTER_BUTTONS) * PILL_WIDTH);
-    draw_head(place, seat, scene, head);
-    draw_pills(held, tested.keys | tested.gamepad, ink, scene, ui_take_top(&pills, FIXED(32)));
+    draw_pills(mapper, place, held, tested.keys | tested.gamepad, ink, scene, &head);
+    draw_head(mapper, place, seat, scene, head);
     ui_take_top(&card, FIXED(4));
     bool by_gamepad = mapper->on_gamepad[seat];
     if (place->gamepads)

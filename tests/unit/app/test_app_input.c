@@ -376,6 +376,27 @@ TEST(the_input_test_names_a_key_that_no_player_has_until_the_next_press) {
     assert_shows("Clover: Up");
 }
 
+TEST(the_input_test_tells_the_number_pad_from_the_top_row) {
+    start("");
+    choose_row("Settings");
+    choose_row("Input test");
+    assert_shows("Number pad, no gamepad Moon");
+    TAP(KEY_1 + 7);
+    assert_shows("Top-row 8: works, but no player has it");
+}
+
+TEST(the_input_test_names_the_keys_for_start_and_back) {
+    start("");
+    choose_row("Settings");
+    choose_row("Input test");
+    assert_shows("Esc Back Enter Start");
+    assert_hides("Select");
+    rig_plug_gamepad(&rig, 0, A_GAMEPAD);
+    rig_plug_gamepad(&rig, 1, A_GAMEPAD);
+    wait_steps(1);
+    assert_shows("Select Back Start Start");
+}
+
 TEST(the_input_test_ends_by_itself_when_left_alone) {
     start("");
     choose_row("Settings");
