@@ -362,9 +362,10 @@ void app_draw(const App *app, Scene *scene) {
     page->draw(app->pager.state, &view, scene);
     hints_draw(&app->pager.list, cursor, scene);
     if (page->shows_field)
-        notices_draw_note(&app->notices, scene, field_footer(canvas, &app->session), ALIGN_CENTRE);
+        notices_draw_note(&app->notices, scene, field_note_strip(canvas, &app->session),
+                          ALIGN_CENTRE, field_hints_each_seat(&app->session));
     else
-        notices_draw_note(&app->notices, scene, canvas_hints_strip(canvas), ALIGN_RIGHT);
+        notices_draw_note(&app->notices, scene, canvas_hints_strip(canvas), ALIGN_RIGHT, false);
     if (cursor->shown_ticks > 0 && !(page->plays && session_follows_pointer(&app->session)))
         ui_cursor(scene, cursor->at);
     scene_pop(scene);

@@ -9,6 +9,7 @@ enum {
     CORNER_SIZE = FIXED(54),
     FOOTER_HEIGHT = FIXED(18),
     SEATS_FOOTER_HEIGHT = FIXED(26), /* It holds each player's prompt. */
+    NOTE_LIFT = FIXED(54),
 };
 
 static Fixed footer_height(const Session *session) {
@@ -33,6 +34,17 @@ Box field_footer(const Canvas *canvas, const Session *session) {
     Box whole = whole_place(canvas, session);
     return box(EDGE_GAP, whole.y + whole.h + FIXED(2), canvas->size.x - 2 * EDGE_GAP,
                footer_height(session));
+}
+
+bool field_hints_each_seat(const Session *session) {
+    return session->match.status.hints && session_has_people(session) && session->setup.players > 1;
+}
+
+Box field_note_strip(const Canvas *canvas, const Session *session) {
+    Box strip = field_footer(canvas, session);
+    if (field_hints_each_seat(session))
+        strip = box(strip.x + strip.w / 2, strip.y - NOTE_LIFT, strip.w / 2, strip.h);
+    return strip;
 }
 
 Box field_corner(const Canvas *canvas) {

@@ -116,12 +116,17 @@ Fixed notices_note_width(const Notices *notices) {
     return note_shown(notices) ? scene_text_width(note_style(ALIGN_LEFT), note_shown(notices)) : 0;
 }
 
-void notices_draw_note(const Notices *notices, Scene *scene, Box strip, Align align) {
+void notices_draw_note(const Notices *notices, Scene *scene, Box strip, Align align,
+                       bool over_game) {
     if (!note_shown(notices))
         return;
     Fixed width = int_min(notices_note_width(notices), strip.w);
     Vec centre =
         vec(strip.x + width / 2 + (strip.w - width) / 2 * (int32_t)align, ui_middle(strip));
-    ui_panel(scene, box_around(centre, width + 2 * UI_GAP, NOTE_HEIGHT));
+    Box plate = box_around(centre, width + 2 * UI_GAP, NOTE_HEIGHT);
+    if (over_game)
+        ui_plate(scene, plate, false);
+    else
+        ui_panel(scene, plate);
     ui_label(scene, strip, note_style(align), note_shown(notices));
 }

@@ -28,4 +28,5 @@ Fixed notices_message_height(const Notices *notices, Vec screen);
 void notices_draw_message(const Notices *notices, Scene *scene, Vec screen);
 /* It is 0 while there is no note. */
 Fixed notices_note_width(const Notices *notices);
-void notices_draw_note(const Notices *notices, Scene *scene, Box strip, Align align);
+void notices_draw_note(const Notices *notices, Scene *scene, Box strip, Align align,
+                       bool over_game);

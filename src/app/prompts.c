@@ -12,6 +12,10 @@ enum {
     HINTS_HEIGHT = FIXED(30),
     PLATE_HEIGHT = FIXED(36),
     SEAT_PLATE_HEIGHT = FIXED(28),
+    SEAT_HINTS_HEIGHT = FIXED(50),
+    HINTS_LINE_LEAST_WIDTH = FIXED(360),
+    SEAT_GAP = FIXED(8),
+    CLAUSE_CHARS = 40,
 };
 
 void prompts_begin(Prompts *prompts) {
@@ -137,31 +141,135 @@ static const char *first_clause(const char *action, char *chars, int32_t capacit
     return chars;
 }
 
+static TextStyle name_style(int32_t seat, Align align) {
+    return ui_bold(UI_SMALL, seat_ink(seat), align);
+}
+
+/* A gamepad's arrows would pass for the keyboard's, so its picture follows the badge. */
+static bool is_on_gamepad(const Mapper *mapper, int32_t seat) {
+    return lineup_controller(&mapper->lineup, seat).kind == CONTROLLER_GAMEPAD;
+}
+
+static Fixed badge_width(const Mapper *mapper, int32_t seat) {
+    return SEAT_PLATE_HEIGHT * (1 + is_on_gamepad(mapper, seat));
+}
+
+/* `at` is the middle of its left side. */
+static void draw_badge(const Mapper *mapper, int32_t seat, Scene *scene, Vec at) {
+    Fixed size = SEAT_PLATE_HEIGHT;
+    seat_badge_draw(scene, seat, vec(at.x + size / 2, at.y), size / 2 - FIXED(3));
+    if (is_on_gamepad(mapper, seat))
+        ui_icon(scene, &app_icons_pad, vec(at.x + size * 3 / 2, at.y), size - FIXED(2), INK_WHITE);
+}
+
+static void draw_seat_plate(int32_t seat, Scene *scene, Box plate) {
+    scene_round_rect(scene, plate, SEAT_PLATE_HEIGHT / 2, KIT_DARK);
+    scene_frame(scene, plate, SEAT_PLATE_HEIGHT / 2, FIXED(2), seat_ink(seat));
+}
+
 void prompts_draw_for_seat(const Prompts *prompts, const Control *controls, const Mapper *mapper,
                            int32_t seat, Scene *scene, Box place) {
     const Control *control = &controls[prompts->shown - 1];
     KeyRun keys = legend_keys_of_seat(mapper, seat, control->buttons);
     if (keys.count == 0)
         return;
-    char chars[40];
+    char chars[CLAUSE_CHARS];
     const char *action = control->action;
-    /* A gamepad's arrows would otherwise pass for the keyboard's. */
-    bool on_gamepad = lineup_controller(&mapper->lineup, seat).kind == CONTROLLER_GAMEPAD;
-    Fixed height = SEAT_PLATE_HEIGHT, indent = height * (1 + on_gamepad) + FIXED(4);
-    if (indent + line_width(&keys, action) + UI_GAP > place.w) {
+    Fixed height = SEAT_PLATE_HEIGHT, indent = badge_width(mapper, seat) + FIXED(2);
+    Fixed name = scene_text_width(name_style(seat, ALIGN_LEFT), seat_name(seat)) + SEAT_GAP;
+    Fixed room = place.w - indent - UI_GAP;
+    if (name + line_width(&keys, action) > room)
         shorten_keypad(&keys);
+    if (line_width(&keys, action) > room)
         action = first_clause(action, chars, sizeof chars);
-    }
-    Box plate = box(0, 0, indent + line_width(&keys, action) + UI_GAP, height);
+    /* The name is worth letters that are a little smaller, but no more. */
+    if (name + line_width(&keys, action) > room + place.w / 4)
+        name = 0;
+    Box plate = box(0, 0, indent + name + line_width(&keys, action) + UI_GAP, height);
     scene_push(scene, place, plate);
-    scene_round_rect(scene, plate, height / 2, KIT_DARK);
-    scene_frame(scene, plate, height / 2, FIXED(2), seat_ink(seat));
-    seat_badge_draw(scene, seat, vec(height / 2, height / 2), height / 2 - FIXED(3));
-    if (on_gamepad)
-        ui_icon(scene, &app_icons_pad, vec(height * 3 / 2, height / 2), height - FIXED(2),
-                INK_WHITE);
-    draw_line(scene, vec(indent, height / 2), &keys, seat_ink(seat), action, is_done(prompts));
+    draw_seat_plate(seat, scene, plate);
+    draw_badge(mapper, seat, scene, vec(0, height / 2));
+    if (name)
+        scene_text(scene, vec(indent, height / 2), name_style(seat, ALIGN_LEFT), seat_name(seat));
+    draw_line(scene, vec(indent + name, height / 2), &keys, seat_ink(seat), action,
+              is_done(prompts));
     scene_pop(scene);
+}
+
+/* A hint's word stands over its keys, so that four players' plates fit side by side. */
+typedef struct Stack {
+    KeyRun keys;
+    char word[CLAUSE_CHARS];
+    Fixed width;
+} Stack;
+
+static TextStyle stack_style(void) {
+    return ui_bold(UI_SMALL, INK_WHITE, ALIGN_CENTRE);
+}
+
+static Stack stack_of(const Control *hint, const Mapper *mapper, int32_t seat) {
+    Stack stack = {legend_keys_of_seat(mapper, seat, hint->buttons)};
+    shorten_keypad(&stack.keys);
+    first_clause(hint->action, stack.word, sizeof stack.word);
+    stack.width = int_max(key_run_width(&stack.keys), scene_text_width(stack_style(), stack.word));
+    return stack;
+}
+
+static void draw_stacked_hints(const Control *hints, const Mapper *mapper, int32_t seat,
+                               Scene *scene, Box place) {
+    const Fixed words_y = FIXED(13), keys_y = FIXED(34);
+    TextStyle style = name_style(seat, ALIGN_CENTRE);
+    Fixed head = int_max(badge_width(mapper, seat), scene_text_width(style, seat_name(seat)));
+    Box plate = box(0, 0, head + 2 * UI_GAP, SEAT_HINTS_HEIGHT);
+    for (const Control *hint = hints; hint->action; hint++)
+        plate.w += UI_GAP + stack_of(hint, mapper, seat).width;
+    Fixed height = int_scale(plate.h, int_min(place.w, plate.w), plate.w);
+    scene_push(scene, box(place.x, place.y + place.h - height, place.w, height), plate);
+    draw_seat_plate(seat, scene, plate);
+    Fixed x = UI_GAP;
+    scene_text(scene, vec(x + head / 2, words_y), style, seat_name(seat));
+    draw_badge(mapper, seat, scene, vec(x + (head - badge_width(mapper, seat)) / 2, keys_y));
+    x += head + UI_GAP;
+    for (const Control *hint = hints; hint->action; hint++) {
+        Stack stack = stack_of(hint, mapper, seat);
+        key_run_draw(&stack.keys, seat_ink(seat), scene,
+                     vec(x + (stack.width - key_run_width(&stack.keys)) / 2, keys_y));
+        scene_text(scene, vec(x + stack.width / 2, words_y), stack_style(), stack.word);
+        x += stack.width + UI_GAP;
+    }
+    scene_pop(scene);
+}
+
+static void draw_hints_in_line(const Control *hints, const Mapper *mapper, int32_t seat,
+                               Scene *scene, Box place) {
+    TextStyle style = name_style(seat, ALIGN_LEFT);
+    Vec name = vec(badge_width(mapper, seat) + FIXED(2), SEAT_PLATE_HEIGHT / 2);
+    Vec at = vec(name.x + scene_text_width(style, seat_name(seat)) + SEAT_GAP, name.y);
+    Box plate = box(0, 0, at.x, SEAT_PLATE_HEIGHT);
+    for (const Control *hint = hints; hint->action; hint++) {
+        Stack stack = stack_of(hint, mapper, seat);
+        plate.w += line_width(&stack.keys, stack.word) + UI_PADDING;
+    }
+    scene_push(scene, place, plate);
+    draw_seat_plate(seat, scene, plate);
+    draw_badge(mapper, seat, scene, vec(0, at.y));
+    scene_text(scene, name, style, seat_name(seat));
+    for (const Control *hint = hints; hint->action; hint++) {
+        Stack stack = stack_of(hint, mapper, seat);
+        draw_line(scene, at, &stack.keys, seat_ink(seat), stack.word, false);
+        at.x += line_width(&stack.keys, stack.word) + UI_PADDING;
+    }
+    scene_pop(scene);
+}
+
+void prompts_draw_hints_for_seat(const Control *hints, const Mapper *mapper, int32_t seat,
+                                 Scene *scene, Box place) {
+    if (lineup_controller(&mapper->lineup, seat).kind == CONTROLLER_NONE)
+        return;
+    if (place.w >= HINTS_LINE_LEAST_WIDTH)
+        draw_hints_in_line(hints, mapper, seat, scene, place);
+    else
+        draw_stacked_hints(hints, mapper, seat, scene, place);
 }
 
 void prompts_draw_hints(const Control *hints, const Mapper *mapper, Scene *scene, Box field) {

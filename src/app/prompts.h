@@ -34,3 +34,6 @@ void prompts_draw_for_seat(const Prompts *prompts, const Control *controls, cons
                            int32_t seat, Scene *scene, Box place);
 /* Names the keys of a status's hints, in any game. */
 void prompts_draw_hints(const Control *hints, const Mapper *mapper, Scene *scene, Box field);
+/* The same for one of several players. In a narrow place it takes two lines, and rises above it. */
+void prompts_draw_hints_for_seat(const Control *hints, const Mapper *mapper, int32_t seat,
+                                 Scene *scene, Box place);

@@ -12,6 +12,7 @@ enum {
     DEMO_TURN_TICKS = 60 * TICKS_PER_SECOND, /* For each game, where --demo names none. */
     DEMO_LINGER_TICKS = TICKS_PER_SECOND,
     SEAT_PROMPT_GAP = FIXED(6),
+    TOAST_HEIGHT = FIXED(46),
 };
 
 /* What one game has taught since the program started. */
@@ -205,36 +206,68 @@ static void draw_countdown(const PageView *view, int32_t beat, Scene *scene) {
                     (char[]){(char)('0' + beat), 0});
 }
 
-/* Returns a box of that width, in units that are pushed onto the status line's gap. */
-static Box push_gap(const PageView *view, Scene *scene, Fixed width) {
-    Box plate = box(0, 0, width, STATUS_GAP_HEIGHT);
-    scene_push(scene, field_draw_with_gap(view->canvas, view->session, scene, width), plate);
+/* Returns a box of that size, in units that are pushed onto the status line's gap. One that is
+ * taller than the gap hangs below it. */
+static Box push_gap(const PageView *view, Scene *scene, Fixed width, Fixed height) {
+    Box plate = box(0, 0, width, height);
+    Box gap = field_draw_with_gap(view->canvas, view->session, scene, width);
+    gap.h = int_scale(gap.h, height, STATUS_GAP_HEIGHT);
+    scene_push(scene, gap, plate);
     return plate;
 }
 
 static void draw_field_and_medal(const PageView *view, Scene *scene) {
     Announcement now = session_announcement(view->session);
     News news = standing_medal_news(session_game(view->session), now.challenge);
-    news_draw_toast(&news, now.ticks, scene, push_gap(view, scene, news_toast_width(&news)));
+    news_draw_toast(&news, now.ticks, scene,
+                    push_gap(view, scene, news_toast_width(&news), TOAST_HEIGHT));
     scene_pop(scene);
 }
 
 static void draw_field_and_prompt(const Prompts *prompts, const PageView *view, Scene *scene) {
     const Control *controls = controls_of(view->session);
-    Box plate = push_gap(view, scene, prompts_width(prompts, controls, view->mapper));
+    Box plate =
+        push_gap(view, scene, prompts_width(prompts, controls, view->mapper), STATUS_GAP_HEIGHT);
     prompts_draw(prompts, controls, view->mapper, scene, plate);
     scene_pop(scene);
 }
 
 /* Each seat keeps its own column, so that a prompt stays put as the others go. */
+static Box seat_column(const PageView *view, int32_t seat) {
+    Box strip = field_footer(view->canvas, view->session);
+    strip = box(view->canvas->content.x, strip.y, view->canvas->content.w, strip.h);
+    return ui_column(strip, seat, view->session->setup.players, SEAT_PROMPT_GAP);
+}
+
+/* The prompts of more than two lie on a band, or scraps of a game's lettering would show between.
+ */
 static void draw_seat_prompts(const Lessons *lessons, const PageView *view, Scene *scene) {
     const Session *session = view->session;
-    Box strip = field_footer(view->canvas, session);
-    strip = box(view->canvas->content.x, strip.y, view->canvas->content.w, strip.h);
-    for (int32_t seat = 0; seat < lessons->players; seat++)
-        if (lessons->seats[seat].shown && is_at_play(&session->match.status, seat))
-            prompts_draw_for_seat(&lessons->seats[seat], controls_of(session), view->mapper, seat,
-                                  scene, ui_column(strip, seat, lessons->players, SEAT_PROMPT_GAP));
+    bool needs_band = lessons->players > 2;
+    for (int32_t seat = 0; seat < lessons->players; seat++) {
+        if (!lessons->seats[seat].shown || !is_at_play(&session->match.status, seat))
+            continue;
+        Box column = seat_column(view, seat), content = view->canvas->content;
+        if (needs_band)
+            scene_round_rect(scene, box(content.x, column.y, content.w, column.h), column.h / 2,
+                             KIT_DARK);
+        needs_band = false;
+        prompts_draw_for_seat(&lessons->seats[seat], controls_of(session), view->mapper, seat,
+                              scene, column);
+    }
+}
+
+static void draw_hints(const PageView *view, Scene *scene) {
+    const Session *session = view->session;
+    const Status *status = &session->match.status;
+    if (!field_hints_each_seat(session)) {
+        prompts_draw_hints(status->hints, view->mapper, scene, field_place(view->canvas, session));
+        return;
+    }
+    for (int32_t seat = 0; seat < session->setup.players; seat++)
+        if (is_at_play(status, seat))
+            prompts_draw_hints_for_seat(status->hints, view->mapper, seat, scene,
+                                        seat_column(view, seat));
 }
 
 static void play_draw(const void *state, const PageView *view, Scene *scene) {
@@ -256,8 +289,7 @@ static void play_draw(const void *state, const PageView *view, Scene *scene) {
     if (beat > 0)
         draw_countdown(view, beat, scene);
     else if (session->match.status.hints && session_has_people(session))
-        prompts_draw_hints(session->match.status.hints, view->mapper, scene,
-                           field_place(view->canvas, session));
+        draw_hints(view, scene);
 }
 
 const Page play_page = {.name = "play",

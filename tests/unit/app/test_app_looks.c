@@ -79,6 +79,16 @@ TEST(the_prompts_of_several_players_lie_between_the_field_and_the_edge) {
         assert_true(scene->shapes[i].bounds.bottom <= 600 - EDGE_PIXELS);
 }
 
+TEST(a_note_lies_above_the_keys_that_a_card_shows_several_players) {
+    static const Control HINTS[] = {{BUTTON_FIRE, "Take"}, {0}};
+    start("asteroids --play --players 3");
+    puppet_take_over()->status.hints = HINTS;
+    wait_steps(SECOND);
+    notices_note(&rig.app->notices, "Saved");
+    wait_steps(1);
+    assert_true(text_shape("Saved").bounds.bottom < text_shape("Take").bounds.top);
+}
+
 TEST(messages_and_notes_cover_nothing) {
     static const char *const STARTS[] = {"menu", "blocks", "pong --play", "racer --play"};
     for (int size = 0; size < COUNT_OF(SIZES); size++)

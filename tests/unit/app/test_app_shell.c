@@ -361,6 +361,35 @@ TEST(a_card_that_waits_for_a_button_is_shown_with_that_buttons_key) {
     assert_hides("Go on");
 }
 
+TEST(a_card_shows_each_of_several_players_their_own_keys) {
+    static const Control HINTS[] = {
+        {BUTTON_LEFT | BUTTON_RIGHT, "Choose"}, {BUTTON_FIRE, "Take"}, {0}};
+    start("asteroids --play --players 4");
+    Puppet *puppet = puppet_take_over();
+    puppet->status.hints = HINTS;
+    wait_steps(SECOND);
+    assert_shows("Bolt A D Choose Space Take");
+    assert_shows("Sun " GLYPH_LEFT " " GLYPH_RIGHT " Choose / Take");
+    assert_shows("Clover J L Choose H Take");
+    assert_shows("Moon Num 4 6 Choose Num 0 Take");
+    puppet->status.takes_turns = true;
+    puppet->status.turn = 2;
+    wait_steps(1);
+    assert_shows("Clover J L Choose H Take");
+    assert_hides("A D Choose");
+    start("asteroids --play --players 2");
+    puppet_take_over()->status.hints = HINTS;
+    wait_steps(SECOND);
+    assert_shows("Bolt A D Choose Space Take");
+    assert_shows("Sun " GLYPH_LEFT " " GLYPH_RIGHT " Choose / Take");
+}
+
+TEST(a_prompt_names_the_player_whose_it_is) {
+    start("racer --play --players 4");
+    wait_steps(SECOND);
+    assert_shows("Clover J L Steer");
+}
+
 TEST(a_medal_shows_as_it_is_won_and_again_with_the_next_challenge) {
     const Challenge *first = &rubble()->challenges[0];
     start("asteroids --play");
