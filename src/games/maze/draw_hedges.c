@@ -237,6 +237,7 @@ void maze_light_draw(Scene *scene, LaneMap map, const MazeRows *rows, Vec at, Co
     /* The light is taken from the cell's centre, so that the leaves change only once a cell. */
     Cell cell = maze_cell(at);
     int32_t reach = wide ? 3 : 2;
+    scene_push_screen(scene); /* The outer hedge overhangs the field. */
     for (int32_t y = cell.y - reach + 1; y <= cell.y + reach; y++) {
         uint64_t bushes = bushes_of(rows, map.grid, y);
         for (int32_t x = int_max(cell.x - reach + 1, 0); x <= cell.x + reach; x++) {
@@ -250,4 +251,5 @@ void maze_light_draw(Scene *scene, LaneMap map, const MazeRows *rows, Vec at, Co
     if (wide)
         scene_sprite(scene, lanes_on_field(map, at), vec(POOL_RADIUS, POOL_RADIUS), pool_sprite,
                      &ink, sizeof ink);
+    scene_pop(scene);
 }

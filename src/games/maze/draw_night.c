@@ -14,9 +14,8 @@ enum {
     DROP_TICKS = 10,
     FRONT_SPARKS = 9,
     MARK_STRIPES = 10,
-    WARNING_WIDTH = FIXED(164),
-    WARNING_HEIGHT = FIXED(52),
-    WARNING_ASIDE = FIXED(56),
+    WARNING_WIDTH = FIXED(300),
+    WARNING_HEIGHT = FIXED(32),
     SIGN_Y = FIXED(19),
     BANNER_LEAVES_TICKS = 30, /* Before play goes on, so that players can find themselves. */
 };
@@ -117,21 +116,20 @@ static void streak_draw(Scene *scene, const Night *night, int32_t seat) {
 
 static void warning_sprite(Scene *scene, const void *has_flash) {
     panel_draw(scene, box_around(vec(0, 0), WARNING_WIDTH, WARNING_HEIGHT), FIXED(10), INK_RED);
-    scene_text(scene, vec(0, -FIXED(11)),
-               (TextStyle){FIXED(13), INK_YELLOW, ALIGN_CENTRE, .heavy = true}, "MOTHS STING!");
-    scene_text(scene, vec(0, FIXED(11)), (TextStyle){FIXED(13), INK_WHITE, ALIGN_CENTRE, true},
+    scene_text(scene, vec(FIXED(3), 0),
+               (TextStyle){FIXED(13), INK_YELLOW, ALIGN_RIGHT, .heavy = true}, "MOTHS STING!");
+    scene_text(scene, vec(FIXED(15), 0), (TextStyle){FIXED(13), INK_WHITE, ALIGN_LEFT, true},
                *(const bool *)has_flash ? "Turn, or flash" : "Keep moving");
 }
 
-/* It keeps off the lane by which the train comes. */
-static void warning_draw(Scene *scene, const NightFly *fly) {
-    Vec at = night_on_field(fly->body.at), reach = {WARNING_WIDTH / 2, WARNING_HEIGHT / 2};
-    bool has_flash = fly->flashes > 0;
-    at.x = int_clamp(at.x, reach.x, FIELD.x - reach.x);
-    bool below = fly->body.heading == DIR_DOWN && at.y + WARNING_ASIDE + reach.y < FIELD.y;
-    if (fly->body.heading == DIR_DOWN && !below)
-        at.x += (at.x < FIELD.x / 2 ? 1 : -1) * (reach.x + CELL);
-    at.y += below ? WARNING_ASIDE : -WARNING_ASIDE;
+/* On the top hedge, where it hides no lane. Two players have a half each, and a ring
+ * marks the firefly that is meant. */
+static void warning_draw(Scene *scene, const Night *night, int32_t seat) {
+    Vec at = {FIELD.x / 2, NIGHT_TOP}, reach = {WARNING_WIDTH / 2, WARNING_HEIGHT / 2};
+    bool has_flash = night->flies[seat].flashes > 0;
+    scene_ring(scene, night_on_field(night->flies[seat].body.at), FIXED(30), FIXED(3), INK_RED);
+    if (is_crowded(night))
+        at.x += (2 * seat - 1) * FIELD.x / 4;
     scene_sprite(scene, at, vec_add(reach, vec(FIXED(4), FIXED(4))), warning_sprite, &has_flash,
                  sizeof has_flash);
 }
@@ -155,7 +153,7 @@ static void fly_draw(Scene *scene, const Night *night, int32_t seat) {
     if (fly->web_ticks > 0)
         scene_picture(scene, &maze_prize_web, (Placing){at, FIXED(46)}, UNTINTED);
     if (night->seats <= 2 && train_closes(&fly->train))
-        warning_draw(scene, fly);
+        warning_draw(scene, night, seat);
     if (night->slow_ticks > 0)
         scene_ring(scene, at, FIXED(30 + 2 * night->slow_ticks), FIXED(2), INK_WHITE);
 }
@@ -215,15 +213,15 @@ static void sign_sprite(Scene *scene, const void *look) {
     panel_draw(scene, box_around(vec(0, 0), FIXED(144), FIXED(26)), FIXED(12), sign->ink);
     if (sign->seat >= 0)
         seat_badge_draw(scene, sign->seat, vec(-FIXED(58), 0), FIXED(10));
-    else
-        scene_text(scene, vec(-FIXED(64), 0), style, "FLASH");
-    if (sign->dash_eighths >= 0) {
-        scene_text(scene, vec(-FIXED(42), 0), style, "DASH");
-        meter_draw(scene, box(FIXED(2), -FIXED(4), FIXED(60), FIXED(8)),
+    scene_text(scene, vec(-FIXED(sign->seat >= 0 ? 44 : 64), 0), style,
+               sign->dash_eighths >= 0 ? "DASH" : "FLASH");
+    if (sign->dash_eighths >= 0)
+        meter_draw(scene, box(FIXED(8), -FIXED(4), FIXED(54), FIXED(8)),
                    sign->dash_eighths * FIXED_ONE / 8, sign->ink);
-    }
+    Fixed room = FIXED(sign->seat >= 0 ? 46 : 66);
+    Fixed pitch = int_min(FIXED(13), room / int_max(sign->flashes - 1, 1));
     for (int32_t i = 0; i < sign->flashes; i++)
-        scene_picture(scene, &maze_prize_flash, (Placing){vec(FIXED(61 - 13 * i), 0), FIXED(16)},
+        scene_picture(scene, &maze_prize_flash, (Placing){vec(FIXED(61) - pitch * i, 0), FIXED(16)},
                       UNTINTED);
 }
 
@@ -399,10 +397,12 @@ void night_draw(const Night *night, Scene *scene) {
     for (const Bat *bat = night->bats; bat < night->bats + NIGHT_MAX_BATS; bat++)
         if (bat->present)
             bat_draw(scene, night, bat);
+    scene_push_screen(scene); /* The outer hedge overhangs the field. */
     effects_draw(&night->show.effects, scene);
     for (int32_t seat = 0; seat < night->seats; seat++)
         if (fly_is_flying(&night->flies[seat]))
             fly_draw(scene, night, seat);
+    scene_pop(scene);
     /* The kit's warning would cover the lanes during play; the stage's banner has told of her. */
     if (night->queen.boss.stage > BOSS_ARRIVING)
         boss_meter_draw(&night->queen.boss, &QUEEN_PLAN, scene, vec(FIELD.x, FIELD.y * 3 / 4));
