@@ -6,7 +6,7 @@
 #include "engine/maths/easing.h"
 #include "games/lander/draw.h"
 
-enum { PILOT_GAP = FIXED(176), FIRST_PILOT_X = FIXED(88) };
+enum { PILOT_GAP = FIXED(176), FIRST_PILOT_X = FIXED(88), COUNT_LIFT = FIXED(116) };
 
 static const Vec FIELD = {FIELD_WIDTH, FIELD_HEIGHT};
 
@@ -186,8 +186,13 @@ void lander_draw_race(const SoftLanding *game, Scene *scene) {
                         (TextStyle){FIXED(26), INK_YELLOW, ALIGN_CENTRE}, "ALL FOUR HEATS");
         scoreboard_draw(scene, FIELD, race->totals, game->sortie.seats, race->final_ticks);
     } else {
+        /* The count and its "GO!" are lifted above the highest pad. */
+        bool starting = race->round.ticks < ROUND_COUNT_TICKS + TICKS_PER_SECOND;
+        scene_push(scene, box(0, 0, FIELD_WIDTH, FIELD_HEIGHT),
+                   box(0, starting ? COUNT_LIFT : 0, FIELD_WIDTH, FIELD_HEIGHT));
         round_draw(&race->round, game->sortie.scores, scene, FIELD,
                    text_format(goal, sizeof goal, "%s: be first onto a lit pad",
                                sortie_site(&game->sortie)->name));
+        scene_pop(scene);
     }
 }
