@@ -63,7 +63,8 @@ static void draw_view(const Racer *game, Scene *scene, int32_t seat, Lens lens) 
     Cast cast = {.count = DRIVERS,
                  .lights = cup->phase == CUP_GRID ? lights_lit(GRID_TICKS - cup->phase_ticks)
                                                   : GREEN_LIGHT,
-                 .driver = &cup->drivers[seat]};
+                 .driver = &cup->drivers[seat],
+                 .map = racer_cup_shared_map(cup, scene)};
     for (int32_t i = 0; i < DRIVERS; i++)
         cast.actors[i] = driver_actor(&view, i, seat);
     /* A badge over the mesh is dear, and four views could show six. */

@@ -8,6 +8,7 @@
 
 enum { GO_TICKS = 40, WARN_TICKS = 15 * TICKS_PER_SECOND, SORTED_TICKS = 170 };
 enum { POSITION_WIDTH = FIXED(176), COUNT_RADIUS = FIXED(25) };
+enum { SHARED_MAP_WIDTH = FIXED(132), SHARED_MAP_HEIGHT = FIXED(100), EMBLEM_RADIUS = FIXED(7) };
 
 typedef struct Message {
     const char *words;
@@ -113,17 +114,52 @@ static void draw_boost(const Driver *driver, Scene *scene) {
     scene_pop(scene);
 }
 
-static void draw_on_map(const Racer *game, Scene *scene, Box map, int32_t driver) {
-    Fixed along = game->cup.drivers[driver].car.place.along;
-    if (driver < game->cup.seats)
-        racer_map_seat(scene, map, &game->track, along, driver);
-    else
-        racer_map_car(scene, map, &game->track, along, racer_driver_ink(&game->cup, driver));
+/* Pushes overlapping emblems apart. Each starts towards its own view, which settles a tie. */
+static void fan_out(Vec at[], int32_t count) {
+    enum { PASSES = 3, APART = 2 * EMBLEM_RADIUS - FIXED_ONE };
+    for (int32_t i = 0; i < count && count > 1; i++)
+        at[i] = vec_add(at[i], vec(FIXED(i % 2 * 2 - 1), FIXED(2 * i < count ? -1 : 1)));
+    for (int32_t pass = 0; pass < PASSES; pass++)
+        for (int32_t i = 1; i < count; i++)
+            for (int32_t j = 0; j < i; j++) {
+                Vec gap = vec_sub(at[i], at[j]);
+                Fixed distance = vec_length(gap);
+                if (distance >= APART)
+                    continue;
+                Vec push = vec_polar(angle_of(gap.x, gap.y), (APART - distance) / 2);
+                at[i] = vec_add(at[i], push);
+                at[j] = vec_sub(at[j], push);
+            }
 }
 
-static void draw_all_on_map(const Racer *game, Scene *scene, Box map) {
-    for (int32_t i = DRIVERS - 1; i >= 0; i--)
-        draw_on_map(game, scene, map, i);
+/* Shows the first few drivers. */
+static void draw_on_map(const Racer *game, Scene *scene, Box map, int32_t drivers) {
+    const Cup *cup = &game->cup;
+    const Track *track = &game->track;
+    int32_t seats = int_min(cup->seats, drivers);
+    Box room = box_inset(map, -FIXED(4));
+    Vec at[SEATS] = {0};
+    for (int32_t i = drivers - 1; i >= 0; i--) {
+        Fixed along = cup->drivers[i].car.place.along;
+        if (cup->people > 2) /* A move shifts a whole bunch, so these move in longer steps. */
+            along -= along % (2 * SLICE_LENGTH);
+        if (i < seats)
+            at[i] = racer_map_point(map, track, track_slice_at(track, along)->at);
+        else
+            racer_map_car(scene, map, track, along, racer_driver_ink(cup, i));
+    }
+    fan_out(at, seats);
+    /* A bunch is moved in as one, so that it keeps its spacing. */
+    for (int32_t i = 0; i < seats; i++) {
+        Vec from = at[i];
+        Vec in = {int_clamp(from.x, room.x, room.x + room.w) - from.x,
+                  int_clamp(from.y, room.y, room.y + room.h) - from.y};
+        for (int32_t j = 0; j < seats && (in.x || in.y); j++)
+            if (vec_length(vec_sub(at[j], from)) < 4 * EMBLEM_RADIUS)
+                at[j] = vec_add(at[j], in);
+    }
+    for (int32_t i = seats - 1; i >= 0; i--)
+        seat_badge_draw(scene, i, at[i], seats > 1 ? EMBLEM_RADIUS : FIXED(6));
 }
 
 /* Its words are NULL if there is nothing to say. */
@@ -164,35 +200,60 @@ void racer_draw_cup_instruments(const Racer *game, Scene *scene) {
     draw_position(cup, scene);
     draw_boost(&cup->drivers[0], scene);
     if (!racer_is_cramped(scene)) {
-        draw_all_on_map(game, scene, racer_map_open(scene, FIELD, &game->track));
+        draw_on_map(game, scene, racer_map_open(scene, FIELD, &game->track), DRIVERS);
         scene_pop(scene);
     }
     if (message.words)
         racer_announce(scene, between_panels(scene), message.ink, message.words, message.detail);
 }
 
-static Box bar_of(int32_t seat, int32_t views) {
-    Box frame = racer_lens(seat, views).frame;
-    return box(frame.x, frame.y - BAR_HEIGHT, frame.w, BAR_HEIGHT);
+static bool is_briefing(const Cup *cup) {
+    return cup->phase == CUP_GRID && !cup->is_party;
+}
+
+/* On the divider: at the crossing of four views, and clear of the road with two. */
+Box racer_cup_shared_map(const Cup *cup, const Scene *scene) {
+    if (cup->people % 2 || racer_is_cramped(scene) || is_briefing(cup) || !cup_is_on_the_road(cup))
+        return (Box){0};
+    Fixed x = cup->people == 2 ? FIELD.w - SHARED_MAP_WIDTH / 2 : FIELD.w / 2;
+    return box_around(vec(x, (FIELD.h + BAR_HEIGHT) / 2), SHARED_MAP_WIDTH, SHARED_MAP_HEIGHT);
+}
+
+/* The lower bars make room for the map. */
+static Box bar_of(const Cup *cup, const Scene *scene, int32_t seat) {
+    Box frame = racer_lens(seat, cup->people).frame, map = racer_cup_shared_map(cup, scene);
+    Fixed left = frame.x, right = frame.x + frame.w;
+    if (frame.y > BAR_HEIGHT && map.w) {
+        if (left < map.x)
+            right = map.x - FIXED(3);
+        else
+            left = map.x + map.w + FIXED(3);
+    }
+    return box(left, frame.y - BAR_HEIGHT, right - left, BAR_HEIGHT);
 }
 
 /* The part of the field that three players leave free. */
 static Box spare_quarter(void) {
-    Box bar = bar_of(SEATS - 1, SEATS);
-    return box(bar.x, bar.y, bar.w, FIELD.h - bar.y);
+    Box frame = racer_lens(SEATS - 1, SEATS).frame;
+    return box(frame.x, frame.y - BAR_HEIGHT, frame.w, frame.h + BAR_HEIGHT);
 }
 
 void racer_draw_cup_plates(const Cup *cup, Scene *scene) {
-    if (!scene_group_begin(scene, (uint64_t)cup->people))
+    Box map = racer_cup_shared_map(cup, scene);
+    if (!scene_group_begin(scene, 2 * (uint64_t)cup->people + (map.w > 0)))
         return;
     scene_push_still(scene);
     for (int32_t seat = 0; seat < cup->people; seat++) {
-        Box bar = bar_of(seat, cup->people);
+        Box bar = bar_of(cup, scene, seat);
         Box plate = box(bar.x, bar.y + FIXED(2), bar.w, bar.h - FIXED(4));
         scene_round_rect(scene, plate, FIXED(10), color_dim(seat_ink(seat), FIXED_ONE / 4));
         scene_round_rect(scene, box_inset(plate, int_max(FIXED_ONE, scene_pixel(scene))), FIXED(9),
                          scene_high_contrast(scene) ? INK_BACKGROUND : PLATE_FILL);
         seat_badge_draw(scene, seat, vec(bar.x + FIXED(16), box_centre(bar).y), FIXED(9));
+    }
+    if (map.w) { /* Between the views, which draw the rest of it. */
+        scene_round_rect(scene, map, FIXED(12), RGB(MAP_RIM_RGB));
+        scene_round_rect(scene, box_inset(map, MAP_RIM), FIXED(10), PLATE_FILL);
     }
     scene_pop(scene);
     scene_group_end(scene);
@@ -202,7 +263,7 @@ static void draw_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
     const Driver *driver = &cup->drivers[seat];
     Message message = message_for(cup, driver);
     Fixed y = box_centre(bar).y, right = bar.x + bar.w;
-    bool cramped = racer_is_cramped(scene), wide = bar.w == RACER_WIDTH;
+    bool cramped = racer_is_cramped(scene), wide = cup->people == 2;
     Fixed size = FIXED(cramped ? 17 : 13);
     draw_place(driver, scene, vec(bar.x + FIXED(31), y), FIXED(15), seat);
     draw_lap(cup, driver, scene, vec(bar.x + FIXED(92), y),
@@ -213,9 +274,12 @@ static void draw_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
         draw_medal_in_reach(cup, driver, scene,
                             box_around(vec(right - FIXED(230), y), FIXED(150), bar.h));
     }
-    if (message.words)
-        scene_text(scene, vec(box_centre(bar).x + (wide ? 0 : FIXED(32)), y),
-                   heavy_text(FIXED(cramped ? 14 : 11), message.ink, ALIGN_CENTRE), message.words);
+    if (message.words && !driver->finish_ticks) {
+        Fixed from = bar.x + FIXED(cramped ? 188 : 168), to = right - FIXED(126);
+        TextStyle style = heavy_text(FIXED(cramped ? 14 : 11), message.ink, ALIGN_CENTRE);
+        scene_text(scene, vec(wide ? FIELD.w / 2 - FIXED(40) : (from + to) / 2, y),
+                   lettering_fit(style, message.words, to - from), message.words);
+    }
     draw_cans(scene, vec(right - FIXED(113), y), FIXED(21), FIXED(10), driver->cans);
     draw_speed(driver, scene, vec(right - FIXED(11), y), size + FIXED(2));
 }
@@ -242,38 +306,46 @@ static void draw_order(const Racer *game, Scene *scene, Box frame) {
         draw_name(cup, i, scene, vec(inside.x + FIXED(34), y), FIXED(13));
     }
     Box area = box(inside.x + FIXED(170), inside.y, inside.w - FIXED(170), inside.h);
-    draw_all_on_map(game, scene, racer_map_draw(scene, area, &game->track));
+    draw_on_map(game, scene, racer_map_draw(scene, area, &game->track), DRIVERS);
 }
 
-/* It hangs from a bar, over the sky. Square corners hide the mesh outright, and so cost least. */
-static void draw_small_map(const Racer *game, Scene *scene, Box plate, int32_t own) {
-    const Cup *cup = &game->cup;
-    scene_rect(scene, plate, scene_high_contrast(scene) ? INK_BACKGROUND : PLATE_FILL);
-    Box map = racer_map_draw(scene, box_inset(plate, FIXED(8)), &game->track);
-    for (int32_t i = (cup->people == 2 ? DRIVERS : cup->people) - 1; i >= 0; i--) {
-        int32_t driver = i < cup->people ? (own + i) % cup->people : i; /* Its owner is on top. */
-        draw_on_map(game, scene, map, driver);
-    }
+/* In the sky of a player's own view. */
+static void draw_finish(const Cup *cup, Scene *scene, int32_t seat) {
+    const Driver *driver = &cup->drivers[seat];
+    Message message = message_for(cup, driver);
+    Box frame = racer_lens(seat, cup->people).frame;
+    Vec at = {box_centre(frame).x, frame.y + FIXED(48)};
+    Color ink = driver->position ? seat_ink(seat) : INK_YELLOW;
+    racer_plate_draw(scene, box_around(at, FIXED(330), FIXED(76)), ink);
+    scene_text(scene, vec(at.x - FIXED(85), at.y), heavy_text(FIXED(42), ink, ALIGN_CENTRE),
+               racer_place_title(driver->position));
+    scene_text(scene, vec(at.x + FIXED(72), at.y - FIXED(12)),
+               heavy_text(FIXED(21), message.ink, ALIGN_CENTRE), message.words);
+    Medal medal = racer_medal_for(cup_course(cup)->gold_ticks, driver->finish_ticks);
+    racer_draw_time(scene, vec(at.x + FIXED(72), at.y + FIXED(17)),
+                    plain_text(FIXED(14), medal ? racer_medal_ink(medal) : INK_WHITE, ALIGN_CENTRE),
+                    driver->finish_ticks);
 }
 
 void racer_draw_cup_bars(const Racer *game, Scene *scene) {
-    enum { WIDTH = FIXED(96), HEIGHT = FIXED(66) };
     const Cup *cup = &game->cup;
-    for (int32_t seat = 0; seat < cup->people; seat++)
-        draw_bar(cup, scene, seat, bar_of(seat, cup->people));
-    if (cup->phase == CUP_GRID && !cup->is_party)
-        return; /* The card is up. */
-    if (cup->people == SEATS - 1) {
-        draw_order(game, scene, spare_quarter());
-        return;
+    bool briefing = is_briefing(cup);
+    Box plate = racer_cup_shared_map(cup, scene);
+    if (briefing && cup->people % 2 == 0)
+        return; /* The strips lie over the bars. */
+    for (int32_t seat = 0; seat < cup->people; seat++) {
+        draw_bar(cup, scene, seat, bar_of(cup, scene, seat));
+        if (cup->drivers[seat].finish_ticks)
+            draw_finish(cup, scene, seat);
     }
-    if (racer_is_cramped(scene))
-        return;
-    /* Two have one each, and four share one. */
-    Fixed x = cup->people == 2 ? FIELD.w - WIDTH : (FIELD.w - WIDTH) / 2;
-    draw_small_map(game, scene, box(x, FIELD.h / 2 + BAR_HEIGHT, WIDTH, HEIGHT), 1);
-    if (cup->people == 2)
-        draw_small_map(game, scene, box(x, BAR_HEIGHT, WIDTH, HEIGHT), 0);
+    if (plate.w) {
+        /* A solid box, so that the emblems do not move over a mesh. */
+        scene_rect(scene, box_inset(plate, FIXED(5)), PLATE_FILL);
+        draw_on_map(game, scene, racer_map_draw(scene, box_inset(plate, FIXED(16)), &game->track),
+                    cup->people == 2 ? DRIVERS : cup->people);
+    } else if (cup->people == SEATS - 1 && !briefing) {
+        draw_order(game, scene, spare_quarter());
+    }
 }
 
 static void draw_race_number(const Cup *cup, Scene *scene, Vec at) {
@@ -282,16 +354,13 @@ static void draw_race_number(const Cup *cup, Scene *scene, Vec at) {
                 RACES_A_CUP);
 }
 
-/* The medal times side by side, and the tip beneath them. */
-static void draw_briefing(const Course *course, Scene *scene, Box line) {
+static void draw_medals(const Course *course, Scene *scene, Box line) {
     for (int32_t i = 0; i < 3; i++)
         racer_draw_medal(scene, box(line.x + i * line.w / 3, line.y, line.w / 3, line.h),
                          course->gold_ticks, (Medal)(MEDAL_GOLD - i), 0);
-    scene_text(scene, vec(box_centre(line).x, line.y + line.h * 3 / 2),
-               (TextStyle){SMALL_TEXT, INK_WHITE, ALIGN_CENTRE}, course->tip);
 }
 
-/* This and the next return the place for the count. */
+/* Returns the place for a lone player's count. */
 static Vec draw_card(const Cup *cup, Scene *scene, Box frame) {
     enum { WIDTH = FIXED(500), HEIGHT = FIXED(120) };
     Fixed scale = int_min(racer_panel_scale(scene), fixed_div(frame.w, WIDTH));
@@ -299,40 +368,63 @@ static Vec draw_card(const Cup *cup, Scene *scene, Box frame) {
     draw_race_number(cup, scene, vec(WIDTH / 2, FIXED(16)));
     scene_text(scene, vec(WIDTH / 2, FIXED(44)), heavy_text(FIXED(24), INK_WHITE, ALIGN_CENTRE),
                cup_course(cup)->title);
-    draw_briefing(cup_course(cup), scene, box(FIXED(20), FIXED(66), WIDTH - FIXED(40), FIXED(23)));
+    draw_medals(cup_course(cup), scene, box(FIXED(20), FIXED(66), WIDTH - FIXED(40), FIXED(23)));
+    scene_text(scene, vec(WIDTH / 2, FIXED(100)), (TextStyle){SMALL_TEXT, INK_WHITE, ALIGN_CENTRE},
+               cup_course(cup)->tip);
     scene_pop(scene);
     return vec(box_centre(frame).x, frame.y + fixed_mul(HEIGHT, scale) + COUNT_RADIUS + FIXED(3));
 }
 
-/* Along the divider, where it hides only sky. */
-static Vec draw_strip(const Cup *cup, Scene *scene) {
-    Box strip = box(0, FIELD.h / 2 + BAR_HEIGHT - FIXED(1), FIELD.w, FIXED(44));
-    Vec middle = box_centre(strip);
-    scene_rect(scene, strip, scene_high_contrast(scene) ? INK_BACKGROUND : PLATE_FILL);
-    scene_text(scene, vec(FIXED(18), middle.y), heavy_text(FIXED(20), INK_WHITE, ALIGN_LEFT),
-               cup_course(cup)->title);
-    draw_race_number(cup, scene, vec(FIXED(350), middle.y));
-    draw_briefing(cup_course(cup), scene,
-                  box(middle.x + FIXED(34), strip.y + FIXED(3), middle.x - FIXED(42), FIXED(19)));
-    return vec(middle.x, strip.y + COUNT_RADIUS - FIXED(2));
+/* In place of the bars, so that they hide nobody's view. */
+static void draw_strips(const Cup *cup, Scene *scene) {
+    const Course *course = cup_course(cup);
+    int32_t across = cup->people / 2;
+    Fixed y = BAR_HEIGHT / 2;
+    for (int32_t row = 0; row < 2; row++) {
+        Box strip = box(0, row * FIELD.h / 2, FIELD.w, BAR_HEIGHT);
+        scene_rect(scene, strip, KIT_DARK);
+        racer_plate_draw(scene, box(0, strip.y + FIXED(2), strip.w, strip.h - FIXED(4)), INK_WHITE);
+        seat_badge_draw(scene, row * across, vec(FIXED(16), strip.y + y), FIXED(9));
+        seat_badge_draw(scene, (row + 1) * across - 1, vec(FIELD.w - FIXED(16), strip.y + y),
+                        FIXED(9));
+    }
+    scene_text(scene, vec(FIXED(36), y), heavy_text(FIXED(16), INK_YELLOW, ALIGN_LEFT),
+               course->title);
+    draw_race_number(cup, scene, vec(FIXED(360), y));
+    draw_medals(course, scene, box(FIXED(476), 0, FIXED(456), BAR_HEIGHT));
+    scene_text(scene, vec(FIELD.w / 2, FIELD.h / 2 + y),
+               plain_text(FIXED(13), INK_WHITE, ALIGN_CENTRE), course->tip);
+}
+
+static void draw_count(Scene *scene, Vec at, int32_t left) {
+    if (left > LIGHTS_TICKS)
+        return;
+    Fixed pop = ease_back(ease_time((uint32_t)((LIGHTS_TICKS - left) % TICKS_PER_SECOND), 0, 10));
+    scene_disc(scene, at, COUNT_RADIUS, INK_YELLOW);
+    scene_disc(scene, at, COUNT_RADIUS - FIXED(2), KIT_DARK);
+    scene_textf(scene, at, heavy_text(FIXED(16) + 12 * pop, INK_YELLOW, ALIGN_CENTRE), "%d",
+                (left - 1) / TICKS_PER_SECOND + 1);
 }
 
 void racer_draw_cup_card(const Racer *game, Scene *scene) {
     const Cup *cup = &game->cup;
     int32_t left = GRID_TICKS - cup->phase_ticks;
     Box quarter = spare_quarter();
-    Box frame = racer_is_cramped(scene) ? FIELD : between_panels(scene);
-    if (cup->people == SEATS - 1)
-        frame = box(quarter.x + FIXED(8), quarter.y + FIXED(48), quarter.w - FIXED(16), quarter.h);
-    Vec at = cup->people % 2 ? draw_card(cup, scene, frame) : draw_strip(cup, scene);
-    if (left > LIGHTS_TICKS)
+    if (cup->people == 1) {
+        Box frame = racer_is_cramped(scene) ? FIELD : between_panels(scene);
+        draw_count(scene, draw_card(cup, scene, frame), left);
         return;
-    char digit[4];
-    Fixed pop = ease_back(ease_time((uint32_t)((LIGHTS_TICKS - left) % TICKS_PER_SECOND), 0, 10));
-    scene_disc(scene, at, COUNT_RADIUS, INK_YELLOW);
-    scene_disc(scene, at, COUNT_RADIUS - FIXED(2), KIT_DARK);
-    scene_text(scene, at, heavy_text(FIXED(16) + 12 * pop, INK_YELLOW, ALIGN_CENTRE),
-               text_format(digit, sizeof digit, "%d", (left - 1) / TICKS_PER_SECOND + 1));
+    }
+    if (cup->people == SEATS - 1)
+        draw_card(
+            cup, scene,
+            box(quarter.x + FIXED(8), quarter.y + FIXED(78), quarter.w - FIXED(16), quarter.h));
+    else
+        draw_strips(cup, scene);
+    for (int32_t seat = 0; seat < cup->people; seat++) {
+        Box frame = racer_lens(seat, cup->people).frame;
+        draw_count(scene, vec(box_centre(frame).x, frame.y + COUNT_RADIUS + FIXED(2)), left);
+    }
 }
 
 static void draw_result(const Cup *cup, int32_t index, Scene *scene, Box row, Fixed counted) {

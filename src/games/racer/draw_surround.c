@@ -1,4 +1,4 @@
-/* What stands still round a split screen: the track's evening, its name, and the players' flags. */
+/* What stands still round a split screen: the track's evening and the players' flags. */
 #include "engine/draw/paint.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
@@ -58,23 +58,16 @@ static void draw_skyline(const Skyline *line, Scene *scene, Box screen, Fixed he
 
 static void draw_finish_line(const Racer *game, Scene *scene, Box screen) {
     Box ground = box(screen.x, GROUND, screen.w, int_max(screen.y + screen.h - GROUND, 0));
-    Vec middle = vec(RACER_WIDTH / 2, GROUND + FIXED(14));
     scene_rect(
         scene, ground,
         scene_vertical(scene, ground, evening(racer_themes[game->track.id].tarmac), KIT_DARK));
     if (ground.h < FIXED(24))
         return;
-    TextStyle style = heavy_text(FIXED(12), INK_YELLOW, ALIGN_CENTRE);
-    style.spacing = FIXED_ONE;
-    const char *title = cup_course(&game->cup)->title;
-    Fixed from = scene_text_width(style, title) / 2 + 3 * CHEQUER;
-    scene_text(scene, middle, style, title);
-    for (int32_t i = 0; from + (i - 1) * CHEQUER < screen.w / 2; i++)
-        for (int32_t side = -1; side <= 1; side += 2)
-            scene_rect(scene,
-                       box(middle.x + side * (from + i * CHEQUER) - CHEQUER / 2,
-                           middle.y - i % 2 * CHEQUER, CHEQUER, CHEQUER),
-                       evening(racer_themes[game->track.id].paint));
+    for (int32_t i = 0; i * CHEQUER < screen.w; i++)
+        scene_rect(
+            scene,
+            box(screen.x + i * CHEQUER, GROUND + FIXED(14) - i % 2 * CHEQUER, CHEQUER, CHEQUER),
+            evening(racer_themes[game->track.id].paint));
 }
 
 static void draw_flag(Scene *scene, int32_t seat, Vec top) {

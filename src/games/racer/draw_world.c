@@ -265,6 +265,8 @@ void racer_draw_world(View *view, Pose camera, const Cast *cast) {
         racer_draw_chasers(view, cast);
     if (cast->has_pointers)
         racer_draw_pointers(view, cast);
+    if (cast->map.w)
+        racer_draw_map_plate(view, cast->map);
     mesh_end(&mesh);
     view->mesh = NULL;
 }

@@ -8,7 +8,9 @@ typedef enum Anchor { TOP_LEFT, TOP_MIDDLE, TOP_RIGHT, BOTTOM_RIGHT } Anchor;
 
 enum { SMALL_TEXT = FIXED(11), PANEL_PADDING = FIXED(11) };
 
-#define PLATE_FILL RGB(0x121226)
+enum { PLATE_RGB = 0x121226, MAP_RIM_RGB = 0xd8c070, MAP_RIM = FIXED(2) };
+
+#define PLATE_FILL RGB(PLATE_RGB)
 
 static inline TextStyle plain_text(Fixed size, Color ink, Align align) {
     return (TextStyle){size, ink, align, .bold = true};
@@ -47,6 +49,8 @@ void racer_map_seat(Scene *scene, Box map, const Track *track, Fixed along, int3
 /* draw_cup_panels.c */
 Color racer_driver_ink(const Cup *cup, int32_t driver);
 void racer_draw_cup_instruments(const Racer *game, Scene *scene);
+/* Returns the plate of the map that two or four players share, or an empty box if none shows. */
+Box racer_cup_shared_map(const Cup *cup, const Scene *scene);
 /* For a split screen: what stands still in its bars, to be drawn first, and then all the rest. */
 void racer_draw_cup_plates(const Cup *cup, Scene *scene);
 void racer_draw_cup_bars(const Racer *game, Scene *scene);

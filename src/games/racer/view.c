@@ -36,7 +36,10 @@ View racer_view(Scene *scene, const Racer *game, Pose camera, Lens lens) {
     bool spare = scene_reduced_effects(scene) || scene_high_contrast(scene);
     Fixed pixel = int_min(scene_pixel(scene), FIXED(8));
     bool split = lens.frame.h < RACER_HEIGHT;
-    Fixed coarseness = split ? FIXED(2) : FIXED_ONE;
+    /* The narrower a view, the sooner things lose their detail. */
+    Fixed coarseness = lens.frame.w < RACER_WIDTH ? FIXED(17) / 8 : FIXED(2);
+    if (!split)
+        coarseness = FIXED_ONE;
     /* A tilted horizon crosses many more rows than a level one. */
     int32_t roll = spare || split ? 0 : camera.roll / 2;
     return (View){

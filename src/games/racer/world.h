@@ -27,6 +27,7 @@ typedef struct Cast {
     int32_t lights;       /* The red ones that are lit, or GREEN_LIGHT. */
     const Driver *driver; /* Whose view of the cup's lanes it is, or NULL for bare lanes. */
     bool has_podium, has_pointers;
+    Box map; /* The plate of a shared map, or an empty box. */
 } Cast;
 
 /* A line across the road, in the eye's space. */
@@ -68,6 +69,8 @@ void racer_draw_chasers(const View *view, const Cast *cast);
 bool racer_tag_place(const View *view, const Cast *cast, int32_t seat, Vec *at);
 /* Marks those cars in their colours. */
 void racer_draw_pointers(const View *view, const Cast *cast);
+/* A view's part of the shared map's plate. Round corners cost less in the mesh than over it. */
+void racer_draw_map_plate(const View *view, Box plate);
 /* A feature has a part that lies in its lane, or one that stands in the middle of it, or both. */
 void racer_draw_lane(const View *view, const Rung ends[2], Feature feature, Fixed middle,
                      Fixed half_width, int32_t vent_ticks);
