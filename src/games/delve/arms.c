@@ -172,10 +172,6 @@ Vec delve_planet_at(const Delve *game, const Hero *hero, int32_t planet) {
                    vec_polar((Angle)turn, is_crowded(game) ? PLANET_ORBIT / 2 : PLANET_ORBIT));
 }
 
-Vec delve_moth_at(const Hero *hero) {
-    return vec_add(hero->at, vec(-FIXED(14), -FIXED(24)));
-}
-
 static void companions_step(Delve *game, int32_t seat, Cues *cues) {
     Hero *hero = &game->heroes[seat];
     int32_t planets = delve_planet_count(game, hero);
@@ -197,7 +193,7 @@ static void companions_step(Delve *game, int32_t seat, Cues *cues) {
     if (!hero->traits[TRAIT_MOTHS] || game->fight.ticks % MOTH_GAP_TICKS)
         return;
     bool found = false;
-    Vec at = delve_on_deck(delve_moth_at(hero), FIXED(4));
+    Vec at = delve_on_deck(vec_add(hero->at, MOTH_PERCH), FIXED(4));
     Angle heading = helped(game, at, 0, DEGREES(180), &found);
     if (found)
         delve_shoot(game, seat, at, heading,

@@ -311,7 +311,7 @@ void delve_flare(Delve *game, int32_t seat, Cues *cues);
 int32_t delve_planet_count(const Delve *game, const Hero *hero);
 Fixed delve_planet_radius(const Delve *game, const Hero *hero);
 Vec delve_planet_at(const Delve *game, const Hero *hero, int32_t planet);
-Vec delve_moth_at(const Hero *hero);
+#define MOTH_PERCH vec(-FIXED(14), -FIXED(24)) /* From its lamplighter. */
 /* Returns a lamplighter's damage, times a percentage. */
 int32_t delve_damage(const Delve *game, const Hero *hero, int32_t percent);
 

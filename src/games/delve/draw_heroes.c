@@ -14,6 +14,7 @@ typedef struct HeroLook {
     Color ink;
     int32_t side, step, mood; /* The first two are -1, 0 or 1. */
     Fixed jar_width;          /* 0 with no shield. */
+    int32_t has_moth;
 } HeroLook;
 
 typedef struct GunLook {
@@ -63,6 +64,8 @@ static void hero_sprite(Scene *scene, const void *look) {
                       OUTLINE);
     if (hero->jar_width)
         delve_put(scene, &delve_thing_jar, vec(0, -FIXED(5)), hero->jar_width);
+    if (hero->has_moth)
+        scene_picture(scene, &delve_icon_moth, (Placing){MOTH_PERCH, FIXED(18)}, (Tint){hero->ink});
     if (hero->seat != NOBODY)
         seat_emblem_draw(scene, hero->seat, vec(0, body.y + FIXED(14)), FIXED(9), INK_WHITE);
 }
@@ -86,16 +89,14 @@ Angle delve_stepped(int32_t angle, int32_t steps) {
     return (Angle)((angle + 32768 / steps) & -(65536 / steps));
 }
 
-static void companions_draw(const Delve *game, int32_t seat, Scene *scene) {
+static void planets_draw(const Delve *game, int32_t seat, Scene *scene) {
     const Hero *hero = &game->heroes[seat];
     Tint tint = {seat_ink(seat)};
     for (int32_t i = 0; game->fight.raging && i < delve_planet_count(game, hero); i++)
         scene_picture(scene, &delve_thing_planet,
                       (Placing){delve_planet_at(game, hero, i),
-                                is_crowded(game) ? FIXED(17) : delve_planet_radius(game, hero) * 2},
+                                is_crowded(game) ? FIXED(14) : delve_planet_radius(game, hero) * 2},
                       tint);
-    if (hero->traits[TRAIT_MOTHS])
-        scene_picture(scene, &delve_icon_moth, (Placing){delve_moth_at(hero), FIXED(18)}, tint);
 }
 
 static void figure_draw(const Delve *game, int32_t seat, Scene *scene) {
@@ -110,7 +111,8 @@ static void figure_draw(const Delve *game, int32_t seat, Scene *scene) {
                      fixed_cos(aim) < -FIXED_ONE / 8 ? -1 : 1,
                      mood == MOOD_PLAIN ? step : 0,
                      (int32_t)mood,
-                     hero->shield ? FIXED(is_crowded(game) ? 48 : 56) : 0};
+                     hero->shield ? FIXED(is_crowded(game) ? 48 : 56) : 0,
+                     hero->traits[TRAIT_MOTHS] && mood != MOOD_OUT};
     GunLook gun = {look.ink, aim,
                    hero->recoil_ticks > 2 * is_crowded(game) ? FIXED(is_crowded(game) ? 8 : 15)
                                                              : 0};
@@ -153,7 +155,7 @@ static void hero_draw(const Delve *game, int32_t seat, Scene *scene) {
                    box_around(vec(at.x, at.y + FIXED(21)),
                               hero->dash_rest * (FIXED(26) / DASH_REST), FIXED(2)),
                    INK_WHITE);
-    companions_draw(game, seat, scene);
+    planets_draw(game, seat, scene);
 }
 
 void delve_draw_heroes(const Delve *game, Scene *scene) {

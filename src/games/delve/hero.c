@@ -89,9 +89,11 @@ bool delve_hero_hurt(Delve *game, int32_t seat, Cues *cues) {
     if (hero->health == 0 || hero->safe_ticks > 0 || hero->dash_ticks > 0)
         return false;
     hero->safe_ticks = hero->hurt_ticks = HURT_SAFE_TICKS;
-    effects_ring(&game->effects, hero->at, FIXED(80), hero->shield ? INK_WHITE : INK_RED);
-    effects_burst(&game->effects, (Burst){hero->at, .speed = FIXED(5), .size = FIXED(3),
-                                          .color = seat_ink(seat), .count = 14});
+    effects_ring(&game->effects, hero->at, FIXED(is_crowded(game) ? 52 : 80),
+                 hero->shield ? INK_WHITE : INK_RED);
+    effects_burst(&game->effects,
+                  (Burst){hero->at, .speed = FIXED(5), .size = FIXED(3), .color = seat_ink(seat),
+                          .count = is_crowded(game) ? 6 : 14});
     cues_add_at(cues, hero->shield ? &DELVE_SOUNDS.glass : &DELVE_SOUNDS.hurt, hero->at.x, 0);
     if (game->party) {
         delve_party_spill(game, seat);
