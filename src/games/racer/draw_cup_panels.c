@@ -9,6 +9,7 @@
 enum { GO_TICKS = 40, WARN_TICKS = 15 * TICKS_PER_SECOND, SORTED_TICKS = 170 };
 enum { POSITION_WIDTH = FIXED(176), COUNT_RADIUS = FIXED(25) };
 enum { SHARED_MAP_WIDTH = FIXED(132), SHARED_MAP_HEIGHT = FIXED(100), EMBLEM_RADIUS = FIXED(7) };
+enum { TAB_HEIGHT = FIXED(56), PLACE_TAB_WIDTH = FIXED(146), TAB_GAP = FIXED(3) };
 
 typedef struct Message {
     const char *words;
@@ -219,16 +220,23 @@ Box racer_cup_shared_map(const Cup *cup, const Scene *scene) {
     return box_around(vec(x, (FIELD.h + BAR_HEIGHT) / 2), SHARED_MAP_WIDTH, SHARED_MAP_HEIGHT);
 }
 
-/* The lower bars make room for the map. */
+/* Two players share one clock, above the map. */
+static bool has_shared_clock(const Cup *cup, const Scene *scene) {
+    return cup->people == 2 && !cup->is_party && racer_cup_shared_map(cup, scene).w;
+}
+
+/* The bars make room for the map, the clock and two players' places. */
 static Box bar_of(const Cup *cup, const Scene *scene, int32_t seat) {
     Box frame = racer_lens(seat, cup->people).frame, map = racer_cup_shared_map(cup, scene);
     Fixed left = frame.x, right = frame.x + frame.w;
-    if (frame.y > BAR_HEIGHT && map.w) {
+    if (map.w && (frame.y > BAR_HEIGHT || has_shared_clock(cup, scene))) {
         if (left < map.x)
-            right = map.x - FIXED(3);
+            right = map.x - TAB_GAP;
         else
-            left = map.x + map.w + FIXED(3);
+            left = map.x + map.w + TAB_GAP;
     }
+    if (cup->people == 2)
+        left += PLACE_TAB_WIDTH + TAB_GAP;
     return box(left, frame.y - BAR_HEIGHT, right - left, BAR_HEIGHT);
 }
 
@@ -240,7 +248,8 @@ static Box spare_quarter(void) {
 
 void racer_draw_cup_plates(const Cup *cup, Scene *scene) {
     Box map = racer_cup_shared_map(cup, scene);
-    if (!scene_group_begin(scene, 2 * (uint64_t)cup->people + (map.w > 0)))
+    if (!scene_group_begin(scene,
+                           4 * (uint64_t)cup->people + (cup->is_party ? 2 : 0) + (map.w > 0)))
         return;
     scene_push_still(scene);
     for (int32_t seat = 0; seat < cup->people; seat++) {
@@ -249,7 +258,8 @@ void racer_draw_cup_plates(const Cup *cup, Scene *scene) {
         scene_round_rect(scene, plate, FIXED(10), color_dim(seat_ink(seat), FIXED_ONE / 4));
         scene_round_rect(scene, box_inset(plate, int_max(FIXED_ONE, scene_pixel(scene))), FIXED(9),
                          scene_high_contrast(scene) ? INK_BACKGROUND : PLATE_FILL);
-        seat_badge_draw(scene, seat, vec(bar.x + FIXED(16), box_centre(bar).y), FIXED(9));
+        if (cup->people > 2)
+            seat_badge_draw(scene, seat, vec(bar.x + FIXED(16), box_centre(bar).y), FIXED(9));
     }
     if (map.w) { /* Between the views, which draw the rest of it. */
         scene_round_rect(scene, map, FIXED(12), RGB(MAP_RIM_RGB));
@@ -259,25 +269,52 @@ void racer_draw_cup_plates(const Cup *cup, Scene *scene) {
     scene_group_end(scene);
 }
 
+/* It hangs from the bar's line into the sky. Its solid middle spares drawing the mesh beneath. */
+static void draw_tab(Scene *scene, Box tab, Color rim) {
+    Color fill = scene_high_contrast(scene) ? INK_BACKGROUND : PLATE_FILL;
+    scene_round_rect(scene, tab, FIXED(12), rim);
+    scene_round_rect(scene, box_inset(tab, MAP_RIM), FIXED(10), fill);
+    scene_rect(scene, box_inset(tab, FIXED(5)), fill);
+}
+
+static void draw_place_tab(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
+    Box tab = box(0, bar.y + FIXED(2), PLACE_TAB_WIDTH, TAB_HEIGHT);
+    Fixed y = box_centre(tab).y;
+    draw_tab(scene, tab, seat_ink(seat));
+    seat_badge_draw(scene, seat, vec(FIXED(21), y), FIXED(12));
+    draw_place(&cup->drivers[seat], scene, vec(FIXED(40), y), FIXED(33), seat);
+}
+
+/* It runs for whoever is still racing. */
+static void draw_shared_clock(const Cup *cup, Scene *scene, Box map) {
+    const Driver *last = &cup->drivers[cup->drivers[1].position > cup->drivers[0].position];
+    Box tab = box(map.x, FIXED(2), map.w, TAB_HEIGHT);
+    draw_tab(scene, tab, RGB(MAP_RIM_RGB));
+    racer_draw_time(scene, vec(box_centre(tab).x, FIXED(20)),
+                    plain_text(FIXED(16), INK_WHITE, ALIGN_CENTRE), race_ticks(cup, last));
+    draw_medal_in_reach(cup, last, scene,
+                        box_around(vec(box_centre(tab).x, FIXED(43)), tab.w + FIXED(6), 0));
+}
+
 static void draw_bar(const Cup *cup, Scene *scene, int32_t seat, Box bar) {
     const Driver *driver = &cup->drivers[seat];
     Message message = message_for(cup, driver);
     Fixed y = box_centre(bar).y, right = bar.x + bar.w;
     bool cramped = racer_is_cramped(scene), wide = cup->people == 2;
     Fixed size = FIXED(cramped ? 17 : 13);
-    draw_place(driver, scene, vec(bar.x + FIXED(31), y), FIXED(15), seat);
-    draw_lap(cup, driver, scene, vec(bar.x + FIXED(92), y),
-             plain_text(size, INK_WHITE, ALIGN_LEFT));
-    if (wide && !cramped && !cup->is_party) {
-        racer_draw_time(scene, vec(bar.x + FIXED(184), y), plain_text(size, INK_WHITE, ALIGN_LEFT),
-                        race_ticks(cup, driver));
-        draw_medal_in_reach(cup, driver, scene,
-                            box_around(vec(right - FIXED(230), y), FIXED(150), bar.h));
+    if (wide) {
+        Box lower = bar_of(cup, scene, 1);
+        right = lower.x + lower.w;
+        draw_place_tab(cup, scene, seat, bar);
+    } else {
+        draw_place(driver, scene, vec(bar.x + FIXED(31), y), FIXED(15), seat);
     }
+    draw_lap(cup, driver, scene, vec(bar.x + FIXED(wide ? 14 : 92), y),
+             plain_text(size, INK_WHITE, ALIGN_LEFT));
     if (message.words && !driver->finish_ticks) {
         Fixed from = bar.x + FIXED(cramped ? 188 : 168), to = right - FIXED(126);
         TextStyle style = heavy_text(FIXED(cramped ? 14 : 11), message.ink, ALIGN_CENTRE);
-        scene_text(scene, vec(wide ? FIELD.w / 2 - FIXED(40) : (from + to) / 2, y),
+        scene_text(scene, vec(wide ? FIELD.w / 2 : (from + to) / 2, y),
                    lettering_fit(style, message.words, to - from), message.words);
     }
     draw_cans(scene, vec(right - FIXED(113), y), FIXED(21), FIXED(10), driver->cans);
@@ -338,6 +375,8 @@ void racer_draw_cup_bars(const Racer *game, Scene *scene) {
         if (cup->drivers[seat].finish_ticks)
             draw_finish(cup, scene, seat);
     }
+    if (has_shared_clock(cup, scene))
+        draw_shared_clock(cup, scene, plate);
     if (plate.w) {
         /* A solid box, so that the emblems do not move over a mesh. */
         scene_rect(scene, box_inset(plate, FIXED(5)), PLATE_FILL);
