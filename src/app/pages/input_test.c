@@ -17,7 +17,8 @@ enum {
     SEAT_GAP = FIXED(6),
     DEVICE_GAP = FIXED(3),
     DEVICE_PADDING = FIXED(6),
-    KEY_GAP = FIXED(4)
+    KEY_GAP = FIXED(4),
+    HELD_KEY_ROOM = FIXED(48),
 };
 
 typedef struct Devices {
@@ -176,7 +177,17 @@ static const char *route_in_words(const char *route, char *chars, int capacity) 
     return route;
 }
 
-static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box card) {
+static Fixed widest_name(const Devices *devices, int32_t size) {
+    Fixed width = 0;
+    for (int32_t i = 0; i < devices->count; i++)
+        width = int_max(
+            width, scene_text_width(ui_bold(size, INK_WHITE, ALIGN_LEFT), devices->list[i].name));
+    return width;
+}
+
+/* On one line, all names share a size and a column. Held keys may take the route's place. */
+static void draw_device(int32_t keymap, const Devices *devices, const Device *device, Scene *scene,
+                        Box card) {
     bool active = keys_any(&device->held);
     ui_well(scene, card);
     if (active)
@@ -187,16 +198,23 @@ static void draw_device(int32_t keymap, const Device *device, Scene *scene, Box 
                      ui_take_left(&card, card.h));
     ui_take_left(&card, UI_GAP);
     bool two_lines = card.h >= TWO_LINES_HEIGHT;
-    int32_t size = card.h >= FIXED(20) ? UI_SMALL : UI_TINY;
+    bool roomy = card.h >= FIXED(20) && widest_name(devices, UI_SMALL) <= card.w * 2 / 5;
+    int32_t size = two_lines || roomy ? UI_SMALL : UI_TINY;
     Box name =
-        two_lines ? ui_take_top(&card, card.h / 2 - FIXED(1)) : ui_take_left(&card, card.w * 2 / 5);
+        two_lines
+            ? ui_take_top(&card, card.h / 2 - FIXED(1))
+            : ui_take_left(&card, int_min(widest_name(devices, size) + FIXED(1), card.w * 3 / 5));
+    ui_take_left(&card, two_lines ? 0 : UI_GAP);
     ui_label(scene, name, ui_bold(two_lines ? UI_BODY : size, INK_WHITE, ALIGN_LEFT), device->name);
     char chars[64];
     const char *route = route_in_words(device->route ? device->route : "", chars, sizeof chars);
     TextStyle quiet = ui_plain(size, UI_SOFT, ALIGN_LEFT);
-    Fixed width = int_min(scene_text_width(quiet, route), active ? card.w / 2 : card.w);
-    ui_label(scene, ui_take_left(&card, width), quiet, route);
-    ui_take_left(&card, 2 * KEY_GAP);
+    Fixed width =
+        int_min(scene_text_width(quiet, route), active && two_lines ? card.w / 2 : card.w);
+    if (!active || width + HELD_KEY_ROOM <= card.w) {
+        ui_label(scene, ui_take_left(&card, width), quiet, route);
+        ui_take_left(&card, 2 * KEY_GAP);
+    }
     for (int bit = 0; bit < KEY_COUNT; bit++)
         if (keys_have(&device->held, bit))
             put_key(scene, &card, held_label(keymap, device->kind, bit).text);
@@ -213,7 +231,7 @@ static void draw_devices(const Devices *devices, const PageView *view, Scene *sc
     for (int32_t i = 0; i < count; i++) {
         Box line =
             box(area.x, area.y + i / columns * pitch + DEVICE_GAP, area.w, pitch - DEVICE_GAP);
-        draw_device(view->mapper->keymap, &devices->list[i], scene,
+        draw_device(view->mapper->keymap, devices, &devices->list[i], scene,
                     ui_column(line, i % columns, columns, DEVICE_GAP));
     }
 }

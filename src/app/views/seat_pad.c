@@ -101,11 +101,13 @@ void seat_pad_draw(const Mapper *mapper, int32_t seat, Buttons held, Tested test
     Box head = ui_take_top(&card, HEAD_HEIGHT);
     draw_pills(mapper, place, held, tested.keys | tested.gamepad, ink, scene, &head);
     draw_head(mapper, place, seat, scene, head);
-    ui_take_top(&card, FIXED(4));
+    ui_take_top(&card, int_min(FIXED(10), card.h / 8));
     bool by_gamepad = mapper->on_gamepad[seat];
-    if (place->gamepads)
+    if (place->gamepads) {
         draw_gamepad(mapper, place->gamepads, by_gamepad ? held : 0, tested.gamepad, scene,
-                     ui_take_right(&card, card.w * 3 / 8));
+                     ui_take_right(&card, card.w / 3));
+        ui_take_right(&card, UI_GAP);
+    }
     Cluster cluster = cluster_of(mapper, place->cluster, ink, by_gamepad ? 0 : held);
     cluster_draw_named(&cluster, tested.keys, scene, card);
 }

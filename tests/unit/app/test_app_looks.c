@@ -199,3 +199,16 @@ TEST(every_page_gives_the_same_hint_for_a_choice) {
         TAP(KEY_ESCAPE);
     }
 }
+
+TEST(the_input_test_keeps_a_long_name_apart_from_its_route) {
+    start("");
+    choose_row("Settings");
+    choose_row("Input test");
+    rig.input.device_count = 4;
+    for (int32_t i = 0; i < 3; i++)
+        rig.input.devices[i] = (Device){DEVICE_KEYBOARD, "PS/2 keyboard", "direct"};
+    rig.input.devices[3] = (Device){DEVICE_KEYBOARD, "USB keyboard 0627:0001", "firmware"};
+    wait_steps(1);
+    assert_true(text_shape("USB keyboard 0627:0001").bounds.right + 6 <
+                text_shape("Read by the firmware").bounds.left);
+}
