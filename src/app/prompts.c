@@ -18,8 +18,8 @@ enum {
     CLAUSE_CHARS = 40,
 };
 
-void prompts_begin(Prompts *prompts) {
-    *prompts = (Prompts){.learnt = prompts->learnt};
+void prompts_begin(Prompts *prompts, bool moves_first) {
+    *prompts = (Prompts){.learnt = prompts->learnt, .moves_first = moves_first};
 }
 
 static bool is_done(const Prompts *prompts) {
@@ -52,9 +52,17 @@ static void learn(Prompts *prompts, const Control *controls, Buttons held, Butto
         prompts->learnt |= (uint32_t)((used & controls[i].buttons) != 0) << i;
 }
 
+/* A game's first control is the one that moves. */
+static bool awaits_a_move(const Prompts *prompts, const Control *controls) {
+    return prompts->moves_first && prompts->shown == 1 && !is_done(prompts) &&
+           controls[0].buttons & DIRECTIONS & ~prompts->unneeded;
+}
+
 static void move_on(Prompts *prompts, const Control *controls, Buttons unneeded, bool ages) {
     int32_t urgent = next_with(prompts, controls, prompts->unneeded & ~unneeded);
     prompts->unneeded = unneeded;
+    if (awaits_a_move(prompts, controls))
+        return;
     if (urgent) {
         show(prompts, urgent);
     } else if (!prompts->shown ||
@@ -82,6 +90,40 @@ void prompts_wait(Prompts *prompts, const Control *controls, Buttons held, Butto
     move_on(prompts, controls, unneeded, false);
 }
 
+static KeyRun with_one_num(KeyRun keys) {
+    KeyRun bare = keys;
+    for (int32_t i = 0; i < keys.count; i++) {
+        const char *text = keys.keys[i].text;
+        if (memcmp(text, "Num ", 4) != 0 || text[5])
+            return keys;
+        bare.keys[i] = (Label){{text[4]}};
+        bare.keypad = true;
+    }
+    return bare;
+}
+
+/* Away from its neighbours on the keyboard, a dot or a comma is only a speck. */
+static KeyRun spelt(KeyRun keys) {
+    for (int32_t i = 0; i < keys.count; i++) {
+        Label *key = &keys.keys[i];
+        if (memcmp(key->text, ".", 2) == 0)
+            *key = (Label){"Dot"};
+        else if (memcmp(key->text, ",", 2) == 0)
+            *key = (Label){"Comma"};
+    }
+    return keys;
+}
+
+static KeyRun lone_keys(const Mapper *mapper, Buttons buttons) {
+    return spelt(with_one_num(legend_keys_in_use(mapper, buttons)));
+}
+
+/* A prompt that is done may outlast the need for all of its buttons. */
+static Buttons asked_buttons(const Prompts *prompts, const Control *control) {
+    Buttons needed = control->buttons & ~prompts->unneeded;
+    return needed ? needed : control->buttons;
+}
+
 static Fixed line_width(const KeyRun *keys, const char *action) {
     return key_run_width(keys) + UI_GAP +
            scene_text_width(ui_bold(UI_BODY, INK_WHITE, ALIGN_LEFT), action);
@@ -102,7 +144,7 @@ static void draw_line(Scene *scene, Vec at, const KeyRun *keys, Color keys_ink, 
 
 Fixed prompts_width(const Prompts *prompts, const Control *controls, const Mapper *mapper) {
     const Control *control = &controls[prompts->shown - 1];
-    KeyRun keys = legend_keys_in_use(mapper, control->buttons);
+    KeyRun keys = lone_keys(mapper, asked_buttons(prompts, control));
     return line_width(&keys, control->action) + 2 * UI_PADDING;
 }
 
@@ -110,24 +152,13 @@ Fixed prompts_width(const Prompts *prompts, const Control *controls, const Mappe
 void prompts_draw(const Prompts *prompts, const Control *controls, const Mapper *mapper,
                   Scene *scene, Box plate) {
     const Control *control = &controls[prompts->shown - 1];
-    KeyRun keys = legend_keys_in_use(mapper, control->buttons);
+    KeyRun keys = lone_keys(mapper, asked_buttons(prompts, control));
     plate = box_around(box_centre(plate), plate.w, PLATE_HEIGHT);
     scene_round_rect(scene, plate, FIXED(12), color_clear(KIT_DARK, FIXED_ONE / 8));
     scene_frame(scene, plate, FIXED(12), ui_pop(scene, FIXED(12), prompts->ticks / 2) - FIXED(9),
                 is_done(prompts) ? INK_GREEN : UI_CHOSEN);
     draw_line(scene, vec(plate.x + UI_PADDING, ui_middle(plate)), &keys, INK_WHITE, control->action,
               is_done(prompts));
-}
-
-/* In a narrow column, only the first of a run of keypad keys says "Num". */
-static void shorten_keypad(KeyRun *keys) {
-    if (memcmp(keys->keys[0].text, "Num ", 4) != 0)
-        return;
-    for (int32_t i = 1; i < keys->count; i++) {
-        Label *key = &keys->keys[i];
-        if (memcmp(key->text, "Num ", 4) == 0 && !key->text[5])
-            *key = (Label){{key->text[4]}};
-    }
 }
 
 static const char *first_clause(const char *action, char *chars, int32_t capacity) {
@@ -168,9 +199,10 @@ static void draw_seat_plate(int32_t seat, Scene *scene, Box plate) {
 }
 
 void prompts_draw_for_seat(const Prompts *prompts, const Control *controls, const Mapper *mapper,
-                           int32_t seat, Scene *scene, Box place) {
+                           int32_t seat, Scene *scene, Box place, bool fills) {
     const Control *control = &controls[prompts->shown - 1];
-    KeyRun keys = legend_keys_of_seat(mapper, seat, control->buttons);
+    KeyRun marks = with_one_num(legend_keys_of_seat(mapper, seat, asked_buttons(prompts, control)));
+    KeyRun keys = spelt(marks);
     if (keys.count == 0)
         return;
     char chars[CLAUSE_CHARS];
@@ -178,20 +210,22 @@ void prompts_draw_for_seat(const Prompts *prompts, const Control *controls, cons
     Fixed height = SEAT_PLATE_HEIGHT, indent = badge_width(mapper, seat) + FIXED(2);
     Fixed name = scene_text_width(name_style(seat, ALIGN_LEFT), seat_name(seat)) + SEAT_GAP;
     Fixed room = place.w - indent - UI_GAP;
-    if (name + line_width(&keys, action) > room)
-        shorten_keypad(&keys);
     if (line_width(&keys, action) > room)
         action = first_clause(action, chars, sizeof chars);
-    /* The name is worth letters that are a little smaller, but no more. */
-    if (name + line_width(&keys, action) > room + place.w / 4)
+    /* Spelling and the name are worth letters that are a little smaller, but no more. */
+    if (name + line_width(&keys, action) > room + place.w / 3)
+        keys = marks;
+    if (name + line_width(&keys, action) > room + place.w / 3)
         name = 0;
     Box plate = box(0, 0, indent + name + line_width(&keys, action) + UI_GAP, height);
+    Fixed spare = fills ? int_max(int_scale(place.w, height, place.h) - plate.w, 0) : 0;
+    plate.w += spare;
     scene_push(scene, place, plate);
     draw_seat_plate(seat, scene, plate);
     draw_badge(mapper, seat, scene, vec(0, height / 2));
     if (name)
         scene_text(scene, vec(indent, height / 2), name_style(seat, ALIGN_LEFT), seat_name(seat));
-    draw_line(scene, vec(indent + name, height / 2), &keys, seat_ink(seat), action,
+    draw_line(scene, vec(indent + name + spare / 2, height / 2), &keys, seat_ink(seat), action,
               is_done(prompts));
     scene_pop(scene);
 }
@@ -208,8 +242,7 @@ static TextStyle stack_style(void) {
 }
 
 static Stack stack_of(const Control *hint, const Mapper *mapper, int32_t seat) {
-    Stack stack = {legend_keys_of_seat(mapper, seat, hint->buttons)};
-    shorten_keypad(&stack.keys);
+    Stack stack = {spelt(with_one_num(legend_keys_of_seat(mapper, seat, hint->buttons)))};
     first_clause(hint->action, stack.word, sizeof stack.word);
     stack.width = int_max(key_run_width(&stack.keys), scene_text_width(stack_style(), stack.word));
     return stack;
@@ -275,7 +308,7 @@ void prompts_draw_hints_for_seat(const Control *hints, const Mapper *mapper, int
 void prompts_draw_hints(const Control *hints, const Mapper *mapper, Scene *scene, Box field) {
     Fixed width = 0;
     for (const Control *hint = hints; hint->action; hint++) {
-        KeyRun keys = legend_keys_in_use(mapper, hint->buttons);
+        KeyRun keys = lone_keys(mapper, hint->buttons);
         width += line_width(&keys, hint->action) + 2 * UI_PADDING;
     }
     /* Across the bottom edge, and to one side of the console's notes. */
@@ -285,7 +318,7 @@ void prompts_draw_hints(const Control *hints, const Mapper *mapper, Scene *scene
     scene_round_rect(scene, plate, FIXED(12), color_clear(KIT_DARK, FIXED_ONE / 4));
     scene_frame(scene, plate, FIXED(12), FIXED(1), color_clear(INK_WHITE, FIXED_ONE / 2));
     for (const Control *hint = hints; hint->action; hint++) {
-        KeyRun keys = legend_keys_in_use(mapper, hint->buttons);
+        KeyRun keys = lone_keys(mapper, hint->buttons);
         draw_line(scene, at, &keys, INK_WHITE, hint->action, false);
         at.x += line_width(&keys, hint->action) + 2 * UI_PADDING;
     }

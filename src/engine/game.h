@@ -144,8 +144,9 @@ typedef struct Status {
     /* What the buttons do while a map or a card waits for them, or NULL. The console shows these
      * with the player's own keys, which a game cannot name. */
     const Control *hints;
-    Buttons unneeded;     /* These have no use yet, so a first game does not prompt for them. */
-    const void *progress; /* Within the state: progress_size bytes to save, or NULL. */
+    Buttons unneeded; /* These have no use yet, so a first game does not prompt for them. */
+    Buttons seat_unneeded[SEATS]; /* More of those, for one seat alone. */
+    const void *progress;         /* Within the state: progress_size bytes to save, or NULL. */
     /* Within the state: the start of the latest stage, from the second on, or NULL. The console
      * saves it in the next ready pause, and clears it when the run is over. */
     const Checkpoint *checkpoint;

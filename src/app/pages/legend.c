@@ -9,6 +9,7 @@ enum {
     ROW_HEIGHT = FIXED(24),
     KEY_GAP = FIXED(2),
     OR_WIDTH = FIXED(20),
+    NUM_WIDTH = FIXED(31),
     COLUMN_GAP = FIXED(14),
     BRIEF_ACTIONS_WIDTH = FIXED(128),
     WRAPPED_LINE_HEIGHT = FIXED(18),
@@ -94,13 +95,18 @@ static Fixed gap_in(const KeyRun *run) {
 }
 
 Fixed key_run_width(const KeyRun *run) {
-    Fixed width = 0;
+    Fixed width = run->keypad ? NUM_WIDTH : 0;
     for (int32_t i = 0; i < run->count; i++)
         width += ui_key_width(run->keys[i].text) + (i ? gap_in(run) : 0);
     return width;
 }
 
 void key_run_draw(const KeyRun *run, Color ink, Scene *scene, Vec at) {
+    if (run->keypad) {
+        ui_label(scene, box(at.x, at.y, NUM_WIDTH - 2 * KEY_GAP, 0),
+                 ui_plain(UI_SMALL, INK_WHITE, ALIGN_RIGHT), "Num");
+        at.x += NUM_WIDTH;
+    }
     for (int32_t i = 0; i < run->count; i++) {
         Fixed width = ui_key_width(run->keys[i].text);
         if (i > 0 && run->either)

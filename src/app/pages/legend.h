@@ -13,6 +13,7 @@ typedef struct KeyRun {
     int32_t count;
     Label keys[KEY_RUN_MOST];
     bool either; /* Any one will do, and "or" stands between them. */
+    bool keypad; /* "Num" stands once before them all. */
 } KeyRun;
 
 /* The brief form is narrow: it wraps long lines, and leaves out a lone player's second keys. */

@@ -33,7 +33,7 @@ static void begin_lessons(Lessons *lessons, int32_t players) {
     if (lessons->players != players)
         *lessons = (Lessons){players};
     for (int32_t seat = 0; seat < players; seat++)
-        prompts_begin(&lessons->seats[seat]);
+        prompts_begin(&lessons->seats[seat], players > 1);
 }
 
 static void play_open(void *state, PageStep *step, Topic topic) {
@@ -152,12 +152,13 @@ static void teach(Prompts *prompts, int32_t seat, const PageView *view) {
     const Status *status = &session->match.status;
     const Pad *pad = &view->mapper->pads[seat];
     Buttons held = pad->held | (pad->pointing && session_follows_pointer(session) ? DIRECTIONS : 0);
+    Buttons unneeded = status->unneeded | status->seat_unneeded[seat];
     if (status->hints || !is_at_play(status, seat))
         prompts_overlook(prompts, held);
     else if (status->ready)
-        prompts_wait(prompts, controls_of(session), held, status->unneeded);
+        prompts_wait(prompts, controls_of(session), held, unneeded);
     else
-        prompts_step(prompts, controls_of(session), held, status->unneeded, is_announcing(session));
+        prompts_step(prompts, controls_of(session), held, unneeded, is_announcing(session));
 }
 
 static void advance(Play *play, PageStep *step) {
@@ -239,22 +240,14 @@ static Box seat_column(const PageView *view, int32_t seat) {
     return ui_column(strip, seat, view->session->setup.players, SEAT_PROMPT_GAP);
 }
 
-/* The prompts of more than two lie on a band, or scraps of a game's lettering would show between.
- */
+/* The prompts of more than two fill their columns, or scraps of a game's lettering would show
+ * between. */
 static void draw_seat_prompts(const Lessons *lessons, const PageView *view, Scene *scene) {
     const Session *session = view->session;
-    bool needs_band = lessons->players > 2;
-    for (int32_t seat = 0; seat < lessons->players; seat++) {
-        if (!lessons->seats[seat].shown || !is_at_play(&session->match.status, seat))
-            continue;
-        Box column = seat_column(view, seat), content = view->canvas->content;
-        if (needs_band)
-            scene_round_rect(scene, box(content.x, column.y, content.w, column.h), column.h / 2,
-                             KIT_DARK);
-        needs_band = false;
-        prompts_draw_for_seat(&lessons->seats[seat], controls_of(session), view->mapper, seat,
-                              scene, column);
-    }
+    for (int32_t seat = 0; seat < lessons->players; seat++)
+        if (lessons->seats[seat].shown && is_at_play(&session->match.status, seat))
+            prompts_draw_for_seat(&lessons->seats[seat], controls_of(session), view->mapper, seat,
+                                  scene, seat_column(view, seat), lessons->players > 2);
 }
 
 static void draw_hints(const PageView *view, Scene *scene) {

@@ -189,6 +189,9 @@ const char *pong_quad_result(const Pong *game) {
 
 void pong_quad_status(const Pong *game, Status *status) {
     const Arena *arena = &game->arena;
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        status->seat_unneeded[side] =
+            side_is_upright(side) ? BUTTON_LEFT | BUTTON_RIGHT : BUTTON_UP | BUTTON_DOWN;
     if (arena->party) {
         round_status(&arena->round, arena->scores, status);
         return;

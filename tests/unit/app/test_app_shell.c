@@ -223,6 +223,40 @@ TEST(each_of_several_players_is_prompted_until_they_use_their_own_keys) {
     assert_shows("I Thrust");
 }
 
+TEST(one_of_several_is_prompted_to_move_until_they_do_whatever_else_is_needed) {
+    start("racer --play --players 2 --seed 1");
+    wait_steps(SECOND);
+    for (int32_t second = 0; second < 20; second++) {
+        assert_shows("Bolt A D Steer");
+        wait_steps(SECOND);
+    }
+    TAP(KEY_LETTER('D'));
+    wait_steps(SECOND);
+    assert_hides("A D Steer");
+    assert_shows(GLYPH_LEFT " " GLYPH_RIGHT " Steer");
+}
+
+TEST(quad_prompts_for_the_two_keys_that_move_each_bat_and_no_other_key_teaches) {
+    start("pong --play --mode quad --players 4 --seed 1");
+    wait_steps(4 * SECOND);
+    TAP(KEY_LETTER('A'));
+    wait_steps(SECOND);
+    assert_shows("Bolt W S Move");
+    assert_shows("Clover J L Move");
+    assert_shows("Moon Num 4 6 Move");
+    TAP(KEY_LETTER('W'));
+    wait_steps(SECOND);
+    assert_hides("W S Move");
+}
+
+TEST(the_dot_and_comma_keys_are_spelt_out) {
+    static const Control HINTS[] = {{BUTTON_ALT, "Map"}, {BUTTON_EXTRA, "Skip"}, {0}};
+    start("asteroids --play --players 2");
+    puppet_take_over()->status.hints = HINTS;
+    wait_steps(SECOND);
+    assert_shows("Sun Dot Map Comma Skip");
+}
+
 TEST(a_guest_is_prompted_in_a_game_that_has_been_played_alone) {
     start("asteroids");
     TAP(KEY_ENTER);
