@@ -3,7 +3,7 @@
 #include "engine/match.h"
 #include "tools/dev/delve_stage.h"
 
-enum { LAST_PHASE = 2, ENDLESS_HEALTH = 10000000, LEAST_HERO_HEALTH = 3 };
+enum { ENDLESS_HEALTH = 10000000, LEAST_HERO_HEALTH = 3 };
 
 /* The linker chooses these names. NOLINTBEGIN(bugprone-reserved-identifier) */
 __typeof__(match_start) __real_match_start, __wrap_match_start;
@@ -16,8 +16,10 @@ void __wrap_match_start(Match *match, const Game *game, const Setup *setup) {
     Delve *delve = (Delve *)match->state;
     delve_give_everything(delve);
     delve_stage_room(delve, (int32_t)((setup->seed - 1) % FLOORS), ROOM_BOSS);
-    delve->fight.warden.boss.health = ENDLESS_HEALTH;
-    delve->fight.warden.boss.phase = LAST_PHASE;
+    Boss *boss = &delve->fight.warden.boss;
+    boss->health = ENDLESS_HEALTH;
+    while (boss_share_after(&warden_plan(delve)->boss, boss->phase) > 0)
+        boss->phase++;
 }
 
 void __wrap_match_step(Match *match, const Pad pads[SEATS], Cues *cues) {
