@@ -127,7 +127,7 @@ void delve_flare(Delve *game, int32_t seat, Cues *cues) {
                          cues);
     effects_flash(&game->effects, hero->at, is_crowded(game) ? FIXED(28) : FIXED(58),
                   seat_ink(seat));
-    effects_ring(&game->effects, hero->at, FLARE_REACH / (is_crowded(game) ? 3 : 1),
+    effects_ring(&game->effects, hero->at, FLARE_REACH / (is_crowded(game) ? 5 : 1),
                  seat_ink(seat));
     if (is_crowded(game))
         return;

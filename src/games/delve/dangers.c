@@ -126,7 +126,7 @@ static void blow_up(Delve *game, const Hazard *hazard, Cues *cues) {
         effects_burst(&game->effects,
                       (Burst){hazard->at, .speed = hazard->size / 18, .size = hazard->size * 2 / 3,
                               .color = color_light(RGB(0xff6a20)),
-                              .count = is_crowded(game) ? 4 : 10, .kind = PARTICLE_SMOKE,
+                              .count = is_crowded(game) ? 0 : 10, .kind = PARTICLE_SMOKE,
                               .ticks = 30});
     } else {
         effects_burst(&game->effects, (Burst){hazard->at, .speed = hazard->size / 10,

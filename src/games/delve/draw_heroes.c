@@ -4,7 +4,7 @@
 #include "engine/kit/seats.h"
 #include "games/delve/draw.h"
 
-enum { FIGURE_WIDTH = FIXED(52), AIM_STEPS = 16, STRIDE_TICKS = 5 };
+enum { FIGURE_WIDTH = FIXED(52), FIGURE_ROOM = FIXED(128), AIM_STEPS = 16, STRIDE_TICKS = 5 };
 
 typedef enum Mood { MOOD_PLAIN, MOOD_BLINKING, MOOD_HURT, MOOD_DASHING, MOOD_OUT } Mood;
 
@@ -99,6 +99,7 @@ static void planets_draw(const Delve *game, int32_t seat, Scene *scene) {
                       tint);
 }
 
+/* The figures of a crowd are smaller, which leaves more of the room to see and less to redraw. */
 static void figure_draw(const Delve *game, int32_t seat, Scene *scene) {
     const Hero *hero = &game->heroes[seat];
     Angle aim = delve_stepped(hero->aim, AIM_STEPS);
@@ -119,12 +120,15 @@ static void figure_draw(const Delve *game, int32_t seat, Scene *scene) {
     Vec at = vec_sub(hero->at,
                      vec_polar(aim, hero->recoil_ticks > 0 && !is_crowded(game) ? FIXED(2) : 0));
     bool away = fixed_sin(aim) < 0;
+    Fixed room = is_crowded(game) ? FIGURE_ROOM * 27 / 32 : FIGURE_ROOM;
+    scene_push(scene, box_around(at, room, room), box_around(at, FIGURE_ROOM, FIGURE_ROOM));
     if (!away)
         SPRITE(scene, at, FIXED(40), hero_sprite, look);
     if (mood != MOOD_OUT && mood != MOOD_DASHING)
         SPRITE(scene, vec(at.x, at.y + FIXED(2)), FIXED(50), gun_sprite, gun);
     if (away)
         SPRITE(scene, at, FIXED(40), hero_sprite, look);
+    scene_pop(scene);
 }
 
 static void hero_draw(const Delve *game, int32_t seat, Scene *scene) {
