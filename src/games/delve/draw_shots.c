@@ -43,8 +43,8 @@ static void shot_sprite(Scene *scene, const void *look) {
         if (shot->shows & SHOWS_FIRE)
             drop_draw(scene, vec_sub(at, vec_polar(heading, radius / 2)), heading, radius * 9 / 8,
                       3, RGB(0xffb030));
-        drop_draw(scene, at, heading, radius, shot->shows & SHOWS_FIRE ? 2 : 4, shot->ink);
-        drop_draw(scene, at, heading, radius * 13 / 20, 3, INK_WHITE);
+        drop_draw(scene, at, heading, radius, shot->shows & SHOWS_FIRE ? 2 : 4 - twin, shot->ink);
+        drop_draw(scene, at, heading, radius * 13 / 20, 3 - twin, INK_WHITE);
         if (shot->shows & SHOWS_FROST)
             star_draw(scene, at, 6, vec(radius * 8 / 5, radius * 8 / 5), FIXED_RATIO(2, 5),
                       RGB(0xd8f8ff));
@@ -79,7 +79,7 @@ static ShotLook look_of(const Delve *game, const Shot *shot) {
 static bool is_inside_boss(const Delve *game, const Shot *shot) {
     const Foe *boss = game->fight.foes;
     return is_crowded(game) && delve_foe_is_solid(game, boss) &&
-           is_near(shot->at, boss->shown, boss->radius * 9 / 8);
+           is_near(shot->at, boss->shown, boss->radius * 11 / 8);
 }
 
 void delve_draw_shots(const Delve *game, Scene *scene) {
