@@ -205,7 +205,7 @@ static inline bool needs_strips(const Scene *scene, const Shape *shape) {
            shape_opacity(shape) == OPAQUE && !is_stamp(scene, shape);
 }
 
-/* Lists the shapes over an area of one band, if they are a few stamps and small shapes.
+/* Lists the shapes over an area of one band, if they are few and none needs strips.
  * Returns how many there are, or -1. */
 static int32_t small_shapes_over(const Renderer *renderer, PixelBox area, const Shape **list) {
     const Scene *scene = &renderer->scenes[renderer->newest];
