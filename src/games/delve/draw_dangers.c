@@ -13,11 +13,11 @@ static Fixed share_left(int32_t left, int32_t ticks) {
 static void arrival_sprite(Scene *scene, const void *look) {
     Fixed left = *(const Fixed *)look;
     scene_disc(scene, vec(0, 0), FIXED(17), color_clear(OUTLINE, FIXED_ONE / 3));
-    scene_ring(scene, vec(0, 0), FIXED(18), FIXED(2), RGB(0xff7ab0));
+    scene_ring(scene, vec(0, 0), FIXED(18), FIXED(2), DANGER);
     scene_picture(
         scene, &delve_icon_rate,
         (Placing){vec(0, 0), fixed_lerp(FIXED(30), FIXED(12), left), .angle = (Angle)(left / 2)},
-        (Tint){.ink = RGB(0xff7ab0)});
+        (Tint){.ink = DANGER});
 }
 
 static Vec beam_end(const Hazard *hazard) {

@@ -21,10 +21,20 @@ bool racer_is_cramped(const Scene *scene) {
     return scene_pixel(scene) > COARSEST_PIXEL * 5 / 4;
 }
 
+typedef struct CornerLook {
+    Color rim, fill;
+    int32_t lower;
+} CornerLook;
+
+/* Only half of a disc, since on a low plate the other half would reach into the next corner. */
 static void corner_sprite(Scene *scene, const void *look) {
-    const Color *colors = look;
-    scene_disc(scene, vec(0, 0), RADIUS, colors[0]);
-    scene_disc(scene, vec(0, 0), RADIUS - int_max(RIM, scene_pixel(scene)), colors[1]);
+    const CornerLook *corner = look;
+    Box half = box(-RADIUS - RIM, corner->lower ? -RIM : -RADIUS - RIM, 2 * (RADIUS + RIM),
+                   RADIUS + 2 * RIM);
+    scene_push(scene, half, half);
+    scene_disc(scene, vec(0, 0), RADIUS, corner->rim);
+    scene_disc(scene, vec(0, 0), RADIUS - int_max(RIM, scene_pixel(scene)), corner->fill);
+    scene_pop(scene);
 }
 
 void racer_plate_draw(Scene *scene, Box plate, Color ink) {
@@ -32,11 +42,11 @@ void racer_plate_draw(Scene *scene, Box plate, Color ink) {
     Color rim = color_dim(ink, FIXED_RATIO(2, 5));
     Box tall = box(plate.x + RADIUS, plate.y, plate.w - 2 * RADIUS, plate.h);
     Box wide = box(plate.x, plate.y + RADIUS, plate.w, plate.h - 2 * RADIUS);
-    const Color look[] = {rim, fill};
     /* Only a plain box hides the mesh, so the round shapes are kept to the corners. */
     for (int32_t i = 0; i < 4; i++)
         scene_sprite(scene, vec(tall.x + i % 2 * tall.w, wide.y + i / 2 * wide.h),
-                     vec(RADIUS, RADIUS), corner_sprite, look, sizeof look);
+                     vec(RADIUS, RADIUS), corner_sprite, &(CornerLook){rim, fill, i / 2},
+                     sizeof(CornerLook));
     scene_rect(scene, tall, fill);
     scene_rect(scene, wide, fill);
     for (int32_t far = 0; far < 2; far++) {
