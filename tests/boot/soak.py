@@ -97,7 +97,10 @@ class Soak:
             self.vm.key_down("z")
             self.vm.device_del("keyboard")
             self.require_no_key_held()
+            self.vm.skip_trace()
             self.plug("usb-kbd", "keyboard", port="2", display="display")
+            # The firmware stalls while it starts a keyboard, and taps made then count as one.
+            self.vm.wait_trace("device USB keyboard .*")
         self.go_to_menu()
         require(not [event for event in self.vm.events if event["event"] == "RESET"], "a reset")
         self.bouts += 1
