@@ -78,7 +78,7 @@ static void race_begin(Racer *game, int32_t race) {
 void racer_cup_start(Racer *game, const Setup *setup) {
     Cup *cup = &game->cup;
     random_seed(&cup->rng, setup->seed);
-    cup->people = setup->players;
+    cup->people = int_max(setup->players, 1); /* With none, the view follows the first bot. */
     cup->seats = setup->seats;
     cup->difficulty = setup->difficulty;
     cup->model = (ModelId)setup->choices[RACER_OPTION_CAR];

@@ -422,3 +422,12 @@ TEST(the_brake_is_prompted_only_when_too_fast_for_a_hairpin_and_never_in_a_drift
     me->drift = 1;
     assert_int_equal(prompted(), BUTTON_ALT);
 }
+
+TEST(a_party_round_of_bots_alone_is_raced_and_has_a_view) {
+    Setup setup = game_party_setup(&racer_game, 0, 0, SEATS, 1);
+    const Cup *cup = &((Racer *)play_start(&racer_game, setup))->cup;
+    play_idle(20 * SECOND);
+    assert_int_equal(cup->phase, CUP_RACING);
+    assert_int_equal(cup->people, 1);
+    assert_true(cup->scores[0] > 500);
+}
