@@ -176,6 +176,8 @@ static void draw_side(const PageView *view, Scene *scene, Box side) {
     PartyRound words = {mode->title, mode->about};
     if (setup->party_round)
         words = game->party_rounds[setup->party_round - 1];
+    else if (view->session->day != NO_DATE)
+        words.title = "Daily";
     ui_well(scene, side);
     side = box_inset(side, UI_GAP);
     showcase_logo(game, scene, box_inset(ui_take_top(&side, LOGO_HEIGHT), FIXED(4)));
