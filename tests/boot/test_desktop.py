@@ -44,6 +44,7 @@ def playing(tmp_path, env, *words):
             yield lambda line: log.wait_trace(line, WAIT_SECONDS)
         finally:
             launcher.terminate()
+            log.wait_for_end()
 
 
 def expect_lit_size(env, wanted):
