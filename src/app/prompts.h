@@ -27,7 +27,10 @@ void prompts_step(Prompts *prompts, const Control *controls, Buttons held, Butto
 void prompts_wait(Prompts *prompts, const Control *controls, Buttons held, Buttons unneeded);
 /* Takes a step on a card or a map, where a press teaches nothing. */
 void prompts_overlook(Prompts *prompts, Buttons held);
-/* These three need a prompt to be shown. */
+/* These four need a prompt to be shown. */
+static inline bool prompts_is_done(const Prompts *prompts) {
+    return prompts->learnt >> (prompts->shown - 1) & 1;
+}
 Fixed prompts_width(const Prompts *prompts, const Control *controls, const Mapper *mapper);
 void prompts_draw(const Prompts *prompts, const Control *controls, const Mapper *mapper,
                   Scene *scene, Box plate);
