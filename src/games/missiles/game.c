@@ -65,11 +65,13 @@ static void missiles_step(void *state, const Pad pads[SEATS], Cues *cues) {
 
 /* A newcomer does as a prompt says, so it waits for a crowd round the crosshair. */
 static bool sunburst_would_pay(const Missiles *game) {
+    if (game->stand.gunners[0].charge != SUNBURST_CHARGE)
+        return false;
     int32_t crowd = 0;
     for (const Threat *threat = game->threats; threat < game->threats + MAX_THREATS; threat++)
         crowd += threat_is_harmful(threat->kind) &&
                  vec_within(vec_sub(threat->flight.at, game->crosshairs[0].at), PROMPT_REACH);
-    return crowd >= PROMPT_CROWD && game->stand.gunners[0].charge == SUNBURST_CHARGE;
+    return crowd >= PROMPT_CROWD;
 }
 
 static void stand_status(const Missiles *game, Status *status) {
