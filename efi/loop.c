@@ -94,6 +94,7 @@ static Exit step(Loop *loop) {
     input_poll(&program->input);
     if (input_safe_key_came())
         return EXIT_QUIT; /* For a new start in safe mode. */
+    timer_plan(input_is_busy() && !pacing_may_doze(&loop->pacing));
     pacing_note_step(&loop->pacing, program->devices.relief, &program->machine);
     app_step(program->app, &program->input, &program->machine, &cues, &requests);
     app_view(program->app, &loop->view);
@@ -155,7 +156,7 @@ Exit loop_run(Program *program) {
     Loop loop = {.program = program};
     program->machine.starting = true;
     while (!gop_failed(&program->output)) {
-        for (int32_t steps = timer_wait(pacing_may_doze(&loop.pacing)); steps > 0; steps--) {
+        for (int32_t steps = timer_wait(); steps > 0; steps--) {
             Exit exit = step(&loop);
             if (exit != EXIT_NONE || gop_failed(&program->output))
                 return exit;

@@ -44,7 +44,7 @@ static void load_save(Program *program) {
 /* Lets takeovers and the search for sound run their course, so that --info tells how they end. */
 static void settle_devices(Program *program) {
     for (int32_t steps = 0; steps < MOST_SETTLING_STEPS; steps++) {
-        timer_wait(false);
+        timer_wait();
         input_poll(&program->input);
         if (input_safe_key_came())
             return;

@@ -120,18 +120,25 @@ void input_poll(Input *input) {
     uint64_t elapsed_us = clock_us() - state.polled_us;
     state.polled_us += elapsed_us;
     step->now_us += elapsed_us < LONGEST_STEP_US ? elapsed_us : LONGEST_STEP_US;
+    state.sources.busy = false;
     for (int32_t index = 0; index < state.driver_count; index++)
         DRIVERS[index]->poll(&state.sources, step);
     bool changed = state.sources.changed;
     step->keyboard_moved = state.sources.keyboard_moved;
     merge_step(&state.merge, &state.sources, input);
     step->direct_down = state.merge.direct_down;
+    /* The firmware's own drivers pass keys on through timers, which need ticks. */
+    state.sources.busy |= input->keys.releases_unknown;
     watch_for_safe_key(input);
     if (input->unplugged)
         trace_line("device lost");
     if (changed)
         trace_devices();
     step->number++;
+}
+
+bool input_is_busy(void) {
+    return state.sources.busy;
 }
 
 bool input_settled(void) {

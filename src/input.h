@@ -17,6 +17,8 @@ void input_start(InputMethod method, bool safe, Text *problems);
 void input_set_method(InputMethod method);
 /* Call once a step, always with the same Input. Sets every member. */
 void input_poll(Input *input);
+/* Tells whether input would wait, were the firmware to fetch it only once before the next step. */
+bool input_is_busy(void);
 /* Tells whether every device found so far is either proved or given back. */
 bool input_settled(void);
 /* Appends a line for each device and how it is read. */

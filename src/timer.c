@@ -6,8 +6,8 @@
 
 enum {
     MS = 1000 * 1000,
-    /* The firmware fetches USB reports and PS/2 bytes on its tick. Only those that are in by the
-     * step count, so a frame has one long tick and then two short ones, the last on the step. */
+    /* The firmware fetches one report of each device on its tick. While more are coming, a frame
+     * has one long tick and then two short ones, the last on the step. */
     SHORT_TICK_NS = FRAME_NS / 8,
     LEAD_NS = 2 * SHORT_TICK_NS,
     SHORTENED_NS = SHORT_TICK_NS * 3 / 2, /* A tick that measures less is the short one. */
@@ -102,13 +102,16 @@ void timer_start(bool safe) {
         timer.tick_ns = measure_tick(0);
 }
 
-static void sleep_for_a_tick(void) {
+/* Returns false, having stalled for a moment, if the firmware will not sleep. */
+static bool sleep_for_a_tick(void) {
     UINTN index = 0;
     if (timer.tick_ns == 0 || EFI_ERROR(BS->SetTimer(timer.event, TimerRelative, 1)) ||
-        EFI_ERROR(BS->WaitForEvent(1, &timer.event, &index)))
+        EFI_ERROR(BS->WaitForEvent(1, &timer.event, &index))) {
         BS->Stall(STALL_SLICE_US);
-    else
-        timer.last_tick = now_ns();
+        return false;
+    }
+    timer.last_tick = now_ns();
+    return true;
 }
 
 /* The count starts afresh, and the firmware's clock loses what had run of it. So this is best done
@@ -119,7 +122,8 @@ static void set_tick(int64_t ns) {
     timer.tick_ns = timer.tick_is_ours ? ns : measure_tick(0);
 }
 
-static void land_on(int64_t target) {
+/* Returns false if it could not. */
+static bool land_on(int64_t target) {
     for (int64_t now = now_ns(); timer.tick_is_ours && target - now > LANDED_NS; now = now_ns()) {
         int64_t left = target - now, wanted = left < SHORTENED_NS ? left : left / 2;
         bool in_step = wanted < timer.tick_ns + LANDED_NS && wanted > timer.tick_ns - LANDED_NS;
@@ -127,13 +131,26 @@ static void land_on(int64_t target) {
             timer.long_tick_due = 0;
             set_tick(wanted);
         }
-        if (timer.tick_is_ours)
-            sleep_for_a_tick();
+        if (timer.tick_is_ours && !sleep_for_a_tick())
+            return false;
     }
+    return timer.tick_is_ours;
 }
 
-static void begin_long_tick(int64_t now, int64_t end) {
-    set_tick(end - now > SHORT_TICK_NS ? end - now : SHORT_TICK_NS);
+void timer_plan(bool fetch_often) {
+    if (!timer.tick_is_ours)
+        return;
+    int64_t now = now_ns(), left = timer.due - now;
+    /* Setting the tick puts it off, so frames that leave no time to sleep would never see one that
+     * was due on the step. */
+    if (fetch_often || now - timer.last_tick > 2 * LANDED_NS)
+        set_tick(left > LEAD_NS + SHORT_TICK_NS ? left - LEAD_NS : SHORT_TICK_NS);
+    else if (left < FRAME_NS - 2 * LANDED_NS)
+        set_tick(left > SHORT_TICK_NS ? left : SHORT_TICK_NS);
+    else if (timer.tick_ns != FRAME_NS)
+        set_tick(FRAME_NS); /* This goes on landing, a little late, with no more setting. */
+    else
+        now = timer.last_tick;
     timer.long_tick_due = now + timer.tick_ns;
 }
 
@@ -152,9 +169,8 @@ static void wait_exactly(int64_t target) {
     }
 }
 
-int32_t timer_wait(bool idle) {
-    land_on(timer.due);
-    if (!timer.tick_is_ours)
+int32_t timer_wait(void) {
+    if (!land_on(timer.due))
         wait_exactly(timer.due);
     int64_t now = now_ns(), steps = now > timer.due ? (now - timer.due) / FRAME_NS + 1 : 1;
     if (steps > MOST_STEPS_BEHIND || timer.due == 0) {
@@ -162,8 +178,6 @@ int32_t timer_wait(bool idle) {
         steps = 1;
     }
     timer.due += steps * FRAME_NS;
-    if (timer.tick_is_ours)
-        begin_long_tick(now, idle ? timer.due : timer.due - LEAD_NS);
 
     int64_t error = now - timer.last_wake - FRAME_NS;
     timer.last_wake = now;

@@ -1,5 +1,8 @@
 /* Bad ticks, clocks and stalls. */
+#include "tests/firmware/fake/inside.h"
 #include "tests/firmware/scenario.h"
+#include "timer.h"
+#include "uefi/clock.h"
 
 /* Returns the percentage of the time for which the processor slept. */
 static int32_t expect_even_play(void) {
@@ -20,6 +23,76 @@ static int32_t expect_even_play(void) {
 SCENARIO(with_a_shortened_tick_frames_are_even_and_the_processor_sleeps) {
     start_play("");
     assert_between(expect_even_play(), 95, 100);
+}
+
+/* Returns the ticks in a hundred steps, while a pad reports in each, or none does. */
+static int32_t ticks_in_play(int32_t pad_port) {
+    static const uint8_t AT_REST[20] = {0x00, 0x14};
+    int32_t ticks = seen.ticks, steps = seen.steps;
+    for (int32_t frame = 0; frame < 120; frame++) {
+        if (pad_port)
+            usb_send(pad_port, AT_REST, sizeof AT_REST);
+        pc_run(FRAME_NS);
+    }
+    assert_true(seen.view.in_action);
+    return (seen.ticks - ticks) * 100 / (seen.steps - steps);
+}
+
+SCENARIO(frames_have_more_ticks_only_while_a_usb_device_has_much_to_say) {
+    pc_start("asteroids --demo --seed 1");
+    pc_run(MS(3000));
+    int32_t pad = usb_plug(USB_PAD);
+    pc_run(MS(2000));
+    assert_between(ticks_in_play(0), 100, 170);
+    assert_between(ticks_in_play(pad), 290, 300);
+    pc_run(MS(1100));
+    assert_between(ticks_in_play(0), 100, 170);
+}
+
+SCENARIOS(keys_that_come_a_byte_at_a_time_or_through_the_firmware_keep_their_ticks, 2) {
+    pc.keyboard = variant ? KEYBOARD_PS2 : KEYBOARD_FIRMWARE_ONLY;
+    pc_start("asteroids --demo --seed 1");
+    pc_run(MS(5000));
+    assert_between(ticks_in_play(0), 295, 300);
+}
+
+SCENARIO(a_usb_key_acts_in_the_next_step_whenever_it_comes) {
+    start_play("");
+    pc_run(MS(2000));
+    expect_keys(); /* Until something moves, there is only ever one tick. */
+    for (int32_t wait_ms = 40; wait_ms < 160; wait_ms += 3) {
+        pc_run(MS(wait_ms));
+        key_down(KEY_UP);
+        expect_trace("pad 1 up", FRAME_NS + MS(2));
+        pc_run(MS(wait_ms));
+        key_up(KEY_UP);
+        expect_trace("pad 1", FRAME_NS + MS(2));
+    }
+}
+
+SCENARIOS(keys_come_though_the_firmware_will_not_sleep, 2) {
+    start_play("");
+    pc.broken = variant ? "SetTimer" : "WaitForEvent";
+    for (int32_t round = 0; round < 3; round++)
+        expect_play();
+}
+
+static void use_up_the_frame(void) {
+    time_pass(timer_next_due() - MS(1) / 4 - clock_ns());
+}
+
+SCENARIO(frames_that_leave_no_time_to_sleep_still_get_their_keys) {
+    start_play("");
+    pc_run(MS(2000));
+    pc.before_present = use_up_the_frame;
+    for (int32_t press = 0; press < 10; press++) {
+        pc_run(MS(310));
+        key_down(KEY_UP);
+        expect_trace("pad 1 up", 2 * FRAME_NS + MS(2));
+        pc_run(MS(310));
+        key_up(KEY_UP);
+        expect_trace("pad 1", 2 * FRAME_NS + MS(2));
+    }
 }
 
 SCENARIOS(a_fixed_tick_of_1_6_10_or_55_ms_gives_even_frames, 4) {

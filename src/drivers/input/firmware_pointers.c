@@ -88,6 +88,7 @@ static void poll_one(FirmwarePointers *pointers, FirmwarePointer *pointer, EFI_G
     if (sources->unplugged)
         device_state_set_buttons(controls, 0);
     sources_add_if_used(sources, &pointer->source, "Firmware", ROUTE_FIRMWARE);
+    sources->busy |= pointer->source.bus != NULL;
 }
 
 static void poll(Sources *sources, const Step *step) {

@@ -151,6 +151,7 @@ static void poll(Sources *sources, const Step *step) {
     Source *source = &ps2.source;
     follow_method(sources, step);
     if (source_is_direct(source)) {
+        sources->busy = true; /* The chip holds one byte, and a key can take four. */
         i8042_collect(&ps2.chip);
         if (read_keys(step) && (source->route != ROUTE_KEPT || step->method != INPUT_FIRMWARE))
             sources_route(sources, source, ROUTE_DIRECT);

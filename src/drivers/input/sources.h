@@ -60,6 +60,7 @@ typedef struct Sources {
     ConsoleNews console;
     bool searching; /* Some device has not been looked at yet. */
     bool stranded;  /* A keyboard was left without the firmware's driver. */
+    bool busy;      /* Some device may have more than one thing to say before the next step. */
     /* News of this step, which merge_step clears. */
     bool changed;        /* The list, or a route. */
     bool unplugged;      /* A device went away. */

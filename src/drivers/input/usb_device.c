@@ -11,6 +11,10 @@ enum {
     RETRY_PAUSE_US = 100000,
     ERRORS_FORGIVEN_US = 5000000,
     AT_REST_US = 250000, /* A later first report is the player's doing. */
+    /* A stick or a mouse soon moves again, but keys come in short bursts. */
+    BUSY_AFTER_MOTION_US = 1000000,
+    BUSY_AFTER_BURST_US = 100000,
+    BURST_GAP_US = 25000,
 };
 
 static void list_part(UsbDevice *device, int32_t part, Sources *sources) {
@@ -171,6 +175,10 @@ static void read_reports(UsbDevice *device, const Step *step) {
                 usb_decoder_rest(&device->decoder, part, controls[part]);
         device->rested |= parts;
         device->heard = true;
+        if (parts != 1U << PART_KEYS)
+            device->busy_until_us = step->now_us + BUSY_AFTER_MOTION_US;
+        else if (step->now_us - device->last_report_us < BURST_GAP_US)
+            device->busy_until_us = step->now_us + BUSY_AFTER_BURST_US;
         device->last_report_us = step->now_us;
     }
 }
@@ -242,6 +250,8 @@ void usb_device_poll(UsbDevice *device, Sources *sources, const Step *step) {
     take_if_due(device, sources, step);
     if (route_is_direct(device->route)) {
         InputRoute route = run(device, step);
+        sources->busy |=
+            step->now_us < device->busy_until_us || usb_keyboard_repeat_is_due(device, step);
         if (route_is_direct(route))
             set_route(device, sources, route);
         else

@@ -10,6 +10,7 @@ enum {
     LONGEST_HOLD_US = 10000000,
     REPEAT_LEAST_US = 60000, /* Repeats were asked for every 100 ms. */
     REPEAT_MOST_US = 150000,
+    REPEAT_NEAR_US = 75000, /* The next frame reaches 100 ms. */
     STEADY_REPORTS = 20,
     ASK_PERIOD_US = 250000,
 };
@@ -189,6 +190,12 @@ void usb_keyboard_notice(UsbDevice *device, const UsbReport *report, const Step 
         keyboard->steady_reports < STEADY_REPORTS &&
         are_same(keys, device->parts[PART_KEYS].controls.down))
         keyboard->steady_reports++;
+}
+
+bool usb_keyboard_repeat_is_due(const UsbDevice *device, const Step *step) {
+    uint64_t gap_us = step->now_us - device->last_report_us;
+    return device->keyboard.steady_reports > 0 && gap_us >= REPEAT_NEAR_US &&
+           gap_us <= REPEAT_MOST_US;
 }
 
 /* Returns true once a change that the keyboard showed has had ample time to arrive. Some answer

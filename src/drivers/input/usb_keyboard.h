@@ -16,6 +16,8 @@ void usb_keyboard_meet_kin(UsbDevice *device, UsbDevice *const *all, int32_t cou
 bool usb_keyboard_prepare(UsbDevice *device, const ConsoleNews *console, const Step *step);
 /* Call before each report is decoded. */
 void usb_keyboard_notice(UsbDevice *device, const UsbReport *report, const Step *step);
+/* Tells whether a repeat may come before the next step, and so hold up a key that follows it. */
+bool usb_keyboard_repeat_is_due(const UsbDevice *device, const Step *step);
 /* Call once a step while the interface is ours. Returns the route that it should have. */
 InputRoute usb_keyboard_judge(UsbDevice *device, const Step *step);
 /* Tells whether to take a keyboard again that went back for its silence. */

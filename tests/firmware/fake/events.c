@@ -50,6 +50,7 @@ void event_signal(EFI_EVENT signalled) {
 static void tick(void) {
     next_tick_ns += ((seen.now_ns - next_tick_ns) / tick_ns + 1) * tick_ns;
     ticked_ns += asked_tick_ns;
+    seen.ticks++;
     require(!watchdog_due_ns || seen.now_ns < watchdog_due_ns, "the watchdog reset the PC");
     for (Event *event = events; event < events + event_count; event++)
         if (event->armed && event->due_ns <= ticked_ns) {

@@ -101,6 +101,7 @@ void text_out_audit(void);
 /* usb_bus.c and usb_io.c */
 void usb_start(void);
 void usb_audit(void);
+void usb_keys_will_change(void);
 void usb_keys_changed(void);
 bool usb_reports_only_changes(void);
 

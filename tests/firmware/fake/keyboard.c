@@ -39,6 +39,7 @@ static void change(uint8_t key, bool down) {
     const KeyCodes *codes = CODES;
     while (codes->key != key)
         codes++;
+    usb_keys_will_change();
     (down ? keys_add : keys_remove)(&keyboard_down, key);
     if (keyboard_is_firmwares())
         console_key(codes, down);

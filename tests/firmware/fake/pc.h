@@ -150,7 +150,8 @@ typedef struct Seen {
     int32_t steps, frames, whole_frames;   /* A whole frame left nothing for the next to send. */
     int32_t answered_frames;               /* Whole but for their backdrop. */
     uint64_t last_step_ns, longest_gap_ns; /* Between steps. */
-    int32_t allocations;                   /* Of pages, pool, events and DMA buffers. */
+    int32_t ticks;
+    int32_t allocations; /* Of pages, pool, events and DMA buffers. */
     size_t bytes, peak_bytes;
     uint64_t sound_busy_ns; /* Spent inside the program's sound code. */
     int32_t loud_samples, beeps;

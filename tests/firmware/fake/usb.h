@@ -30,6 +30,8 @@ typedef struct UsbPort {
 UsbIo *usb_io_new(UsbPort *port);
 void usb_queue(UsbPort *port, QueuedReport report);
 void usb_queue_keys(UsbPort *port);
+/* Queues the keys again, if they have been still for the period that was asked. */
+void usb_queue_repeat(UsbPort *port);
 /* Completes the port's transfer, if it has a reason to. */
 void usb_complete(UsbPort *port);
 

@@ -92,6 +92,13 @@ void usb_unplug(int32_t port, bool noticed_at_once) {
         event_signal(scan_event);
 }
 
+/* A repeat that is due has taken the transfer, though the firmware has yet to fetch it. */
+void usb_keys_will_change(void) {
+    for (UsbPort *port = ports; port < ports + port_count; port++)
+        if (port->typed_on && port->plugged)
+            usb_queue_repeat(port);
+}
+
 void usb_keys_changed(void) {
     for (UsbPort *port = ports; port < ports + port_count; port++)
         if (port->typed_on && port->plugged)

@@ -35,6 +35,12 @@ void usb_queue(UsbPort *port, QueuedReport report) {
         port->reports[port->written++ % USB_QUEUED_REPORTS] = report;
 }
 
+void usb_queue_repeat(UsbPort *port) {
+    if (port->callback && port->read == port->written && port->idle_ns &&
+        seen.now_ns - port->reported_ns >= port->idle_ns)
+        usb_queue(port, usb_keyboard_report(port));
+}
+
 void usb_complete(UsbPort *port) {
     if (!port->callback)
         return;
@@ -44,9 +50,7 @@ void usb_complete(UsbPort *port) {
         port->callback(NULL, 0, port->context, port->halted ? USB_RESULT_STALL : RESULT_TIMEOUT);
         return;
     }
-    if (port->read == port->written && port->idle_ns &&
-        seen.now_ns - port->reported_ns >= port->idle_ns)
-        usb_queue(port, usb_keyboard_report(port));
+    usb_queue_repeat(port);
     if (port->read == port->written || has_fault(port, USB_SILENT))
         return;
     const QueuedReport *report = &port->reports[port->read++ % USB_QUEUED_REPORTS];
