@@ -2,6 +2,7 @@
 #include "app/field.h"
 #include "app/music.h"
 #include "app/state.h"
+#include "app/status_line.h"
 #include "app/volume_keys.h"
 #include "engine/base/memory.h"
 
@@ -130,14 +131,34 @@ static Surroundings surroundings_of(const App *app) {
                           .selection_age = app->pager.list.age};
 }
 
-static void lay_out_if_changed(App *app) {
-    Seating seating = seating_of(app);
-    mapper_seat(&app->mapper, &seating, profile_preferences(&app->profile));
+static void name_screen(App *app) {
+    const Page *page = app->pager.page;
+    const Game *game = session_game(&app->session);
+    if (page != app->named_page || game != app->named_game)
+        text_format(app->screen, sizeof app->screen, page->names_game ? "%s %s" : "%s", page->name,
+                    game->id);
+    app->named_page = page;
+    app->named_game = game;
+}
+
+static bool take_change(App *app) {
     Surroundings surroundings = surroundings_of(app);
     if (!pager_take_change(&app->pager) &&
         memcmp(&surroundings, &app->laid_out, sizeof surroundings) == 0)
-        return;
+        return false;
     app->laid_out = surroundings;
+    return true;
+}
+
+static void lay_out_if_changed(App *app) {
+    Seating seating = seating_of(app);
+    mapper_seat(&app->mapper, &seating, profile_preferences(&app->profile));
+    /* Play changes in nearly every step, so looking would only add to its cost. */
+    if (!app->pager.page->plays && !take_change(app))
+        return;
+    if (app->pager.page->shows_field && app->session.match.game)
+        status_line_follow(&app->session);
+    name_screen(app);
     List *list = &app->pager.list;
     PageView view = view_for_page(app);
     list->count = list->hint_count = 0;
@@ -390,8 +411,7 @@ DeviceSettings app_devices(const App *app) {
 void app_view(const App *app, AppView *view) {
     const Page *page = app->pager.page;
     const Session *session = &app->session;
-    text_format(view->screen, sizeof view->screen, page->names_game ? "%s %s" : "%s", page->name,
-                session_game(session)->id);
+    memcpy(view->screen, app->screen, sizeof view->screen);
     memcpy(view->held, app->mapper.held, sizeof view->held);
     view->moving_game = page->plays ? session->game_index : NO_GAME;
     view->in_action = page->plays && session_is_in_action(session);

@@ -17,14 +17,16 @@ typedef struct Launch {
     uint32_t display_id; /* As in a Machine. */
 } Launch;
 
+enum { SCREEN_NAME_BYTES = 32 };
+
 /* What the platform needs to know of the screen that is up. */
 typedef struct AppView {
-    char screen[32];     /* For the trace: "menu", "title pong", "play pong", "pause", "over". */
-    Buttons held[SEATS]; /* For the trace: what each person holds. */
-    int32_t moving_game; /* The game being played at full size, or NO_GAME. */
-    bool in_action;      /* That game is past its ready pause and not over. */
-    bool deaf;           /* The page came up by itself, and takes no press yet. */
-    uint32_t picture;    /* While this stays the same, app_draw would describe the same scene. */
+    char screen[SCREEN_NAME_BYTES]; /* For the trace: "menu", "play pong", "pause". */
+    Buttons held[SEATS];            /* For the trace: what each person holds. */
+    int32_t moving_game;            /* The game being played at full size, or NO_GAME. */
+    bool in_action;                 /* That game is past its ready pause and not over. */
+    bool deaf;                      /* The page came up by itself, and takes no press yet. */
+    uint32_t picture; /* While this stays the same, app_draw would describe the same scene. */
 } AppView;
 
 /* An App is this many bytes, zeroed and aligned to 16. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/profile.h"
+#include "app/readings.h"
 #include "app/save/medals.h"
 #include "app/save/saved_run.h"
 #include "app/save/scores.h"
@@ -54,6 +55,7 @@ typedef struct Run {
     Cues held_cues;           /* The held sounds, which must not stop in those steps. */
     const char *names[SEATS]; /* In a party, and otherwise NULL. */
     int32_t countdown_ticks;  /* Left until play resumes. */
+    Readings readings;
 } Run;
 
 /* Pages read it freely, and change it only by the calls below. */

@@ -31,6 +31,9 @@ struct App {
     uint32_t page_turns, active_steps;
     Surroundings laid_out;
     uint32_t picture;
+    const Page *named_page;
+    const Game *named_game;
+    char screen[SCREEN_NAME_BYTES];
 
     Profile profile;
     Session session;

@@ -1,35 +1,46 @@
 #include "app/status_line.h"
 
 #include "app/standing.h"
+#include "engine/base/memory.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
 
 enum {
-    MOST_READINGS = SEATS + 5,
     PADDING = FIXED(12),
     GAP = FIXED(6),
     BADGE_ROOM = FIXED(20),
     SCORE_LEAST_WIDTH = FIXED(52),
-    NO_SEAT = -1,
 };
 
-typedef struct Reading {
-    const char *label; /* NULL where a seat's badge says enough. */
-    Color ink;
-    int32_t seat;
-    bool is_score, has_turn;
-    char value[16];
-} Reading;
+static TextStyle value_style(const Reading *reading) {
+    return ui_bold(reading->kind == READING_SCORE ? UI_LARGE : 14, reading->ink, ALIGN_RIGHT);
+}
 
-typedef struct Readings {
-    int32_t count, left_count;
-    Reading list[MOST_READINGS];
-} Readings;
+/* Widths go up in steps, so that a plate does not twitch as its figures change. */
+static Fixed width_of(const Reading *reading, const char *value) {
+    Fixed width = (scene_text_width(value_style(reading), value) / FIXED(8) + 1) * FIXED(8);
+    width = int_max(width, reading->kind == READING_SCORE ? SCORE_LEAST_WIDTH : 0);
+    return 2 * PADDING + width + (reading->seat != READING_OF_ALL ? BADGE_ROOM : 0) +
+           (reading->stat.label ? ui_caption_width(reading->stat.label) + GAP : 0);
+}
 
-static Text add_reading(Readings *readings, Reading reading) {
-    Reading *added = &readings->list[readings->count++];
-    *added = reading;
-    return TEXT_IN(added->value);
+static void add_reading(Readings *readings, Reading reading) {
+    int32_t at = readings->count++;
+    if (memcmp(&readings->list[at], &reading, sizeof reading) == 0)
+        return;
+    readings->list[at] = reading;
+    Text value = TEXT_IN(readings->values[at]);
+    if (reading.kind == READING_DEMO)
+        text_add(&value, "DEMO");
+    else if (reading.kind == READING_GAUGE)
+        stat_write(&value, reading.stat);
+    else
+        score_show((uint32_t)reading.stat.value, reading.stat.format == STAT_TIME, &value);
+    readings->widths[at] = width_of(&reading, value.chars);
+}
+
+static Stat score_stat(const char *label, uint32_t score, bool timed) {
+    return (Stat){label, (int32_t)score, timed ? STAT_TIME : STAT_NUMBER};
 }
 
 static void add_scores(Readings *readings, const Session *session) {
@@ -39,10 +50,10 @@ static void add_scores(Readings *readings, const Session *session) {
         const char *label = session->run.names[seat];
         if (!label && count <= 2)
             label = standing_score_label(session, seat);
-        Text value = add_reading(
-            readings, (Reading){label, INK_WHITE, count > 1 ? seat : NO_SEAT, true,
-                                status->takes_turns && status->turn == seat && !status->over});
-        score_show(status->score[seat], session->scores.timed, &value);
+        add_reading(readings,
+                    (Reading){score_stat(label, status->score[seat], session->scores.timed),
+                              READING_SCORE, INK_WHITE, count > 1 ? seat : READING_OF_ALL,
+                              status->takes_turns && status->turn == seat && !status->over});
     }
 }
 
@@ -57,86 +68,73 @@ static void add_best(Readings *readings, const Session *session) {
         if (session->kind == SESSION_PEOPLE && !before->timed && status->ranked[seat] &&
             status->score[seat] > best)
             best = status->score[seat];
-    Text value =
-        add_reading(readings, (Reading){"Best", best > standing ? INK_YELLOW : UI_SOFT, NO_SEAT});
-    score_show(best, before->timed, &value);
+    add_reading(readings, (Reading){score_stat("Best", best, before->timed), READING_BEST,
+                                    best > standing ? INK_YELLOW : UI_SOFT, READING_OF_ALL});
 }
 
 static void add_manner(Readings *readings, const Session *session) {
     if (!session_has_people(session)) {
         const char *label =
             session->kind == SESSION_ATTRACT ? "Press a key" : session->match.game->title;
-        Text value = add_reading(readings, (Reading){label, INK_YELLOW, NO_SEAT});
-        text_add(&value, "DEMO");
+        add_reading(readings, (Reading){{label}, READING_DEMO, INK_YELLOW, READING_OF_ALL});
     } else if (session->run.speed_percent < 100) {
-        Text value = add_reading(readings, (Reading){"Slowed", INK_YELLOW, NO_SEAT});
-        text_add(&value, "%d%%", session->run.speed_percent);
+        add_reading(readings, (Reading){{"Slowed", session->run.speed_percent, STAT_PERCENT},
+                                        READING_GAUGE,
+                                        INK_YELLOW,
+                                        READING_OF_ALL});
     }
 }
 
-static void add_gauges(Readings *readings, const Status *status) {
+void status_line_follow(Session *session) {
+    Readings *readings = &session->run.readings;
+    const Status *status = &session->match.status;
+    readings->count = 0;
+    add_scores(readings, session);
+    add_best(readings, session);
+    readings->left_count = readings->count;
+    add_manner(readings, session);
     for (int i = 0; i < COUNT_OF(status->gauges); i++)
-        if (status->gauges[i].label) {
-            Text value =
-                add_reading(readings, (Reading){status->gauges[i].label, INK_WHITE, NO_SEAT});
-            stat_write(&value, status->gauges[i]);
-        }
+        if (status->gauges[i].label)
+            add_reading(readings,
+                        (Reading){status->gauges[i], READING_GAUGE, INK_WHITE, READING_OF_ALL});
 }
 
-static TextStyle value_style(const Reading *reading) {
-    return ui_bold(reading->is_score ? UI_LARGE : 14, reading->ink, ALIGN_RIGHT);
-}
-
-/* Widths go up in steps, so that a plate does not twitch as its figures change. */
-static Fixed width_of(const Reading *reading) {
-    Fixed value = scene_text_width(value_style(reading), reading->value);
-    value = int_max((value / FIXED(8) + 1) * FIXED(8), reading->is_score ? SCORE_LEAST_WIDTH : 0);
-    return 2 * PADDING + value + (reading->seat != NO_SEAT ? BADGE_ROOM : 0) +
-           (reading->label ? ui_caption_width(reading->label) + GAP : 0);
-}
-
-static void draw_reading(const Reading *reading, Color game_ink, Scene *scene, Box place) {
-    Color ink = reading->seat == NO_SEAT ? game_ink : seat_ink(reading->seat);
+static void draw_reading(const Reading *reading, const char *value, Color game_ink, Scene *scene,
+                         Box place) {
+    Color ink = reading->seat == READING_OF_ALL ? game_ink : seat_ink(reading->seat);
     Vec at = vec(place.x + PADDING, ui_middle(place));
     scene_round_rect(scene, place, place.h / 2, color_clear(KIT_DARK, FIXED_ONE / 5));
     if (reading->has_turn)
         scene_frame(scene, place, place.h / 2, FIXED(3), ink);
     else
         scene_frame(scene, place, place.h / 2, FIXED(1), color_clear(ink, FIXED_ONE / 2));
-    if (reading->seat != NO_SEAT) {
+    if (reading->seat != READING_OF_ALL) {
         seat_badge_draw(scene, reading->seat, vec(place.x + place.h / 2, at.y), FIXED(11));
         at.x += BADGE_ROOM;
     }
-    if (reading->label)
-        ui_caption(scene, at, ALIGN_LEFT, color_bright(ink, FIXED_ONE / 3), reading->label);
-    scene_text(scene, vec(place.x + place.w - PADDING, at.y), value_style(reading), reading->value);
+    if (reading->stat.label)
+        ui_caption(scene, at, ALIGN_LEFT, color_bright(ink, FIXED_ONE / 3), reading->stat.label);
+    scene_text(scene, vec(place.x + place.w - PADDING, at.y), value_style(reading), value);
 }
 
 Box status_line_draw(const Session *session, Scene *scene, Box strip, Fixed most_width,
                      Fixed gap_width) {
-    Readings readings;
-    Fixed widths[MOST_READINGS], left = 0, needed = gap_width ? gap_width : -GAP;
-    readings.count = 0;
-    add_scores(&readings, session);
-    add_best(&readings, session);
-    readings.left_count = readings.count;
-    add_manner(&readings, session);
-    add_gauges(&readings, &session->match.status);
-    for (int32_t i = 0; i < readings.count; i++) {
-        widths[i] = width_of(&readings.list[i]);
-        needed += widths[i] + GAP;
-        left += i < readings.left_count ? widths[i] + GAP : 0;
+    const Readings *readings = &session->run.readings;
+    Fixed left = 0, needed = gap_width ? gap_width : -GAP;
+    for (int32_t i = 0; i < readings->count; i++) {
+        needed += readings->widths[i] + GAP;
+        left += i < readings->left_count ? readings->widths[i] + GAP : 0;
     }
     strip = box_around(box_centre(strip), int_min(int_max(strip.w, needed), most_width), strip.h);
     Box line = box(0, 0, int_max(strip.w, needed), strip.h);
     scene_push(scene, strip, line);
     Fixed spare = line.w - needed, scale = fixed_div(strip.w, line.w);
     Fixed middle = int_clamp((line.w - gap_width) / 2, left, left + spare) + gap_width / 2;
-    for (int32_t i = 0; i < readings.count; i++) {
-        if (i == readings.left_count)
+    for (int32_t i = 0; i < readings->count; i++) {
+        if (i == readings->left_count)
             ui_take_left(&line, spare + (gap_width ? gap_width + GAP : 0));
-        draw_reading(&readings.list[i], session->match.game->ink, scene,
-                     ui_take_left(&line, widths[i]));
+        draw_reading(&readings->list[i], readings->values[i], session->match.game->ink, scene,
+                     ui_take_left(&line, readings->widths[i]));
         ui_take_left(&line, GAP);
     }
     scene_pop(scene);

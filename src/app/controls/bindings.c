@@ -271,8 +271,8 @@ bool layout_uses(const Layout *layout, uint8_t source) {
 
 uint32_t layout_whole_clusters(const Layout *layout) {
     uint32_t whole = (1U << CLUSTERS) - 1;
-    for (int32_t slot = 0; slot < slot_count(layout); slot++)
-        if (1U << slot % BUTTON_COUNT <= BUTTON_FIRE && source_in(layout, slot) == UNBOUND)
-            whole &= ~(1U << slot / BUTTON_COUNT);
+    for (int32_t cluster = 0; cluster < slot_count(layout) / BUTTON_COUNT; cluster++)
+        for (int32_t button = 0; 1U << button <= BUTTON_FIRE; button++)
+            whole &= ~((uint32_t)(layout->sources[cluster][button] == UNBOUND) << cluster);
     return whole;
 }
