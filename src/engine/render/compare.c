@@ -85,7 +85,7 @@ void patch_post(const Canvas *picture, const Canvas *patch, int32_t width, Outbo
     int64_t left = patch->area.left, strips = patch->stride >> STRIP_SHIFT,
             reach = outbox_reach(outbox);
     PixelRow fresh = canvas_row(patch, patch->area.top);
-    PixelRow shown = row_from(canvas_row(picture, patch->area.top), left);
+    PixelRow shown = canvas_row(picture, patch->area.top);
     for (int32_t y = patch->area.top; y < patch->area.bottom; y++) {
         int64_t start = 0, end = 0;
         for (int64_t strip = 0;

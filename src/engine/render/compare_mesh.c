@@ -1,159 +1,185 @@
-/* Brings the picture up to date from a mesh's runs. A strip inside a run is compared as one word.
- * One that holds an edge is compared as pixels, unless its band has just changed there: then it
- * nearly always has too, and is written straight into the picture. */
-#include "engine/base/memory.h"
+/* Brings the picture up to date from a mesh's runs. They are compared with the runs that it shows,
+ * so no pixel is read, and few are written that do not change. */
 #include "engine/render/compare.h"
 #include "engine/render/runs.h"
 
-enum { MOST_STRIPS = WORKSPACE_WIDEST / STRIP_PIXELS + 4 };
+enum { START_STEEP = 0x100 }; /* With where it crosses. A ramp's kind is the width of its steps. */
 
-/* One row of the picture, from the runs' origin. */
-typedef struct Target {
-    uint32_t *pixels, *strips;
-    uint16_t *changed; /* For each strip, a bit for each row. */
-    uint32_t bit;
-} Target;
+enum { COLUMN_SHIFT = 5 };
+_Static_assert((WORKSPACE_WIDEST >> COLUMN_SHIFT) + 2 <= 64, "a piece's columns fit one word");
 
-static inline void strip_fill(uint32_t *pixels, uint32_t pixel) {
-    Quad *quads = (Quad *)pixels;
-    quads[0] = quads[1] = quads[2] = quads[3] = (Quad){pixel, pixel, pixel, pixel};
+/* One row of the picture. */
+typedef struct Pen {
+    uint32_t *pixels;
+    uint64_t changed; /* A bit for each column, which wraps round. */
+} Pen;
+
+static inline uint64_t turned_left(uint64_t bits, int64_t places) {
+    return bits << (places & 63) | bits >> (-places & 63);
 }
 
-typedef struct Strip {
-    Quad a, b, c, d;
-} Strip;
-
-static inline void strip_mark(Target target, int64_t strip, uint32_t word) {
-    target.strips[strip] = word;
-    target.changed[strip] |= (uint16_t)target.bit;
+static inline void pen_mark(Pen *pen, int64_t left, int64_t right) {
+    int64_t first = left >> COLUMN_SHIFT, more = ((right - 1) >> COLUMN_SHIFT) - first;
+    pen->changed |= turned_left(((uint64_t)2 << more) - 1, first);
 }
 
-/* The strips have been written to `line`, which may be the picture's own row. */
-static inline __attribute__((always_inline)) void
-mixed_strips_post(Target target, const uint32_t *line, int64_t strip, int64_t end) {
-    typedef uint64_t Halves __attribute__((vector_size(16)));
-#pragma GCC unroll 1
-    for (; strip < end; strip++) {
-        if (line != target.pixels) {
-            const Strip *from = (const Strip *)line + strip;
-            Strip *to = (Strip *)target.pixels + strip;
-            Quad a = from->a, b = from->b, c = from->c, d = from->d;
-            Halves change = (Halves)((a ^ to->a) | (b ^ to->b) | (c ^ to->c) | (d ^ to->d));
-            if (!(change[0] | change[1]))
-                continue;
-            *to = (Strip){a, b, c, d};
-        }
-        strip_mark(target, strip, STRIP_REAL);
+static inline __attribute__((always_inline)) void pen_fill(Pen *pen, int64_t left, int64_t right,
+                                                           uint32_t pixel) {
+    if (left >= right)
+        return;
+    pixels_fill(pen->pixels + left, right - left, pixel);
+    pen_mark(pen, left, right);
+}
+
+static inline int64_t least(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t most(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+/* Writes what lies from `left` to before `right` of a ramp that starts at `x`. */
+static inline __attribute__((always_inline)) void ramp_write(Pen *pen, int64_t x, int64_t step,
+                                                             int64_t left, int64_t right,
+                                                             uint32_t before, uint32_t pixel) {
+    uint32_t steps[RAMP_STEPS];
+    ramp_colors(before, pixel, steps);
+    pen_mark(pen, left, least(x + RAMP_STEPS * step, right));
+#pragma GCC unroll 3
+    for (int i = 0; i < RAMP_STEPS; i++, x += step)
+        pixels_fill(pen->pixels + most(x, left), least(x + step, right) - most(x, left), steps[i]);
+}
+
+/* Tells whether the old run has this one's start, up to `end`. */
+static inline bool start_is_shown(const ShownRun *old, ShownRun run, int64_t end, uint32_t before) {
+    return (*old ^ run) >> RUN_X_BITS == 0 && shown_end(*old) >= end &&
+           old[-1] >> RUN_COLOR_SHIFT == before;
+}
+
+/* Returns the columns that changed. The cells' x counts from the runs' origin, and all else from
+ * the picture's left. */
+static __attribute__((noinline)) uint64_t row_post(const Runs *runs, const Cell *cells,
+                                                   uint32_t *pixels, RowSweep *sweep) {
+    int64_t origin = runs->origin, left = origin + runs->left, x = origin + runs->first, end;
+    Pen pen = {pixels};
+    uint32_t before = 0;
+    Cell run = cells[runs->first], next;
+    for (; (end = origin + run_end(cells, run, &next)) <= left; x = end, run = next)
+        before = cell_value(run);
+    uint32_t pixel = cell_value(run), softness = cell_softness(run);
+    int64_t body = left;
+    if (softness >= EDGE_STEEP && x == left) {
+        pen_fill(&pen, left, ++body, steep_color(before, pixel, softness));
+    } else if (softness < EDGE_STEEP && x + softness / EDGE_RAMP * RAMP_STEPS > left) {
+        body = x + softness / EDGE_RAMP * RAMP_STEPS;
+        ramp_write(&pen, x, softness / EDGE_RAMP, left, end, before, pixel);
     }
-}
+    const ShownRun *old = sweep->old;
+    ShownRun *out = sweep->next, *last = sweep->last;
+    ShownRun fresh = shown_run(pixel, START_UNKNOWN, body, end);
+    while (shown_end(*old) <= left)
+        old++;
+    *out = shown_gap(left);
+    out += out < last;
 
-static inline void plain_strips_post(Target target, uint32_t pixel, int64_t strip, int64_t end) {
-    uint64_t two = pixel | (uint64_t)pixel << 32;
-    do {
-        if (target.strips[strip] != pixel) {
-            strip_fill(target.pixels + strip * STRIP_PIXELS, pixel);
-            strip_mark(target, strip, pixel);
-        }
-        for (strip++; strip + 4 <= end; strip += 4) {
-            const Pair *words = (const Pair *)(target.strips + strip);
-            if ((words[0] ^ two) | (words[1] ^ two))
+    for (ShownRun was = *old;;) {
+        *out = fresh;
+        out += out < last;
+        for (;; was = *++old) {
+            if ((was ^ fresh) >> RUN_COLOR_SHIFT == 0) {
+                pen_fill(&pen, body, least(least(shown_body(was), shown_end(was)), end), pixel);
+                body = most(body, shown_end(was));
+            }
+            if (shown_end(was) >= end)
                 break;
         }
-    } while (strip < end);
-}
-
-/* Writes a run's soft start, but not before `left`, and returns where its own colour begins. */
-static inline __attribute__((always_inline)) int64_t
-edge_write(uint32_t *line, int64_t x, int64_t left, int64_t end, uint32_t before, Cell run) {
-    uint32_t pixel = cell_value(run), softness = cell_softness(run);
-    if (softness >= EDGE_STEEP) {
-        line[x > left ? x : left] = steep_color(before, pixel, softness);
-        x++;
-    } else if (softness >= EDGE_RAMP) {
-        uint32_t steps[RAMP_STEPS];
-        ramp_colors(before, pixel, steps);
-#pragma GCC unroll 3
-        for (int i = 0; i < RAMP_STEPS; i++) {
-            Quad *quads = (Quad *)(line + (x > left ? x : left));
-            quads[0] = quads[1] = (Quad){steps[i], steps[i], steps[i], steps[i]};
-            x += softness / EDGE_RAMP;
-            if (x >= end)
-                return end;
-        }
-    }
-    return x > left ? x : left;
-}
-
-/* Only the pixels near a run's ends are written, and up to a strip past its end, since the runs
- * that follow write over them. */
-static __attribute__((noinline)) void row_post(const Runs *runs, const Cell *cells,
-                                               const Target *row) {
-    Target target = *row;
-    uint32_t *line = runs->line, before = 0;
-    int64_t x = runs->first, strip = runs->left >> STRIP_SHIFT, end;
-    /* The area may begin and end within a strip, whose other pixels stay. */
-    ((Strip *)line)[strip] = ((const Strip *)target.pixels)[strip];
-    Strip beyond = *(const Strip *)(target.pixels + runs->right);
-    Cell run = cells[x], next;
-    for (; (end = run_end(cells, run, &next)) <= runs->left; x = end, run = next)
-        before = cell_value(run);
-    for (x = edge_write(line, x, runs->left, end, before, run);;) {
-        uint32_t pixel = cell_value(run);
-        strip_fill(line + x, pixel);
-        if (end - x >= STRIP_PIXELS) {
-            int64_t plain = (x + STRIP_PIXELS - 1) >> STRIP_SHIFT, last = end >> STRIP_SHIFT;
-            if (plain < last) {
-                mixed_strips_post(target, line, strip, plain);
-                plain_strips_post(target, pixel, plain, last);
-                strip = last;
-                line = target.changed[last - 1] | target.changed[last] ? target.pixels : runs->line;
-            }
-            strip_fill(line + last * STRIP_PIXELS, pixel);
-        }
+        pen_fill(&pen, body, end, pixel);
         if (cell_value(next) == NO_COLOR)
             break;
-        x = end;
+
+        was = *(old += shown_end(was) == end);
+        before = pixel;
+        body = x = end;
         run = next;
-        end = run_end(cells, run, &next);
-        x = edge_write(line, x, INT64_MIN, end, pixel, run);
+        end = origin + run_end(cells, run, &next);
+        pixel = cell_value(run);
+        softness = cell_softness(run);
+        if (softness >= EDGE_STEEP) {
+            fresh = shown_run(pixel, START_STEEP | (softness & 0xff), ++body, end);
+            if (!start_is_shown(old, fresh, body, before)) {
+                pen.pixels[x] = steep_color(before, pixel, softness);
+                pen_mark(&pen, x, x + 1);
+            }
+        } else if (softness >= EDGE_RAMP) {
+            body += softness / EDGE_RAMP * RAMP_STEPS;
+            fresh = shown_run(pixel, softness / EDGE_RAMP, body, end);
+            if (!start_is_shown(old, fresh, least(body, end), before))
+                ramp_write(&pen, x, softness / EDGE_RAMP, x, end, before, pixel);
+        } else {
+            fresh = shown_run(pixel, 0, body, end);
+        }
     }
-    *(Strip *)(line + end) = beyond;
-    mixed_strips_post(target, line, strip, (end + STRIP_PIXELS - 1) >> STRIP_SHIFT);
+    *sweep = (RowSweep){old, out, last};
+    return pen.changed;
 }
 
-/* Joins neighbouring strips into boxes while that is cheap, to spare the outbox. */
-static void changes_post(const uint16_t *changed, const Runs *runs, PixelBox area, Outbox *outbox) {
-    int32_t end = whole_strips(runs->right) >> STRIP_SHIFT;
-    int32_t spare = outbox->presenter.spare_pixels / STRIP_PIXELS / 2;
-    for (int32_t strip = 0; strip < end;) {
-        uint32_t rows = changed[strip];
-        int32_t first = strip++,
-                used = 32 - __builtin_clz(rows | 1) - __builtin_ctz(rows | 1U << 15);
-        if (!rows)
-            continue;
-        for (; strip < end && changed[strip]; strip++) {
-            uint32_t more = changed[strip], all = rows | more;
-            used += 32 - __builtin_clz(more) - __builtin_ctz(more);
-            if ((32 - __builtin_clz(all) - __builtin_ctz(all)) * (strip + 1 - first) - used > spare)
-                break;
-            rows = all;
+/* Turns each row's columns into each column's rows, as four squares of 16 by 16 bits. */
+static void transpose(uint64_t bits[BAND_ROWS]) {
+    uint64_t mask = 0x00ff00ff00ff00ff;
+#pragma GCC unroll 4
+    for (int half = BAND_ROWS / 2; half > 0; half /= 2, mask ^= mask << half) {
+#pragma GCC unroll 8
+        for (int row = 0; row < BAND_ROWS; row = (row + half + 1) & ~half) {
+            uint64_t swapped = (bits[row] >> half ^ bits[row + half]) & mask;
+            bits[row] ^= swapped << half;
+            bits[row + half] ^= swapped;
         }
-        outbox_add(outbox, pixels_within(area, runs->origin + first * STRIP_PIXELS,
+    }
+}
+
+static inline uint32_t rows_of(const uint64_t transposed[BAND_ROWS], int32_t column) {
+    return (uint16_t)(transposed[column % BAND_ROWS] >> (column & -BAND_ROWS));
+}
+
+static inline int32_t height_of(uint32_t rows) {
+    return 32 - __builtin_clz(rows) - __builtin_ctz(rows);
+}
+
+/* Joins neighbouring columns into boxes while that is cheap, to spare the outbox. */
+static void changes_post(uint64_t changed[BAND_ROWS], uint64_t columns, PixelBox area,
+                         Outbox *outbox) {
+    int32_t spare = outbox->presenter.spare_pixels >> COLUMN_SHIFT,
+            left = area.left & -(1 << COLUMN_SHIFT);
+    transpose(changed);
+    while (columns) {
+        int32_t first = __builtin_ctzll(columns), last = first;
+        uint32_t rows = rows_of(changed, first);
+        for (int32_t used = height_of(rows); (columns &= columns - 1);) {
+            int32_t column = __builtin_ctzll(columns);
+            uint32_t more = rows_of(changed, column);
+            used += height_of(more);
+            if (height_of(rows | more) * (column + 1 - first) - used > spare)
+                break;
+            rows |= more;
+            last = column;
+        }
+        outbox_add(outbox, pixels_within(area, left + (first << COLUMN_SHIFT),
                                          area.top + __builtin_ctz(rows),
-                                         runs->origin + strip * STRIP_PIXELS,
+                                         left + ((last + 1) << COLUMN_SHIFT),
                                          area.top + 32 - __builtin_clz(rows)));
     }
 }
 
-void mesh_post(const Canvas *picture, const Scene *scene, const Shape *mesh, PixelBox area,
-               Outbox *outbox) {
+void mesh_post(Shown *shown, const Scene *scene, const Shape *mesh, PixelBox area, Outbox *outbox) {
+    const Canvas *picture = &shown->picture;
     Runs runs = runs_find(picture->workspace, scene, mesh, area);
-    uint16_t changed[MOST_STRIPS];
-    memset(changed, 0, sizeof *changed * (size_t)((runs.right >> STRIP_SHIFT) + 1));
-    for (int32_t y = 0; y < area.bottom - area.top; y++) {
-        PixelRow row = row_from(canvas_row(picture, area.top + y), runs.origin);
-        row_post(&runs, runs.row + y * runs.stride,
-                 &(Target){row.pixels, row.strips, changed, 1U << y});
+    uint64_t changed[BAND_ROWS] = {0}, columns = 0;
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        uint64_t wrapped =
+            row_post(&runs, runs.row + (y - area.top) * runs.stride,
+                     picture->pixels + y * picture->stride, &shown->rows[y % BAND_ROWS]);
+        columns |= changed[y - area.top] = turned_left(wrapped, -(area.left >> COLUMN_SHIFT));
     }
-    changes_post(changed, &runs, area, outbox);
+    changes_post(changed, columns, area, outbox);
 }

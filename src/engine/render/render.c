@@ -35,7 +35,8 @@ struct Renderer {
     bool unswept[MAX_BANDS];                 /* The faces of a mesh may have changed there. */
     uint64_t columns[MAX_BANDS];             /* Those that a band's patches touch. */
     uint64_t shapes[MAX_BANDS][SHAPE_WORDS]; /* A bit for each shape that touches one of them. */
-    Canvas picture, scratch; /* The picture's pixels are always real, whatever its strips say. */
+    Shown shown;
+    Canvas scratch;
     _Alignas(64) uint32_t words[];
 };
 
@@ -46,8 +47,9 @@ static size_t canvas_words(int32_t width, int32_t rows) {
 size_t render_size(Resolution resolution) {
     size_t pixels = canvas_words(resolution.width, resolution.height + BAND_ROWS);
     /* Strips are compared in pairs, which may read one past the last. */
+    size_t strips = canvas_words(resolution.width, BAND_ROWS) / STRIP_PIXELS + 1;
     return sizeof(Renderer) + sizeof(uint32_t) * (workspace_words(resolution.width) + pixels +
-                                                  pixels / STRIP_PIXELS + 1);
+                                                  shown_words(resolution) + strips);
 }
 
 size_t render_layer_size(Resolution resolution) {
@@ -61,11 +63,12 @@ Renderer *render_start(void *memory, Resolution resolution) {
     /* A rectangle may take in rows that are not drawn yet. */
     memset(pixels, 0, sizeof *pixels * in_picture);
     workspace_start(&renderer->workspace, renderer->words, resolution.width);
-    uint32_t *strips = pixels + canvas_words(resolution.width, resolution.height + BAND_ROWS);
-    renderer->picture =
-        (Canvas){pixels, strips, whole_strips(resolution.width), {0}, &renderer->workspace};
+    uint32_t *notes = pixels + canvas_words(resolution.width, resolution.height + BAND_ROWS);
+    shown_start(&renderer->shown, notes,
+                (Canvas){pixels, NULL, whole_strips(resolution.width), {0}, &renderer->workspace},
+                resolution);
     renderer->scratch = (Canvas){
-        pixels + in_picture, strips + in_picture / STRIP_PIXELS, 0, {0}, &renderer->workspace};
+        pixels + in_picture, notes + shown_words(resolution), 0, {0}, &renderer->workspace};
     renderer->damage.stamps = renderer->layer.damage.stamps = &renderer->workspace.stamps;
     renderer->resolution = resolution;
     renderer->band_count = (resolution.height + BAND_ROWS - 1) / BAND_ROWS;
@@ -77,7 +80,7 @@ Renderer *render_start(void *memory, Resolution resolution) {
 
 void render_set_layer(Renderer *renderer, void *memory) {
     layer_start(&renderer->layer, memory, renderer->resolution);
-    renderer->picture.kept = renderer->scratch.kept = memory;
+    renderer->shown.picture.kept = renderer->scratch.kept = memory;
     render_forget(renderer);
 }
 
@@ -188,7 +191,8 @@ static void band_draw_afresh(Renderer *renderer, int32_t index) {
         layer->damage.bands[index].count = 0;
         layer->bands_waiting--;
     }
-    Canvas canvas = canvas_part(&renderer->picture, area);
+    shown_keep_strips(&renderer->shown, index);
+    Canvas canvas = shown_canvas(&renderer->shown, area);
     canvas_draw(renderer, &canvas);
     row_realise(canvas_row(&canvas, area.top), 0, pixels_count(area));
     renderer->redrawn += (uint64_t)pixels_count(area);
@@ -267,7 +271,7 @@ static void canvas_expand(const Canvas *canvas) {
 static void patch_replace(Renderer *renderer, PixelBox patch) {
     if (renderer->unswept[patch.top / BAND_ROWS]) /* The rest of its strips may change too. */
         patch = strips_around(patch);
-    Canvas canvas = canvas_part(&renderer->picture, strips_around(patch));
+    Canvas canvas = shown_canvas(&renderer->shown, strips_around(patch));
     if (!small_shapes_draw(renderer, canvas, patch)) {
         canvas_draw(renderer, &canvas);
         canvas_expand(&canvas);
@@ -289,17 +293,22 @@ static void patch_redraw(Renderer *renderer, PixelBox patch) {
     scratch->area = patch;
     scratch->stride = patch.right - patch.left;
     canvas_draw(renderer, scratch);
-    patch_post(&renderer->picture, scratch, renderer->resolution.width, &renderer->outbox);
+    Canvas shown = shown_canvas_to_compare(&renderer->shown, patch);
+    patch_post(&shown, scratch, renderer->resolution.width, &renderer->outbox);
 }
 
-static void piece_redraw(Renderer *renderer, Piece piece) {
-    /* A slow display is worth a search for the very pixels that have changed. */
-    if (!piece.bare || outbox_reach(&renderer->outbox) < STRIP_PIXELS / 2) {
+static void damage_redraw(Renderer *renderer, PixelBox patch) {
+    shown_forget_runs(&renderer->shown, patch);
+    patch_redraw(renderer, patch);
+}
+
+static void piece_redraw(Renderer *renderer, Piece piece, bool by_runs) {
+    if (!piece.bare || !by_runs) {
         patch_redraw(renderer, piece.area);
         return;
     }
     renderer->redrawn += (uint64_t)pixels_count(piece.area);
-    mesh_post(&renderer->picture, &renderer->scenes[renderer->newest], piece.mesh, piece.area,
+    mesh_post(&renderer->shown, &renderer->scenes[renderer->newest], piece.mesh, piece.area,
               &renderer->outbox);
 }
 
@@ -307,43 +316,40 @@ static void piece_redraw(Renderer *renderer, Piece piece) {
 static void band_sweep(Renderer *renderer, Chosen chosen, int32_t index) {
     int32_t width = renderer->resolution.width, widest = renderer->workspace.widest;
     int32_t end = int_min((index + 1) * BAND_ROWS, renderer->resolution.height);
+    /* A slow display is worth a search for the very pixels that have changed. */
+    bool by_runs = outbox_reach(&renderer->outbox) >= STRIP_PIXELS / 2;
+    (by_runs ? shown_begin_sweep : shown_keep_strips)(&renderer->shown, index);
     for (int32_t top = index * BAND_ROWS, bottom; top < end; top = bottom) {
         bottom = sweep_row_end(chosen, pixels_at(0, top, width, end));
         for (int32_t left = 0; left < width;) {
             int32_t right = int_min((left & -STRIP_PIXELS) + widest, width);
             Piece piece = sweep_piece(chosen, pixels_at(left, top, right, bottom));
             if (piece.mesh)
-                piece_redraw(renderer, piece);
+                piece_redraw(renderer, piece, by_runs);
             left = piece.area.right;
         }
     }
+    if (by_runs)
+        shown_end_sweep(&renderer->shown, index);
 }
 
 static void band_redraw(Renderer *renderer, int32_t index) {
     Band *band = &renderer->damage.bands[index];
     Chosen chosen = {&renderer->scenes[renderer->newest], renderer->shapes[index]};
+    if (!chosen.scene->mesh_digest)
+        shown_keep_strips(&renderer->shown, index);
     if (renderer->unknown[index])
         band_draw_afresh(renderer, index);
     else
         for (int32_t i = 0; i < band->count; i++)
             if (!renderer->unswept[index] || !sweep_covers(chosen, band->patches[i]))
-                patch_redraw(renderer, band->patches[i]);
+                damage_redraw(renderer, band->patches[i]);
     if (renderer->unswept[index] && !renderer->unknown[index])
         band_sweep(renderer, chosen, index);
     renderer->unswept[index] = false;
     band->count = 0;
     renderer->unknown[index] = false;
     outbox_send_above(&renderer->outbox, (index + 1) * BAND_ROWS);
-}
-
-/* The picture's strips that show the layer no longer equal it. */
-static void forget_kept_strips(const Canvas *picture, PixelBox patch) {
-    for (int32_t y = patch.top; y < patch.bottom; y++) {
-        uint32_t *strips = canvas_row(picture, y).strips;
-        for (int32_t strip = patch.left >> STRIP_SHIFT; strip < patch.right >> STRIP_SHIFT; strip++)
-            if (strip_is_kept(strips[strip]))
-                strips[strip] = STRIP_REAL;
-    }
 }
 
 /* Brings the next piece of the layer up to date, and shows it. */
@@ -361,8 +367,8 @@ static void layer_step(Renderer *renderer) {
     PixelBox patch =
         band_take(band, step ? whole_strips(step / BAND_ROWS + 1) : DISPLAY_MAX_PIXELS);
     layer_redraw(layer, &renderer->scenes[renderer->newest], renderer->scratch, patch);
-    forget_kept_strips(&renderer->picture, patch);
-    patch_redraw(renderer, patch);
+    shown_forget_layer(&renderer->shown, patch);
+    damage_redraw(renderer, patch);
     if (band->count == 0) {
         layer->bands_waiting--;
         outbox_send_above(&renderer->outbox, (index + 1) * BAND_ROWS);
@@ -399,11 +405,11 @@ void render_flush(Renderer *renderer) {
 }
 
 const uint32_t *render_pixels(const Renderer *renderer) {
-    return renderer->picture.pixels;
+    return renderer->shown.picture.pixels;
 }
 
 int32_t render_stride(const Renderer *renderer) {
-    return (int32_t)renderer->picture.stride;
+    return (int32_t)renderer->shown.picture.stride;
 }
 
 uint64_t render_redrawn(const Renderer *renderer) {

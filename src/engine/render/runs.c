@@ -90,7 +90,6 @@ Runs runs_find(Workspace *workspace, const Scene *scene, const Shape *mesh, Pixe
                  first - origin,
                  area.left - origin,
                  area.right - origin};
-    runs.line = workspace->groups[ARTWORK_MAX_DEPTH].pixels;
     Cell *end = runs.row + rows * runs.stride;
     for (Cell *row = runs.row; row < end; row += runs.stride) {
         row[HEAD] = cell_of(0, EDGE_HARD, (uint32_t)runs.first);

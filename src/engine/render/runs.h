@@ -35,7 +35,6 @@ typedef struct Runs {
     int32_t origin;
     int32_t first; /* Where the runs start: early enough to know a ramp that reaches `left`. */
     int32_t left, right; /* What was asked for. */
-    uint32_t *line;      /* Room for a row of pixels, and for writing a strip past its end. */
 } Runs;
 
 /* The area lies in one band of the mesh, and is no wider than the workspace. It uses the groups. */

@@ -164,6 +164,67 @@ TEST(moving_meshes_under_panels_equal_a_full_redraw_on_fast_and_slow_displays) {
     }
 }
 
+enum { COMB, DISC, PANEL, BACKDROP, NO_MESH, MESH_MOVES, PLACE_MOVES, CHANCES };
+
+/* Each bit of `chances` puts something in. The comb has more runs in a row than are kept. */
+static void describe_by_chance(Monitor *monitor, uint64_t seed, uint32_t chances, Vec place) {
+    Scene *scene = begin(monitor, 0);
+    scene_push_still(scene);
+    scene_rect(scene, box(0, 0, FIXED(900), FIXED(300)),
+               chances >> BACKDROP & 1 ? INK_RED : INK_BLUE);
+    scene_pop(scene);
+    int32_t frame = chances >> MESH_MOVES & 1;
+    if (!(chances >> NO_MESH & 1)) {
+        Mesh mesh;
+        scene_push_window(scene, box(FIXED(13), FIXED(21), FIXED(750), FIXED(540)));
+        mesh_begin(&mesh, scene);
+        describe_faces(scene, &mesh, seed, frame, true);
+        for (Fixed x = FIXED(frame); chances >> COMB & 1 && x < FIXED(760); x += FIXED(9))
+            mesh_face(&mesh, (Vec[]){{x, FIXED(200)}, {x + FIXED(8), FIXED(200)}, {x, FIXED(260)}},
+                      3, WHITE, true);
+        mesh_end(&mesh);
+        scene_pop(scene);
+    }
+    if (chances >> DISC & 1)
+        scene_disc(scene, place, FIXED(70), color_clear(INK_LIME, FIXED_ONE / 2));
+    if (chances >> PANEL & 1)
+        scene_rect(scene, box(place.y, place.x, FIXED(130), FIXED(45)), INK_PINK);
+}
+
+TEST(whatever_comes_and_goes_round_a_mesh_the_picture_equals_a_full_redraw) {
+    Monitor *tracked = monitor_open((Resolution){403, 301}),
+            *full = monitor_open(tracked->resolution);
+    Random rng;
+    random_seed(&rng, 1);
+    uint32_t chances = 0;
+    Vec place = {0};
+    for (uint64_t frame = 0; frame < 400; frame++) {
+        for (int32_t changes = random_range(&rng, 1, 2); changes > 0; changes--)
+            chances ^=
+                1U << (random_range(&rng, 0, 1) ? MESH_MOVES : random_range(&rng, 0, CHANCES - 1));
+        if (chances >> PLACE_MOVES & 1)
+            place = random_place(&rng, vec(FIXED(400), FIXED(300)), FIXED(400));
+        monitor_set_spare_pixels(
+            tracked, (int32_t[]){20, 200, 200, 200, 3000, 3000}[random_range(&rng, 0, 5)]);
+        describe_by_chance(tracked, frame / 50, chances, place);
+        if (random_range(&rng, 0, 3) == 0) { /* Time runs out, and the rest carries over. */
+            render_submit(tracked->renderer);
+            for (int32_t bands = random_range(&rng, 0, 25); bands > 0; bands--)
+                render_band(tracked->renderer);
+            render_flush(tracked->renderer);
+            continue;
+        }
+        monitor_render(tracked);
+        render_forget(full->renderer);
+        describe_by_chance(full, frame / 50, chances, place);
+        monitor_render(full);
+        assert_int_equal(memcmp(tracked->shown, full->shown, sizeof(uint32_t) * 403 * 301), 0);
+        chances &= ~(1U << NO_MESH);
+    }
+    monitor_close(tracked);
+    monitor_close(full);
+}
+
 TEST(a_still_mesh_is_not_redrawn_and_a_moving_one_sends_a_part) {
     Monitor *monitor = monitor_open((Resolution){WIDTH, HEIGHT});
     for (int32_t frame = 0; frame < 5; frame++) {
