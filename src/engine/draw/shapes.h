@@ -160,6 +160,10 @@ static inline bool pixels_empty(PixelBox area) {
 static inline int32_t pixels_count(PixelBox area) {
     return (area.right - area.left) * (area.bottom - area.top);
 }
+static inline bool pixels_hold(PixelBox outer, PixelBox inner) {
+    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
+           outer.bottom >= inner.bottom;
+}
 static inline bool pixels_overlap(PixelBox a, PixelBox b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
@@ -211,3 +215,8 @@ typedef void SegmentVisitor(void *context, Point from, Point to);
 /* Visits the straight pieces of a stroke that may touch an area, in order. */
 void shape_segments(const Scene *scene, const Shape *shape, PixelBox area, SegmentVisitor *visit,
                     void *context);
+/* Tells whether a shape hides all that lies within its bounds. */
+static inline bool shape_is_solid(const Shape *shape) {
+    return shape->kind == SHAPE_MESH || (shape->kind == SHAPE_RECT && !shape->graded &&
+                                         !shape->light && shape_opacity(shape) == OPAQUE);
+}

@@ -75,17 +75,12 @@ static __attribute__((noinline)) uint64_t row_post(const Runs *runs, const Cell 
         body = x + softness / EDGE_RAMP * RAMP_STEPS;
         ramp_write(&pen, x, softness / EDGE_RAMP, left, end, before, pixel);
     }
-    const ShownRun *old = sweep->old;
-    ShownRun *out = sweep->next, *last = sweep->last;
+    RowSweep row = *sweep;
+    row_sweep_skip(&row, left);
+    const ShownRun *old = row.old;
     ShownRun fresh = shown_run(pixel, START_UNKNOWN, body, end);
-    while (shown_end(*old) <= left)
-        old++;
-    *out = shown_gap(left);
-    out += out < last;
-
     for (ShownRun was = *old;;) {
-        *out = fresh;
-        out += out < last;
+        row_sweep_add(&row, fresh);
         for (;; was = *++old) {
             if ((was ^ fresh) >> RUN_COLOR_SHIFT == 0) {
                 pen_fill(&pen, body, least(least(shown_body(was), shown_end(was)), end), pixel);
@@ -120,7 +115,7 @@ static __attribute__((noinline)) uint64_t row_post(const Runs *runs, const Cell 
             fresh = shown_run(pixel, 0, body, end);
         }
     }
-    *sweep = (RowSweep){old, out, last};
+    *sweep = (RowSweep){old, row.next, row.last};
     return pen.changed;
 }
 
@@ -182,4 +177,33 @@ void mesh_post(Shown *shown, const Scene *scene, const Shape *mesh, PixelBox are
         columns |= changed[y - area.top] = turned_left(wrapped, -(area.left >> COLUMN_SHIFT));
     }
     changes_post(changed, columns, area, outbox);
+}
+
+static uint64_t row_digest(const Runs *runs, const Cell *cells) {
+    uint64_t digest = (uint64_t)runs->origin + (uint64_t)runs->left;
+    uint32_t before = 0;
+    Cell run = cells[runs->first], next;
+    for (int64_t x = runs->first, end; x < runs->right; x = end, run = next) {
+        end = run_end(cells, run, &next);
+        if (end > runs->left && cell_softness(run) >= EDGE_RAMP)
+            digest = digest_add(digest, before, (uint32_t)x << 16 | cell_softness(run));
+        before = cell_value(run);
+        if (end > runs->left)
+            digest = digest_add(digest, before, (uint32_t)end);
+    }
+    return digest;
+}
+
+bool mesh_changed_beneath(Shown *shown, const Scene *scene, const Shape *mesh, PixelBox area) {
+    Runs runs = runs_find(shown->picture.workspace, scene, mesh, area);
+    bool changed = false;
+    for (int32_t y = area.top; y < area.bottom; y++) {
+        RowSweep *row = &shown->rows[y % BAND_ROWS];
+        ShownRun fresh =
+            shown_overlaid(row_digest(&runs, runs.row + (y - area.top) * runs.stride), area.right);
+        row_sweep_skip(row, area.left);
+        changed |= *row->old != fresh;
+        row_sweep_add(row, fresh);
+    }
+    return changed;
 }

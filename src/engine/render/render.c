@@ -15,6 +15,8 @@ enum {
     CALLS_WORTH_COMPARING_IN_MESH = 2,
     SMALL_SHAPE_PIXELS = 64 * 64,
     MOST_SMALL_SHAPES = 24,
+    /* Beneath a larger overlay, something has nearly always moved. */
+    MOST_PIXELS_WORTH_A_LOOK = 64 * BAND_ROWS,
 };
 
 struct Renderer {
@@ -35,6 +37,7 @@ struct Renderer {
     bool unswept[MAX_BANDS];                 /* The faces of a mesh may have changed there. */
     uint64_t columns[MAX_BANDS];             /* Those that a band's patches touch. */
     uint64_t shapes[MAX_BANDS][SHAPE_WORDS]; /* A bit for each shape that touches one of them. */
+    Sweep sweep;
     Shown shown;
     Canvas scratch;
     _Alignas(64) uint32_t words[];
@@ -168,15 +171,30 @@ void render_submit(Renderer *renderer) {
     renderer->bands_left = renderer->band_count;
 }
 
-/* Draws a patch of one band. */
+/* Returns the last chosen shape that hides all of an area, or else the scene's first. */
+static const Shape *last_cover(const Scene *scene, const uint64_t *chosen, PixelBox area) {
+    const Shape *last = scene->shapes;
+    for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
+        for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
+            const Shape *shape = &scene->shapes[word * 64 + __builtin_ctzll(bits)];
+            if (pixels_hold(shape->bounds, area) && shape_is_solid(shape))
+                last = shape;
+        }
+    }
+    return last;
+}
+
+/* Draws a patch of one band. Only a mesh is dear enough to look for what hides it. */
 static void canvas_draw(const Renderer *renderer, const Canvas *canvas) {
     const Scene *scene = &renderer->scenes[renderer->newest];
     const uint64_t *chosen = renderer->shapes[canvas->area.top / BAND_ROWS];
+    const Shape *first =
+        scene->mesh_digest ? last_cover(scene, chosen, canvas->area) : scene->shapes;
     layer_show(&renderer->layer, scene, canvas);
     for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
         for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
             const Shape *shape = &scene->shapes[word * 64 + __builtin_ctzll(bits)];
-            if (pixels_overlap(shape->bounds, canvas->area))
+            if (shape >= first && pixels_overlap(shape->bounds, canvas->area))
                 raster_shape(canvas, scene, shape, pixels_shared(canvas->area, shape->bounds));
         }
     }
@@ -303,27 +321,36 @@ static void damage_redraw(Renderer *renderer, PixelBox patch) {
 }
 
 static void piece_redraw(Renderer *renderer, Piece piece, bool by_runs) {
-    if (!piece.bare || !by_runs) {
+    const Scene *scene = &renderer->scenes[renderer->newest];
+    if (by_runs && piece.bare) {
+        renderer->redrawn += (uint64_t)pixels_count(piece.area);
+        mesh_post(&renderer->shown, scene, piece.mesh, piece.area, &renderer->outbox);
+    } else if (!by_runs || pixels_count(piece.area) > MOST_PIXELS_WORTH_A_LOOK ||
+               mesh_changed_beneath(&renderer->shown, scene, piece.mesh, piece.area)) {
         patch_redraw(renderer, piece.area);
-        return;
     }
-    renderer->redrawn += (uint64_t)pixels_count(piece.area);
-    mesh_post(&renderer->shown, &renderer->scenes[renderer->newest], piece.mesh, piece.area,
-              &renderer->outbox);
 }
 
-/* Redraws all that a band shows of the meshes. */
-static void band_sweep(Renderer *renderer, Chosen chosen, int32_t index) {
+/* Redraws a band's damage, and all that it shows of the meshes. */
+static void band_sweep(Renderer *renderer, int32_t index) {
     int32_t width = renderer->resolution.width, widest = renderer->workspace.widest;
     int32_t end = int_min((index + 1) * BAND_ROWS, renderer->resolution.height);
+    const Band *band = &renderer->damage.bands[index];
+    sweep_start(&renderer->sweep, &renderer->scenes[renderer->newest], renderer->shapes[index],
+                pixels_at(0, index * BAND_ROWS, width, end));
+    for (int32_t i = 0; i < band->count; i++) {
+        shown_forget_runs(&renderer->shown, band->patches[i]);
+        if (!sweep_covers(&renderer->sweep, band->patches[i]))
+            patch_redraw(renderer, band->patches[i]);
+    }
     /* A slow display is worth a search for the very pixels that have changed. */
     bool by_runs = outbox_reach(&renderer->outbox) >= STRIP_PIXELS / 2;
     (by_runs ? shown_begin_sweep : shown_keep_strips)(&renderer->shown, index);
     for (int32_t top = index * BAND_ROWS, bottom; top < end; top = bottom) {
-        bottom = sweep_row_end(chosen, pixels_at(0, top, width, end));
+        bottom = sweep_row_end(&renderer->sweep, pixels_at(0, top, width, end));
         for (int32_t left = 0; left < width;) {
             int32_t right = int_min((left & -STRIP_PIXELS) + widest, width);
-            Piece piece = sweep_piece(chosen, pixels_at(left, top, right, bottom));
+            Piece piece = sweep_piece(&renderer->sweep, pixels_at(left, top, right, bottom));
             if (piece.mesh)
                 piece_redraw(renderer, piece, by_runs);
             left = piece.area.right;
@@ -335,17 +362,16 @@ static void band_sweep(Renderer *renderer, Chosen chosen, int32_t index) {
 
 static void band_redraw(Renderer *renderer, int32_t index) {
     Band *band = &renderer->damage.bands[index];
-    Chosen chosen = {&renderer->scenes[renderer->newest], renderer->shapes[index]};
-    if (!chosen.scene->mesh_digest)
+    const Scene *scene = &renderer->scenes[renderer->newest];
+    if (!scene->mesh_digest)
         shown_keep_strips(&renderer->shown, index);
     if (renderer->unknown[index])
         band_draw_afresh(renderer, index);
+    else if (renderer->unswept[index])
+        band_sweep(renderer, index);
     else
         for (int32_t i = 0; i < band->count; i++)
-            if (!renderer->unswept[index] || !sweep_covers(chosen, band->patches[i]))
-                damage_redraw(renderer, band->patches[i]);
-    if (renderer->unswept[index] && !renderer->unknown[index])
-        band_sweep(renderer, chosen, index);
+            damage_redraw(renderer, band->patches[i]);
     renderer->unswept[index] = false;
     band->count = 0;
     renderer->unknown[index] = false;

@@ -19,6 +19,11 @@ static inline ShownRun shown_run(uint32_t pixel, uint32_t start, int64_t body, i
 static inline ShownRun shown_gap(int64_t end) {
     return shown_run(0, START_UNKNOWN, RUN_X_MASK, end);
 }
+/* A stretch where other shapes lie over some runs. Its digest is never a gap's. */
+static inline ShownRun shown_overlaid(uint64_t digest, int64_t end) {
+    return digest >> (2 * RUN_X_BITS + 1) << (2 * RUN_X_BITS + 1) |
+           shown_run(0, 0, RUN_X_MASK, end);
+}
 static inline int64_t shown_body(ShownRun run) {
     return (int64_t)(run >> RUN_X_BITS & RUN_X_MASK);
 }
@@ -31,6 +36,17 @@ typedef struct RowSweep {
     const ShownRun *old;
     ShownRun *next, *last; /* The new list. Whatever reaches `last` is left out. */
 } RowSweep;
+
+static inline void row_sweep_add(RowSweep *row, ShownRun run) {
+    *row->next = run;
+    row->next += row->next < row->last;
+}
+/* Goes on to a piece that starts at `left`. */
+static inline void row_sweep_skip(RowSweep *row, int64_t left) {
+    while (shown_end(*row->old) <= left)
+        row->old++;
+    row_sweep_add(row, shown_gap(left));
+}
 
 typedef struct Shown {
     Canvas picture; /* Its pixels are always real. Its strips serve the bands that keep runs. */

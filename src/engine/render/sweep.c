@@ -1,52 +1,54 @@
 #include "engine/render/sweep.h"
 
-/* Returns the first shape from `*index` on, and moves past it, or returns NULL. */
-static inline const Shape *chosen_next(Chosen chosen, int32_t *index) {
-    for (int32_t at = *index; at < chosen.scene->shape_count; at = (at | 63) + 1) {
-        uint64_t bits = chosen.bits[at / 64] >> (at % 64);
-        if (bits) {
-            *index = at + __builtin_ctzll(bits) + 1;
-            return &chosen.scene->shapes[*index - 1];
-        }
-    }
-    return NULL;
-}
-
-static inline bool is_solid(const Shape *shape) {
-    return shape->kind == SHAPE_MESH || (shape->kind == SHAPE_RECT && !shape->graded &&
-                                         !shape->light && shape_opacity(shape) == OPAQUE);
-}
-
 static inline bool is_worth_a_cut(const Shape *shape) {
     enum { LEAST_WIDTH = 64, LEAST_HEIGHT = 16 };
-    return is_solid(shape) && (shape->kind == SHAPE_MESH ||
-                               (shape->bounds.right - shape->bounds.left >= LEAST_WIDTH &&
-                                shape->bounds.bottom - shape->bounds.top >= LEAST_HEIGHT));
+    return shape->kind == SHAPE_MESH ||
+           (shape_is_solid(shape) && shape->bounds.right - shape->bounds.left >= LEAST_WIDTH &&
+            shape->bounds.bottom - shape->bounds.top >= LEAST_HEIGHT);
 }
 
-int32_t sweep_row_end(Chosen chosen, PixelBox area) {
-    int32_t end = area.bottom, index = 0;
-    for (const Shape *shape; (shape = chosen_next(chosen, &index));) {
+void sweep_start(Sweep *sweep, const Scene *scene, const uint64_t *chosen, PixelBox band) {
+    SweptShape *next = sweep->shapes;
+    PixelBox panel = {0}; /* The latest solid box. What lies on it changes no piece. */
+    for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
+        for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
+            int32_t index = word * 64 + __builtin_ctzll(bits);
+            const Shape *shape = &scene->shapes[index];
+            bool is_mesh = shape->kind == SHAPE_MESH, cuts = is_worth_a_cut(shape);
+            if (!is_mesh && pixels_hold(panel, pixels_shared(shape->bounds, band)))
+                continue;
+            *next++ = (SweptShape){shape->bounds, (uint16_t)index, cuts, is_mesh};
+            if (cuts)
+                panel = is_mesh ? (PixelBox){0} : shape->bounds;
+        }
+    }
+    sweep->scene = scene;
+    sweep->count = (int32_t)(next - sweep->shapes);
+}
+
+int32_t sweep_row_end(const Sweep *sweep, PixelBox area) {
+    int32_t end = area.bottom;
+    for (const SweptShape *shape = sweep->shapes; shape < sweep->shapes + sweep->count; shape++) {
         int32_t row = shape->bounds.top > area.top ? shape->bounds.top : shape->bounds.bottom;
-        if (row > area.top && row < end && is_worth_a_cut(shape))
+        if (shape->cuts && row > area.top && row < end)
             end = row;
     }
     return end;
 }
 
-Piece sweep_piece(Chosen chosen, PixelBox area) {
+Piece sweep_piece(const Sweep *sweep, PixelBox area) {
     Piece piece = {area};
-    int32_t index = 0;
-    for (const Shape *shape; (shape = chosen_next(chosen, &index));) {
+    for (const SweptShape *shape = sweep->shapes; shape < sweep->shapes + sweep->count; shape++) {
         PixelBox bounds = shape->bounds;
         if (!pixels_overlap(bounds, area))
             continue;
-        bool is_mesh = shape->kind == SHAPE_MESH;
         if (bounds.left > area.left) {
-            if (piece.bare || is_worth_a_cut(shape))
+            if (piece.bare || shape->cuts)
                 piece.area.right = (int16_t)int_min(piece.area.right, bounds.left);
-        } else if (is_worth_a_cut(shape)) {
-            piece = (Piece){pixels_shared(area, bounds), is_mesh ? shape : NULL, is_mesh};
+        } else if (shape->cuts) {
+            piece = (Piece){pixels_shared(area, bounds),
+                            shape->is_mesh ? &sweep->scene->shapes[shape->index] : NULL,
+                            shape->is_mesh};
         } else if (piece.bare) {
             piece.area.right = (int16_t)int_min(piece.area.right, bounds.right);
             piece.bare = false;
@@ -55,9 +57,9 @@ Piece sweep_piece(Chosen chosen, PixelBox area) {
     return piece;
 }
 
-bool sweep_covers(Chosen chosen, PixelBox area) {
-    while (area.left < area.right && sweep_row_end(chosen, area) == area.bottom) {
-        Piece piece = sweep_piece(chosen, area);
+bool sweep_covers(const Sweep *sweep, PixelBox area) {
+    while (area.left < area.right && sweep_row_end(sweep, area) == area.bottom) {
+        Piece piece = sweep_piece(sweep, area);
         if (!piece.mesh)
             break;
         area.left = piece.area.right;

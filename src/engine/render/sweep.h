@@ -9,16 +9,26 @@ typedef struct Piece {
     bool bare;         /* Nothing lies over it. */
 } Piece;
 
-/* The shapes that touch a band: a bit for each of a scene's. */
-typedef struct Chosen {
-    const Scene *scene;
-    const uint64_t *bits;
-} Chosen;
+typedef struct SweptShape {
+    PixelBox bounds;
+    uint16_t index; /* In the scene. */
+    bool cuts;      /* It hides what lies beneath, and is large enough to cut a piece out. */
+    bool is_mesh;
+} SweptShape;
 
+/* The shapes that decide a band's pieces. */
+typedef struct Sweep {
+    const Scene *scene;
+    int32_t count;
+    SweptShape shapes[SCENE_MAX_SHAPES];
+} Sweep;
+
+/* `chosen` has a bit for each of the scene's shapes that touches the band. */
+void sweep_start(Sweep *sweep, const Scene *scene, const uint64_t *chosen, PixelBox band);
 /* Returns the first row below an area's top at which a mesh or a solid box begins or ends, or else
  * the area's bottom. */
-int32_t sweep_row_end(Chosen chosen, PixelBox area);
+int32_t sweep_row_end(const Sweep *sweep, PixelBox area);
 /* Returns the leftmost piece of an area in which no such row lies. */
-Piece sweep_piece(Chosen chosen, PixelBox area);
-/* Tells whether a sweep will redraw all of an area. */
-bool sweep_covers(Chosen chosen, PixelBox area);
+Piece sweep_piece(const Sweep *sweep, PixelBox area);
+/* Tells whether all of an area lies in pieces that show a mesh. */
+bool sweep_covers(const Sweep *sweep, PixelBox area);
