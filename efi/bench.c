@@ -2,6 +2,7 @@
 
 #include "gop.h"
 #include "input.h"
+#include "timer.h"
 #include "uefi/clock.h"
 
 enum {
@@ -89,6 +90,7 @@ void bench_run(Program *program) {
     /* Saved settings and choices would make one PC's figures differ from another's. */
     program->launch =
         (Launch){.options = options, .problems = "", .resolution = program->machine.resolution};
+    timer_run_unpaced();
     options->demo = true;
     options->frames = OPTION_UNSET;
     options->seed = options->seed == OPTION_UNSET ? 1 : options->seed;

@@ -154,6 +154,11 @@ void timer_plan(bool fetch_often) {
     timer.long_tick_due = now + timer.tick_ns;
 }
 
+void timer_run_unpaced(void) {
+    if (timer.tick_is_ours)
+        set_tick(FRAME_NS);
+}
+
 /* With the firmware's tick, sleeps only when the next tick will come in time, and stalls for the
  * rest. */
 static void wait_exactly(int64_t target) {

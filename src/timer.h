@@ -13,6 +13,8 @@ int32_t timer_wait(void);
 /* Sets the ticks up to the next step: only the one that lands on it, or two more before that.
  * Call it soon after timer_wait. */
 void timer_plan(bool fetch_often);
+/* Sets a tick of one frame, as in play, for a loop that never waits. */
+void timer_run_unpaced(void);
 /* Returns the clock_ns at which the next step is due. */
 uint64_t timer_next_due(void);
 void timer_describe(Text *text);
