@@ -33,6 +33,8 @@ $(foreach arch,$(ALL_PROCESSORS),$(eval $(call flavour,$(arch),$(CLANG),EFI_FLAG
 # These take little of a frame and much of the file.
 $(foreach arch,$(ALL_PROCESSORS),$(BUILD)/$(arch)/src/app/%.o): EXTRA_FLAGS := -Oz
 $(foreach arch,$(ALL_PROCESSORS),$(BUILD)/$(arch)/src/games/%.o): EXTRA_FLAGS := -Os
+# A start searches the save some two hundred times.
+$(foreach arch,$(ALL_PROCESSORS),$(BUILD)/$(arch)/src/app/save/save_data.o): EXTRA_FLAGS :=
 
 # $(call efi_files,NAME): build/NAME.efi, build/NAME-ia32.efi and build/NAME-aa64.efi.
 efi_files = $(foreach arch,$(PROCESSORS),$(BUILD)/$(1)$(SUFFIX_$(arch)).efi)

@@ -30,7 +30,7 @@ $(BASELINE):
 bench: ## Print the speed tables, in many minutes; TABLES="NAME..." or GAMES="ID..." for some
 	@$(NEED) build image test
 	@$(MAKE) --no-print-directory -j$$(nproc) image $(BUILD)/host/bench_native \
-		$(if $(GAMES),,$(BASELINE) $(BUILD)/boss_rooms.efi) >&2
+		$(if $(GAMES),,$(BASELINE) $(BUILD)/boss_rooms.efi $(BUILD)/host/tour) >&2
 	@GAMES="$(GAMES)" ARCHES="$(PROCESSORS)" $(PYTHON) tools/bench/bench.py $(TABLES)
 
 animation: ## Record the README's pictures, docs/play.gif and docs/games.jpg

@@ -16,12 +16,14 @@ static const char MAGIC[8] = {'F', 'I', 'R', 'M', 'C', 'A', 'D', 'E'};
 static const uint32_t CRC_POLYNOMIAL = 0xEDB88320;
 
 uint32_t crc32_of(const uint8_t *bytes, size_t size) {
-    uint32_t crc = UINT32_MAX;
-    for (size_t at = 0; at < size; at++) {
-        crc ^= bytes[at];
+    uint32_t of_byte[256], crc = UINT32_MAX;
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        of_byte[byte] = byte;
         for (int bit = 0; bit < 8; bit++)
-            crc = crc >> 1 ^ (crc & 1 ? CRC_POLYNOMIAL : 0);
+            of_byte[byte] = of_byte[byte] >> 1 ^ (of_byte[byte] & 1 ? CRC_POLYNOMIAL : 0);
     }
+    for (size_t at = 0; at < size; at++)
+        crc = crc >> 8 ^ of_byte[(uint8_t)(crc ^ bytes[at])];
     return ~crc;
 }
 

@@ -18,7 +18,9 @@ from statistics import median
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tests/boot"))
 
+from largest_save import largest_slot
 from vm import BUILD, GAMES, Pc, Vm
+from stick import SLOTS  # vm has put the launcher on the path.
 
 Figures = dict[str, float]
 
@@ -181,8 +183,8 @@ def seconds_until(vm: Vm, key: str, line: str) -> float:
     return took
 
 
-def response_row(folder: Path, size: tuple[int, int]) -> list[str]:
-    with Vm(folder, Pc(shell=True, size=size)) as vm:
+def response_row(folder: Path, size: tuple[int, int], slot: bytes = b"") -> list[str]:
+    with Vm(folder, Pc(shell=True, size=size, files=dict.fromkeys(SLOTS if slot else (), slot))) as vm:
         vm.shell_start("firmcade --trace")
         times = [figures_in(vm.wait_trace("started .*").text)["us"] / 1e6]
         time.sleep(1)
@@ -196,14 +198,21 @@ def response_row(folder: Path, size: tuple[int, int]) -> list[str]:
         released = time.monotonic() - 0.02
         vm.wait_prompt()
         times.append(time.monotonic() - released)
-    return [f"{size[0]}x{size[1]}", *(f"{seconds * 1000:.0f}" for seconds in times)]
+        vm.shell_start("firmcade --trace")
+        vm.wait_trace("screen menu")
+        time.sleep(1)
+        seconds_until(vm, "up", "pad 1 up")
+        seconds_until(vm, "right", "pad 1 right")
+        times.append(seconds_until(vm, "ret", "screen trophies"))
+    return [f"{size[0]}x{size[1]}" + ", the largest save" * bool(slot), *(f"{seconds * 1000:.0f}" for seconds in times)]
 
 
 def response_table(folder: Path) -> None:
     print("Milliseconds on VGA; a screen counts once it is wholly drawn:\n")
     print_table(["Display", "Entry to menu", "Menu to title", "Title to play", "Pause",
-                 "New keyboard ready", "Mute to saved", "Quit to the Shell"],
-                (response_row(folder, size) for size in SIZES))
+                 "New keyboard ready", "Mute to saved", "Quit to the Shell", "Trophies"],
+                [*(response_row(folder, size) for size in SIZES),
+                 response_row(folder, SIZES[1], largest_slot(BUILD / "host/tour", folder))])
     print(f"firmcade.efi is {(BUILD / 'firmcade.efi').stat().st_size // 1024} KiB.")
 
 

@@ -50,9 +50,14 @@ static bool value_starts_with(Value value, const char *start) {
 
 /* Returns the record's offset, or the end of all records. */
 static int32_t find(const SaveData *save_data, const char *name) {
-    int32_t at = 0, name_size = (int32_t)strlen(name);
-    while (at < save_data->size && !value_equals(name_of(save_data->bytes + at), name, name_size))
-        at += length_of(save_data->bytes + at);
+    int32_t at = 0, name_size = (int32_t)strlen(name), last = int_max(name_size - 1, 0);
+    for (; at < save_data->size; at += length_of(save_data->bytes + at)) {
+        Value stored = name_of(save_data->bytes + at);
+        /* Many names start alike, and a save can have thousands. */
+        if (stored.size == name_size && (!name_size || stored.bytes[last] == (uint8_t)name[last]) &&
+            value_equals(stored, name, name_size))
+            break;
+    }
     return at;
 }
 
