@@ -15,7 +15,8 @@ enum {
     BUTTON_EXTRA = 1 << 6,
     BUTTON_START = 1 << 7, /* Start and back belong to the app; a game never needs them. */
     BUTTON_BACK = 1 << 8,
-    BUTTON_COUNT = 9
+    BUTTON_COUNT = 9,
+    DIRECTIONS = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
 };
 
 typedef struct Pad {

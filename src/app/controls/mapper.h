@@ -5,7 +5,6 @@
 #include "engine/game.h"
 
 enum {
-    DIRECTIONS = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
     /* These join the buttons in a Nav. */
     NAV_QUIT = 1 << BUTTON_COUNT,
     NAV_CANCEL = 2 << BUTTON_COUNT, /* A gamepad's alt, or a right click: back, in a menu. */

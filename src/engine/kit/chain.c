@@ -27,11 +27,15 @@ int32_t chain_multiplier(const Chain *chain, int32_t links, int32_t most) {
     return int_min(1 + chain->count / links, most);
 }
 
-int32_t chain_semitones(const Chain *chain, ChainScale scale) {
+int32_t scale_semitones(ChainScale scale, int32_t step) {
     static const int8_t SCALES[][SCALE_NOTES] = {
         [CHAIN_MAJOR] = {0, 2, 4, 7, 9}, [CHAIN_MINOR] = {0, 3, 5, 7, 10}};
-    int32_t note = int_clamp(chain->count - 1, 0, 2 * SCALE_NOTES);
+    int32_t note = int_clamp(step, 0, 2 * SCALE_NOTES);
     return note / SCALE_NOTES * OCTAVE_SEMITONES + SCALES[scale][note % SCALE_NOTES];
+}
+
+int32_t chain_semitones(const Chain *chain, ChainScale scale) {
+    return scale_semitones(scale, chain->count - 1);
 }
 
 typedef struct ChainLook {

@@ -25,7 +25,9 @@ int32_t chain_step(Chain *chain);
 int32_t chain_break(Chain *chain);
 /* Returns 1, and one more for every `links`, up to `most`. */
 int32_t chain_multiplier(const Chain *chain, int32_t links, int32_t most);
-/* Returns 0 for the first link and a note higher for each further one, up to two octaves. */
+/* Returns the note that is some steps up a scale, within two octaves. */
+int32_t scale_semitones(ChainScale scale, int32_t step);
+/* The same, from 0 for the first link. */
 int32_t chain_semitones(const Chain *chain, ChainScale scale);
 /* Draws a medallion with "x" and a number, such as the multiplier, whose rim shows the time left.
  * It draws nothing for a number under 2. */

@@ -15,7 +15,7 @@ enum {
 
 /* Returns the semitones to a step of the five-note scale. */
 static int32_t scale_step(int32_t step) {
-    return chain_semitones(&(Chain){.count = step + 1}, CHAIN_MAJOR);
+    return scale_semitones(CHAIN_MAJOR, step);
 }
 
 static Vec cell_centre(int32_t x, int32_t y) {

@@ -100,7 +100,7 @@ const Game delve_game = {
                          .title = "Aim",
                          .choices = CHOICES({"held", "Held"}, {"nearest", "Nearest foe"}),
                          .help = "Whether fire keeps the way you face, or finds a foe by itself."}},
-    .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN, "Move"},
+    .controls = {{DIRECTIONS, "Move"},
                  {BUTTON_FIRE, "Shoot, and hold the aim"},
                  {BUTTON_ALT, "Dash"},
                  {BUTTON_EXTRA, "Tool"}},

@@ -206,7 +206,7 @@ static void release_chasers(Night *night, const Pad pads[SEATS]) {
     for (int32_t seat = 0; seat < night->seats; seat++)
         if (fly_is_flying(&night->flies[seat]) || !night_is_team(night))
             held |= pads[seat].held | pads[seat].pressed;
-    for (int32_t name = 0; name < MAZE_CHASERS && held & MAZE_STEERING; name++)
+    for (int32_t name = 0; name < MAZE_CHASERS && held & DIRECTIONS; name++)
         night->chasers[name].away_ticks =
             int_min(night->chasers[name].away_ticks, HEAD_START_TICKS);
 }

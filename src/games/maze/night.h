@@ -25,8 +25,6 @@ enum {
     HALF_ROWS = 15,
     HALF_MAX_SLEEPERS = 16,
 
-    MAZE_STEERING = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
-
     NIGHT_WATCHES = 5,
     NIGHT_PAUSE_TICKS = 130,
     NIGHT_MAX_MOTHS = 60, /* In all trains together. */

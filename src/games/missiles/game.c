@@ -139,21 +139,18 @@ const Game missiles_game = {
                               .field = {STAND_WIDTH, STAND_HEIGHT},
                               .targets = {60000, 200000, 390000},
                               .stage_word = "Wave",
-                              .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
-                                            "Aim"},
+                              .controls = {{DIRECTIONS, "Aim"},
                                            {BUTTON_FIRE, "Launch"},
                                            {BUTTON_ALT, "Sunburst"}}}},
     .default_mode = MODE_STAND,
     .options =
-        {[OPTION_BASES] =
-             {.name = "bases",
-              .title = "Bases",
-              .choices =
-                  CHOICES([LAUNCH_QUICKEST] = {"automatic", "Automatic"}, [LAUNCH_BY_BUTTON] =
-                                                                              {"three-buttons",
-                                                                               "Three buttons"}),
-              .only_modes = 1 << MODE_CLASSIC,
-              .help = "Let the quickest base fire, or give each base a button."},
+        {[OPTION_BASES] = {.name = "bases",
+                           .title = "Bases",
+                           .choices =
+                               CHOICES([LAUNCH_QUICKEST] = {"automatic", "Automatic"},
+                                       [LAUNCH_BY_BUTTON] = {"three-buttons", "Three buttons"}),
+                           .only_modes = 1 << MODE_CLASSIC,
+                           .help = "Let the quickest base fire, or give each base a button."},
          [OPTION_FIRE] = {.name = "fire",
                           .title = "Fireballs",
                           .choices =
@@ -162,7 +159,7 @@ const Game missiles_game = {
                                       [FLAME_BOREALIS] = {"borealis", "Borealis", .medals = 6}),
                           .help = "The colour of your fire, and of its light on the sky.",
                           .draw = missiles_draw_sample_fire}},
-    .controls = {{BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN, "Aim"},
+    .controls = {{DIRECTIONS, "Aim"},
                  {BUTTON_FIRE, "Launch"},
                  {BUTTON_ALT | BUTTON_EXTRA, "Side bases (option)"}},
     .held_keys = {.shift = BUTTON_LEFT,

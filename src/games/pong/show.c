@@ -76,8 +76,7 @@ void pong_show_wall(Pong *game, Vec at, Side side, Cues *cues) {
 void pong_show_return(Pong *game, Vec at, Side side, int32_t rally, Cues *cues) {
     at = pong_to_field(game, at);
     spray(game, at, side, FIXED(4), pong_side_ink(game, side), is_crowded(game) ? 2 : 5);
-    cues_add_at(cues, &PONG_SOUNDS.hit, at.x,
-                chain_semitones(&(Chain){.count = rally / 2 + 1}, CHAIN_MINOR));
+    cues_add_at(cues, &PONG_SOUNDS.hit, at.x, scale_semitones(CHAIN_MINOR, rally / 2));
     if (rally % 10 == 0) {
         game->show.cheer_ticks = CHEER_TICKS;
         cues_add(cues, &PONG_SOUNDS.cheer);

@@ -94,7 +94,7 @@ const Game snake_game = {
                                    .only_modes = IN_CLASSICS | IN_TOUR,
                                    .help = "How your snake looks.", .draw = snake_skin_sample_draw},
         },
-    .controls = {{SNAKE_STEERING, "Turn"}, {BUTTON_FIRE, "Hold to dash"}},
+    .controls = {{DIRECTIONS, "Turn"}, {BUTTON_FIRE, "Hold to dash"}},
     /* A turn needs only a press, so the keys that truly hold go to the dash. */
     .held_keys = {.shift = BUTTON_FIRE, .ctrl = BUTTON_FIRE},
     .challenges = CHALLENGES,

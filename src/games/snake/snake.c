@@ -69,7 +69,7 @@ static void runners_step(Snake *game, const Pad pads[SEATS]) {
     for (int seat = 0; seat < SEATS; seat++) {
         Runner *runner = &game->runners[seat];
         runner->wait_ticks = int_max(runner->wait_ticks - 1, 0);
-        if (snake_awaits_steering(game, seat) && pads[seat].pressed & SNAKE_STEERING)
+        if (snake_awaits_steering(game, seat) && pads[seat].pressed & DIRECTIONS)
             runner->wait_ticks = game->fasting_ticks = 0;
         if (runner->crashed)
             snake_runner_burst(game, seat);

@@ -47,7 +47,6 @@ enum {
     SNAKE_GARDEN_COUNT = 20,
     SNAKE_COURSE_COUNT = 5,
     SNAKE_ADDER = 2, /* Its place among the tour's runners. */
-    SNAKE_STEERING = BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN,
     SNAKE_BOOST_TICKS = 60,
     SNAKE_ROUNDS_TO_WIN = 5,
     SNAKE_CROWD_ROUNDS_TO_WIN = 3, /* With more than two cycles. */
