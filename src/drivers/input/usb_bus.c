@@ -6,7 +6,7 @@
 #include "drivers/input/usb_requests.h"
 #include "engine/base/memory.h"
 
-enum { MAX_HANDLES = 1024, SCAN_PERIOD_STEPS = 20 };
+enum { MAX_HANDLES = 1024, SCAN_PERIOD_STEPS = 20, QUIET_PERIOD_STEPS = 10 };
 
 typedef enum Verdict { UNEXAMINED, IGNORED, WAITS_FOR_ROOM, RUNNING } Verdict;
 
@@ -228,8 +228,11 @@ static void poll(Sources *sources, const Step *step) {
     sources->searching = bus->arrived || bus->unexamined;
     for (int32_t index = 0; index < bus->running_count; index++) {
         UsbDevice *device = bus->running[index];
-        usb_keyboard_meet_kin(device, bus->running, bus->running_count, sources->searching);
-        usb_device_poll(device, sources, step);
+        if (due || step->number % QUIET_PERIOD_STEPS == 0 || !usb_device_is_quiet(device, step)) {
+            usb_keyboard_meet_kin(device, bus->running, bus->running_count, sources->searching);
+            usb_device_poll(device, sources, step);
+        }
+        sources->busy |= usb_device_is_busy(device, step);
     }
 }
 

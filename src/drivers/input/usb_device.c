@@ -250,8 +250,6 @@ void usb_device_poll(UsbDevice *device, Sources *sources, const Step *step) {
     take_if_due(device, sources, step);
     if (route_is_direct(device->route)) {
         InputRoute route = run(device, step);
-        sources->busy |=
-            step->now_us < device->busy_until_us || usb_keyboard_repeat_is_due(device, step);
         if (route_is_direct(route))
             set_route(device, sources, route);
         else
@@ -262,6 +260,18 @@ void usb_device_poll(UsbDevice *device, Sources *sources, const Step *step) {
         !keys_any(&device->parts[PART_KEYS].controls.down))
         give_back(device, sources, device->wanted_route, step);
     list_present_parts(device, sources);
+}
+
+bool usb_device_is_quiet(const UsbDevice *device, const Step *step) {
+    const UsbLink *link = &device->link;
+    return device->route == ROUTE_DIRECT && device->heard && device->method == step->method &&
+           step->method != INPUT_FIRMWARE && !device->decoder.family.family && link->listening &&
+           !link->error && link->read == link->written;
+}
+
+bool usb_device_is_busy(const UsbDevice *device, const Step *step) {
+    return route_is_direct(device->route) &&
+           (step->now_us < device->busy_until_us || usb_keyboard_repeat_is_due(device, step));
 }
 
 void usb_device_stop(UsbDevice *device, Sources *sources) {

@@ -47,6 +47,10 @@ bool usb_device_start(UsbDevice *device, EFI_HANDLE handle, UsbIdentity identity
                       Sources *sources, const Step *step);
 /* Takes the device or gives it back as the method asks, and reads its reports. */
 void usb_device_poll(UsbDevice *device, Sources *sources, const Step *step);
+/* Tells whether it works and has sent nothing, so that it need not be polled in every step. */
+bool usb_device_is_quiet(const UsbDevice *device, const Step *step);
+/* Tells whether it may send more than one report before the next step. */
+bool usb_device_is_busy(const UsbDevice *device, const Step *step);
 /* Gives the device back, unless it is gone, and takes it off the list. */
 void usb_device_stop(UsbDevice *device, Sources *sources);
 
