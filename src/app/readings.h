@@ -18,6 +18,7 @@ typedef struct Reading {
 
 typedef struct Readings {
     int32_t count, left_count;
+    uint64_t digest; /* Of every change since the match began. */
     Reading list[MOST_READINGS];
     char values[MOST_READINGS][16];
     Fixed widths[MOST_READINGS];

@@ -2,6 +2,7 @@
 
 #include "app/standing.h"
 #include "engine/base/memory.h"
+#include "engine/draw/group.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/seats.h"
 
@@ -37,6 +38,10 @@ static void add_reading(Readings *readings, Reading reading) {
     else
         score_show((uint32_t)reading.stat.value, reading.stat.format == STAT_TIME, &value);
     readings->widths[at] = width_of(&reading, value.chars);
+    readings->digest = FACTS(FACTS(readings->digest, at), reading);
+    if (reading.stat.label) /* Another round's names may lie at the same place. */
+        readings->digest =
+            facts_add(readings->digest, reading.stat.label, strlen(reading.stat.label));
 }
 
 static Stat score_stat(const char *label, uint32_t score, bool timed) {
@@ -127,17 +132,29 @@ Box status_line_draw(const Session *session, Scene *scene, Box strip, Fixed most
     }
     strip = box_around(box_centre(strip), int_min(int_max(strip.w, needed), most_width), strip.h);
     Box line = box(0, 0, int_max(strip.w, needed), strip.h);
-    scene_push(scene, strip, line);
     Fixed spare = line.w - needed, scale = fixed_div(strip.w, line.w);
     Fixed middle = int_clamp((line.w - gap_width) / 2, left, left + spare) + gap_width / 2;
-    for (int32_t i = 0; i < readings->count; i++) {
-        if (i == readings->left_count)
-            ui_take_left(&line, spare + (gap_width ? gap_width + GAP : 0));
-        draw_reading(&readings->list[i], readings->values[i], session->match.game->ink, scene,
-                     ui_take_left(&line, readings->widths[i]));
-        ui_take_left(&line, GAP);
+    const int32_t layout[] = {strip.x,
+                              strip.y,
+                              strip.w,
+                              strip.h,
+                              line.w,
+                              gap_width,
+                              readings->left_count,
+                              (int32_t)session->match.game->ink,
+                              readings->count};
+    if (scene_memo_begin(scene, FACTS(readings->digest, layout))) {
+        scene_push(scene, strip, line);
+        for (int32_t i = 0; i < readings->count; i++) {
+            if (i == readings->left_count)
+                ui_take_left(&line, spare + (gap_width ? gap_width + GAP : 0));
+            draw_reading(&readings->list[i], readings->values[i], session->match.game->ink, scene,
+                         ui_take_left(&line, readings->widths[i]));
+            ui_take_left(&line, GAP);
+        }
+        scene_pop(scene);
+        scene_memo_end(scene);
     }
-    scene_pop(scene);
     return box_around(vec(strip.x + fixed_mul(middle, scale), ui_middle(strip)),
                       fixed_mul(gap_width, scale), fixed_mul(STATUS_GAP_HEIGHT, scale));
 }

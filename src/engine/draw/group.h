@@ -21,3 +21,10 @@ uint64_t facts_add(uint64_t facts, const void *bytes, size_t size);
 bool scene_group_begin_at(Scene *scene, const char *file, int32_t line, uint64_t facts);
 #define scene_group_begin(scene, facts) scene_group_begin_at(scene, __FILE__, __LINE__, facts)
 void scene_group_end(Scene *scene);
+
+/* A memo is a small group that may follow anything, such as a gauge: while its facts stay the same,
+ * a copy of its shapes is added. One that holds a mesh, uses a gradient from before it, or lies in
+ * a group or another memo is always described. */
+bool scene_memo_begin_at(Scene *scene, const char *file, int32_t line, uint64_t facts);
+#define scene_memo_begin(scene, facts) scene_memo_begin_at(scene, __FILE__, __LINE__, facts)
+void scene_memo_end(Scene *scene);

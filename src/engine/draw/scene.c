@@ -12,6 +12,7 @@ void scene_begin(Scene *scene, Display display, Look look) {
     scene->kept_count = scene->gradient_count = scene->picture_count = 0;
     scene->held_groups = scene->group_count;
     scene->sprite_count = scene->look_words = scene->group_count = scene->open_groups = 0;
+    scene->open_memos = scene->next_memo = 0;
     scene->mesh_digest = 0;
     scene->overflowed = scene->sprites_unfold = false;
     memcpy(scene->inks, palette_inks(look.palette), sizeof scene->inks);

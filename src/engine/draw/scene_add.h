@@ -151,6 +151,26 @@ static inline __attribute__((always_inline)) Shape *shape_add(Scene *scene, Shap
     return shape;
 }
 
+static inline SceneFill fill_of(const Scene *scene) {
+    return (SceneFill){scene->sprite_count,   scene->look_words,   scene->shape_count,
+                       scene->kept_count,     scene->point_count,  scene->char_count,
+                       scene->gradient_count, scene->picture_count};
+}
+
+static inline void fill_to(Scene *scene, SceneFill fill) {
+    scene->sprite_count = fill.sprites;
+    scene->look_words = fill.look_words;
+    scene->shape_count = fill.shapes;
+    scene->kept_count = fill.kept;
+    scene->point_count = fill.points;
+    scene->char_count = fill.chars;
+    scene->gradient_count = fill.gradients;
+    scene->picture_count = fill.pictures;
+}
+
+/* Adds to a group's or a memo's facts its place in the source, the viewport and the Look. */
+uint64_t facts_in_setting(const Scene *scene, const char *file, int32_t line, uint64_t facts);
+
 /* Adds a shape whose points are some corners. */
 void corners_add(Scene *scene, ShapeKind kind, const Vec *corners, int count, bool closed,
                  int32_t radius, Color color);

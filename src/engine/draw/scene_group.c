@@ -14,23 +14,6 @@ uint64_t facts_add(uint64_t facts, const void *bytes, size_t size) {
     return facts;
 }
 
-static SceneFill fill_of(const Scene *scene) {
-    return (SceneFill){scene->sprite_count,   scene->look_words,   scene->shape_count,
-                       scene->kept_count,     scene->point_count,  scene->char_count,
-                       scene->gradient_count, scene->picture_count};
-}
-
-static void fill_to(Scene *scene, SceneFill fill) {
-    scene->sprite_count = fill.sprites;
-    scene->look_words = fill.look_words;
-    scene->shape_count = fill.shapes;
-    scene->kept_count = fill.kept;
-    scene->point_count = fill.points;
-    scene->char_count = fill.chars;
-    scene->gradient_count = fill.gradients;
-    scene->picture_count = fill.pictures;
-}
-
 /* A shape's points and picture are written before it is known to show. This leaves room for those
  * of the largest shape, so that one out of sight cannot spoil the group that follows it. */
 static void leave_gap(Scene *scene) {
@@ -38,7 +21,7 @@ static void leave_gap(Scene *scene) {
     scene->picture_count = int_min(scene->picture_count + 1, SCENE_MAX_PICTURES);
 }
 
-static uint64_t setting_of(const Scene *scene, uint64_t facts) {
+uint64_t facts_in_setting(const Scene *scene, const char *file, int32_t line, uint64_t facts) {
     const Viewport *view = &scene->view;
     const int32_t manner[] = {scene->display.pixels.width,
                               scene->display.pixels.height,
@@ -50,16 +33,17 @@ static uint64_t setting_of(const Scene *scene, uint64_t facts) {
                               view->plane,
                               view->hidden,
                               view->covered};
-    SceneFill fill = fill_of(scene);
-    return FACTS(FACTS(facts_add(facts, view, offsetof(Viewport, plane)), manner), fill);
+    facts = digest_add(facts ^ (uintptr_t)file, (uint32_t)line, 0);
+    return FACTS(facts_add(facts, view, offsetof(Viewport, plane)), manner);
 }
 
 bool scene_group_begin_at(Scene *scene, const char *file, int32_t line, uint64_t facts) {
-    if (scene->open_groups++ > 0 || scene->group_count == SCENE_MAX_GROUPS)
+    if (scene->open_groups++ > 0 || scene->open_memos > 0 || scene->group_count == SCENE_MAX_GROUPS)
         return true;
     leave_gap(scene);
     SceneGroup *group = &scene->groups[scene->group_count];
-    uint64_t key = setting_of(scene, digest_add(facts ^ (uintptr_t)file, (uint32_t)line, 0)) | 1;
+    SceneFill fill = fill_of(scene);
+    uint64_t key = FACTS(facts_in_setting(scene, file, line, facts), fill) | 1;
     /* A mesh that found no room may have written far past the gap. */
     if (scene->overflowed || scene->group_count >= scene->held_groups || group->key != key) {
         group->key = key;
@@ -72,7 +56,7 @@ bool scene_group_begin_at(Scene *scene, const char *file, int32_t line, uint64_t
 }
 
 void scene_group_end(Scene *scene) {
-    if (--scene->open_groups > 0 || scene->group_count == SCENE_MAX_GROUPS)
+    if (--scene->open_groups > 0 || scene->open_memos > 0 || scene->group_count == SCENE_MAX_GROUPS)
         return;
     SceneGroup *group = &scene->groups[scene->group_count++];
     group->end = fill_of(scene);

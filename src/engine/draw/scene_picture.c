@@ -1,3 +1,4 @@
+#include "engine/draw/group.h"
 #include "engine/draw/scene_add.h"
 
 /* A cover is this much larger than its area, so that rounding bares no edge. */
@@ -151,8 +152,12 @@ void scene_picture_cover(Scene *scene, const Picture *picture, Box area, Tint ti
 }
 
 void scene_backdrop(Scene *scene, const Picture *picture) {
+    const uint64_t facts[] = {(uintptr_t)picture->artwork, picture->first, picture->end};
+    if (!scene_group_begin(scene, FACTS(FACTS(0, facts), picture->bounds)))
+        return;
     scene_picture_cover(scene, picture, scene_push_backdrop(scene), UNTINTED);
     scene_pop(scene);
+    scene_group_end(scene);
 }
 
 Fixed picture_height(const Picture *picture, Fixed width) {

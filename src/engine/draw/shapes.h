@@ -21,6 +21,7 @@ enum {
     SCENE_MAX_CHARS = 12 * 1024,
     SCENE_MAX_DEPTH = 13,
     SCENE_MAX_GROUPS = 32,
+    SCENE_MEMO_WORDS = 2048,
     LARGEST_STAMP_PIXELS = 640, /* Each way, for a picture or sprite that is kept rasterised. */
 };
 
@@ -141,6 +142,10 @@ struct Scene {
     int32_t open_groups;
     int32_t group_count, held_groups; /* The second is the count when it was last described. */
     SceneGroup groups[SCENE_MAX_GROUPS];
+    int32_t open_memos, next_memo;
+    uint64_t memo_key; /* These two are the outermost open one's. */
+    SceneFill memo_start;
+    uint64_t memo_words[SCENE_MEMO_WORDS];
     Shape shapes[SCENE_MAX_SHAPES];
     Shape kept[SCENE_MAX_KEPT]; /* The backdrop layer, beneath the others. */
     SceneGradient gradients[SCENE_MAX_GRADIENTS];

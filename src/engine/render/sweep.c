@@ -17,7 +17,7 @@ void sweep_start(Sweep *sweep, const Scene *scene, const uint64_t *chosen, Pixel
             bool is_mesh = shape->kind == SHAPE_MESH, cuts = is_worth_a_cut(shape);
             if (!is_mesh && pixels_hold(panel, pixels_shared(shape->bounds, band)))
                 continue;
-            *next++ = (SweptShape){shape->bounds, (uint16_t)index, cuts, is_mesh};
+            *next++ = (SweptShape){(uint16_t)index, cuts, is_mesh};
             if (cuts)
                 panel = is_mesh ? (PixelBox){0} : shape->bounds;
         }
@@ -29,7 +29,8 @@ void sweep_start(Sweep *sweep, const Scene *scene, const uint64_t *chosen, Pixel
 int32_t sweep_row_end(const Sweep *sweep, PixelBox area) {
     int32_t end = area.bottom;
     for (const SweptShape *shape = sweep->shapes; shape < sweep->shapes + sweep->count; shape++) {
-        int32_t row = shape->bounds.top > area.top ? shape->bounds.top : shape->bounds.bottom;
+        PixelBox bounds = sweep->scene->shapes[shape->index].bounds;
+        int32_t row = bounds.top > area.top ? bounds.top : bounds.bottom;
         if (shape->cuts && row > area.top && row < end)
             end = row;
     }
@@ -39,7 +40,7 @@ int32_t sweep_row_end(const Sweep *sweep, PixelBox area) {
 Piece sweep_piece(const Sweep *sweep, PixelBox area) {
     Piece piece = {area};
     for (const SweptShape *shape = sweep->shapes; shape < sweep->shapes + sweep->count; shape++) {
-        PixelBox bounds = shape->bounds;
+        PixelBox bounds = sweep->scene->shapes[shape->index].bounds;
         if (!pixels_overlap(bounds, area))
             continue;
         if (bounds.left > area.left) {

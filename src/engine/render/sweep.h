@@ -10,7 +10,6 @@ typedef struct Piece {
 } Piece;
 
 typedef struct SweptShape {
-    PixelBox bounds;
     uint16_t index; /* In the scene. */
     bool cuts;      /* It hides what lies beneath, and is large enough to cut a piece out. */
     bool is_mesh;

@@ -1,4 +1,5 @@
 /* The cards beside a well: Hold, Next, and one that suits the mode. */
+#include "engine/draw/group.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
 #include "engine/kit/seats.h"
@@ -26,13 +27,16 @@ static void draw_label(Scene *scene, Vec at, Fixed width, Color ink, const char 
     scene_text(scene, at, lettering_fit(style, text, width - FIXED(10)), text);
 }
 
-/* Draws a titled card in the kept layer, and returns the room under its title. */
+/* Draws a card in the kept layer, and returns the room under its title, which is constant text. */
 static Box draw_card(Scene *scene, Box card, Color ink, const char *title) {
-    scene_push_still(scene);
-    panel_draw(scene, card, FIXED(9), color_dim(ink, FIXED_ONE / 3));
-    draw_label(scene, vec(card.x + card.w / 2, card.y + FIXED(16)), card.w,
-               color_bright(ink, FIXED_ONE / 3), title);
-    scene_pop(scene);
+    if (scene_memo_begin(scene, FACTS(FACTS(ink, card), title))) {
+        scene_push_still(scene);
+        panel_draw(scene, card, FIXED(9), color_dim(ink, FIXED_ONE / 3));
+        draw_label(scene, vec(card.x + card.w / 2, card.y + FIXED(16)), card.w,
+                   color_bright(ink, FIXED_ONE / 3), title);
+        scene_pop(scene);
+        scene_memo_end(scene);
+    }
     return box(card.x, card.y + TITLE_HEIGHT, card.w, card.h - TITLE_HEIGHT - FIXED(4));
 }
 
@@ -118,6 +122,8 @@ static void draw_twist(Scene *scene, const Blocks *game, Color ink) {
     Box room =
         draw_card(scene, box(ROOMY.next.x, FIXED(456), ROOMY.next.w, FIXED(124)), ink, "RULE");
     Vec at = {box_centre(room).x, room.y + FIXED(26)};
+    if (!scene_memo_begin(scene, FACTS(FACTS(ink, twist), game->stage)))
+        return;
     scene_push_still(scene);
     if (twist->fog)
         draw_fog(scene, at);
@@ -129,6 +135,7 @@ static void draw_twist(Scene *scene, const Blocks *game, Color ink) {
         scene_disc(scene, vec(at.x + FIXED(11) * stage - FIXED(77) / 2, at.y + FIXED(57)),
                    FIXED(stage <= game->stage ? 4 : 2), stage <= game->stage ? ink : INK_MUTED);
     scene_pop(scene);
+    scene_memo_end(scene);
 }
 
 static void draw_seat(Scene *scene, const Blocks *game, int32_t seat, Box card) {

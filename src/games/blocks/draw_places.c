@@ -1,5 +1,6 @@
 /* The twelve places, and the little that moves in them. */
 #include "art/blocks.h"
+#include "engine/draw/group.h"
 #include "games/blocks/draw.h"
 
 enum {
@@ -57,11 +58,16 @@ void blocks_draw_place(Scene *scene, const Blocks *game, BlocksPlace place) {
     bool struck = false;
     for (int32_t seat = 0; seat < game->seats; seat++)
         struck |= game->players[seat].well.callout_ticks > BLOCKS_CALLOUT_TICKS - LIGHTNING_TICKS;
+    struck &= place == PLACE_STORM && !scene_reduced_effects(scene);
+    Tint light = light_of(game, place);
+    if (!scene_group_begin(scene, FACTS(2 * (uint64_t)place + struck, light)))
+        return;
     Box screen = scene_push_backdrop(scene);
-    scene_picture_cover(scene, blocks_place_look(place)->picture, screen, light_of(game, place));
-    if (place == PLACE_STORM && struck && !scene_reduced_effects(scene))
+    scene_picture_cover(scene, blocks_place_look(place)->picture, screen, light);
+    if (struck)
         scene_picture_cover(scene, &blocks_lightning, screen, UNTINTED);
     scene_pop(scene);
+    scene_group_end(scene);
 }
 
 /* Returns a place in the sky to the left of the tower for an even number, and else to the right. */

@@ -1,5 +1,6 @@
 /* The tower round a well: its glass, its pillars and their lamps, and the cranes on top. */
 #include "art/blocks.h"
+#include "engine/draw/group.h"
 #include "engine/kit/seats.h"
 #include "games/blocks/draw.h"
 #include "games/blocks/modes.h"
@@ -86,14 +87,10 @@ void blocks_draw_key_meter(Scene *scene, int32_t unused) {
     draw_meter(scene, vec(KEY_SIDE / 2, KEY_SIDE), vec(KEY_SIDE / 3, KEY_SIDE / 3), 3);
 }
 
-void blocks_draw_tower(Scene *scene, const Blocks *game, int32_t seat) {
-    const Well *well = &game->players[seat].well;
-    Color ink = game->seats > 1 ? seat_ink(seat) : blocks_place_look(game->place)->ink;
-    /* A lone tower's lamps are gold while the next hard clear would be back to back. */
-    bool gold = game->seats == 1 && well->last_clear_was_hard && !well->dissolve_ticks;
-    LampLook lamps = {gold ? RGB(0xffc818) : ink, lamps_lit(game, well), in_danger(well)};
-    if (well->banking)
-        lamps = (LampLook){INK_VIOLET, LAMPS};
+static void draw_building(Scene *scene, const Blocks *game, const Well *well, Color ink) {
+    const int32_t facts[] = {game->place, well->banking, blocks_is_crowded(game)};
+    if (!scene_memo_begin(scene, FACTS(ink, facts)))
+        return;
     scene_push_backdrop(scene);
     scene_picture(scene, &blocks_tower_floors, TOWER_PAGE, (Tint){.ink = ink});
     if (!blocks_is_crowded(game))
@@ -112,7 +109,18 @@ void blocks_draw_tower(Scene *scene, const Blocks *game, int32_t seat) {
     else
         scene_picture(scene, &blocks_tower_pillars, TOWER_PAGE, (Tint){.ink = ink});
     scene_pop(scene);
+    scene_memo_end(scene);
+}
 
+void blocks_draw_tower(Scene *scene, const Blocks *game, int32_t seat) {
+    const Well *well = &game->players[seat].well;
+    Color ink = game->seats > 1 ? seat_ink(seat) : blocks_place_look(game->place)->ink;
+    /* A lone tower's lamps are gold while the next hard clear would be back to back. */
+    bool gold = game->seats == 1 && well->last_clear_was_hard && !well->dissolve_ticks;
+    LampLook lamps = {gold ? RGB(0xffc818) : ink, lamps_lit(game, well), in_danger(well)};
+    if (well->banking)
+        lamps = (LampLook){INK_VIOLET, LAMPS};
+    draw_building(scene, game, well, ink);
     for (int side = -1; side <= 1; side += 2)
         scene_sprite(
             scene,

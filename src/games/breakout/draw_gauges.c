@@ -44,16 +44,22 @@ static void chain_gauge_draw(const Breakout *game, const Pit *pit, Scene *scene)
     if (pit->chain.count < 3)
         return;
     chain_draw(&pit->chain, scene, at, FIXED(19), multiplier, INK_YELLOW);
+    if (!scene_memo_begin(scene, FACTS(pit->chain.count, at)))
+        return;
     lettering_draw(scene, vec(at.x - FIXED(28), at.y),
                    (TextStyle){FIXED(15), INK_WHITE, ALIGN_RIGHT, true},
                    text_format(words, sizeof words, "CHAIN %d", pit->chain.count));
+    scene_memo_end(scene);
+}
+
+static int32_t seconds_in(int32_t ticks) {
+    return int_max(ticks + TICKS_PER_SECOND - 1, 0) / TICKS_PER_SECOND;
 }
 
 /* The two stars that can still be won or lost. */
-static void stars_gauge_draw(const Breakout *game, const Pit *pit, Scene *scene) {
+static void stars_gauge_draw(const Pit *pit, int32_t spare_ticks, Scene *scene) {
     char words[24];
     Fixed x = pit->shape.left + FIXED(14);
-    int32_t spare_ticks = breakout_par_ticks(game, pit) - pit->ticks;
     TextStyle style = {FIXED(15), INK_WHITE, ALIGN_LEFT, true};
     prize_star_draw(scene, vec(x, LINTEL_Y), FIXED(12), pit->lost_here == 0);
     style.color = pit->lost_here ? INK_MUTED : INK_WHITE;
@@ -61,8 +67,26 @@ static void stars_gauge_draw(const Breakout *game, const Pit *pit, Scene *scene)
     prize_star_draw(scene, vec(x + FIXED(140), LINTEL_Y), FIXED(12), spare_ticks >= 0);
     style.color = spare_ticks < 0 ? INK_MUTED : INK_WHITE;
     lettering_draw(scene, vec(x + FIXED(158), LINTEL_Y), style,
-                   text_format(words, sizeof words, "PAR %d",
-                               int_max(spare_ticks + TICKS_PER_SECOND - 1, 0) / TICKS_PER_SECOND));
+                   text_format(words, sizeof words, "PAR %d", seconds_in(spare_ticks)));
+}
+
+static void dig_gauges_draw(const Breakout *game, const Pit *pit, Scene *scene) {
+    int32_t spare_ticks = breakout_par_ticks(game, pit) - pit->ticks;
+    const int32_t facts[] = {seconds_in(spare_ticks),
+                             spare_ticks < 0,
+                             pit->lost_here,
+                             pit->guarded,
+                             pit->level,
+                             pit->stratum};
+    if (!scene_memo_begin(scene, FACTS(FACTS(0, facts), pit->shape)))
+        return;
+    stars_gauge_draw(pit, spare_ticks, scene);
+    if (!pit->guarded)
+        lettering_draw(scene, vec(pit_middle(pit), LINTEL_Y),
+                       (TextStyle){FIXED(17), BREAKOUT_MAP.worlds[pit->stratum].ink, ALIGN_CENTRE,
+                                   .spacing = FIXED(2), .heavy = true},
+                       BREAKOUT_CAMPAIGN_LEVELS[pit->level].name);
+    scene_memo_end(scene);
 }
 
 void breakout_gauges_draw(const Breakout *game, const Pit *pit, Scene *scene) {
@@ -72,15 +96,9 @@ void breakout_gauges_draw(const Breakout *game, const Pit *pit, Scene *scene) {
         bat_gauges_draw(pit, i, scene);
     if (game->party)
         return;
+    if (breakout_is_dig(game))
+        dig_gauges_draw(game, pit, scene);
     chain_gauge_draw(game, pit, scene);
-    if (!breakout_is_dig(game))
-        return;
-    stars_gauge_draw(game, pit, scene);
-    if (!pit->guarded)
-        lettering_draw(scene, vec(pit_middle(pit), LINTEL_Y),
-                       (TextStyle){FIXED(17), BREAKOUT_MAP.worlds[pit->stratum].ink, ALIGN_CENTRE,
-                                   .spacing = FIXED(2), .heavy = true},
-                       BREAKOUT_CAMPAIGN_LEVELS[pit->level].name);
 }
 
 static void side_draw(const Breakout *game, int32_t side, Scene *scene) {

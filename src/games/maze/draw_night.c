@@ -1,5 +1,6 @@
 /* The picture of rush and chase. */
 #include "engine/base/memory.h"
+#include "engine/draw/group.h"
 #include "engine/kit/boss_draw.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
@@ -261,6 +262,9 @@ static void tally_draw(Scene *scene, const Night *night) {
               eating ? FIXED_RATIO(feast->ticks, feast->whole_ticks)
                      : FIXED_RATIO(count, NIGHT_MAX_MOTHS),
               FIXED(5), ink);
+    const int32_t facts[] = {eating, eating && has_prey(night), count, feast->points};
+    if (!scene_memo_begin(scene, FACTS(0, facts)))
+        return;
     scene_text(scene, vec(at.x, at.y - FIXED(16)), (TextStyle){FIXED(9), ink, ALIGN_CENTRE, true},
                !eating           ? "TRAIN"
                : has_prey(night) ? "EAT!"
@@ -272,17 +276,17 @@ static void tally_draw(Scene *scene, const Night *night) {
         lettering_draw(scene, vec(at.x, at.y + FIXED(50)),
                        (TextStyle){FIXED(14), LANTERN_INK, ALIGN_CENTRE, .heavy = true},
                        text_format(text, sizeof text, "%d", feast->points));
+    scene_memo_end(scene);
 }
 
 static void news_draw(Scene *scene, const Night *night) {
     const NightStage *stage = night_stage(night);
     int32_t firefly = night->stage % night->seats;
     char text[48];
-    text_format(text, sizeof text, "%s is the firefly", seat_name(firefly));
     Banner banner = {vec(FIELD.x / 2, FIELD.y / 5),         FIELD.x,     LANTERN_INK,
                      MAZE_GARDENS[night_place(night)].name, stage->hour, stage->news};
     if (night->chase) {
-        banner.headline = text;
+        banner.headline = text_format(text, sizeof text, "%s is the firefly", seat_name(firefly));
         banner.ink = seat_ink(firefly);
     }
     if (night->pause_ticks > BANNER_LEAVES_TICKS)

@@ -1,5 +1,6 @@
 #include "games/racer/instruments.h"
 
+#include "engine/draw/group.h"
 #include "engine/draw/sprite.h"
 #include "engine/kit/seats.h"
 
@@ -42,6 +43,8 @@ void racer_plate_draw(Scene *scene, Box plate, Color ink) {
     Color rim = color_dim(ink, FIXED_RATIO(2, 5));
     Box tall = box(plate.x + RADIUS, plate.y, plate.w - 2 * RADIUS, plate.h);
     Box wide = box(plate.x, plate.y + RADIUS, plate.w, plate.h - 2 * RADIUS);
+    if (!scene_memo_begin(scene, FACTS(ink, plate)))
+        return;
     /* Only a plain box hides the mesh, so the round shapes are kept to the corners. */
     for (int32_t i = 0; i < 4; i++)
         scene_sprite(scene, vec(tall.x + i % 2 * tall.w, wide.y + i / 2 * wide.h),
@@ -53,6 +56,7 @@ void racer_plate_draw(Scene *scene, Box plate, Color ink) {
         scene_rect(scene, box(tall.x, tall.y + far * (tall.h - RIM), tall.w, RIM), rim);
         scene_rect(scene, box(wide.x + far * (wide.w - RIM), wide.y, RIM, wide.h), rim);
     }
+    scene_memo_end(scene);
 }
 
 Fixed racer_panel_scale(const Scene *scene) {
@@ -144,6 +148,8 @@ Vec racer_map_point(Box map, const Track *track, Vec3 at) {
 
 Box racer_map_draw(Scene *scene, Box area, const Track *track) {
     Box map = box_fit(area, vec(track->bounds.w, track->bounds.h));
+    if (!scene_memo_begin(scene, FACTS(track->id, area)))
+        return map;
     Vec course[MAX_TILES];
     course[0] = racer_map_point(map, track, track->slices[0].at);
     int32_t count = 1;
@@ -154,6 +160,7 @@ Box racer_map_draw(Scene *scene, Box area, const Track *track) {
             course[count++] = racer_map_point(map, track, track->slices[i].at);
     scene_outline(scene, course, count, FIXED(3), color_bright(INK_LINE, FIXED_ONE / 6));
     scene_rect(scene, box_around(course[0], FIXED(2), FIXED(9)), INK_WHITE);
+    scene_memo_end(scene);
     return map;
 }
 

@@ -1,5 +1,6 @@
 /* The whole picture, and the words on it. */
 #include "games/snake/draw.h"
+#include "engine/draw/group.h"
 
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
@@ -7,6 +8,10 @@
 static Banner banner_of(const Snake *game, Color ink, const char *headline) {
     Vec field = snake_field(game);
     return (Banner){vec(field.x / 2, field.y * 3 / 10), field.x, ink, headline};
+}
+
+static Fixed gauge_step(Fixed share) {
+    return share & ~(FIXED_ONE / 16 - 1);
 }
 
 /* A sign below the board, with a word and a meter that moves in steps. */
@@ -17,7 +22,7 @@ static void gauge_draw(const Snake *game, Scene *scene, Fixed x, const char *wor
     panel_draw(scene, sign, FIXED(10), ink);
     scene_text(scene, vec(sign.x + FIXED(12), y), (TextStyle){FIXED(11), ink, .bold = true}, word);
     meter_draw(scene, box(sign.x + FIXED(118), y - FIXED(4), FIXED(66), FIXED(8)),
-               share & ~(FIXED_ONE / 16 - 1), ink);
+               gauge_step(share), ink);
 }
 
 static void chain_sign_draw(const Snake *game, int32_t seat, Scene *scene, Fixed x) {
@@ -27,10 +32,14 @@ static void chain_sign_draw(const Snake *game, int32_t seat, Scene *scene, Fixed
     char word[24];
     if (multiplier < 2 || snake->crashed)
         return;
+    Fixed share = gauge_step(FIXED(snake->chain.ticks_left) / snake->chain.ticks);
+    const int32_t facts[] = {x, snake_notes_y(game), game->seats, seat, multiplier, share};
+    if (!scene_memo_begin(scene, FACTS(0, facts)))
+        return;
     text_format(word, sizeof word, "%s " GLYPH_TIMES "%d",
                 game->seats > 1 ? seat_capitals(seat) : "CHAIN", multiplier);
-    gauge_draw(game, scene, x, word, FIXED(snake->chain.ticks_left) / snake->chain.ticks,
-               game->seats > 1 ? seat_ink(seat) : INK_YELLOW);
+    gauge_draw(game, scene, x, word, share, game->seats > 1 ? seat_ink(seat) : INK_YELLOW);
+    scene_memo_end(scene);
 }
 
 static void notes_draw(const Snake *game, Scene *scene) {

@@ -73,13 +73,14 @@ static void describe(Scene *scene, Display display) {
     assert_int_equal(scene->open_groups, 0);
 }
 
-/* What a scene holds of its groups must be what the game would describe now. */
+/* What a scene holds of its groups and memos must be what the game would describe now. */
 static void draw_into(Scene *scene, Display display) {
     static Scene fresh;
     describe(scene, display);
-    if (scene->group_count == 0)
+    if (scene->group_count == 0 && scene->next_memo == 0)
         return;
     fresh.group_count = 0;
+    memset(fresh.memo_words, 0, sizeof fresh.memo_words);
     describe(&fresh, display);
     assert_int_equal(scene->shape_count, fresh.shape_count);
     assert_int_equal(scene->kept_count, fresh.kept_count);
@@ -258,6 +259,20 @@ TEST(a_damaged_record_does_no_harm) {
                 assert_between(game->options[i].unlocked(record), 1,
                                choices_count(game->options[i].choices));
         play_at_random(setup, 1000);
+    }
+}
+
+TEST(groups_and_memos_follow_the_play_of_each_mode) {
+    static Scene scene;
+    for (int mode = 0; mode < game_mode_count(game); mode++) {
+        Setup setup = random_setup();
+        while ((int)setup.mode != mode)
+            setup = random_setup();
+        play_with_bots(game, setup, BOT_HARD, 1);
+        while (!played.status.over && played.ticks < 4000) {
+            play_idle(13);
+            draw_into(&scene, (Display){{1280, 800}, 0});
+        }
     }
 }
 
