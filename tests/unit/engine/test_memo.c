@@ -60,6 +60,9 @@ static int32_t describe(Monitor *monitor, const uint64_t seeds[CLUSTERS], bool w
         if (in_memo)
             scene_memo_end(scene);
     }
+    /* A sprite's pixels are kept, so the picture would not show that its look is lost. */
+    for (int32_t i = 0; i < scene->sprite_count; i++)
+        assert_int_equal(scene->sprites[i].first_word, i);
     monitor_render(monitor);
     return held;
 }
