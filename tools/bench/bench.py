@@ -14,7 +14,9 @@ from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
+from random import Random
 from statistics import median
+from threading import Event, Thread
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "tests/boot"))
 
@@ -31,6 +33,7 @@ CHOSEN_GAMES = os.environ.get("GAMES", "").split()
 ARCHES = os.environ.get("ARCHES", "x64").split()
 RUNS_A_MODE = 3 if CHOSEN_GAMES else 1
 PACED_ROUNDS = 3
+PAUSE, STEERING = "pause", "steering"
 FRAME_COLUMNS = ["Sent", "Median ms", "p99 ms", "Blt ms"]
 DISPLAYS = {"VGA": "VGA", "virtio": "virtio-gpu-pci"}
 SOUND = ["-audiodev", "none,id=sound", "-device", "intel-hda", "-device",
@@ -124,21 +127,38 @@ def cpu_seconds(vm: Vm) -> float:
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
-def paced_figures(vms: Sequence[Vm], command: str) -> list[Figures]:
+def keep_tapping(vms: Sequence[Vm], done: Event) -> None:
+    """About four taps a second, as a player steers."""
+    rng = Random(1)
+    while vms and not done.wait(rng.uniform(0.05, 0.2)):
+        key = rng.choice("ws")
+        for vm in vms:
+            vm.key_down(key)
+        time.sleep(rng.uniform(0.05, 0.2))
+        for vm in vms:
+            vm.key_up(key)
+
+
+def paced_figures(vms: Sequence[Vm], command: str, keys: str = "") -> list[Figures]:
     """The PCs play at the same time, so that the host treats them alike. This watches some of the
     five-second reports in the trace, after the first."""
     for vm in vms:
         vm.shell_start(f"firmcade {command} --seed 1 --trace")
     for vm in vms:
         vm.wait_trace("screen .*")
-        if "--play" in command:
+        if keys == PAUSE:
             vm.tap("esc")
+    done = Event()
+    typist = Thread(target=keep_tapping, args=(vms if keys == STEERING else [], done), daemon=True)
+    typist.start()
     firsts = [vm.wait_trace("pace .*") for vm in vms]
     marks = [(time.monotonic(), [cpu_seconds(vm) for vm in vms])]
     reports = []
     for _ in range(PACED_ROUNDS):
         reports.append([vm.wait_trace("pace .*") for vm in vms])
         marks.append((time.monotonic(), [cpu_seconds(vm) for vm in vms]))
+    done.set()
+    typist.join()
     figures = []
     for number, vm in enumerate(vms):
         seconds = reports[-1][number].time - firsts[number].time
@@ -153,12 +173,13 @@ def paced_figures(vms: Sequence[Vm], command: str) -> list[Figures]:
 
 
 def paced_rows(folder: Path, commands: dict[str, str], size: tuple[int, int] = SIZES[0],
-               qemu: Sequence[str] = ()) -> Iterable[list[str]]:
-    with Vm(folder / "now", Pc(shell=True, size=size, qemu=qemu)) as now, \
-            Vm(folder / "first", Pc(shell=True, size=size, qemu=qemu, efi=BASELINE)) as first:
+               qemu: Sequence[str] = (), keyboard: str = "usb",
+               keys: str = "") -> Iterable[list[str]]:
+    pc = Pc(shell=True, size=size, qemu=qemu, keyboard=keyboard)
+    with Vm(folder / "now", pc) as now, Vm(folder / "first", replace(pc, efi=BASELINE)) as first:
         for label, command in commands.items():
             known = (BUILD / "1.0.0/src/games" / command.split()[0]).exists()
-            ours, *theirs = paced_figures([now, first] if known else [now], command)
+            ours, *theirs = paced_figures([now, first] if known else [now], command, keys)
             yield [label, f"{ours['core']:.1%}",
                    *([f"{theirs[0]['core']:.1%}", f"{ours['core'] / theirs[0]['core']:.2f}"]
                      if theirs else ["", ""]),
@@ -169,7 +190,10 @@ def pace_table(folder: Path) -> None:
     print("Paced play on VGA, at 1280x800 unless stated, each version in its default mode:\n")
     print_table(["Playing", "Host core", "In 1.0.0", "Ratio", "Frames a second",
                  "Within 2.5 ms of 16.7", "Game time against the host's"], chain(
-        paced_rows(folder, {**{game: f"{game} --demo" for game in GAMES}, "paused": "pong --play"}),
+        paced_rows(folder, {game: f"{game} --demo" for game in GAMES}),
+        paced_rows(folder, {"pong, steered by keys": "pong --play"}, keys=STEERING),
+        paced_rows(folder, {"pong with a PS/2 keyboard": "pong --demo"}, keyboard="ps2"),
+        paced_rows(folder, {"paused": "pong --play"}, keys=PAUSE),
         paced_rows(folder, {"pong with sound": "pong --demo"}, qemu=SOUND),
         paced_rows(folder, {f"{game} at 4K": f"{game} --demo" for game in ("maze", "racer")},
                    SIZES[2])))
@@ -184,7 +208,8 @@ def seconds_until(vm: Vm, key: str, line: str) -> float:
 
 
 def response_row(folder: Path, size: tuple[int, int], slot: bytes = b"") -> list[str]:
-    with Vm(folder, Pc(shell=True, size=size, files=dict.fromkeys(SLOTS if slot else (), slot))) as vm:
+    saves = dict.fromkeys(SLOTS if slot else (), slot)
+    with Vm(folder, Pc(shell=True, size=size, files=saves)) as vm:
         vm.shell_start("firmcade --trace")
         times = [figures_in(vm.wait_trace("started .*").text)["us"] / 1e6]
         time.sleep(1)
@@ -204,7 +229,8 @@ def response_row(folder: Path, size: tuple[int, int], slot: bytes = b"") -> list
         seconds_until(vm, "up", "pad 1 up")
         seconds_until(vm, "right", "pad 1 right")
         times.append(seconds_until(vm, "ret", "screen trophies"))
-    return [f"{size[0]}x{size[1]}" + ", the largest save" * bool(slot), *(f"{seconds * 1000:.0f}" for seconds in times)]
+    return [f"{size[0]}x{size[1]}{', the largest save' if slot else ''}",
+            *(f"{seconds * 1000:.0f}" for seconds in times)]
 
 
 def response_table(folder: Path) -> None:
