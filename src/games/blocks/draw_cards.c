@@ -122,7 +122,7 @@ static void draw_twist(Scene *scene, const Blocks *game, Color ink) {
     Box room =
         draw_card(scene, box(ROOMY.next.x, FIXED(456), ROOMY.next.w, FIXED(124)), ink, "RULE");
     Vec at = {box_centre(room).x, room.y + FIXED(26)};
-    if (!scene_memo_begin(scene, FACTS(FACTS(ink, twist), game->stage)))
+    if (!scene_memo_begin(scene, FACTS(FACTS(ink, *twist), game->stage)))
         return;
     scene_push_still(scene);
     if (twist->fog)
