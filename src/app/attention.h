@@ -26,7 +26,3 @@ void attention_dim_after(Attention *attention, int32_t ticks);
 static inline int32_t ticks_after(int32_t ticks) {
     return ticks < INT32_MAX - 1 ? ticks + 1 : ticks;
 }
-/* Returns the whole seconds that a countdown shows with that many steps to go. */
-static inline int32_t seconds_in(int32_t ticks) {
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}

@@ -27,7 +27,7 @@ int32_t round_ticks_left(const Round *round) {
 }
 
 static int32_t seconds_left(const Round *round) {
-    return (round_ticks_left(round) + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    return seconds_in(round_ticks_left(round));
 }
 
 bool round_step(Round *round, Cues *cues) {

@@ -81,3 +81,8 @@ Angle angle_of(int32_t x, int32_t y);
 static inline int32_t angle_between(Angle from, Angle to) {
     return (int16_t)(Angle)(to - from);
 }
+
+/* Returns the whole seconds that a countdown shows with that many steps to go. */
+static inline int32_t seconds_in(int32_t ticks) {
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}

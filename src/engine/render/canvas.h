@@ -37,6 +37,9 @@ typedef struct PixelRow {
 static inline int32_t whole_strips(int32_t pixels) {
     return (pixels + STRIP_PIXELS - 1) & -STRIP_PIXELS;
 }
+static inline int32_t bands_in(Resolution resolution) {
+    return (resolution.height + BAND_ROWS - 1) / BAND_ROWS;
+}
 static inline PixelRow canvas_row(const Canvas *canvas, int64_t y) {
     int64_t offset = (y - canvas->area.top) * canvas->stride;
     return (PixelRow){canvas->pixels + offset, canvas->strips + (offset >> STRIP_SHIFT),

@@ -3,8 +3,7 @@
 enum { TILE_PIXELS = STRIP_PIXELS * BAND_ROWS };
 
 static size_t tile_count(Resolution resolution) {
-    return (size_t)(whole_strips(resolution.width) / STRIP_PIXELS) *
-           (size_t)((resolution.height + BAND_ROWS - 1) / BAND_ROWS);
+    return (size_t)(whole_strips(resolution.width) / STRIP_PIXELS) * (size_t)bands_in(resolution);
 }
 
 size_t layer_size(Resolution resolution) {

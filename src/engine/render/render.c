@@ -41,7 +41,7 @@ Renderer *render_start(void *memory, Resolution resolution) {
         pixels + in_picture, notes + shown_words(resolution), 0, {0}, &renderer->workspace};
     renderer->damage.stamps = renderer->layer.damage.stamps = &renderer->workspace.stamps;
     renderer->resolution = resolution;
-    renderer->band_count = (resolution.height + BAND_ROWS - 1) / BAND_ROWS;
+    renderer->band_count = bands_in(resolution);
     while ((whole_strips(resolution.width) - 1) >> renderer->column_shift >= 64)
         renderer->column_shift++;
     render_forget(renderer);

@@ -7,10 +7,6 @@ static int32_t row_runs_for(Resolution resolution) {
     return int_max(whole_strips(resolution.width) / STRIP_PIXELS / WORDS_A_RUN + 1, LEAST_ROW_RUNS);
 }
 
-static int32_t bands_in(Resolution resolution) {
-    return (resolution.height + BAND_ROWS - 1) / BAND_ROWS;
-}
-
 size_t shown_words(Resolution resolution) {
     return (size_t)(bands_in(resolution) + 2) * BAND_ROWS * WORDS_A_RUN *
            (size_t)row_runs_for(resolution);

@@ -14,7 +14,7 @@ static Stat first_gauge(const Asteroids *game) {
     int32_t left = asteroids_ticks_left(game);
     if (left == INT32_MAX)
         return (Stat){"Ships", game->lives, STAT_NUMBER};
-    return (Stat){"Seconds", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, STAT_NUMBER};
+    return (Stat){"Seconds", seconds_in(left), STAT_NUMBER};
 }
 
 static void voyage_status(const Asteroids *game, Status *status) {

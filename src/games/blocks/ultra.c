@@ -96,8 +96,7 @@ static void ultra_play(Blocks *game, const Pad pads[SEATS], Cues *cues) {
 static void ultra_status(const Blocks *game, Status *status) {
     int32_t left = ULTRA_TICKS - game->play_ticks;
     blocks_solo_status(game, status);
-    status->gauges[1] =
-        (Stat){"Seconds", (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, STAT_NUMBER};
+    status->gauges[1] = (Stat){"Seconds", seconds_in(left), STAT_NUMBER};
     status->stats[2] = (Stat){"Most rows at once", game->ultra.most_banked, STAT_NUMBER};
     status->feats[BLOCKS_FEAT_BANKED_ROWS] = game->ultra.most_banked;
     if (game->won)

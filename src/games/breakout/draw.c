@@ -34,8 +34,7 @@ static void result_draw(const Breakout *game, const Pit *pit, Scene *scene) {
     TextStyle style = {FIXED(17), INK_WHITE, ALIGN_CENTRE, true};
     scene_text(scene, vec(x, card.y + FIXED(194)), style,
                text_format(words, sizeof words, "%d s, par %d  " GLYPH_DOT "  %s",
-                           (pit->ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND,
-                           breakout_par_ticks(game, pit) / TICKS_PER_SECOND,
+                           seconds_in(pit->ticks), breakout_par_ticks(game, pit) / TICKS_PER_SECOND,
                            pit->lost_here ? "Ball lost" : "No ball lost"));
     style.color = INK_YELLOW;
     scene_text(scene, vec(x, card.y + FIXED(230)), style,

@@ -52,10 +52,6 @@ static void chain_gauge_draw(const Breakout *game, const Pit *pit, Scene *scene)
     scene_memo_end(scene);
 }
 
-static int32_t seconds_in(int32_t ticks) {
-    return int_max(ticks + TICKS_PER_SECOND - 1, 0) / TICKS_PER_SECOND;
-}
-
 /* The two stars that can still be won or lost. */
 static void stars_gauge_draw(const Pit *pit, int32_t spare_ticks, Scene *scene) {
     char words[24];
@@ -67,12 +63,12 @@ static void stars_gauge_draw(const Pit *pit, int32_t spare_ticks, Scene *scene) 
     prize_star_draw(scene, vec(x + FIXED(140), LINTEL_Y), FIXED(12), spare_ticks >= 0);
     style.color = spare_ticks < 0 ? INK_MUTED : INK_WHITE;
     lettering_draw(scene, vec(x + FIXED(158), LINTEL_Y), style,
-                   text_format(words, sizeof words, "PAR %d", seconds_in(spare_ticks)));
+                   text_format(words, sizeof words, "PAR %d", seconds_in(int_max(spare_ticks, 0))));
 }
 
 static void dig_gauges_draw(const Breakout *game, const Pit *pit, Scene *scene) {
     int32_t spare_ticks = breakout_par_ticks(game, pit) - pit->ticks;
-    const int32_t facts[] = {seconds_in(spare_ticks),
+    const int32_t facts[] = {seconds_in(int_max(spare_ticks, 0)),
                              spare_ticks < 0,
                              pit->lost_here,
                              pit->guarded,

@@ -86,8 +86,7 @@ static void draw_pars(const Sortie *sortie, Scene *scene) {
     panel_draw(scene, box(left, STRIP_Y - STRIP_HEIGHT / 2, FIXED(318), STRIP_HEIGHT), FIXED(8),
                INK_LINE);
     draw_par(scene, left + FIXED(14), "to do", lander_errands_left(sortie));
-    draw_par(scene, left + FIXED(94), "s to par",
-             ticks < 0 ? -1 : (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    draw_par(scene, left + FIXED(94), "s to par", ticks < 0 ? -1 : seconds_in(ticks));
     draw_par(scene, left + FIXED(194), "fuel to par", fuel < 0 ? -1 : fixed_floor(fuel) / 5 * 5);
 }
 

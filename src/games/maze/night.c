@@ -275,7 +275,7 @@ void night_status(const Night *night, Status *status) {
     if (night->chase) {
         int32_t left = round_ticks_left(&night->round) -
                        (night->stage_count - 1 - night->stage) * night->stage_ticks;
-        status->gauges[0].value = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        status->gauges[0].value = seconds_in(left);
         status->gauges[1] = (Stat){"Turns left", night->stage_count - 1 - night->stage};
         for (int32_t seat = 0; seat < night->people; seat++)
             status->ranked[seat] = !night->party;
