@@ -4,18 +4,30 @@
 enum {
     /* On a smaller display whole pixels would jerk, so sprites move by halves. */
     FINE_DISPLAY_PIXELS = 700,
+    FINEST_STEPS = 1080, /* Down the display. */
     /* Steps in a turn for each pixel of radius: two pi, over a pixel and a half. */
     TURN_STEPS_A_PIXEL = 4,
 };
 
+/* Finer steps on a larger display would give more looks, each of them larger, and show no better.
+ */
+static int32_t step_pixels(const Scene *scene) {
+    Resolution display = scene->display.pixels;
+    return int_max(int_min(display.width, display.height) / FINEST_STEPS, 1);
+}
+
+static int32_t steps_in(const Scene *scene, Fixed length) {
+    return whole_pixels(length_of(&scene->view, length) / step_pixels(scene));
+}
+
 Angle sprite_angle(const Scene *scene, Angle angle, Fixed radius) {
     /* A multiple of 8 keeps the axes and the diagonals exact. */
-    int32_t pixels = int_clamp(whole_pixels(length_of(&scene->view, radius)), 1, 1024);
+    int32_t pixels = int_clamp(steps_in(scene, radius), 1, 1024);
     return angle_in_steps(angle, (pixels * TURN_STEPS_A_PIXEL + 7) & -8);
 }
 
 Fixed sprite_length(const Scene *scene, Fixed length) {
-    return whole_pixels(length_of(&scene->view, length)) * scene_pixel(scene);
+    return steps_in(scene, length) * step_pixels(scene) * scene_pixel(scene);
 }
 
 static void draw_in_place(Scene *scene, Point origin, PixelBox clip, SpriteDraw *draw,

@@ -23,10 +23,13 @@ typedef void SpriteDraw(Scene *scene, const void *look);
 /* The sprite is cut off beyond `reach` from its origin, each way. Room to spare costs nothing.
  * Padding in a look makes equal looks differ, so give it 32-bit members. */
 void scene_sprite(Scene *scene, Vec at, Vec reach, SpriteDraw *draw, const void *look, size_t size);
-/* The same for looks that last some frames and never come round again, as a turning rock's. */
+/* The same for looks that last some frames and never come round again, as a turning rock's.
+ * In the layer it is not kept at all: it is called for each band, and should leave out what lies
+ * beyond scene_visible. */
 void scene_passing_sprite(Scene *scene, Vec at, Vec reach, SpriteDraw *draw, const void *look,
                           size_t size);
 
+/* For both of these, a pixel is no finer than at 1080p. */
 /* Rounds an angle to steps that move a point at some radius by about a pixel and a half. */
 Angle sprite_angle(const Scene *scene, Angle angle, Fixed radius);
 /* Rounds a length to whole pixels. */

@@ -126,23 +126,19 @@ static void particles_draw(const Effects *effects, Scene *scene) {
     }
 }
 
-static void flash_sprite(Scene *scene, const void *look) {
-    const EffectLook *flash = look;
-    Fixed radius = 2 * flash->size;
-    Fixed core = fixed_mul(radius, FIXED_ONE - FIXED_RATIO(flash->pose, FLASH_SHOWN_TICKS));
-    /* The glow dims in steps, so that its whole area is sent three times and not ten. */
-    scene_glow(scene, ORIGIN, radius,
-               color_clear(flash->color, flash->pose / 4 * FIXED_RATIO(1, 3)));
-    scene_disc(scene, ORIGIN, core * 2 / 5, color_light(color_clear(flash->color, FIXED_ONE / 3)));
-    star_draw(scene, ORIGIN, 4, vec(core, core * 3 / 4), FIXED_ONE / 6, INK_WHITE);
-    scene_disc(scene, ORIGIN, core / 4, INK_WHITE);
-}
-
+/* As a sprite it would be large, new in every frame, and redrawn whole. */
 static void flash_draw(const Pulse *flash, Scene *scene) {
     int32_t lived = FLASH_GAP_TICKS - flash->ticks_left;
-    if (flash->ticks_left > 0 && lived < FLASH_SHOWN_TICKS)
-        effect_add(scene, flash->at, flash_sprite,
-                   (EffectLook){flash->radius / 2, flash->color, lived});
+    if (flash->ticks_left == 0 || lived >= FLASH_SHOWN_TICKS)
+        return;
+    Fixed core = fixed_mul(flash->radius, FIXED_ONE - FIXED_RATIO(lived, FLASH_SHOWN_TICKS));
+    /* The glow dims in steps, so that its whole area is sent three times and not ten. */
+    scene_glow(scene, flash->at, flash->radius,
+               color_clear(flash->color, lived / 4 * FIXED_RATIO(1, 3)));
+    scene_disc(scene, flash->at, core * 2 / 5,
+               color_light(color_clear(flash->color, FIXED_ONE / 3)));
+    star_draw(scene, flash->at, 4, vec(core, core * 3 / 4), FIXED_ONE / 6, INK_WHITE);
+    scene_disc(scene, flash->at, core / 4, INK_WHITE);
 }
 
 static void ring_draw(const Pulse *ring, Scene *scene) {

@@ -2,7 +2,7 @@
 
 #include "engine/base/memory.h"
 
-enum { PASSING_AGES_BY = 64, MOST_ENTRIES = CACHE_SLOTS * 3 / 4 };
+enum { MOST_ENTRIES = CACHE_SLOTS * 3 / 4 };
 
 static uint32_t aligned(size_t size) {
     return (uint32_t)(size + CACHE_ALIGNMENT - 1) / CACHE_ALIGNMENT * CACHE_ALIGNMENT;
@@ -13,7 +13,8 @@ static CacheTag *tag_at(const Cache *cache, uint32_t offset) {
 }
 
 static bool is_younger(const Cache *cache, const CacheTag *tag, uint32_t age) {
-    return cache->clock - tag->used_at < (tag->passing ? age / PASSING_AGES_BY : age);
+    uint32_t unused_for = cache->clock - tag->used_at;
+    return unused_for < age && (!tag->passing || unused_for <= cache->clock - cache->last_frame);
 }
 
 /* Tells whether the entries under some age leave a quarter of the cache free, and room for more. */

@@ -18,7 +18,8 @@ typedef struct CacheTag {
 typedef struct Cache {
     uint8_t *bytes;
     uint32_t size, used, count;
-    uint32_t clock; /* Counts the bytes ever added. */
+    uint32_t clock;             /* Counts the bytes ever added. */
+    uint32_t frame, last_frame; /* The clock when those began. */
     uint32_t newest;
     uint64_t keys[CACHE_SLOTS]; /* 0 where free. */
     uint32_t offsets[CACHE_SLOTS];
@@ -37,6 +38,10 @@ static inline void *cache_find(Cache *cache, uint64_t key) {
 }
 /* Returns room for a new entry, which with its tag must be no larger than the cache. */
 void *cache_add(Cache *cache, uint64_t key, size_t size);
-/* Gives back the newest entry's room from `end` on. One that is `passing` is forgotten soon after
- * its last use. */
+/* Gives back the newest entry's room from `end` on. One that is `passing` is forgotten first,
+ * once a whole frame has not used it. */
 void cache_trim(Cache *cache, const void *end, bool passing);
+static inline void cache_begin_frame(Cache *cache) {
+    cache->last_frame = cache->frame;
+    cache->frame = cache->clock;
+}

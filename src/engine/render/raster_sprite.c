@@ -5,6 +5,10 @@
  * large ones could fill the cache within one band, and again in the next. */
 enum { WHOLE_SPRITE_PIXELS = 200 * 200 };
 
+static inline Point sprite_pixel(const Sprite *sprite) {
+    return (Point){sprite->origin.x >> 8, sprite->origin.y >> 8};
+}
+
 /* Describes a sprite with its origin in some pixel. */
 static void studio_fill(Workspace *workspace, const Scene *scene, const Sprite *sprite,
                         Point pixel) {
@@ -34,7 +38,7 @@ void sprites_measure(Workspace *workspace, Scene *scene) {
         const PixelBox *ink = cache_find(&workspace->stamps, sprite->key);
         sprite->ink = ink ? *ink : *ink_find(workspace, scene, sprite);
         Shape *shape = sprite->kept ? &scene->kept[sprite->shape] : &scene->shapes[sprite->shape];
-        Point pixel = {sprite->origin.x >> 8, sprite->origin.y >> 8};
+        Point pixel = sprite_pixel(sprite);
         PixelBox bounds =
             pixels_within(shape->bounds, pixel.x + sprite->ink.left, pixel.y + sprite->ink.top,
                           pixel.x + sprite->ink.right, pixel.y + sprite->ink.bottom);
@@ -53,7 +57,8 @@ static void sprite_make(Workspace *workspace, const Stamp *stamp, int32_t wanted
     studio_fill(workspace, stamp->scene, sprite, (Point){-sprite->ink.left, -sprite->ink.top});
     if (stamp->size.x * stamp->size.y <= WHOLE_SPRITE_PIXELS)
         for (int32_t index = (stamp->size.y - 1) / BAND_ROWS; index > wanted; index--)
-            slice_make(workspace, stamp, index);
+            if (!stamp_has_slice(workspace, stamp, index))
+                slice_make(workspace, stamp, index);
     slice_make(workspace, stamp, wanted);
 }
 
@@ -69,7 +74,22 @@ Stamp stamp_of_sprite(const Scene *scene, const Shape *shape) {
                    sprite->passing};
 }
 
+static void draw_unstamped(const Canvas *canvas, const Scene *scene, const Sprite *sprite,
+                           PixelBox area) {
+    Scene *studio = &canvas->workspace->studio;
+    sprite_describe(studio, scene, sprite, sprite_pixel(sprite), area);
+    for (const Shape *shape = studio->kept; shape < studio->kept + studio->kept_count; shape++)
+        if (pixels_overlap(shape->bounds, area))
+            raster_shape(canvas, studio, shape, pixels_shared(shape->bounds, area));
+}
+
 void raster_sprite(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
+    const Sprite *sprite = &scene->sprites[shape->placed];
+    /* The layer is copy enough of a look that will not come again. */
+    if (sprite->kept && sprite->passing) {
+        draw_unstamped(canvas, scene, sprite, area);
+        return;
+    }
     Stamp stamp = stamp_of_sprite(scene, shape);
     stamp_draw(canvas, &stamp, area, OPAQUE);
 }

@@ -115,6 +115,7 @@ static void meshes_mark(Renderer *renderer, const Scene *scene) {
 }
 
 void render_submit(Renderer *renderer) {
+    cache_begin_frame(&renderer->workspace.stamps);
     sprites_measure(&renderer->workspace, render_scene(renderer));
     const Scene *before = &renderer->scenes[renderer->newest], *after = render_scene(renderer);
     renderer->newest = !renderer->newest;

@@ -26,6 +26,10 @@ static uint64_t slice_key(const Stamp *stamp, int32_t slice) {
     return digest_add(stamp->key, (uint32_t)slice, 1);
 }
 
+bool stamp_has_slice(Workspace *workspace, const Stamp *stamp, int32_t slice) {
+    return cache_find(&workspace->stamps, slice_key(stamp, slice));
+}
+
 Canvas stamp_slice_begin(Workspace *workspace, const Stamp *stamp, int32_t slice) {
     int32_t top = slice * BAND_ROWS;
     return canvas_over(workspace->slice,

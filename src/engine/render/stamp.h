@@ -18,6 +18,7 @@ struct Stamp {
 
 /* Returns a clear canvas for a slice. The stamp's corner is at 0, 0. */
 Canvas stamp_slice_begin(Workspace *workspace, const Stamp *stamp, int32_t slice);
+bool stamp_has_slice(Workspace *workspace, const Stamp *stamp, int32_t slice);
 void stamp_slice_keep(const Stamp *stamp, const Canvas *canvas);
 /* Adds to the damage what a stamp inks of an area, or all of it where no slice is kept. */
 void stamp_trace(Cache *cache, const Stamp *stamp, PixelBox area, Damage *damage);

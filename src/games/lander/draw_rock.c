@@ -199,8 +199,8 @@ void lander_draw_site(Scene *scene, int32_t site) {
         for (int32_t x = -blocks_to(-screen.x, side); x < blocks_to(screen.x + screen.w, side);
              x++) {
             BlockLook look = {site, x * cells, y * cells, cells};
-            scene_sprite(scene, vec(x * side + side / 2, y * side + side / 2),
-                         vec(side / 2, side / 2), block_sprite, &look, sizeof look);
+            scene_passing_sprite(scene, vec(x * side + side / 2, y * side + side / 2),
+                                 vec(side / 2, side / 2), block_sprite, &look, sizeof look);
         }
     }
     scene_pop(scene);

@@ -9,6 +9,7 @@ enum {
     PLOT_PIXELS = 620, /* A larger sprite would not be kept, and its leaves would fill the scene. */
     BUSH_RADIUS = FIXED(14),
     BUSH_HEIGHT = FIXED(4), /* Its top is drawn this far up, and its foot as far down. */
+    BUSH_REACH = FIXED(28),
     BUSH_KINDS = 7,
 
     LIT_LEVELS = 3,
@@ -159,21 +160,28 @@ static Vec plot_corner(const PlotLook *plot, int32_t x, int32_t y) {
     return vec(x * CELL - plot->columns * CELL / 2, y * CELL - plot->rows * CELL / 2);
 }
 
+/* A plot is drawn a band at a time, which only a few of its bushes reach. */
+static bool reaches(Box visible, Vec corner) {
+    return box_overlaps(visible, box_around(corner, 2 * BUSH_REACH, 2 * BUSH_REACH));
+}
+
 static void plot_sprite(Scene *scene, const void *look) {
     const PlotLook *plot = look;
     const MazeGarden *garden = &MAZE_GARDENS[plot->garden];
+    Box visible = scene_visible(scene);
     for (int32_t y = 0; y < plot->rows && !scene_high_contrast(scene); y++)
         for (int32_t x = 0; x < plot->columns; x++)
-            if (((plot->bushes[y] & plot->bushes[y + 1]) >> x & 3) != 3)
+            if (((plot->bushes[y] & plot->bushes[y + 1]) >> x & 3) != 3 &&
+                reaches(visible, vec_add(plot_corner(plot, x, y), vec(CELL / 2, CELL / 2))))
                 floor_draw(scene, plot, x, y, plot_corner(plot, x, y));
     for (int32_t y = 0; y <= plot->rows; y++)
         for (int32_t x = 0; x <= plot->columns; x++)
-            if (plot->bushes[y] >> x & 1 &&
+            if (plot->bushes[y] >> x & 1 && reaches(visible, plot_corner(plot, x, y)) &&
                 (scene_high_contrast(scene) || y == plot->rows || !(plot->bushes[y + 1] >> x & 1)))
                 foot_draw(scene, garden, plot_corner(plot, x, y));
     for (int32_t y = 0; y <= plot->rows; y++)
         for (int32_t x = 0; x <= plot->columns; x++)
-            if (plot->bushes[y] >> x & 1)
+            if (plot->bushes[y] >> x & 1 && reaches(visible, plot_corner(plot, x, y)))
                 bush_draw(scene, plot, x, y, plot_corner(plot, x, y));
 }
 
@@ -203,8 +211,8 @@ void maze_hedges_draw(Scene *scene, LaneMap map, const MazeRows *rows, int32_t g
             /* Its neighbours draw what overhangs it, so only the map's edge needs that. */
             Vec overhang = {!regrow || x == 0 || x + cells >= map.grid.width ? CELL : 0,
                             !regrow || y == 0 || y + cells >= map.grid.height ? CELL : 0};
-            scene_sprite(scene, vec_add(vec(x * CELL, map.top + y * CELL), middle),
-                         vec_add(middle, overhang), plot_sprite, &plot, sizeof plot);
+            scene_passing_sprite(scene, vec_add(vec(x * CELL, map.top + y * CELL), middle),
+                                 vec_add(middle, overhang), plot_sprite, &plot, sizeof plot);
         }
     }
     scene_pop(scene);

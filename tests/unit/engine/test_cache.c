@@ -62,7 +62,21 @@ TEST(an_entry_in_use_outlasts_any_number_of_others) {
 TEST(passing_entries_go_before_an_older_one) {
     begin();
     add(1, 500, false);
-    for (uint32_t number = 2; number < 300; number++)
+    for (uint32_t number = 2; number < 300; number++) {
+        cache_begin_frame(&cache);
         add(number, 1000, true);
+    }
     assert_non_null(find(1));
+}
+
+TEST(a_passing_entry_stays_while_each_frame_uses_it) {
+    begin();
+    add(1, 500, true);
+    for (uint32_t number = 2; number < 300; number++) {
+        if (number % 8 == 0)
+            cache_begin_frame(&cache);
+        if (number % 8 == 4)
+            assert_non_null(find(1));
+        add(number, 2000, false);
+    }
 }

@@ -131,6 +131,52 @@ TEST(small_things_that_move_over_a_backdrop_equal_a_full_redraw) {
     monitor_close(fresh);
 }
 
+static void layer_draw(Monitor *monitor, bool as_sprite, Fixed blot_x) {
+    const Fixed radius = FIXED(60);
+    const Vec at = {FIXED(280), FIXED(100)};
+    Scene *scene = monitor_scene(monitor);
+    scene_begin(scene, (Display){monitor->resolution}, (Look){0});
+    scene_push_still(scene);
+    scene_disc(scene, vec(blot_x, FIXED(95)), FIXED(9), INK_BLUE);
+    if (as_sprite)
+        scene_passing_sprite(scene, at, vec(radius, radius), thing_sprite, &radius, sizeof radius);
+    else
+        thing_draw(scene, at, radius);
+    scene_pop(scene);
+    monitor_render(monitor);
+}
+
+TEST(a_passing_sprite_in_the_layer_is_its_very_shapes_however_little_is_redrawn) {
+    Monitor *sprite = monitor_open((Resolution){WIDTH, HEIGHT});
+    Monitor *shapes = monitor_open((Resolution){WIDTH, HEIGHT});
+    for (Fixed x = FIXED(210); x < FIXED(350); x += FIXED(13)) {
+        layer_draw(sprite, true, x);
+        layer_draw(shapes, false, x);
+        assert_int_equal(worst_difference(sprite, shapes), 0);
+    }
+    monitor_close(sprite);
+    monitor_close(shapes);
+}
+
+static int looks_of_a_growing_turning_thing(Resolution resolution) {
+    static Scene scene;
+    scene_begin(&scene, (Display){resolution}, (Look){0});
+    int looks = 0;
+    for (int step = 1; step < 1000; step++) {
+        Fixed length = step * FIXED_ONE / 50, rounded = sprite_length(&scene, length);
+        assert_between(rounded - length, -FIXED_ONE / 3, FIXED_ONE / 3);
+        looks += rounded != sprite_length(&scene, length - FIXED_ONE / 50);
+        looks += sprite_angle(&scene, (Angle)(step * 64), FIXED(20)) !=
+                 sprite_angle(&scene, (Angle)(step * 64 - 64), FIXED(20));
+    }
+    return looks;
+}
+
+TEST(a_4k_display_has_no_more_looks_than_1080p) {
+    assert_int_equal(looks_of_a_growing_turning_thing((Resolution){3840, 2160}),
+                     looks_of_a_growing_turning_thing((Resolution){1920, 1080}));
+}
+
 static void slash_sprite(Scene *scene, const void *reach) {
     Fixed half = *(const Fixed *)reach - FIXED(2);
     scene_line(scene, vec(-half, -half), vec(half, half), FIXED(2), INK_RED);
