@@ -63,6 +63,12 @@ static inline KeySet keys_union(KeySet a, KeySet b) {
         a.bits[word] |= b.bits[word];
     return a;
 }
+static inline bool keys_equal(KeySet a, KeySet b) {
+    uint64_t differing = 0;
+    for (int word = 0; word < COUNT_OF(a.bits); word++)
+        differing |= a.bits[word] ^ b.bits[word];
+    return !differing;
+}
 static inline KeySet keys_without(KeySet a, KeySet b) {
     for (int word = 0; word < COUNT_OF(a.bits); word++)
         a.bits[word] &= ~b.bits[word];

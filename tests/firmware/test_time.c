@@ -49,11 +49,47 @@ SCENARIO(frames_have_more_ticks_only_while_a_usb_device_has_much_to_say) {
     assert_between(ticks_in_play(0), 100, 170);
 }
 
-SCENARIOS(keys_that_come_a_byte_at_a_time_or_through_the_firmware_keep_their_ticks, 2) {
-    pc.keyboard = variant ? KEYBOARD_PS2 : KEYBOARD_FIRMWARE_ONLY;
+/* Returns the ticks in a hundred steps, while a key goes down or up at some interval. */
+static int32_t ticks_while_tapping(uint64_t interval_ns) {
+    int32_t ticks = seen.ticks, steps = seen.steps;
+    for (int32_t tap = 0; tap < 12; tap++) {
+        key_down(KEY_UP);
+        pc_run(interval_ns);
+        key_up(KEY_UP);
+        pc_run(interval_ns);
+    }
+    assert_true(seen.view.in_action);
+    return (seen.ticks - ticks) * 100 / (seen.steps - steps);
+}
+
+SCENARIO(a_key_that_follows_a_repeat_is_no_burst) {
+    pc_start("asteroids --play --seed 1");
+    pc_run(MS(3000));
+    assert_between(ticks_while_tapping(MS(117)), 100, 170);
+    assert_between(ticks_while_tapping(FRAME_NS), 270, 300);
+}
+
+SCENARIO(keys_that_come_through_the_firmware_keep_their_ticks) {
+    pc.keyboard = KEYBOARD_FIRMWARE_ONLY;
     pc_start("asteroids --demo --seed 1");
     pc_run(MS(5000));
     assert_between(ticks_in_play(0), 295, 300);
+}
+
+SCENARIOS(a_ps2_keyboard_or_mouse_has_more_ticks_until_it_has_long_been_silent, 2) {
+    pc.keyboard = KEYBOARD_PS2;
+    pc.has_ps2_mouse = true;
+    pc_start("racer --play --seed 1");
+    pc_run(MS(5000));
+    assert_between(ticks_in_play(0), 100, 105);
+    if (variant)
+        chip_push(0x08, CHIP_FROM_MOUSE);
+    else
+        tap(KEY_UP);
+    pc_run(MS(27000));
+    assert_between(ticks_in_play(0), 295, 300);
+    pc_run(MS(2000));
+    assert_between(ticks_in_play(0), 100, 105);
 }
 
 SCENARIO(a_usb_key_acts_in_the_next_step_whenever_it_comes) {

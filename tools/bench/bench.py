@@ -192,6 +192,8 @@ def pace_table(folder: Path) -> None:
                  "Within 2.5 ms of 16.7", "Game time against the host's"], chain(
         paced_rows(folder, {game: f"{game} --demo" for game in GAMES}),
         paced_rows(folder, {"pong, steered by keys": "pong --play"}, keys=STEERING),
+        paced_rows(folder, {"pong, steered by PS/2 keys": "pong --play"}, keyboard="ps2",
+                   keys=STEERING),
         paced_rows(folder, {"pong with a PS/2 keyboard": "pong --demo"}, keyboard="ps2"),
         paced_rows(folder, {"paused": "pong --play"}, keys=PAUSE),
         paced_rows(folder, {"pong with sound": "pong --demo"}, qemu=SOUND),

@@ -5,7 +5,7 @@
 #include "drivers/input/i8042_mouse.h"
 #include "engine/base/memory.h"
 
-enum { ECHO_RETRY_STEPS = 15, FAULTY_STEPS_LIMIT = 30 };
+enum { ECHO_RETRY_STEPS = 15, FAULTY_STEPS_LIMIT = 30, IN_USE_US = 30000000 };
 
 static struct {
     Source source; /* Listed once there is a handle. */
@@ -15,7 +15,7 @@ static struct {
     InputMethod method; /* As of the last step. */
     uint8_t firmware_config;
     ScanCodes codes;
-    uint64_t taken_us;
+    uint64_t taken_us, in_use_until_us;
     int32_t proving_steps, faulty_steps, waited_steps;
     InputRoute wanted_route; /* For when the firmware does take it back. */
 } ps2;
@@ -114,6 +114,17 @@ static bool read_keys(const Step *step) {
     return alive && !faulty;
 }
 
+/* Until it is proved, what comes is the keyboard's echo. */
+static bool is_in_use(const Step *step) {
+    const I8042Ring *keys = &ps2.chip.keyboard, *mouse = &ps2.chip.mouse;
+    if (ps2.source.route == ROUTE_PROVING)
+        return true;
+    if (keys->read != keys->written || keys_any(&ps2.source.controls.down) ||
+        (mouse->read != mouse->written && ps2.mouse.stage == MOUSE_RUNNING))
+        ps2.in_use_until_us = step->now_us + IN_USE_US;
+    return step->now_us < ps2.in_use_until_us;
+}
+
 static void prove(Sources *sources, const Step *step) {
     InputRoute route = route_of_proof(&ps2.taken_us, PROOF_US, step);
     if (route == ROUTE_SILENT)
@@ -151,8 +162,8 @@ static void poll(Sources *sources, const Step *step) {
     Source *source = &ps2.source;
     follow_method(sources, step);
     if (source_is_direct(source)) {
-        sources->busy = true; /* The chip holds one byte, and a key can take four. */
         i8042_collect(&ps2.chip);
+        sources->busy |= is_in_use(step); /* The chip holds one byte, and a key can take four. */
         if (read_keys(step) && (source->route != ROUTE_KEPT || step->method != INPUT_FIRMWARE))
             sources_route(sources, source, ROUTE_DIRECT);
     }

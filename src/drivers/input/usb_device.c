@@ -156,6 +156,18 @@ static void take(UsbDevice *device, Sources *sources, const Step *step) {
         give_back(device, sources, ROUTE_REFUSED, step);
 }
 
+/* A keyboard's repeat is no part of a burst, unless they come without a pause. */
+static void note_report(UsbDevice *device, uint32_t parts, bool keys_changed, uint64_t now_us) {
+    uint64_t before_us = keys_changed ? device->last_change_us : device->last_report_us;
+    if (parts != 1U << PART_KEYS)
+        device->busy_until_us = now_us + BUSY_AFTER_MOTION_US;
+    else if (now_us - before_us < BURST_GAP_US)
+        device->busy_until_us = now_us + BUSY_AFTER_BURST_US;
+    device->last_report_us = now_us;
+    if (keys_changed)
+        device->last_change_us = now_us;
+}
+
 static void read_reports(UsbDevice *device, const Step *step) {
     DeviceState *controls[USB_MAX_PARTS];
     for (int32_t part = 0; part < USB_MAX_PARTS; part++)
@@ -164,6 +176,7 @@ static void read_reports(UsbDevice *device, const Step *step) {
     for (int count = 0; count < USB_RING_REPORTS && usb_link_read(&device->link, report); count++) {
         if (usb_device_has_keys(device))
             usb_keyboard_notice(device, report, step);
+        KeySet down = controls[PART_KEYS]->down;
         uint32_t parts = usb_decode(&device->decoder, report->bytes, report->size, controls);
         if (!parts)
             continue;
@@ -175,11 +188,7 @@ static void read_reports(UsbDevice *device, const Step *step) {
                 usb_decoder_rest(&device->decoder, part, controls[part]);
         device->rested |= parts;
         device->heard = true;
-        if (parts != 1U << PART_KEYS)
-            device->busy_until_us = step->now_us + BUSY_AFTER_MOTION_US;
-        else if (step->now_us - device->last_report_us < BURST_GAP_US)
-            device->busy_until_us = step->now_us + BUSY_AFTER_BURST_US;
-        device->last_report_us = step->now_us;
+        note_report(device, parts, !keys_equal(down, controls[PART_KEYS]->down), step->now_us);
     }
 }
 

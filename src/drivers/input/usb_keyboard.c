@@ -15,10 +15,6 @@ enum {
     ASK_PERIOD_US = 250000,
 };
 
-static bool are_same(KeySet one, KeySet other) {
-    return memcmp(&one, &other, sizeof one) == 0;
-}
-
 static KeySet just(uint8_t key) {
     KeySet keys = {0};
     keys_add(&keys, key);
@@ -188,7 +184,7 @@ void usb_keyboard_notice(UsbDevice *device, const UsbReport *report, const Step 
     uint64_t gap_us = step->now_us - device->last_report_us;
     if (gap_us >= REPEAT_LEAST_US && gap_us <= REPEAT_MOST_US &&
         keyboard->steady_reports < STEADY_REPORTS &&
-        are_same(keys, device->parts[PART_KEYS].controls.down))
+        keys_equal(keys, device->parts[PART_KEYS].controls.down))
         keyboard->steady_reports++;
 }
 
@@ -213,9 +209,9 @@ static bool has_lost_a_change(UsbDevice *device, const Step *step) {
     keyboard->asked_us = step->now_us;
     if (!ask(device, &keys))
         return false;
-    if (!are_same(keys, down)) {
+    if (!keys_equal(keys, down)) {
         KeySet struck = just(keyboard->struck);
-        bool was_junk_before = keyboard->struck && !keys_any(&down) && !are_same(keys, struck);
+        bool was_junk_before = keyboard->struck && !keys_any(&down) && !keys_equal(keys, struck);
         keyboard->disagreed =
             device->heard ? keyboard->answers_truly || keyboard->steady_reports == STEADY_REPORTS
                           : !was_junk_before;
