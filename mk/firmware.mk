@@ -33,6 +33,9 @@ $(foreach arch,$(ALL_PROCESSORS),$(eval $(call flavour,$(arch),$(CLANG),EFI_FLAG
 # These take little of a frame and much of the file.
 $(foreach arch,$(ALL_PROCESSORS),$(BUILD)/$(arch)/src/app/%.o): EXTRA_FLAGS := -Oz
 $(foreach arch,$(ALL_PROCESSORS),$(BUILD)/$(arch)/src/games/%.o): EXTRA_FLAGS := -Os
+# A fifth of the racer's frame.
+RACER_3D := view space draw_world draw_backdrop draw_ground draw_props draw_cars
+$(foreach arch,$(ALL_PROCESSORS),$(RACER_3D:%=$(BUILD)/$(arch)/src/games/racer/%.o)): EXTRA_FLAGS :=
 # A start searches the save some two hundred times.
 $(foreach arch,$(ALL_PROCESSORS),$(BUILD)/$(arch)/src/app/save/save_data.o): EXTRA_FLAGS :=
 

@@ -9,10 +9,6 @@ Vec vec_with_length(Vec v, Fixed length) {
     return now == 0 ? v : vec(int_scale(v.x, length, now), int_scale(v.y, length, now));
 }
 
-Vec vec_polar(Angle angle, Fixed length) {
-    return vec(fixed_mul(fixed_cos(angle), length), fixed_mul(fixed_sin(angle), length));
-}
-
 static Vec turned(Vec v, Vec x_axis) {
     return vec(fixed_mul(v.x, x_axis.x) - fixed_mul(v.y, x_axis.y),
                fixed_mul(v.x, x_axis.y) + fixed_mul(v.y, x_axis.x));

@@ -2,16 +2,14 @@
 #include "engine/draw/paint.h"
 #include "games/racer/world.h"
 
-static const Box FIELD = {0, 0, RACER_WIDTH, RACER_HEIGHT};
-
 /* Round one view, its sky and ground go on, out of focus. */
 static void draw_distance(const Theme *theme, Scene *scene, Box screen) {
-    Fixed level = fixed_div(racer_lens(0, 1).horizon, FIELD.h);
+    Fixed level = fixed_div(racer_lens(0, 1).horizon, RACER_FIELD.h);
     Color field = RGB(pixel_mix(racer_theme_lit(theme, theme->fields[0], 0), theme->verge, 70));
     Color far = RGB(pixel_mix(theme->skylines[1].shaded, theme->haze, 64));
     scene_rect(
         scene, screen,
-        scene_linear(scene, vec(0, 0), vec(0, FIELD.h),
+        scene_linear(scene, vec(0, 0), vec(0, RACER_FIELD.h),
                      STOPS({0, RGB(theme->sky[3])}, {level / 2, RGB(theme->sky[2])},
                            {level * 3 / 4, RGB(theme->sky[1])},
                            {level * 9 / 10, RGB(theme->sky[0])}, {level, far},

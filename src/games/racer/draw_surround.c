@@ -100,7 +100,7 @@ __attribute__((cold)) void racer_draw_surround(const Racer *game, Scene *scene, 
     for (int32_t i = 0; i < SKYLINES; i++)
         draw_skyline(&theme->skylines[i], scene, screen, FIXED(i ? 70 : 130), &rng);
     draw_finish_line(game, scene, screen);
-    scene_rect(scene, box_inset(box(0, 0, RACER_WIDTH, RACER_HEIGHT), -RIM), KIT_DARK);
+    scene_rect(scene, box_inset(RACER_FIELD, -RIM), KIT_DARK);
     if (!cup_is_on_the_road(&game->cup) || -screen.x < FLAG_WIDTH + FLAG_GAP + 2 * RIM)
         return;
     for (int32_t seat = 0; seat < views; seat++) {

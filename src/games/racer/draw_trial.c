@@ -11,8 +11,6 @@ enum {
     NEAREST_GHOST = FIXED(5),
 };
 
-static const Box FIELD = {0, 0, RACER_WIDTH, RACER_HEIGHT};
-
 static Actor player_actor(const View *view, const Run *run) {
     const Car *car = &run->car;
     Pose pose = car->pose;
@@ -67,11 +65,11 @@ static void draw_medals(const Racer *game, const Run *run, Scene *scene) {
     int32_t gold = racer_gold_ticks(game->mode, game->track.id, game->difficulty);
     int32_t ticks = game->mode == RACER_PRACTICE ? run->lap_ticks : run->ticks;
     if (racer_is_cramped(scene)) {
-        racer_panel_open(scene, FIELD, TOP_LEFT, vec(WIDTH, ROW + FIXED(8)));
+        racer_panel_open(scene, RACER_FIELD, TOP_LEFT, vec(WIDTH, ROW + FIXED(8)));
         racer_draw_medal(scene, box(0, FIXED(4), WIDTH, ROW), gold,
                          racer_medal_in_reach(gold, ticks), ticks);
     } else {
-        racer_panel_open(scene, FIELD, TOP_LEFT, vec(WIDTH, 3 * ROW + FIXED(12)));
+        racer_panel_open(scene, RACER_FIELD, TOP_LEFT, vec(WIDTH, 3 * ROW + FIXED(12)));
         for (int32_t row = 0; row < 3; row++)
             racer_draw_medal(scene, box(0, FIXED(6) + row * ROW, WIDTH, ROW), gold,
                              (Medal)(MEDAL_GOLD - row), ticks);
@@ -81,7 +79,7 @@ static void draw_medals(const Racer *game, const Run *run, Scene *scene) {
 
 static void draw_map(const Racer *game, const Run *run, Scene *scene) {
     const Track *track = &game->track;
-    Box map = racer_map_open(scene, FIELD, track);
+    Box map = racer_map_open(scene, RACER_FIELD, track);
     Pose ghost;
     for (const TrafficCar *car = run->traffic; car < run->traffic + game->traffic_count; car++)
         racer_map_car(scene, map, track, car->place.along, INK_YELLOW);
@@ -101,29 +99,29 @@ static void announce_checkpoint(const Notice *notice, Scene *scene) {
         text_add(&text, "%s  ", notice->is_record ? "BEST LAP" : "LAP");
     text_add_time(&text, (uint32_t)notice->split);
     if (!notice->has_gap) {
-        racer_announce(scene, FIELD, INK_WHITE, detail, NULL);
+        racer_announce(scene, RACER_FIELD, INK_WHITE, detail, NULL);
         return;
     }
     text_format(gap, sizeof gap, "%c%d.%02d", notice->gap > 0 ? '+' : '-', hundredths / 100,
                 hundredths % 100);
-    racer_announce(scene, FIELD, notice->gap > 0 ? INK_ORANGE : INK_GREEN, gap, detail);
+    racer_announce(scene, RACER_FIELD, notice->gap > 0 ? INK_ORANGE : INK_GREEN, gap, detail);
 }
 
 static void announce_countdown(const Racer *game, Scene *scene) {
     char seconds[4];
     text_format(seconds, sizeof seconds, "%d",
                 (COUNTDOWN_TICKS - 1 - game->phase_ticks) / TICKS_PER_SECOND + 1);
-    racer_announce(scene, FIELD, INK_YELLOW, seconds,
+    racer_announce(scene, RACER_FIELD, INK_YELLOW, seconds,
                    game->players == 2 ? seat_capitals(game->turn) : NULL);
 }
 
 static void announce_fate(const Racer *game, const Run *run, Scene *scene) {
     if (run->fate == FATE_FINISHED)
-        racer_announce(scene, FIELD, INK_GREEN, "FINISH",
+        racer_announce(scene, RACER_FIELD, INK_GREEN, "FINISH",
                        racer_medal_title(racer_medal(game, run)));
     else
-        racer_announce(scene, FIELD, INK_RED, run->fate == FATE_CRASHED ? "CRASHED" : "OUT OF TIME",
-                       NULL);
+        racer_announce(scene, RACER_FIELD, INK_RED,
+                       run->fate == FATE_CRASHED ? "CRASHED" : "OUT OF TIME", NULL);
 }
 
 static void draw_message(const Racer *game, const Run *run, Scene *scene) {
@@ -135,17 +133,17 @@ static void draw_message(const Racer *game, const Run *run, Scene *scene) {
     else if (run->fate != FATE_RACING)
         announce_fate(game, run, scene);
     else if (run->astray_ticks > WARN_AFTER_TICKS)
-        racer_announce(scene, FIELD, INK_ORANGE,
+        racer_announce(scene, RACER_FIELD, INK_ORANGE,
                        car_faces_backwards(&run->car, &game->track) ? "WRONG WAY" : "OFF THE ROAD",
                        NULL);
     else if (run->ticks_to_checkpoint <= HURRY_TICKS)
-        racer_announce(scene, FIELD, INK_RED, "HURRY",
+        racer_announce(scene, RACER_FIELD, INK_RED, "HURRY",
                        text_format(seconds, sizeof seconds, "%d s to reach the checkpoint",
                                    (run->ticks_to_checkpoint - 1) / TICKS_PER_SECOND + 1));
     else if (game->notice.ticks_left > 0)
         announce_checkpoint(&game->notice, scene);
     else if (game->phase_ticks < GO_TICKS)
-        racer_announce(scene, FIELD, INK_GREEN, "GO", NULL);
+        racer_announce(scene, RACER_FIELD, INK_GREEN, "GO", NULL);
 }
 
 void racer_draw_trial(const Racer *game, Scene *scene) {
@@ -154,6 +152,6 @@ void racer_draw_trial(const Racer *game, Scene *scene) {
     draw_medals(game, run, scene);
     if (!racer_is_cramped(scene))
         draw_map(game, run, scene);
-    racer_draw_speedometer(scene, FIELD, run->car.speed, TOP_SPEED);
+    racer_draw_speedometer(scene, RACER_FIELD, run->car.speed, TOP_SPEED);
     draw_message(game, run, scene);
 }

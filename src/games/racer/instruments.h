@@ -46,7 +46,7 @@ Vec racer_map_point(Box map, const Track *track, Vec3 at);
 void racer_map_car(Scene *scene, Box map, const Track *track, Fixed along, Color ink);
 void racer_map_seat(Scene *scene, Box map, const Track *track, Fixed along, int32_t seat);
 
-/* draw_cup_panels.c */
+/* cup_gauges.c and draw_cup_*.c */
 Color racer_driver_ink(const Cup *cup, int32_t driver);
 void racer_draw_cup_instruments(const Racer *game, Scene *scene);
 /* Returns the plate of the map that two or four players share, or an empty box if none shows. */

@@ -29,6 +29,7 @@ enum {
     SPARSE_STEP = 3, /* A SparseLap keeps one pose in this many. */
     FULL_LAP_TRACKS = TRACK_MESA,
 };
+#define RACER_FIELD box(0, 0, RACER_WIDTH, RACER_HEIGHT)
 
 typedef enum Phase { PHASE_COUNTDOWN, PHASE_RACING, PHASE_COASTING, PHASE_OVER } Phase;
 typedef enum Fate { FATE_RACING, FATE_FINISHED, FATE_CRASHED, FATE_OUT_OF_TIME } Fate;

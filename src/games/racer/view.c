@@ -21,7 +21,7 @@ enum {
 
 Lens racer_lens(int32_t view, int32_t views) {
     if (views == 1)
-        return (Lens){box(0, 0, RACER_WIDTH, RACER_HEIGHT), FIXED(226), FOCAL_LENGTH};
+        return (Lens){RACER_FIELD, FIXED(226), FOCAL_LENGTH};
     Vec size = {views == 2 ? RACER_WIDTH : (RACER_WIDTH - DIVIDER) / 2, RACER_HEIGHT / 2};
     int32_t column = views == 2 ? 0 : view % 2, row = views == 2 ? view : view / 2;
     Box frame =
