@@ -25,6 +25,7 @@ static const char *const BUTTON_NAMES[BUTTON_COUNT] = {"left", "right", "up",   
 typedef struct Loop {
     Program *program;
     AppView view, traced;
+    char traced_front[sizeof((AppView *)0)->screen];
     int32_t untraced_frames;
     uint32_t frames;
     int32_t steps_to_date;
@@ -105,7 +106,15 @@ static Exit step(Loop *loop) {
     return requests.exit;
 }
 
+static void trace_front(Loop *loop) {
+    if (strcmp(loop->view.screen, loop->traced_front) == 0 || !gop_keeps_up())
+        return;
+    trace_line("front %s", loop->view.screen);
+    memcpy(loop->traced_front, loop->view.screen, sizeof loop->traced_front);
+}
+
 static void trace_frame(Loop *loop, bool complete) {
+    trace_front(loop);
     if (strcmp(loop->view.screen, loop->traced.screen) != 0 &&
         (complete || ++loop->untraced_frames > MOST_UNTRACED_FRAMES)) {
         if (!loop->traced.screen[0])

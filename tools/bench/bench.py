@@ -201,6 +201,10 @@ def pace_table(folder: Path) -> None:
                    SIZES[2])))
 
 
+def milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:.0f}"
+
+
 def seconds_until(vm: Vm, key: str, line: str) -> float:
     pressed = vm.key_down(key)
     took = vm.wait_trace(line).time - pressed
@@ -209,14 +213,23 @@ def seconds_until(vm: Vm, key: str, line: str) -> float:
     return took
 
 
+def screen_change(vm: Vm, key: str, screen: str) -> str:
+    """Milliseconds until it can be read, and until its backdrop is there too."""
+    pressed = vm.key_down(key)
+    lines = [vm.wait_trace(f"{kind} {screen}") for kind in ("front", "screen")]
+    vm.key_up(key)
+    time.sleep(0.3)
+    return "; ".join(milliseconds(line.time - pressed) for line in lines)
+
+
 def response_row(folder: Path, size: tuple[int, int], slot: bytes = b"") -> list[str]:
     saves = dict.fromkeys(SLOTS if slot else (), slot)
     with Vm(folder, Pc(shell=True, size=size, files=saves)) as vm:
         vm.shell_start("firmcade --trace")
         times = [figures_in(vm.wait_trace("started .*").text)["us"] / 1e6]
         time.sleep(1)
-        times += [seconds_until(vm, "ret", f"screen {name} pong") for name in ("title", "play")]
-        times.append(seconds_until(vm, "q", "screen pause"))
+        changes = [screen_change(vm, "ret", f"{name} pong") for name in ("title", "play")]
+        changes.append(screen_change(vm, "q", "pause"))
         plugged = time.monotonic()
         vm.device_add("usb-kbd", "second", bus="usb.0")
         times.append(vm.wait_trace("device USB keyboard .*: direct").time - plugged)
@@ -230,15 +243,15 @@ def response_row(folder: Path, size: tuple[int, int], slot: bytes = b"") -> list
         time.sleep(1)
         seconds_until(vm, "up", "pad 1 up")
         seconds_until(vm, "right", "pad 1 right")
-        times.append(seconds_until(vm, "ret", "screen trophies"))
+        changes.append(screen_change(vm, "ret", "trophies"))
     return [f"{size[0]}x{size[1]}{', the largest save' if slot else ''}",
-            *(f"{seconds * 1000:.0f}" for seconds in times)]
+            *changes, *map(milliseconds, times)]
 
 
 def response_table(folder: Path) -> None:
-    print("Milliseconds on VGA; a screen counts once it is wholly drawn:\n")
-    print_table(["Display", "Entry to menu", "Menu to title", "Title to play", "Pause",
-                 "New keyboard ready", "Mute to saved", "Quit to the Shell", "Trophies"],
+    print("Milliseconds on VGA; a screen has those of its front, and then of all of it:\n")
+    print_table(["Display", "Menu to title", "Title to play", "Pause", "Trophies", "Entry to menu",
+                 "New keyboard ready", "Mute to saved", "Quit to the Shell"],
                 [*(response_row(folder, size) for size in SIZES),
                  response_row(folder, SIZES[1], largest_slot(BUILD / "host/tour", folder))])
     print(f"firmcade.efi is {(BUILD / 'firmcade.efi').stat().st_size // 1024} KiB.")
