@@ -97,9 +97,10 @@ typedef struct Sprite {
     int32_t first_word; /* Of its look. */
     int32_t shape;      /* Its place among the kept shapes, or those in front. */
     bool kept;
-    bool passing; /* Its look will not come round again. */
-    uint64_t key; /* Equal for sprites that differ only in their pixel. */
-    PixelBox ink; /* From the origin's pixel. The renderer sets it. */
+    bool passing;  /* Its look will not come round again. */
+    bool measured; /* Its ink is known, as it is in a group that the scene still holds. */
+    uint64_t key;  /* Equal for sprites that differ only in their pixel. */
+    PixelBox ink;  /* From the origin's pixel. The renderer sets it. */
 } Sprite;
 
 typedef enum ScenePlane { PLANE_FRONT, PLANE_STILL, PLANE_SCENERY } ScenePlane;

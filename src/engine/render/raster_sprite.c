@@ -35,6 +35,9 @@ static __attribute__((noinline)) const PixelBox *ink_find(Workspace *workspace, 
 
 void sprites_measure(Workspace *workspace, Scene *scene) {
     for (Sprite *sprite = scene->sprites; sprite < scene->sprites + scene->sprite_count; sprite++) {
+        if (sprite->measured)
+            continue;
+        sprite->measured = true;
         const PixelBox *ink = cache_find(&workspace->stamps, sprite->key);
         sprite->ink = ink ? *ink : *ink_find(workspace, scene, sprite);
         Shape *shape = sprite->kept ? &scene->kept[sprite->shape] : &scene->shapes[sprite->shape];
