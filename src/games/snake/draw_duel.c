@@ -74,12 +74,20 @@ static void walls_draw(const Snake *game, Scene *scene, Color ink) {
     scene_pop(scene);
 }
 
+/* A level or upright line. As a box it is filled by rows, which is quicker than a stroke. */
+static void bar_draw(Scene *scene, Vec from, Vec to, Fixed width, Color color) {
+    scene_round_rect(scene,
+                     box(int_min(from.x, to.x) - width / 2, int_min(from.y, to.y) - width / 2,
+                         int_abs(to.x - from.x) + width, int_abs(to.y - from.y) + width),
+                     width / 2, color);
+}
+
 static void step_draw(const Snake *game, const Runner *cycle, int32_t from_head, Scene *scene,
                       Fixed width, Color color) {
     Fixed share = from_head == 0 ? cycle->glide : FIXED_ONE;
     for (int entering = 0; entering <= snake_is_leap(cycle, from_head); entering++)
-        scene_line(scene, snake_step_place(game, cycle, from_head, 0, entering),
-                   snake_step_place(game, cycle, from_head, share, entering), width, color);
+        bar_draw(scene, snake_step_place(game, cycle, from_head, 0, entering),
+                 snake_step_place(game, cycle, from_head, share, entering), width, color);
 }
 
 /* From the tail, so that the lines keep their order as the trail grows. */
@@ -95,8 +103,8 @@ static void stroke_draw(const Snake *game, const Runner *cycle, Scene *scene, Fi
                snake_way_into(cycle, i - 1) == snake_way_into(cycle, first) &&
                !snake_is_leap(cycle, i - 1))
             i--;
-        scene_line(scene, snake_centre_of(game, snake_cell(cycle, first + 1)),
-                   snake_centre_of(game, snake_cell(cycle, i)), width, color);
+        bar_draw(scene, snake_centre_of(game, snake_cell(cycle, first + 1)),
+                 snake_centre_of(game, snake_cell(cycle, i)), width, color);
     }
 }
 
