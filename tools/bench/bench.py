@@ -92,6 +92,16 @@ def mode_table(folder: Path) -> None:
             for game, mode, players in cases))
 
 
+def party_table(folder: Path) -> None:
+    listed = subprocess.check_output([NATIVE, "--rounds"], text=True).splitlines()
+    print("Each party round with four bots, at 1920x1080:\n")
+    with Vm(folder, Pc(shell=True, size=SIZES[1])) as vm:
+        print_table(["Game", "Round", "Share of a Blt", *FRAME_COLUMNS], (
+            [game, title, *frame_cells([vm], "party", f"--seed {seed}")]
+            for game, seed, title in sorted(line.split(maxsplit=2) for line in listed)
+            if game in (CHOSEN_GAMES or GAMES)))
+
+
 def boss_table(folder: Path) -> None:
     print("Mainspring's bosses in their last phase, against four players with every upgrade:\n")
     with Vm(folder, Pc(shell=True, size=SIZES[1], efi=BUILD / "boss_rooms.efi")) as vm:
@@ -258,8 +268,8 @@ def response_table(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    TABLES = {"modes": mode_table, "bosses": boss_table, "frames": frame_tables,
-              "pace": pace_table, "response": response_table}
+    TABLES = {"modes": mode_table, "party": party_table, "bosses": boss_table,
+              "frames": frame_tables, "pace": pace_table, "response": response_table}
     with tempfile.TemporaryDirectory() as scratch:
         for table in sys.argv[1:] or (["modes"] if CHOSEN_GAMES else TABLES):
             TABLES[table](Path(scratch))

@@ -1,12 +1,15 @@
 /* The host's half of `make bench`: the same frames as --bench, against a full-screen copy, and a
- * full redraw against cairo's. Usage: bench_native WIDTH HEIGHT [GAME], or --modes to list those.
- */
+ * full redraw against cairo's. Usage: bench_native WIDTH HEIGHT [GAME]; or --modes or --rounds
+ * to list those. */
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/app.h"
+#include "app/party/party.h"
+#include "app/profile.h"
+#include "app/session.h"
 #include "games/list.h"
 #include "tools/bench/stopwatch.h"
 #include "tools/dev/monitor.h"
@@ -103,13 +106,35 @@ static void list_modes(void) {
                    games_at(index)->modes[mode].max_players);
 }
 
+/* Gives each party round the first seed with which a demo begins with it. */
+static void list_rounds(void) {
+    enum { MOST_SEEDS = 1000 };
+    static Profile profile = {.options = {.game = PARTY_GAME, .demo = true}};
+    static Session session;
+    uint32_t listed[GAMES_MAX] = {0};
+    for (profile.options.seed = 1; profile.options.seed <= MOST_SEEDS; profile.options.seed++) {
+        Party party = {0};
+        party_start(&party, &profile, 0);
+        party_begin(&party, &session);
+        Fixture first = party.cup.next;
+        if (!(listed[first.game] >> first.round & 1))
+            printf("%s %d %s\n", games_at(first.game)->id, (int)profile.options.seed,
+                   games_at(first.game)->party_rounds[first.round].title);
+        listed[first.game] |= 1U << first.round;
+    }
+}
+
 int main(int count, char **words) {
     if (count == 2 && strcmp(words[1], "--modes") == 0) {
         list_modes();
         return EXIT_SUCCESS;
     }
+    if (count == 2 && strcmp(words[1], "--rounds") == 0) {
+        list_rounds();
+        return EXIT_SUCCESS;
+    }
     if (count < 3)
-        errx(EXIT_FAILURE, "usage: bench_native WIDTH HEIGHT [GAME], or --modes");
+        errx(EXIT_FAILURE, "usage: bench_native WIDTH HEIGHT [GAME], --modes or --rounds");
     Resolution size = {atoi(words[1]), atoi(words[2])};
     for (int32_t index = 0; index < games_count(); index++)
         if (count == 3 || games_find(words[3]) == index)

@@ -26,14 +26,20 @@ static bool has_plates(const Siege *game) {
     return game->seats <= 2;
 }
 
+typedef struct SetLook {
+    int32_t gift, count;
+} SetLook;
+
 /* Four quarters fill round the weapon that they will give. */
-static void draw_set(const Gun *gun, Vec at, Scene *scene) {
-    const DropKind *gift = &SIEGE_GIFTS[gun->set_hue];
+static void set_sprite(Scene *scene, const void *look) {
+    const SetLook *set = look;
+    const DropKind *gift = &SIEGE_GIFTS[set->gift];
+    const Vec at = {0};
     scene_disc(scene, at, GAUGE_RADIUS, color_clear(KIT_DARK, FIXED_ONE / 4));
     for (int32_t i = 0; i < SET_SIZE; i++)
         scene_arc(scene, at, GAUGE_RADIUS - FIXED(2), (Angle)(DEGREES(282) + i * DEGREES(90)),
-                  FIXED_RATIO(66, 360), FIXED(3), i < gun->set_count ? gift->ink : INK_LINE);
-    if (gun->set_count)
+                  FIXED_RATIO(66, 360), FIXED(3), i < set->count ? gift->ink : INK_LINE);
+    if (set->count)
         scene_picture(scene, gift->icon, (Placing){at, GAUGE_RADIUS}, (Tint){.ink = gift->ink});
 }
 
@@ -60,7 +66,8 @@ static void draw_gauges(const Siege *game, int32_t seat, Scene *scene) {
         if (gun->weapon.level)
             power_draw(&gun->weapon, SIEGE_GIFTS, scene, at, GAUGE_RADIUS);
         else
-            draw_set(gun, at, scene);
+            scene_sprite(scene, at, vec(GAUGE_RADIUS, GAUGE_RADIUS), set_sprite,
+                         &(SetLook){gun->set_hue, gun->set_count}, sizeof(SetLook));
     }
     chain_draw(&gun->chain, scene, vec(at.x + pitch, at.y), GAUGE_RADIUS * 9 / 8,
                siege_multiplier(gun), seat_ink(seat));

@@ -8,6 +8,7 @@ enum {
     GRID_PITCH = 2 * SNAKE_CELL,
     /* A straight trail is cut into lines this long, so that a move changes only short ones. */
     LINE_CELLS = 16,
+    GLOW_RADIUS = FIXED(26),
 };
 
 static void floor_draw(const Snake *game, Scene *scene, Color ink) {
@@ -119,11 +120,16 @@ static void trail_of_light_draw(const Snake *game, int32_t seat, Scene *scene) {
             seat_badge_draw(scene, seat, snake_centre_of(game, snake_cell(cycle, i)), FIXED(7));
 }
 
+static void glow_sprite(Scene *scene, const void *light) {
+    scene_glow(scene, vec(0, 0), GLOW_RADIUS, *(const Color *)light);
+}
+
 static void cycle_draw(const Snake *game, int32_t seat, Scene *scene) {
     const Runner *cycle = &game->runners[seat];
     Vec at = snake_step_place(game, cycle, 0, cycle->glide, true);
     Vec middle = vec_sub(at, direction_vec(cycle->heading, FIXED(7)));
-    scene_glow(scene, middle, FIXED(26), color_dim(seat_ink(seat), FIXED_ONE / 4));
+    Color light = color_dim(seat_ink(seat), FIXED_ONE / 4);
+    scene_sprite(scene, middle, vec(GLOW_RADIUS, GLOW_RADIUS), glow_sprite, &light, sizeof light);
     if (cycle->boosting)
         scene_line(scene, middle, vec_sub(middle, direction_vec(cycle->heading, FIXED(28))),
                    FIXED(8), INK_WHITE);
