@@ -164,8 +164,9 @@ static void sprite_draw(const Doodle *doodle, Scene *scene) {
     for (int i = 0; i < DOODLE_CORNERS; i++)
         look.corners[i] = vec((Fixed)((int64_t)doodle->corners[i].x - doodle->centre.x),
                               (Fixed)((int64_t)doodle->corners[i].y - doodle->centre.y));
-    scene_sprite(scene, doodle->centre, vec(doodle->size, doodle->size * 3 / 4), sprite_shapes,
-                 &look, sizeof look);
+    (doodle->width % 2 ? scene_passing_sprite : scene_sprite)(
+        scene, doodle->centre, vec(doodle->size, doodle->size * 3 / 4), sprite_shapes, &look,
+        sizeof look);
 }
 
 void doodle_draw(const Doodle *doodle, Scene *scene) {

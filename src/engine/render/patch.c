@@ -12,32 +12,23 @@ enum {
 };
 
 /* Returns the last chosen shape that hides all of an area, or else the scene's first. */
-static const Shape *last_cover(const Scene *scene, const uint64_t *chosen, PixelBox area) {
-    const Shape *last = scene->shapes;
-    for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
-        for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
-            const Shape *shape = &scene->shapes[word * 64 + __builtin_ctzll(bits)];
-            if (pixels_hold(shape->bounds, area) && shape_is_solid(shape))
-                last = shape;
-        }
-    }
+static const Shape *last_cover(Chosen chosen, PixelBox area) {
+    const Shape *last = chosen.scene->shapes;
+    for (const Shape *shape; (shape = chosen_next(&chosen));)
+        if (pixels_hold(shape->bounds, area) && shape_is_solid(shape))
+            last = shape;
     return last;
 }
 
 void patch_draw(const Renderer *renderer, const Canvas *canvas) {
-    const Scene *scene = &renderer->scenes[renderer->newest];
-    const uint64_t *chosen = renderer->shapes[canvas->area.top / BAND_ROWS];
+    Chosen chosen = shapes_in_band(renderer, canvas->area.top / BAND_ROWS);
+    const Scene *scene = chosen.scene;
     /* Only a mesh is dear enough to look for what hides it. */
-    const Shape *first =
-        scene->mesh_digest ? last_cover(scene, chosen, canvas->area) : scene->shapes;
+    const Shape *first = scene->mesh_digest ? last_cover(chosen, canvas->area) : scene->shapes;
     layer_show(&renderer->layer, scene, canvas);
-    for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
-        for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
-            const Shape *shape = &scene->shapes[word * 64 + __builtin_ctzll(bits)];
-            if (shape >= first && pixels_overlap(shape->bounds, canvas->area))
-                raster_shape(canvas, scene, shape, pixels_shared(canvas->area, shape->bounds));
-        }
-    }
+    for (const Shape *shape; (shape = chosen_next(&chosen));)
+        if (shape >= first && pixels_overlap(shape->bounds, canvas->area))
+            raster_shape(canvas, scene, shape, pixels_shared(canvas->area, shape->bounds));
 }
 
 /* A large shape of one colour gains more from strips than the stamps near it lose. */
@@ -52,18 +43,14 @@ static inline bool needs_strips(const Scene *scene, const Shape *shape) {
 /* Lists the shapes over an area of one band, if they are few and none needs strips.
  * Returns how many there are, or -1. */
 static int32_t small_shapes_over(const Renderer *renderer, PixelBox area, const Shape **list) {
-    const Scene *scene = &renderer->scenes[renderer->newest];
-    const uint64_t *chosen = renderer->shapes[area.top / BAND_ROWS];
+    Chosen chosen = shapes_in_band(renderer, area.top / BAND_ROWS);
     int32_t count = 0;
-    for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
-        for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
-            const Shape *shape = &scene->shapes[word * 64 + __builtin_ctzll(bits)];
-            if (!pixels_overlap(shape->bounds, area))
-                continue;
-            if (count == MOST_SMALL_SHAPES || needs_strips(scene, shape))
-                return -1;
-            list[count++] = shape;
-        }
+    for (const Shape *shape; (shape = chosen_next(&chosen));) {
+        if (!pixels_overlap(shape->bounds, area))
+            continue;
+        if (count == MOST_SMALL_SHAPES || needs_strips(chosen.scene, shape))
+            return -1;
+        list[count++] = shape;
     }
     return count;
 }

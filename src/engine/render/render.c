@@ -178,7 +178,7 @@ static void band_sweep(Renderer *renderer, int32_t index) {
     int32_t width = renderer->resolution.width, widest = renderer->workspace.widest;
     int32_t end = int_min((index + 1) * BAND_ROWS, renderer->resolution.height);
     const Band *band = &renderer->damage.bands[index];
-    sweep_start(&renderer->sweep, &renderer->scenes[renderer->newest], renderer->shapes[index],
+    sweep_start(&renderer->sweep, shapes_in_band(renderer, index),
                 pixels_at(0, index * BAND_ROWS, width, end));
     for (int32_t i = 0; i < band->count; i++) {
         shown_forget_runs(&renderer->shown, band->patches[i]);

@@ -32,6 +32,10 @@ struct Renderer {
     _Alignas(64) uint32_t words[];
 };
 
+static inline Chosen shapes_in_band(const Renderer *renderer, int32_t band) {
+    return chosen_of(&renderer->scenes[renderer->newest], renderer->shapes[band]);
+}
+
 /* Draws the newest scene on a canvas that lies in one band. */
 void patch_draw(const Renderer *renderer, const Canvas *canvas);
 /* Brings an area of one band up to date in the picture, and posts it or what changed of it. */

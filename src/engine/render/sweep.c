@@ -7,22 +7,18 @@ static inline bool is_worth_a_cut(const Shape *shape) {
             shape->bounds.bottom - shape->bounds.top >= LEAST_HEIGHT);
 }
 
-void sweep_start(Sweep *sweep, const Scene *scene, const uint64_t *chosen, PixelBox band) {
+void sweep_start(Sweep *sweep, Chosen chosen, PixelBox band) {
     SweptShape *next = sweep->shapes;
     PixelBox panel = {0}; /* The latest solid box. What lies on it changes no piece. */
-    for (int32_t word = 0; word * 64 < scene->shape_count; word++) {
-        for (uint64_t bits = chosen[word]; bits; bits &= bits - 1) {
-            int32_t index = word * 64 + __builtin_ctzll(bits);
-            const Shape *shape = &scene->shapes[index];
-            bool is_mesh = shape->kind == SHAPE_MESH, cuts = is_worth_a_cut(shape);
-            if (!is_mesh && pixels_hold(panel, pixels_shared(shape->bounds, band)))
-                continue;
-            *next++ = (SweptShape){(uint16_t)index, cuts, is_mesh};
-            if (cuts)
-                panel = is_mesh ? (PixelBox){0} : shape->bounds;
-        }
+    for (const Shape *shape; (shape = chosen_next(&chosen));) {
+        bool is_mesh = shape->kind == SHAPE_MESH, cuts = is_worth_a_cut(shape);
+        if (!is_mesh && pixels_hold(panel, pixels_shared(shape->bounds, band)))
+            continue;
+        *next++ = (SweptShape){(uint16_t)(shape - chosen.scene->shapes), cuts};
+        if (cuts)
+            panel = is_mesh ? (PixelBox){0} : shape->bounds;
     }
-    sweep->scene = scene;
+    sweep->scene = chosen.scene;
     sweep->count = (int32_t)(next - sweep->shapes);
 }
 
@@ -47,9 +43,9 @@ Piece sweep_piece(const Sweep *sweep, PixelBox area) {
             if (piece.bare || shape->cuts)
                 piece.area.right = (int16_t)int_min(piece.area.right, bounds.left);
         } else if (shape->cuts) {
-            piece = (Piece){pixels_shared(area, bounds),
-                            shape->is_mesh ? &sweep->scene->shapes[shape->index] : NULL,
-                            shape->is_mesh};
+            const Shape *cover = &sweep->scene->shapes[shape->index];
+            bool is_mesh = cover->kind == SHAPE_MESH;
+            piece = (Piece){pixels_shared(area, bounds), is_mesh ? cover : NULL, is_mesh};
         } else if (piece.bare) {
             piece.area.right = (int16_t)int_min(piece.area.right, bounds.right);
             piece.bare = false;

@@ -1,7 +1,7 @@
 /* When a mesh's faces change, its bands are swept in pieces, by what can be seen of it in each. */
 #pragma once
 
-#include "engine/draw/shapes.h"
+#include "engine/render/chosen.h"
 
 typedef struct Piece {
     PixelBox area;
@@ -12,7 +12,6 @@ typedef struct Piece {
 typedef struct SweptShape {
     uint16_t index; /* In the scene. */
     bool cuts;      /* It hides what lies beneath, and is large enough to cut a piece out. */
-    bool is_mesh;
 } SweptShape;
 
 /* The shapes that decide a band's pieces. */
@@ -22,8 +21,8 @@ typedef struct Sweep {
     SweptShape shapes[SCENE_MAX_SHAPES];
 } Sweep;
 
-/* `chosen` has a bit for each of the scene's shapes that touches the band. */
-void sweep_start(Sweep *sweep, const Scene *scene, const uint64_t *chosen, PixelBox band);
+/* Takes the shapes that touch the band. */
+void sweep_start(Sweep *sweep, Chosen chosen, PixelBox band);
 /* Returns the first row below an area's top at which a mesh or a solid box begins or ends, or else
  * the area's bottom. */
 int32_t sweep_row_end(const Sweep *sweep, PixelBox area);

@@ -14,15 +14,14 @@ static Fixed gauge_step(Fixed share) {
     return share & ~(FIXED_ONE / 16 - 1);
 }
 
-/* A sign below the board, with a word and a meter that moves in steps. */
+/* A sign below the board, with a word and a meter. */
 static void gauge_draw(const Snake *game, Scene *scene, Fixed x, const char *word, Fixed share,
                        Color ink) {
     Box sign = box_around(vec(x, snake_notes_y(game)), FIXED(196), FIXED(26));
     Fixed y = snake_notes_y(game);
     panel_draw(scene, sign, FIXED(10), ink);
     scene_text(scene, vec(sign.x + FIXED(12), y), (TextStyle){FIXED(11), ink, .bold = true}, word);
-    meter_draw(scene, box(sign.x + FIXED(118), y - FIXED(4), FIXED(66), FIXED(8)),
-               gauge_step(share), ink);
+    meter_draw(scene, box(sign.x + FIXED(118), y - FIXED(4), FIXED(66), FIXED(8)), share, ink);
 }
 
 static void chain_sign_draw(const Snake *game, int32_t seat, Scene *scene, Fixed x) {
@@ -51,8 +50,8 @@ static void notes_draw(const Snake *game, Scene *scene) {
     }
     if (game->mode != SNAKE_FEAST && game->fasting_ticks >= SNAKE_HUNGRY_TICKS)
         gauge_draw(game, scene, width / 2, "STARVING",
-                   FIXED(SNAKE_STARVE_TICKS - game->fasting_ticks) /
-                       (SNAKE_STARVE_TICKS - SNAKE_HUNGRY_TICKS),
+                   gauge_step(FIXED(SNAKE_STARVE_TICKS - game->fasting_ticks) /
+                              (SNAKE_STARVE_TICKS - SNAKE_HUNGRY_TICKS)),
                    INK_RED);
 }
 

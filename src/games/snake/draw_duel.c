@@ -1,5 +1,6 @@
 /* The neon arena, and the cycles. */
 #include "engine/draw/group.h"
+#include "engine/draw/sprite.h"
 #include "engine/kit/lettering.h"
 #include "engine/kit/marks.h"
 #include "games/snake/draw.h"
