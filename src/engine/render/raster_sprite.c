@@ -1,4 +1,5 @@
 /* Sprites. Each is described in a scene of its own, the studio, and kept as a stamp. */
+#include "engine/render/runs.h"
 #include "engine/render/stamp.h"
 
 /* A sprite up to this size is made whole, which saves describing it for each slice. Doing that for
@@ -77,10 +78,14 @@ Stamp stamp_of_sprite(const Scene *scene, const Shape *shape) {
                    sprite->passing};
 }
 
-static void draw_unstamped(const Canvas *canvas, const Scene *scene, const Sprite *sprite,
+static void draw_unstamped(const Canvas *canvas, const Scene *scene, const Shape *whole,
                            PixelBox area) {
+    const Sprite *sprite = &scene->sprites[whole->placed];
     Scene *studio = &canvas->workspace->studio;
-    sprite_describe(studio, scene, sprite, sprite_pixel(sprite), area);
+    /* A mesh's soft edge may reach in from the left. */
+    sprite_describe(
+        studio, scene, sprite, sprite_pixel(sprite),
+        pixels_within(whole->bounds, area.left - WIDEST_RAMP, area.top, area.right, area.bottom));
     for (const Shape *shape = studio->kept; shape < studio->kept + studio->kept_count; shape++)
         if (pixels_overlap(shape->bounds, area))
             raster_shape(canvas, studio, shape, pixels_shared(shape->bounds, area));
@@ -90,7 +95,7 @@ void raster_sprite(const Canvas *canvas, const Scene *scene, const Shape *shape,
     const Sprite *sprite = &scene->sprites[shape->placed];
     /* The layer is copy enough of a look that will not come again. */
     if (sprite->kept && sprite->passing) {
-        draw_unstamped(canvas, scene, sprite, area);
+        draw_unstamped(canvas, scene, shape, area);
         return;
     }
     Stamp stamp = stamp_of_sprite(scene, shape);
