@@ -126,8 +126,8 @@ static inline __attribute__((always_inline)) Shape *shape_add(Scene *scene, Shap
         (graded && gradient >= (uint32_t)scene->gradient_count))
         return NULL;
     uint64_t digest = digest_add(graded ? scene->gradients[gradient].digest : 0,
-                                 (uint32_t)(bounds.left | bounds.top << 16),
-                                 (uint32_t)(bounds.right | bounds.bottom << 16));
+                                 (uint16_t)bounds.left | (uint32_t)bounds.top << 16,
+                                 (uint16_t)bounds.right | (uint32_t)bounds.bottom << 16);
     digest = digest_add(digest, graded ? pixel & PIXEL_CLEAR : pixel,
                         kind | (uint32_t)light << 8 | scene->view.plane << 9);
     if (point_count)

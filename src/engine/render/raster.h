@@ -84,6 +84,9 @@ void raster_kept(const Canvas *canvas, const Scene *scene, bool with_scenery);
 void raster_shape(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_picture(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_sprite(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
+/* Draws a sprite without its stamp. */
+void raster_sprite_shapes(const Canvas *canvas, const Scene *scene, const Shape *whole,
+                          PixelBox area);
 void raster_mesh(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_circle(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);
 void raster_glow(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area);

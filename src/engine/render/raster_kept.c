@@ -51,6 +51,14 @@ static void screens_find(Screens *screens, const Scene *scene, PixelBox area, bo
     }
 }
 
+/* The layer is copy enough of a look that will not come again. */
+static void kept_draw(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
+    if (shape->kind == SHAPE_SPRITE && scene->sprites[shape->placed].passing)
+        raster_sprite_shapes(canvas, scene, shape, area);
+    else
+        raster_shape(canvas, scene, shape, area);
+}
+
 static void draw_unhidden(const Canvas *canvas, const Scene *scene, const Shape *shape,
                           const Screens *screens) {
     PixelBox rest = pixels_shared(canvas->area, shape->bounds);
@@ -59,11 +67,11 @@ static void draw_unhidden(const Canvas *canvas, const Scene *scene, const Shape 
         if (screen->shape <= shape || right - left < LEAST_HIDDEN_PIXELS)
             continue;
         if (left > rest.left)
-            raster_shape(canvas, scene, shape, pixels_at(rest.left, rest.top, left, rest.bottom));
+            kept_draw(canvas, scene, shape, pixels_at(rest.left, rest.top, left, rest.bottom));
         rest.left = (int16_t)right;
     }
     if (rest.left < rest.right)
-        raster_shape(canvas, scene, shape, rest);
+        kept_draw(canvas, scene, shape, rest);
 }
 
 void raster_kept(const Canvas *canvas, const Scene *scene, bool with_scenery) {

@@ -78,8 +78,8 @@ Stamp stamp_of_sprite(const Scene *scene, const Shape *shape) {
                    sprite->passing};
 }
 
-static void draw_unstamped(const Canvas *canvas, const Scene *scene, const Shape *whole,
-                           PixelBox area) {
+void raster_sprite_shapes(const Canvas *canvas, const Scene *scene, const Shape *whole,
+                          PixelBox area) {
     const Sprite *sprite = &scene->sprites[whole->placed];
     Scene *studio = &canvas->workspace->studio;
     /* A mesh's soft edge may reach in from the left. */
@@ -92,12 +92,6 @@ static void draw_unstamped(const Canvas *canvas, const Scene *scene, const Shape
 }
 
 void raster_sprite(const Canvas *canvas, const Scene *scene, const Shape *shape, PixelBox area) {
-    const Sprite *sprite = &scene->sprites[shape->placed];
-    /* The layer is copy enough of a look that will not come again. */
-    if (sprite->kept && sprite->passing) {
-        draw_unstamped(canvas, scene, shape, area);
-        return;
-    }
     Stamp stamp = stamp_of_sprite(scene, shape);
     stamp_draw(canvas, &stamp, area, OPAQUE);
 }
