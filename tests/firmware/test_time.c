@@ -43,10 +43,10 @@ SCENARIO(frames_have_more_ticks_only_while_a_usb_device_has_much_to_say) {
     pc_run(MS(3000));
     int32_t pad = usb_plug(USB_PAD);
     pc_run(MS(2000));
-    assert_between(ticks_in_play(0), 100, 170);
+    assert_between(ticks_in_play(0), 100, 105);
     assert_between(ticks_in_play(pad), 290, 300);
     pc_run(MS(1100));
-    assert_between(ticks_in_play(0), 100, 170);
+    assert_between(ticks_in_play(0), 100, 105);
 }
 
 /* Returns the ticks in a hundred steps, while a key goes down or up at some interval. */
@@ -67,6 +67,16 @@ SCENARIO(a_key_that_follows_a_repeat_is_no_burst) {
     pc_run(MS(3000));
     assert_between(ticks_while_tapping(MS(117)), 100, 170);
     assert_between(ticks_while_tapping(FRAME_NS), 270, 300);
+}
+
+SCENARIO(a_usb_keyboards_repeats_get_ticks_until_it_has_long_been_left_alone) {
+    pc_start("racer --play --seed 1");
+    pc_run(MS(5000));
+    tap(KEY_UP);
+    pc_run(MS(27000));
+    assert_between(ticks_in_play(0), 120, 170);
+    pc_run(MS(2000));
+    assert_between(ticks_in_play(0), 100, 105);
 }
 
 SCENARIO(keys_that_come_through_the_firmware_keep_their_ticks) {

@@ -5,6 +5,9 @@
 #include "drivers/input/sources.h"
 #include "uefi/uefi.h"
 
+/* A keyboard that has been left alone for this long is given no extra ticks. */
+enum { IN_USE_US = 30000000 };
+
 typedef struct InputDriver {
     /* Never fails and never waits. A driver that finds nothing lists nothing. */
     void (*start)(Sources *sources, const Step *step);

@@ -5,7 +5,7 @@
 #include "drivers/input/i8042_mouse.h"
 #include "engine/base/memory.h"
 
-enum { ECHO_RETRY_STEPS = 15, FAULTY_STEPS_LIMIT = 30, IN_USE_US = 30000000 };
+enum { ECHO_RETRY_STEPS = 15, FAULTY_STEPS_LIMIT = 30 };
 
 static struct {
     Source source; /* Listed once there is a handle. */
