@@ -9,7 +9,8 @@
 
 enum { LONGEST_TRAIL_STEP = FIXED(64), AWARD_POP_TICKS = 4, AWARD_FADE_TICKS = 10 };
 
-enum { RING_UNSEEN_TICKS = 2 }; /* Its last, when it is too thin and clear to see. */
+enum { RING_UNSEEN_TICKS = 2 };         /* Its last, when it is too thin and clear to see. */
+enum { LARGEST_KEPT_PUFF_PIXELS = 40 }; /* In radius. A cloud of larger ones overfills the cache. */
 enum { CHIP_POSES = 24, PUFF_POSES = 3 };
 
 /* What changes slowly is shown anew only at every other tick, each thing on its own beat. */
@@ -69,22 +70,28 @@ static void debris_draw(const Particle *chip, Scene *scene) {
                (EffectLook){left / 2, chip->color, angle * CHIP_POSES >> 16});
 }
 
-static void puff_sprite(Scene *scene, const void *look) {
-    const EffectLook *puff = look;
+static void puff_draw(Scene *scene, Vec at, const EffectLook *puff) {
     Fixed radius = puff->size;
-    scene_disc(scene, ORIGIN, radius, color_clear(puff->color, FIXED_RATIO(3, 5)));
+    scene_disc(scene, at, radius, color_clear(puff->color, FIXED_RATIO(3, 5)));
     for (int lobe = 0; lobe < 2; lobe++) {
         Angle aside = (Angle)(puff->pose * 65536 / PUFF_POSES + lobe * DEGREES(130));
-        scene_disc(scene, vec_polar(aside, radius * 2 / 3), radius * (4 - lobe) / 6,
+        scene_disc(scene, vec_add(at, vec_polar(aside, radius * 2 / 3)), radius * (4 - lobe) / 6,
                    color_clear(puff->color, FIXED_RATIO(7, 10)));
     }
+}
+
+static void puff_sprite(Scene *scene, const void *look) {
+    puff_draw(scene, ORIGIN, look);
 }
 
 static void smoke_draw(const Particle *puff, Scene *scene) {
     Fixed swell = (FIXED_ONE + 2 * ease_out(3 * age_of(puff))) / 3;
     Fixed radius = sprite_length(scene, fixed_mul(size_left(puff), swell) / 2);
-    effect_add(scene, puff->at, puff_sprite,
-               (EffectLook){radius, puff->color, puff->turn % PUFF_POSES});
+    EffectLook look = {radius, puff->color, puff->turn % PUFF_POSES};
+    if (radius > LARGEST_KEPT_PUFF_PIXELS * scene_pixel(scene))
+        puff_draw(scene, puff->at, &look);
+    else
+        effect_add(scene, puff->at, puff_sprite, look);
 }
 
 static void ember_sprite(Scene *scene, const void *look) {
