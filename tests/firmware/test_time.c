@@ -25,6 +25,11 @@ SCENARIO(with_a_shortened_tick_frames_are_even_and_the_processor_sleeps) {
     assert_between(expect_even_play(), 95, 100);
 }
 
+static int32_t ticks_in_a_hundred_steps_since(int32_t ticks, int32_t steps) {
+    assert_true(seen.view.in_action);
+    return (seen.ticks - ticks) * 100 / (seen.steps - steps);
+}
+
 /* Returns the ticks in a hundred steps, while a pad reports in each, or none does. */
 static int32_t ticks_in_play(int32_t pad_port) {
     static const uint8_t AT_REST[20] = {0x00, 0x14};
@@ -34,8 +39,7 @@ static int32_t ticks_in_play(int32_t pad_port) {
             usb_send(pad_port, AT_REST, sizeof AT_REST);
         pc_run(FRAME_NS);
     }
-    assert_true(seen.view.in_action);
-    return (seen.ticks - ticks) * 100 / (seen.steps - steps);
+    return ticks_in_a_hundred_steps_since(ticks, steps);
 }
 
 SCENARIO(frames_have_more_ticks_only_while_a_usb_device_has_much_to_say) {
@@ -58,8 +62,7 @@ static int32_t ticks_while_tapping(uint64_t interval_ns) {
         key_up(KEY_UP);
         pc_run(interval_ns);
     }
-    assert_true(seen.view.in_action);
-    return (seen.ticks - ticks) * 100 / (seen.steps - steps);
+    return ticks_in_a_hundred_steps_since(ticks, steps);
 }
 
 SCENARIO(a_key_that_follows_a_repeat_is_no_burst) {

@@ -215,9 +215,9 @@ def milliseconds(seconds: float) -> str:
     return f"{seconds * 1000:.0f}"
 
 
-def seconds_until(vm: Vm, key: str, line: str) -> float:
+def seconds_until(vm: Vm, key: str, *lines: str) -> list[float]:
     pressed = vm.key_down(key)
-    took = vm.wait_trace(line).time - pressed
+    took = [vm.wait_trace(line).time - pressed for line in lines]
     vm.key_up(key)
     time.sleep(0.3)
     return took
@@ -225,11 +225,8 @@ def seconds_until(vm: Vm, key: str, line: str) -> float:
 
 def screen_change(vm: Vm, key: str, screen: str) -> str:
     """Milliseconds until it can be read, and until its backdrop is there too."""
-    pressed = vm.key_down(key)
-    lines = [vm.wait_trace(f"{kind} {screen}") for kind in ("front", "screen")]
-    vm.key_up(key)
-    time.sleep(0.3)
-    return "; ".join(milliseconds(line.time - pressed) for line in lines)
+    took = seconds_until(vm, key, f"front {screen}", f"screen {screen}")
+    return "; ".join(map(milliseconds, took))
 
 
 def response_row(folder: Path, size: tuple[int, int], slot: bytes = b"") -> list[str]:
@@ -243,7 +240,7 @@ def response_row(folder: Path, size: tuple[int, int], slot: bytes = b"") -> list
         plugged = time.monotonic()
         vm.device_add("usb-kbd", "second", bus="usb.0")
         times.append(vm.wait_trace("device USB keyboard .*: direct").time - plugged)
-        times.append(seconds_until(vm, "m", "save done"))
+        times += seconds_until(vm, "m", "save done")
         vm.tap("q", seconds=0.02)
         released = time.monotonic() - 0.02
         vm.wait_prompt()

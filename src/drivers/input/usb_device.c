@@ -166,8 +166,6 @@ static void note_report(UsbDevice *device, uint32_t parts, bool keys_changed, ui
     device->last_report_us = now_us;
     if (keys_changed)
         device->last_change_us = now_us;
-    if (keys_changed || keys_any(&device->parts[PART_KEYS].controls.down))
-        device->in_use_until_us = now_us + IN_USE_US;
 }
 
 static void read_reports(UsbDevice *device, const Step *step) {
@@ -280,10 +278,15 @@ bool usb_device_is_quiet(const UsbDevice *device, const Step *step) {
            !link->error && link->read == link->written;
 }
 
+static bool keys_are_in_use(const UsbDevice *device, const Step *step) {
+    return keys_any(&device->parts[PART_KEYS].controls.down) ||
+           (device->last_change_us && step->now_us - device->last_change_us < IN_USE_US);
+}
+
 bool usb_device_is_busy(const UsbDevice *device, const Step *step) {
     return route_is_direct(device->route) &&
            (step->now_us < device->busy_until_us ||
-            (step->now_us < device->in_use_until_us && usb_keyboard_repeat_is_due(device, step)));
+            (keys_are_in_use(device, step) && usb_keyboard_repeat_is_due(device, step)));
 }
 
 void usb_device_stop(UsbDevice *device, Sources *sources) {

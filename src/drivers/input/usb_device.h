@@ -33,8 +33,7 @@ typedef struct UsbDevice {
     bool tried;              /* To open it, under that method. */
     bool heard;              /* A report has come since it was opened, or last failed. */
     uint32_t rested;         /* The parts whose first report has come. */
-    uint64_t opened_us, last_report_us, last_change_us, last_error_us;
-    uint64_t busy_until_us, in_use_until_us;
+    uint64_t opened_us, last_report_us, last_change_us, last_error_us, busy_until_us;
     int32_t errors, failed_sends, waited_steps;
     UsbKeyboard keyboard;
     UsbReport last_report;

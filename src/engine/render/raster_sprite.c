@@ -69,8 +69,9 @@ static void sprite_make(Workspace *workspace, const Stamp *stamp, int32_t wanted
 Stamp stamp_of_sprite(const Scene *scene, const Shape *shape) {
     const Sprite *sprite = &scene->sprites[shape->placed];
     PixelBox ink = sprite->ink;
+    Point pixel = sprite_pixel(sprite);
     return (Stamp){sprite->key,
-                   {(sprite->origin.x >> 8) + ink.left, (sprite->origin.y >> 8) + ink.top},
+                   {pixel.x + ink.left, pixel.y + ink.top},
                    {ink.right - ink.left, ink.bottom - ink.top},
                    sprite_make,
                    scene,

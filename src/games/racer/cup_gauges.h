@@ -24,7 +24,3 @@ void racer_draw_on_map(const Racer *game, Scene *scene, Box map, int32_t drivers
 /* Its words are NULL if there is nothing to say. */
 Message racer_message_for(const Cup *cup, const Driver *driver);
 void racer_draw_name(const Cup *cup, int32_t driver, Scene *scene, Vec at, Fixed size);
-/* What one player's corner panels leave free. A cramped picture has no map on the right. */
-Box racer_between_panels(const Scene *scene);
-/* The part of the field that three players leave free. */
-Box racer_spare_quarter(void);

@@ -49,6 +49,10 @@ void racer_map_seat(Scene *scene, Box map, const Track *track, Fixed along, int3
 /* cup_gauges.c and draw_cup_*.c */
 Color racer_driver_ink(const Cup *cup, int32_t driver);
 void racer_draw_cup_instruments(const Racer *game, Scene *scene);
+/* What one player's corner panels leave free. A cramped picture has no map on the right. */
+Box racer_between_panels(const Scene *scene);
+/* The part of the field that three players leave free. */
+Box racer_spare_quarter(void);
 /* Returns the plate of the map that two or four players share, or an empty box if none shows. */
 Box racer_cup_shared_map(const Cup *cup, const Scene *scene);
 /* For a split screen: what stands still in its bars, to be drawn first, and then all the rest. */
