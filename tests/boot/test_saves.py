@@ -100,7 +100,9 @@ def test_play_goes_on_after_the_stick_is_pulled_out(boot):
 def test_a_power_cut_at_the_initials_loses_nothing(boot):
     vm = boot(ini=SNAKE)
     vm.wait_trace("save done")
-    assert [line.text for line in vm.trace if "screen" in line.text][-1] == "screen initials"
+    # A save waits for its page's front, but not for the backdrop, as the "screen" line does.
+    events = [line.text for line in vm.trace if line.text.startswith(("front ", "save "))]
+    assert events == ["front play snake", "front initials", "save done"]
     vm.kill()
     assert scores(boot(shell=True, image=vm.stick.path)) == [("snake", "10")]
 
